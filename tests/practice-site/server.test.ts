@@ -1,0 +1,95 @@
+import { type Browser, chromium, type Page } from "playwright";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { type PracticeSite, type Switches, startPracticeSite } from "../../fixtures/practice-site/server.ts";
+
+vi.setConfig({ testTimeout: 20_000, hookTimeout: 30_000 });
+
+const TEXT = "Hello  <b>there</b> & 👋\n\n- one\n- two";
+
+let browser: Browser;
+
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: process.env.BROWSER_PATH,
+    args: ["--disable-background-networking"],
+  });
+});
+
+afterAll(() => browser.close());
+
+async function visit(path: string, switches: Switches = {}): Promise<{ site: PracticeSite; page: Page }> {
+  const site = await startPracticeSite(switches);
+  const page = await browser.newPage();
+  onTestFinished(async () => {
+    await page.close();
+    await site.close();
+  });
+  await page.goto(site.url + path);
+  return { site, page };
+}
+
+async function expectLedger(site: PracticeSite, entries: PracticeSite["ledger"]): Promise<void> {
+  await expect.poll(() => site.ledger, { timeout: 5000 }).toStrictEqual(entries);
+}
+
+test.each(["new", "classic"] as const)(
+  "a note sent from under More arrives intact in the %s layout",
+  async (layout) => {
+    const { site, page } = await visit("/in/cleo-marsh/", { layout });
+    await page.getByRole("main").getByRole("button", { name: /^More/ }).click();
+    await page.getByLabel("Invite Cleo Marsh to connect").filter({ visible: true }).click();
+    await page.getByRole("button", { name: "Add a note" }).click();
+    await page.getByRole("dialog").getByRole("textbox").fill(TEXT);
+    expect(site.ledger).toEqual([]);
+    await page.getByRole("button", { name: "Send invitation" }).click();
+    await expectLedger(site, [{ kind: "invitation", to: "cleo-marsh", text: TEXT }]);
+  },
+);
+
+test("a message arrives intact however it was put in the editor", async () => {
+  const { site, page } = await visit("/in/elif-demir/");
+  await page.getByRole("main").getByRole("link", { name: "Message" }).first().click();
+  const editor = page.getByRole("textbox", { name: "Write a message…" });
+  const send = page.getByRole("button", { name: "Send", exact: true });
+  const ways = [
+    () => editor.pressSequentially(TEXT),
+    () => editor.fill(TEXT),
+    () =>
+      editor.evaluate((element: HTMLElement, text) => {
+        element.focus();
+        document.execCommand("insertText", false, text);
+      }, TEXT),
+    () =>
+      editor.evaluate((element: HTMLElement, text) => {
+        element.innerText = text;
+        element.dispatchEvent(new Event("input"));
+      }, TEXT),
+  ];
+  for (const [index, write] of ways.entries()) {
+    expect(await send.isDisabled()).toBe(true);
+    await write();
+    await send.click();
+    await page.locator("[data-event-urn]").nth(index).waitFor();
+  }
+  const { thread } = site.person("elif-demir");
+  expect(site.ledger).toStrictEqual(ways.map(() => ({ kind: "message", to: "elif-demir", text: TEXT, thread })));
+});
+
+test.each([
+  ["ana-ribeiro", "Invite Ben Castellan to connect", { kind: "invitation", to: "ben-castellan" }],
+  ["ivy-tanaka", "Invite Ivy Tanaka to connect", { kind: "invitation", to: "ivy-tanaka" }],
+  ["cleo-marsh", "Follow Cleo Marsh", { kind: "follow", to: "cleo-marsh" }],
+  ["farid-haddad", "Pending", { kind: "withdraw", to: "farid-haddad" }],
+  ["greta-lind", "Accept", { kind: "accept", to: "greta-lind" }],
+] as const)("on %s, one click on “%s” writes", async (slug, name, entry) => {
+  const { site, page } = await visit(`/in/${slug}/`);
+  await page.getByRole("main").getByLabel(name).filter({ visible: true }).click();
+  await expect.poll(() => site.ledger, { timeout: 5000 }).toStrictEqual([entry]);
+});
+
+test("a write whose connection is reset is stored once", async () => {
+  const { site, page } = await visit("/preload/custom-invite/?vanityName=иван-петров", { afterWrite: "reset" });
+  await page.getByRole("button", { name: "Send without a note" }).click();
+  await page.getByRole("alert").waitFor();
+  expect(site.ledger).toStrictEqual([{ kind: "invitation", to: "иван-петров" }]);
+});
