@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
+import { verbSchema } from "../linkedin/tasks/index.ts";
+
+export const STATUSES = [
+  "PENDING",
+  "CONFIRMED",
+  "EXECUTING",
+  "COMPLETED",
+  "FAILED",
+  "OUTCOME_UNKNOWN",
+  "CANCELLED",
+  "EXPIRED",
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+const NEXT: Record<Status, Status[]> = {
+  PENDING: ["CONFIRMED", "CANCELLED", "EXPIRED"],
+  CONFIRMED: ["EXECUTING", "CANCELLED", "EXPIRED"],
+  // Back to PENDING only where a confirmed click has proved to have sent nothing.
+  EXECUTING: ["COMPLETED", "FAILED", "OUTCOME_UNKNOWN", "PENDING"],
+  OUTCOME_UNKNOWN: ["COMPLETED", "FAILED"],
+  COMPLETED: [],
+  FAILED: [],
+  CANCELLED: [],
+  EXPIRED: [],
+};
+
+const time = z.iso.datetime();
+const partySchema = z.object({
+  name: z.string(),
+  url: z.string(),
+  aliases: z.array(z.string()),
+  description: z.string().optional(),
+});
+
+/** A step as it is printed and stored. It is also a step of a plan, so that it can be run again. */
+const planStepSchema = z.object({
+  type: z.string(),
+  role: z.string().optional(),
+  name: z.string().optional(),
+  text: z.string().optional(),
+  key: z.string().optional(),
+  url: z.string().optional(),
+  condition: z.string().optional(),
+  /** The address that is opened in place of this click. */
+  opens: z.string().optional(),
+  effect: z.enum(["read", "write"]),
+});
+
+const planSchema = z.object({
+  hash: z.string(),
+  source: z.enum(["model", "recipe", "file"]),
+  /** Who plans again if the page has drifted. */
+  mode: z.enum(["auto", "model", "recipe"]),
+  steps: z.array(planStepSchema),
+  /** What the planner expects after a tentative click. */
+  sequel: z.array(z.unknown()),
+  lessons: z.object({ direct: z.boolean(), openers: z.array(z.object({ role: z.string(), name: z.string() })) }),
+  /** What the human must know before confirming. */
+  cautions: z.array(z.string()),
+});
+
+export const actionSchema = z.object({
+  id: z.string(),
+  status: z.enum(STATUSES),
+  createdAt: time,
+  updatedAt: time,
+  /** Until when it waits for a confirmation. */
+  expiresAt: time,
+  intent: z.object({ verb: verbSchema, subject: z.string(), text: z.string().optional() }),
+  again: z.boolean(),
+  account: partySchema,
+  subject: partySchema,
+  plan: planSchema,
+  approval: z.object({ hash: z.string(), expiresAt: time, seal: z.string() }).optional(),
+  /** The process that is executing it. */
+  runner: z.string().optional(),
+  /** Stored before the step that may send. Without it, nothing was sent. */
+  marker: z.object({ at: time, baseline: z.string().nullable() }).optional(),
+  evidence: z.string().optional(),
+  error: z.object({ code: z.custom<ErrorCode>(isErrorCode), message: z.string(), hint: z.string() }).optional(),
+});
+
+export type Action = z.infer<typeof actionSchema>;
+export type Plan = Action["plan"];
+export type PlanStep = Plan["steps"][number];
+/** What preparing finds out. An approval is of all of it. */
+export type Draft = Pick<Action, "intent" | "again" | "account" | "subject" | "plan">;
+
+export function isOpen({ status }: Action): boolean {
+  return status === "PENDING" || status === "CONFIRMED";
+}
+
+/** The only way in which a status changes. */
+export function moveTo(action: Action, status: Status): void {
+  if (!NEXT[action.status].includes(status)) throw wrongState(action, `cannot become ${status}`);
+  action.status = status;
+  if (status !== "CONFIRMED") action.approval = undefined;
+  if (status !== "EXECUTING") action.runner = undefined;
+  if (status === "PENDING") action.marker = undefined;
+}
+
+export function wrongState(action: Action, problem: string): AppError {
+  return new AppError(
+    "WRONG_STATE",
+    `Action ${action.id} is ${action.status}, so it ${problem}.`,
+    `See \`linkedin actions show ${action.id}\`.`,
+  );
+}
+
+export function unknownOutcome({ id }: Pick<Action, "id">, cause: string): AppError {
+  return new AppError(
+    "OUTCOME_UNKNOWN",
+    `It may or may not have been sent: ${cause}`,
+    `Do not send it again. Run \`linkedin actions check ${id}\`, or look on the site and run \`linkedin actions resolve ${id} completed\` (or \`failed\`).`,
+  );
+}

@@ -1,0 +1,122 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { z } from "zod";
+import { keyedHash } from "../approval/hash.ts";
+import { AppError, reasonOf } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { type StateFolder, StoredDocument } from "../store/document.ts";
+import { isAlive } from "../store/process-identity.ts";
+import { type Action, actionSchema, isOpen, moveTo, type Status, unknownOutcome } from "./action.ts";
+import { type AuditEvent, type AuditReport, appendAudit, EMPTY_HEAD, readAudit } from "./audit.ts";
+
+const bookSchema = z.object({
+  version: z.literal(1),
+  /** Seals approvals, and keys the audit log's hashes. */
+  key: z.string().min(32),
+  auditHead: z.object({ seq: z.number(), hash: z.string() }),
+  actions: z.array(actionSchema),
+});
+
+type BookData = z.infer<typeof bookSchema>;
+
+/** The actions while they are locked. Each change to one is made through `move` or `note`, which log it. */
+export interface Entries {
+  key: string;
+  actions: Action[];
+  get: (id: string) => Action;
+  move: (action: Action, status: Status, error?: AppError) => void;
+  note: (action: Action, event: string) => void;
+}
+
+/** The stored actions, and the audit log that follows them. */
+export class ActionBook {
+  private readonly document: StoredDocument<BookData>;
+  private readonly auditPath: string;
+  private readonly log: Log;
+
+  constructor(folder: StateFolder, log: Log) {
+    const empty = (): BookData => ({
+      version: 1,
+      key: randomBytes(32).toString("hex"),
+      auditHead: EMPTY_HEAD,
+      actions: [],
+    });
+    this.document = new StoredDocument(folder, { file: "actions.json", schema: bookSchema, empty });
+    this.auditPath = join(folder.path, "audit.jsonl");
+    this.log = log;
+  }
+
+  /** The actions as they truly stand: those that have expired, or whose process has died, are settled first. */
+  async read(): Promise<Pick<Entries, "key" | "actions">> {
+    const data = await this.document.read();
+    return data.actions.some(isDue) ? this.change((entries) => entries, "optional") : data;
+  }
+
+  /** By its id, or a prefix that only it has. */
+  async find(id: string): Promise<Action> {
+    return findAction((await this.read()).actions, id);
+  }
+
+  /** With `audit` optional, a log that cannot be written does not stop the truth from being stored. */
+  change<T>(change: (entries: Entries) => T, audit: "required" | "optional" = "required"): Promise<T> {
+    return this.document.update((data) => {
+      const { key, actions } = data;
+      const events: AuditEvent[] = [];
+      const note = (action: Action, event: string): void => {
+        const at = new Date().toISOString();
+        action.updatedAt = at;
+        const [subject, plan] = [keyedHash(key, action.subject.url), keyedHash(key, action.plan.hash)];
+        events.push({ at, actionId: action.id, event, code: action.error?.code, subject, plan });
+      };
+      const move = (action: Action, status: Status, error?: AppError): void => {
+        moveTo(action, status);
+        action.error = error?.toJSON();
+        note(action, status);
+      };
+      for (const action of actions.filter(isDue)) move(action, ...settlement(action));
+      const result = change({ key, actions, get: (id) => findAction(actions, id), move, note });
+      try {
+        if (events.length > 0) data.auditHead = appendAudit(this.auditPath, data.auditHead, events);
+      } catch (error) {
+        if (audit === "required") throw error;
+        this.log.warn(reasonOf(error));
+      }
+      return result;
+    });
+  }
+
+  async audit(actionId: string | undefined): Promise<AuditReport & { path: string }> {
+    const { auditHead } = await this.document.read();
+    const report = await readAudit(
+      this.auditPath,
+      auditHead,
+      (entry) => actionId === undefined || entry.actionId === actionId,
+    );
+    return { ...report, path: this.auditPath };
+  }
+}
+
+function isDue(action: Action): boolean {
+  if (action.status === "EXECUTING") return !isAlive(action.runner ?? "");
+  return isOpen(action) && Date.parse(action.approval?.expiresAt ?? action.expiresAt) <= Date.now();
+}
+
+function settlement(action: Action): [Status, AppError] {
+  const hint = `Prepare it again with \`linkedin actions prepare ${action.id}\`.`;
+  if (isOpen(action)) {
+    const what = action.status === "CONFIRMED" ? "Its approval" : "The action";
+    return ["EXPIRED", new AppError("EXPIRED", `${what} has expired. Nothing was sent.`, hint)];
+  }
+  if (action.marker) return ["OUTCOME_UNKNOWN", unknownOutcome(action, "its process died at the step that sends.")];
+  return ["FAILED", new AppError("NOT_SENT", "Its process died before anything was sent.", hint)];
+}
+
+export function findAction(actions: Action[], id: string): Action {
+  const prefix = id.trim().toLowerCase();
+  const [action, rival] = actions.filter((candidate) => candidate.id.startsWith(prefix));
+  const hint = "See the ids with `linkedin actions list`.";
+  if (!prefix) throw new AppError("INVALID_INPUT", "The action's id is empty.", hint);
+  if (rival) throw new AppError("INVALID_INPUT", `Several actions have an id that starts with ${prefix}.`, hint);
+  if (!action) throw new AppError("NOT_FOUND", `There is no action ${JSON.stringify(id.slice(0, 64))}.`, hint);
+  return action;
+}

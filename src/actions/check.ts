@@ -1,0 +1,51 @@
+import { PageAgent } from "../agent/page-agent.ts";
+import { AppError, toAppError } from "../errors.ts";
+import { readAccount } from "../linkedin/profile.ts";
+import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { type Action, unknownOutcome } from "./action.ts";
+import { resultOf, type WriteResult } from "./result.ts";
+import type { Services } from "./services.ts";
+
+const MAX_CHECK_MS = 10_000;
+
+/** Looks for evidence of an action whose outcome is unknown. It only reads, and finding none proves nothing. */
+export async function checkAction(
+  { book, site, settings, log, signal }: Services,
+  action: Action,
+): Promise<WriteResult> {
+  const { intent, subject, marker } = action;
+  let evidence: string | undefined;
+  try {
+    evidence = await site.visit(async (viewer) => {
+      log.progress("Looking for evidence");
+      const account = await readAccount(viewer);
+      if (account.url !== action.account.url) {
+        throw new AppError(
+          "LOGIN_REQUIRED",
+          `This action is ${action.account.url}'s, and another account is signed in.`,
+          "Sign in as that account.",
+        );
+      }
+      const timeoutMs = Math.min(settings.EVIDENCE_TIMEOUT_MS, MAX_CHECK_MS);
+      const task = TASK_KINDS[intent.verb].create(intent);
+      return new PageAgent(viewer, log).findEvidence({
+        task,
+        account,
+        subject,
+        baseline: marker?.baseline ?? null,
+        timeoutMs,
+      });
+    });
+  } catch (error) {
+    // Any other failure's exit status would say that nothing was sent.
+    const cause = toAppError(error, signal);
+    if (cause.exitStatus === 6 || cause.exitStatus === 7) return resultOf(action, cause);
+    return resultOf(action, unknownOutcome(action, `the check did not finish (${cause.code}).`));
+  }
+  if (!evidence) return resultOf(action, unknownOutcome(action, "the site still does not show it."));
+  return book.change(({ get, move }) => {
+    const now = get(action.id);
+    if (now.status === "OUTCOME_UNKNOWN") move(Object.assign(now, { evidence }), "COMPLETED");
+    return resultOf(now);
+  }, "optional");
+}

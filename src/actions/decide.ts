@@ -1,0 +1,71 @@
+import { type Approval, type ApprovalRequest, Permit } from "../approval/permit.ts";
+import { AppError } from "../errors.ts";
+import { type Action, isOpen, wrongState } from "./action.ts";
+import { type ActionBook, findAction } from "./book.ts";
+import { approvalRequestOf } from "./draft.ts";
+import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
+
+// The human's decisions about a stored action.
+
+/** The action to preview, and what an approval of exactly that would be of. */
+export async function askAbout(book: ActionBook, id: string): Promise<{ action: Action; request: ApprovalRequest }> {
+  const { key, actions } = await book.read();
+  const action = findAction(actions, id);
+  return { action, request: approvalRequestOf(key, action) };
+}
+
+export function approveAction(book: ActionBook, id: string, approval: Approval): Promise<WriteResult> {
+  return book.change(({ key, get, move, note }) => {
+    const action = get(id);
+    if (!isOpen(action)) return resultWithoutRunning(action);
+    // Another command may have changed the action while its preview was being read.
+    Permit.redeem(approval, approvalRequestOf(key, action));
+    if (action.status === "PENDING") move(action, "CONFIRMED");
+    else note(action, "CONFIRMED");
+    action.approval = approval;
+    return resultOf(action);
+  });
+}
+
+export function declineAction(book: ActionBook, id: string, why: string): Promise<WriteResult> {
+  const error = new AppError(
+    "DECLINED",
+    `${why} Nothing was sent.`,
+    `To see it again: \`linkedin actions prepare ${id}\`.`,
+  );
+  return book.change(({ get, move }) => {
+    const action = get(id);
+    if (isOpen(action)) move(action, "CANCELLED", error);
+    // If another command has run it meanwhile, "nothing was sent" would be false.
+    return ["CANCELLED", "EXPIRED"].includes(action.status) ? resultOf(action, error) : resultWithoutRunning(action);
+  }, "optional");
+}
+
+export function cancelAction(book: ActionBook, id: string): Promise<Action> {
+  return book.change(({ get, move }) => {
+    const action = get(id);
+    if (isOpen(action)) move(action, "CANCELLED");
+    else if (action.status !== "CANCELLED") throw wrongState(action, "cannot be cancelled");
+    return action;
+  }, "optional");
+}
+
+/** Settles an unknown outcome by the word of the human, who has looked. */
+export function resolveAction(book: ActionBook, id: string, outcome: "completed" | "failed"): Promise<Action> {
+  return book.change(({ get, move }) => {
+    const action = get(id);
+    if (action.status !== "OUTCOME_UNKNOWN") throw wrongState(action, "has nothing to resolve");
+    if (outcome === "completed") move(Object.assign(action, { evidence: "you said so, having looked" }), "COMPLETED");
+    else
+      move(
+        action,
+        "FAILED",
+        new AppError(
+          "NOT_SENT",
+          "You said that it was not sent.",
+          `Prepare it again with \`linkedin actions prepare ${action.id}\`.`,
+        ),
+      );
+    return action;
+  });
+}

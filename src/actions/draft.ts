@@ -1,0 +1,71 @@
+import type { Proposal } from "../agent/page-agent.ts";
+import { type Step, stepsSchema, TEXT_PLACEHOLDER } from "../agent/plan.ts";
+import { fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
+import type { Party } from "../agent/types.ts";
+import { planHash } from "../approval/hash.ts";
+import { type ApprovalRequest, planChanged } from "../approval/permit.ts";
+import { strangerGreeted, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Action, Draft, Plan, PlanStep } from "./action.ts";
+
+/** What is stored of a proposal. */
+export function toDraft(
+  proposal: Proposal,
+  { intent, again }: Pick<Draft, "intent" | "again">,
+  mode: PlannerMode,
+): Draft {
+  const { walk, approvable, source, lessons, writes } = proposal;
+  const { account, subject, trail } = walk.scene;
+  const reads = trail.flatMap(({ step, opened }): PlanStep[] => {
+    if (step.type === "click")
+      return [{ type: step.type, role: step.role, name: step.name, opens: opened, effect: "read" }];
+    return [{ ...(step.type === "wait" ? { type: step.type } : step), effect: "read" }];
+  });
+  const written = approvable.writes.map(
+    (write): PlanStep => ({ ...write, text: write.text && TEXT_PLACEHOLDER, effect: "write" }),
+  );
+  const sequel = writes.tentative ? proposal.sequel : [];
+  const plan = {
+    hash: planHash(approvable),
+    source,
+    mode,
+    steps: [...reads, ...written],
+    sequel,
+    lessons,
+    cautions: cautionsOf(proposal, intent),
+  };
+  return { intent: { ...intent, subject: subject.url }, again, account, subject, plan };
+}
+
+function cautionsOf({ writes, walk }: Proposal, { verb, text }: Draft["intent"]): string[] {
+  const { noun, textNoun } = TASK_KINDS[verb];
+  const { name } = walk.scene.subject;
+  const control = JSON.stringify(writes.commit.control.name);
+  const greeted = text && strangerGreeted(text, name);
+  const without = text === undefined ? "" : `, without your ${textNoun}`;
+  return [
+    greeted && `The ${textNoun} greets "${greeted}", but it goes to ${name}.`,
+    writes.unfamiliar && `${control} is not a control that this version knows. Check that it means what you want.`,
+    writes.tentative &&
+      `This click may send the ${noun} at once${without}. If it only opens a form, you will be asked again.`,
+  ].filter((caution) => typeof caution === "string");
+}
+
+/** Runs a stored plan again; `fallback` goes on where the page has drifted from it. */
+export function replayPlanner(plan: Plan, fallback: Planner): Planner {
+  return fixedPlanner(parseSteps([...plan.steps, ...plan.sequel]), plan.source, fallback);
+}
+
+function parseSteps(stored: unknown[]): Step[] {
+  return stepsSchema.safeParse(stored).data ?? [];
+}
+
+/** A slug can pass to someone else, and then the member id differs. */
+export function checkSameSubject(stored: Party, seen: Party): void {
+  const [fewer = [], more = []] = [stored.aliases, seen.aliases].sort((a, b) => a.length - b.length);
+  if (!fewer.every((alias) => more.includes(alias)))
+    throw planChanged(`${stored.url} is now another person's profile.`);
+}
+
+export function approvalRequestOf(key: string, { id, intent, again, account, subject, plan }: Action): ApprovalRequest {
+  return { key, hash: plan.hash, record: { id, intent, again, account, subject, plan } };
+}

@@ -1,0 +1,130 @@
+import { randomBytes } from "node:crypto";
+import { type AlreadyDone, PageAgent } from "../agent/page-agent.ts";
+import type { Step } from "../agent/plan.ts";
+import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
+import type { Lessons, Party } from "../agent/types.ts";
+import { toAppError } from "../errors.ts";
+import { readAccount } from "../linkedin/profile.ts";
+import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { type Action, type Draft, isOpen } from "./action.ts";
+import { checkSameSubject, replayPlanner, toDraft } from "./draft.ts";
+import { checkAllowed, checkCaps, checkUnknowns } from "./limits.ts";
+import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
+import type { Services } from "./services.ts";
+
+export interface WriteRequest {
+  intent: Intent;
+  again: boolean;
+  dryRun: boolean;
+  mode: PlannerMode;
+  /** A plan to use in place of a planner. */
+  steps?: Step[];
+}
+
+/** The checks that need no browser. */
+export async function checkEarly({ book, site, settings }: Services, intent: Intent, dryRun = false): Promise<void> {
+  await site.standing.checkVisit();
+  if (intent.verb === "connect") await site.standing.checkInvitations();
+  if (dryRun) return;
+  const { actions } = await book.read();
+  checkUnknowns(actions, [intent.subject]);
+  checkCaps(actions, intent.verb, settings);
+}
+
+/** Runs the read steps of a write. The browser is closed again before anyone is asked. */
+async function draftFor(
+  services: Services,
+  request: WriteRequest,
+  planner: Planner,
+  lessons: Lessons,
+): Promise<Draft | AlreadyDone> {
+  const { book, site, settings, log } = services;
+  const { intent, again, dryRun } = request;
+  await checkEarly(services, intent, dryRun);
+  const onSubject = async (subject: Party): Promise<void> => {
+    if (!dryRun) checkAllowed((await book.read()).actions, { intent, subject, again }, settings);
+  };
+  return site.visit(async (viewer) => {
+    log.progress(`Preparing the ${TASK_KINDS[intent.verb].noun}`);
+    const account = await readAccount(viewer);
+    const found = await new PageAgent(viewer, log).prepare(TASK_KINDS[intent.verb].create(intent), {
+      account,
+      planner,
+      lessons,
+      onSubject,
+    });
+    return found.kind === "done" ? found : toDraft(found, request, request.mode);
+  });
+}
+
+/** Plans a write and stores it as `PENDING`. Nothing is sent. */
+export async function prepareAction(services: Services, request: WriteRequest): Promise<WriteResult> {
+  const { book, model, settings, log, signal } = services;
+  const planner = request.steps ? fixedPlanner(request.steps, "file") : createPlanner(request.mode, model, log);
+  const draft = await draftFor(services, { ...request, mode: request.steps ? "recipe" : request.mode }, planner, {
+    direct: false,
+    openers: [],
+  });
+  if ("kind" in draft)
+    return { status: "ALREADY_DONE", intent: request.intent, subject: draft.subject, evidence: draft.evidence };
+  signal.throwIfAborted();
+  if (request.dryRun) return { status: "DRY_RUN", ...draft };
+  return book.change(({ actions, note }) => {
+    const now = new Date().toISOString();
+    const expiresAt = new Date(Date.now() + settings.PENDING_TTL_MINUTES * 60_000).toISOString();
+    const twin = actions.find((action) => isOpen(action) && action.plan.hash === draft.plan.hash);
+    if (twin) return resultOf(twin.status === "PENDING" ? Object.assign(twin, draft, { expiresAt }) : twin);
+    const action: Action = {
+      id: randomBytes(6).toString("hex"),
+      status: "PENDING",
+      createdAt: now,
+      updatedAt: now,
+      expiresAt,
+      ...draft,
+    };
+    actions.push(action);
+    note(action, "PENDING");
+    return resultOf(action);
+  });
+}
+
+/** Replays a stored action's reads, so that the preview which follows shows the page as it is now. */
+export async function reviewAction(services: Services, id: string): Promise<WriteResult> {
+  const { book, model, log, signal } = services;
+  const stored = await book.find(id);
+  if (!isOpen(stored)) return resultWithoutRunning(stored);
+  const { intent, again, plan } = stored;
+  try {
+    if (stored.status === "CONFIRMED") {
+      // Its plan is sealed already, and executing it refuses any drift.
+      await checkEarly(services, intent);
+      return resultOf(stored);
+    }
+    const planner = replayPlanner(plan, createPlanner(model ? plan.mode : "recipe", model, log));
+    const draft = await draftFor(services, { intent, again, dryRun: false, mode: plan.mode }, planner, plan.lessons);
+    if ("kind" in draft) return await closeAsDone(services, stored.id, draft.evidence);
+    checkSameSubject(stored.subject, draft.subject);
+    if (draft.account.url !== stored.account.url)
+      draft.plan.cautions.push(`This was prepared under another account, ${stored.account.url}.`);
+    else if (draft.plan.hash !== plan.hash)
+      draft.plan.cautions.push("The page has changed since this was prepared. These are the steps as they are now.");
+    return await book.change(({ get, note }) => {
+      const action = get(stored.id);
+      if (action.status !== "PENDING") return isOpen(action) ? resultOf(action) : resultWithoutRunning(action);
+      Object.assign(action, draft);
+      if (draft.plan.hash !== plan.hash) note(action, "REPLANNED");
+      return resultOf(action);
+    });
+  } catch (error) {
+    return resultOf(stored, toAppError(error, signal));
+  }
+}
+
+/** It has been done by other means, so this action never runs. */
+export function closeAsDone({ book }: Services, id: string, evidence: string): Promise<WriteResult> {
+  return book.change(({ get, move }) => {
+    const action = get(id);
+    if (isOpen(action)) move(Object.assign(action, { evidence }), "CANCELLED");
+    return { ...resultOf(action), status: "ALREADY_DONE", evidence, error: undefined };
+  });
+}

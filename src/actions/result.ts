@@ -1,0 +1,47 @@
+import type { Party } from "../agent/types.ts";
+import { AppError } from "../errors.ts";
+import type { Action, Draft, Plan, Status } from "./action.ts";
+
+/** What came of a write. A stored action keeps its fields beside an error. */
+export interface WriteResult {
+  status: Status | "DRY_RUN" | "ALREADY_DONE";
+  actionId?: string;
+  intent: Draft["intent"];
+  subject: Party;
+  plan?: Plan;
+  evidence?: string;
+  error?: AppError;
+}
+
+export function resultOf(action: Action, error?: AppError): WriteResult {
+  const { id: actionId, status, intent, subject, plan, evidence, error: stored } = action;
+  return {
+    status,
+    actionId,
+    intent,
+    subject,
+    plan,
+    evidence,
+    error: error ?? (stored && new AppError(stored.code, stored.message, stored.hint)),
+  };
+}
+
+/** The result of asking an action to run that is in no state to. A completed one only repeats its result. */
+export function resultWithoutRunning(action: Action): WriteResult {
+  const { id, status } = action;
+  const refuse = (message: string, hint: string): WriteResult =>
+    resultOf(action, new AppError("NOT_CONFIRMED", message, hint));
+  if (status === "PENDING")
+    return refuse(`Action ${id} has not been confirmed.`, `Run \`linkedin confirm ${id}\` in a terminal.`);
+  if (status === "CANCELLED")
+    return refuse(`Action ${id} was cancelled.`, `Prepare it again with \`linkedin actions prepare ${id}\`.`);
+  if (status !== "EXECUTING") return resultOf(action);
+  return resultOf(
+    action,
+    new AppError(
+      "BROWSER_BUSY",
+      `Another command is executing action ${id}.`,
+      `See \`linkedin actions show ${id}\` in a moment.`,
+    ),
+  );
+}

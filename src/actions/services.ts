@@ -1,0 +1,15 @@
+import type { Settings } from "../config.ts";
+import type { Site } from "../linkedin/site.ts";
+import type { Log } from "../log.ts";
+import type { Model } from "../model/types.ts";
+import type { ActionBook } from "./book.ts";
+
+/** What an action's life needs. */
+export interface Services {
+  book: ActionBook;
+  site: Site;
+  model: Model | undefined;
+  settings: Settings;
+  log: Log;
+  signal: AbortSignal;
+}

@@ -1,0 +1,198 @@
+import { AppError } from "../errors.ts";
+import { fold, labelsOf, textOf } from "./page-text.ts";
+import {
+  actsOnControl,
+  type ControlStep,
+  describeStep,
+  isPassive,
+  NAME_PLACEHOLDER,
+  type Step,
+  TEXT_PLACEHOLDER,
+} from "./plan.ts";
+import { resolveControl } from "./resolve.ts";
+import { type Control, controlsIn, isClickable } from "./snapshot.ts";
+import type { Effect, Lessons, Scene, Scope, Task } from "./types.ts";
+
+export interface Situation {
+  task: Task;
+  scene: Scene;
+  scope: Scope;
+  lessons: Lessons;
+}
+
+/** A step that changes nothing. With `url`, that is opened and the control is not touched. */
+export interface Read {
+  kind: "read";
+  step: Step;
+  act?: string;
+  control?: Control;
+  url?: string;
+  loadsPage?: boolean;
+}
+
+export interface Writes {
+  kind: "writes";
+  /** Where the text goes, if there is one. */
+  editor?: Control;
+  commit: { type: "click" | "press"; control: Control };
+  act?: string;
+  /** The commit is a click that may send, or may only lead on to the form. */
+  tentative: boolean;
+  /** The task does not know the commit control. */
+  unfamiliar: boolean;
+}
+
+export type Move = Read | Writes | { kind: "replace"; steps: Step[] } | { kind: "unresolved"; problem: string };
+
+export function rejected(reason: string): AppError {
+  return new AppError(
+    "PLAN_REJECTED",
+    `The plan was rejected: ${reason}. Nothing was sent.`,
+    "Try again, or use the built-in plan with --planner recipe.",
+  );
+}
+
+/** Checks all that can be checked of a new plan before any of it runs, and turns its element ids into names. */
+export function admit(plan: Step[], situation: Situation): Step[] {
+  const { task, scene } = situation;
+  const steps = plan.map((step) => (actsOnControl(step) ? named(step, situation) : step));
+  const acting = steps.filter((step) => !isPassive(step));
+  for (const [index, step] of acting.entries()) {
+    const after = acting.length - index - 1;
+    if (step.type === "navigate" && !task.route(step.url, scene)) {
+      throw rejected(`it opens ${step.url}, which is no page of this task`);
+    }
+    if (!actsOnControl(step)) continue;
+    if (step.name && task.forbids(step.name, scene.subject)) throw otherAct(step);
+    if (step.type === "type") {
+      if (task.text === undefined) throw rejected("it types, and this task has no text");
+      if (step.text !== TEXT_PLACEHOLDER && step.text !== task.text)
+        throw rejected("it types a text that is not yours");
+      if (after !== 1) throw rejected("typing must be followed by exactly one step, which sends");
+    } else if (step.type === "press") {
+      if (step.key !== "Enter" || after > 0) throw rejected("the only key allowed is Enter, as the last step");
+    } else if (step.type !== "click") throw rejected(`this task has no "${step.type}" step`);
+  }
+  return steps.map((step) => (step.type === "type" ? { ...step, text: TEXT_PLACEHOLDER } : step));
+}
+
+function named(step: ControlStep, { scene, scope }: Situation): ControlStep {
+  const name = step.name?.replaceAll(NAME_PLACEHOLDER, () => scene.subject.name);
+  const control = step.elementId ? controlsIn(scene.page.root).find(({ id }) => id === step.elementId) : undefined;
+  if (!control) return step.elementId && name === undefined ? { ...step, role: undefined } : { ...step, name };
+  const isCopy = (own: Control): boolean =>
+    own.name === control.name &&
+    own.attrs?.href === control.attrs?.href &&
+    (own.attrs?.href !== undefined || fold(own.name).includes(fold(scene.subject.name)));
+  if (!scope.controls.some((own) => own === control || isCopy(own))) {
+    throw rejected(`${control.role} "${control.name}" is not part of ${scene.subject.name}'s ${scope.place}`);
+  }
+  return { ...step, elementId: undefined, role: control.role, name: control.name };
+}
+
+/** Decides what the first of `steps` is. Only the task's knowledge makes a step a read; all else is a write. */
+export function nextMove([step, ...rest]: [Step, ...Step[]], situation: Situation): Move {
+  const { task, scene, scope } = situation;
+  if (step.type === "navigate") {
+    const steps = task.route(step.url, scene) ?? [];
+    const [only] = steps;
+    return only?.type === "navigate" ? { kind: "read", step: only, url: only.url } : { kind: "replace", steps };
+  }
+  if (step.type === "verify" && !fold(textOf(scene.page.root)).includes(fold(step.condition))) {
+    return { kind: "unresolved", problem: `${describeStep(step)}: that text is not on the page` };
+  }
+  if (!actsOnControl(step)) return { kind: "read", step };
+  const later = rest.filter((next) => !isPassive(next));
+  if (step.type !== "click") return typeAndCommit(step, later, situation);
+
+  const control = resolveControl(step, scope.controls);
+  if (typeof control === "string")
+    return wasDone(step, scene) ? { kind: "replace", steps: [] } : unresolved(step, control);
+  const effect = effectOf(control, situation);
+  const seen: Step = { type: "click", role: control.role, name: control.name };
+  if (effect.kind === "read")
+    return { kind: "read", step: seen, control, act: effect.act, loadsPage: effect.loadsPage };
+  if (effect.kind === "standIn" && !situation.lessons.direct) {
+    return { kind: "read", step: seen, act: effect.act, url: effect.url };
+  }
+  return clickAlone(control, effect, later, situation);
+}
+
+function effectOf(control: Control, { task, scene, lessons }: Situation): Effect {
+  const effect = isClickable(control) ? task.effectOf(control, scene) : ({ kind: "otherAct" } as const);
+  const isOpener = lessons.openers.some(({ role, name }) => role === control.role && name === control.name);
+  if (!isOpener || effect.kind === "commit" || effect.kind === "otherAct") return effect;
+  return { kind: "read", act: "act" in effect ? effect.act : "opener" };
+}
+
+/** A model that plans again often starts from the top. */
+function wasDone({ name }: ControlStep, { trail, first }: Scene): boolean {
+  if (name === undefined) return false;
+  const isSame = (done: string | undefined): boolean =>
+    fold(done ?? "") === fold(name) ||
+    controlsIn(first.root).some((control) => control.name === done && labelsOf(control).includes(fold(name)));
+  return trail.some(({ step }) => step.type === "click" && isSame(step.name));
+}
+
+/** A write that is one click: the commit of a task without text, or a click that may lead on to the form. */
+function clickAlone(control: Control, effect: Effect, later: Step[], situation: Situation): Writes {
+  const { task, scope } = situation;
+  const step: Step = { type: "click", role: control.role, name: control.name };
+  const writes = { kind: "writes", commit: { type: "click", control }, unfamiliar: effect.kind === "unknown" } as const;
+  if (effect.kind === "otherAct") throw otherAct(step);
+  if (effect.kind === "standIn" && task.text === undefined) return { ...writes, act: effect.act, tentative: true };
+  if (!scope.form || (effect.kind === "unknown" && knowsTheWay(situation))) throw extra(step);
+  const [next] = later;
+  const nextIsHere = next && actsOnControl(next) && resolveControl(next, scope.controls) !== "missing";
+  if (effect.kind === "unknown" && !scope.form.editor && !nextIsHere) return { ...writes, tentative: true };
+  if (next) throw extra(effect.kind === "commit" ? next : step);
+  if (task.text !== undefined) throw rejected("it sends without your text");
+  return { ...writes, tentative: false };
+}
+
+/** Where the task knows a control that leads on, an unknown one is never the way. */
+function knowsTheWay(situation: Situation): boolean {
+  const { task, scope } = situation;
+  const wanted = task.text === undefined || scope.form?.editor ? "commit" : "read";
+  return scope.controls.some((control) => effectOf(control, situation).kind === wanted);
+}
+
+function typeAndCommit(step: ControlStep, later: Step[], situation: Situation): Move {
+  const { scope } = situation;
+  const [last] = later;
+  if (step.type !== "type" || later.length !== 1 || (last?.type !== "click" && last?.type !== "press")) {
+    throw rejected("its writes are not one typing of your text and then one send");
+  }
+  // A form's other fields do not make "the text box" ambiguous.
+  const editor = resolveControl(
+    step,
+    step.name === undefined && scope.form?.editor ? [scope.form.editor] : scope.controls,
+  );
+  if (typeof editor === "string") return unresolved(step, editor);
+  if (editor !== scope.form?.editor) throw rejected(`${editor.role} "${editor.name}" is not the box for your text`);
+  const writes = { kind: "writes", editor, tentative: false } as const;
+  if (last.type === "press") {
+    if (!scope.form.sendsOnEnter) throw rejected("it presses Enter, and this form is sent with a button");
+    const isElsewhere = last.name !== undefined && resolveControl(last, [editor]) !== editor;
+    if (isElsewhere) throw extra(last);
+    return { ...writes, commit: { type: "press", control: editor }, unfamiliar: false };
+  }
+  const control = resolveControl(last, scope.controls);
+  if (typeof control === "string") return unresolved(last, control);
+  const { kind } = effectOf(control, situation);
+  if (kind !== "commit" && (kind !== "unknown" || knowsTheWay(situation))) throw otherAct(last);
+  return { ...writes, commit: { type: "click", control }, unfamiliar: kind === "unknown" };
+}
+
+function unresolved(step: Step, why: "missing" | "ambiguous"): Move {
+  const reason = why === "missing" ? "no such control is in sight" : "several different controls match";
+  return { kind: "unresolved", problem: `${describeStep(step)}: ${reason}` };
+}
+
+function otherAct(step: Step): AppError {
+  return rejected(`the step \`${describeStep(step)}\` does something other than this task, or is for someone else`);
+}
+
+function extra(step: Step): AppError {
+  return rejected(`the step \`${describeStep(step)}\` is a write that this task does not have`);
+}

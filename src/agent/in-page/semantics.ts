@@ -1,0 +1,46 @@
+import { computeAccessibleName, getRole } from "dom-accessibility-api";
+
+export const CONTROL_ROLES = new Set(
+  "button link menuitem menuitemcheckbox menuitemradio textbox searchbox combobox checkbox radio switch tab spinbutton slider listbox".split(
+    " ",
+  ),
+);
+const PLAIN_TAGS = new Set(["div", "span", "p", "strong", "b", "em", "i"]);
+const NAME_OPTIONS = { computedStyleSupportsPseudoElements: false };
+
+export function roleOf(element: Element): string | undefined {
+  if (!element.hasAttribute("role")) {
+    if (element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable) return "textbox";
+    if (PLAIN_TAGS.has(element.localName)) return undefined;
+  }
+  const role = getRole(element);
+  return role && !["presentation", "none", "generic"].includes(role) ? role : undefined;
+}
+
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+export function nameOf(element: Element): string {
+  const label = element.hasAttribute("aria-labelledby") ? "" : tidy(element.getAttribute("aria-label") ?? "");
+  return label || tidy(computeAccessibleName(element, NAME_OPTIONS)) || tidy(element.getAttribute("placeholder") ?? "");
+}
+
+export function isDisabled(element: Element): boolean {
+  return element.matches(":disabled") || element.getAttribute("aria-disabled") === "true";
+}
+
+/** Whether an `aria-hidden` element is a closed part of the page, and not just the copy of a text that is for the eye. */
+export function hidesControls(element: Element): boolean {
+  const controls = "a[href],button,input,textarea,select,[role=button],[role=menuitem],[role=link],[contenteditable]";
+  return element.matches(controls) || element.querySelector(controls) !== null;
+}
+
+/** A frame that has become the visible page: it fills the window and lies on top. */
+export function coversPage(frame: Element): boolean {
+  const { width, height, x, y } = frame.getBoundingClientRect();
+  if (width < innerWidth * 0.9 || height < innerHeight * 0.8) return false;
+  if (!frame.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
+  const root = frame.getRootNode() as Document | ShadowRoot;
+  return [0.1, 0.5, 0.9].some((share) => root.elementFromPoint(x + width * share, y + height * share) === frame);
+}

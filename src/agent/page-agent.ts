@@ -1,0 +1,187 @@
+import type { Approvable } from "../approval/hash.ts";
+import { type Permit, planChanged } from "../approval/permit.ts";
+import { AppError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { ActionExecutor, approvable, checkForm } from "./action-executor.ts";
+import { admit, type Move, nextMove, type Writes } from "./gate.ts";
+import { awaitReaction, type EvidenceSearch, findEvidence } from "./outcome.ts";
+import { actsOnControl, describeStep, type Step } from "./plan.ts";
+import type { Planner } from "./planner.ts";
+import type { Baseline, ControlName, Lessons, Party, PlanSource, Task } from "./types.ts";
+import type { Viewer } from "./viewer.ts";
+import { fingerprint, type Senses, type Sight, Walk } from "./walk.ts";
+
+const MAX_TURNS = 40;
+/** How long a control is waited for once its place is in sight, before the planner is asked again. */
+const PATIENCE_MS = 1500;
+const MAX_WAIT_MS = 10_000;
+
+export interface Briefing {
+  account: Party;
+  planner: Planner;
+  lessons: Lessons;
+  /** Runs once the subject is known and the task is not done already. It may refuse. */
+  onSubject?(subject: Party): Promise<void>;
+}
+
+export interface AlreadyDone {
+  kind: "done";
+  subject: Party;
+  evidence: string;
+}
+
+/** The reads have been run, the commit control is in sight, and nothing has been sent. */
+export interface Proposal {
+  kind: "proposal";
+  walk: Walk;
+  writes: Writes;
+  approvable: Approvable;
+  source: PlanSource;
+  lessons: Lessons;
+  /** What the plan holds for after a tentative commit. */
+  sequel: Step[];
+}
+
+export type Outcome =
+  | { kind: "completed"; evidence: string }
+  /** Proven not sent. */
+  | { kind: "refused"; error: AppError }
+  /** Nothing was sent: the click only led on to the form. */
+  | { kind: "opened"; opener: ControlName }
+  | { kind: "unknown" };
+
+/** The loop to which every task is handed: look, plan, read, until the writes are in sight. It knows no site. */
+export class PageAgent {
+  private readonly senses: Senses;
+
+  constructor(viewer: Viewer, log: Log) {
+    this.senses = { viewer, log, executor: new ActionExecutor(viewer) };
+  }
+
+  /** Runs read steps only. With `from`, it goes on where that walk stands. */
+  async prepare(task: Task, briefing: Briefing, from?: Walk): Promise<AlreadyDone | Proposal> {
+    const { account, planner } = briefing;
+    let { lessons } = briefing;
+    let walk = from ?? (await Walk.begin(task, account, this.senses));
+    const { subject } = walk.scene;
+    let steps: Step[] = [];
+    let problem: string | undefined;
+    let stale: string | undefined;
+    let waitMs = 0;
+
+    for (let turn = 0; turn < MAX_TURNS; turn++) {
+      const sight = await this.observe(walk, stale);
+      stale = undefined;
+      if (typeof sight === "string") return { kind: "done", subject, evidence: sight };
+      if (turn === 0) await briefing.onSubject?.(subject);
+      if (!sight) {
+        const { trail } = walk.scene;
+        const wasStandIn = trail.at(-1)?.opened && trail.at(-1)?.step.type === "click";
+        if (!wasStandIn || !task.clickMayCommit || lessons.direct) throw task.deadEnd(walk.scene);
+        lessons = { ...lessons, direct: true };
+        steps = trail.map((done) => done.step);
+        walk = await Walk.begin(task, account, this.senses);
+        continue;
+      }
+      if (steps.length === 0) {
+        const situation = { task, lessons, ...sight };
+        steps = admit(await planner.plan(situation, problem), situation);
+        problem = undefined;
+        if (steps.length === 0 && !(await this.awaitChange(walk, sight))) throw task.deadEnd(walk.scene);
+      }
+      const [step, ...rest] = steps;
+      if (!step) continue;
+
+      const move = await this.decide([step, ...rest], walk, lessons, Math.min(PATIENCE_MS + waitMs, MAX_WAIT_MS));
+      waitMs = step.type === "wait" ? (step.durationMs ?? 0) : 0;
+      if (move.kind === "writes") return this.propose(walk, move, { source: planner.source, lessons, sequel: rest });
+      if (move.kind === "unresolved") {
+        this.senses.log.debug(`Step: ${move.problem}`);
+        [steps, problem] = [[], move.problem];
+      } else if (move.kind === "replace") steps = [...move.steps, ...rest];
+      else if (await walk.take(move)) {
+        steps = rest;
+        if (actsOnControl(step) && !move.url) stale = fingerprint(sight.scope);
+      }
+    }
+    throw new AppError("NO_PLAN", `No way to the end was found in ${MAX_TURNS} steps.`, "Try --planner recipe.");
+  }
+
+  /** Runs the writes of a proposal, and finds out what came of them. `mark` runs before anything can be sent. */
+  async commit(
+    { walk, writes }: Proposal,
+    permit: Permit,
+    options: { mark(baseline: Baseline): Promise<void>; evidenceTimeoutMs: number },
+  ): Promise<Outcome> {
+    const { task } = walk;
+    const { viewer, executor, log } = this.senses;
+    const idle = (): true | undefined => (viewer.tab.isWaitingSince(Date.now() - 3000) ? undefined : true);
+    await walk.until(idle, 3000);
+    await walk.until((scene) => task.baseline(scene));
+    let baseline: Baseline = null;
+    let at = 0;
+    const mark = async (): Promise<void> => {
+      baseline = task.baseline(walk.scene) ?? null;
+      await options.mark(baseline);
+      at = Date.now();
+    };
+    const { delivered, before } = await executor.write(permit, walk.scene, writes, {
+      task,
+      mark,
+      scopeWhere: (test) => walk.scopeWhere(test),
+    });
+    if (!delivered) return { kind: "refused", error: planChanged("The form changed at the last moment.") };
+
+    const { role, name } = writes.commit.control;
+    const step: Step = writes.commit.type === "click" ? { type: "click", role, name } : { type: "press", key: "Enter" };
+    log.debug(`Step: ${describeStep(step)}: done (${Date.now() - at} ms)`);
+    walk.record({ step, act: writes.act });
+    const reaction = await awaitReaction(walk, { writes, before, at }, this.senses);
+    if (reaction.kind === "opened") return { kind: "opened", opener: { role, name } };
+
+    log.progress("Looking for evidence");
+    // Even a refusal gets one look: an offer that follows a write can look like one that replaced it.
+    const timeoutMs = reaction.kind === "refused" ? 1 : options.evidenceTimeoutMs;
+    const evidence = await this.findEvidence({ ...walk.scene, task, baseline, timeoutMs });
+    if (evidence) return { kind: "completed", evidence };
+    return reaction.kind === "refused" ? reaction : { kind: "unknown" };
+  }
+
+  findEvidence(search: EvidenceSearch): Promise<string | undefined> {
+    return findEvidence(search, this.senses);
+  }
+
+  /** Waits for the task's scope, to differ from `stale` if that is given. A string is evidence that all is done. */
+  private async observe(walk: Walk, stale?: string): Promise<Sight | string | undefined> {
+    const { task } = walk;
+    const seen = await walk.until((scene): Sight | string | { url: string } | undefined => {
+      const [done, url, scope] = [task.precondition(scene), task.detour?.(scene), task.scope(scene)];
+      return done ?? (url ? { url } : scope && fingerprint(scope) !== stale ? { scene, scope } : undefined);
+    });
+    if (typeof seen !== "object" || !("url" in seen)) return seen ?? walk.scopeWhere(() => true, 0);
+    await walk.take({ kind: "read", step: { type: "navigate", url: seen.url }, url: seen.url });
+    return this.observe(walk);
+  }
+
+  private awaitChange(walk: Walk, { scope }: Sight): Promise<Sight | undefined> {
+    const patienceMs = Math.min(2 * PATIENCE_MS, this.senses.viewer.timeoutMs);
+    return walk.scopeWhere((now) => fingerprint(now) !== fingerprint(scope), patienceMs);
+  }
+
+  /** Asks the gate about the next step, on the page as it is now, and gives a late control time to appear. */
+  private async decide(steps: [Step, ...Step[]], walk: Walk, lessons: Lessons, patienceMs: number): Promise<Move> {
+    let move: Move = { kind: "unresolved", problem: `${describeStep(steps[0])}: its place is no longer in sight` };
+    await walk.scopeWhere((scope) => {
+      move = nextMove(steps, { task: walk.task, scene: walk.scene, scope, lessons });
+      return move.kind !== "unresolved";
+    }, patienceMs);
+    return move;
+  }
+
+  private propose(walk: Walk, writes: Writes, origin: Pick<Proposal, "source" | "lessons" | "sequel">): Proposal {
+    const { task, scene } = walk;
+    const scope = task.scope(scene);
+    if (scope) checkForm(scope, task.text);
+    return { kind: "proposal", walk, writes, approvable: approvable(task, scene, writes), ...origin };
+  }
+}

@@ -1,0 +1,86 @@
+import type { Control, PageNode } from "./snapshot.ts";
+
+export interface Line {
+  text: string;
+  /** The node that holds the line's first text. */
+  node: PageNode;
+}
+
+/** The form in which names are compared: without differences of case, spaces, ellipses and apostrophes. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\.{3}|[\u200b\u200e\u200f]/g, "")
+    .replace(/[’‘]/g, "'")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
+}
+
+function rawText(node: PageNode | string): string {
+  return typeof node === "string" ? node : node.children.map(rawText).join("");
+}
+
+function wordsOf(node: PageNode): string[] {
+  return fold(rawText(node)).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Pages often give a text twice, for the eye and for screen readers. Without styles, only the words show which. */
+function isSpokenCopy(node: PageNode, siblings: PageNode[]): boolean {
+  if (node.role || node.copy === "seen") return false;
+  const at = siblings.indexOf(node);
+  return [siblings[at - 1], siblings[at + 1]].some((seen) => {
+    if (seen?.copy !== "seen") return false;
+    const [shown, spoken] = [wordsOf(seen), wordsOf(node)];
+    if (shown.length === 0) return false;
+    if (node.copy === "spoken") return true;
+    const isPair = siblings.length === 2 && node.tag === seen.tag;
+    return isPair && (shown[0] === spoken[0] || spoken.join("").includes(shown.join("")));
+  });
+}
+
+/** The text under `root`, a line for each block. A line break inside a block stays in its line. */
+export function linesOf(root: PageNode, skip?: (node: PageNode) => unknown): Line[] {
+  const lines: Line[] = [];
+  let text = "";
+  let first: PageNode | undefined;
+  const endLine = (): void => {
+    if (first)
+      lines.push({
+        text: text
+          .replace(/[^\S\n]+/g, " ")
+          .replace(/ ?\n ?/g, "\n")
+          .trim(),
+        node: first,
+      });
+    text = "";
+    first = undefined;
+  };
+  const visit = (node: PageNode): void => {
+    if (node.block) endLine();
+    const isDoubled = node.children.some((child) => typeof child !== "string" && child.copy === "seen");
+    const siblings = isDoubled ? node.children.filter((child) => typeof child !== "string") : [];
+    for (const child of node.children) {
+      if (typeof child === "string") {
+        text += child;
+        if (child.trim()) first ??= node;
+      } else if (!skip?.(child) && !(isDoubled && isSpokenCopy(child, siblings))) visit(child);
+    }
+    if (node.block) endLine();
+  };
+  visit(root);
+  endLine();
+  return lines;
+}
+
+/** The text under `root`, on one line. */
+export function textOf(root: PageNode, skip?: (node: PageNode) => unknown): string {
+  return linesOf(root, skip)
+    .map((line) => line.text.replace(/\n+/g, " "))
+    .join(" ");
+}
+
+/** What a control may be called by: its accessible name and its visible text, folded. */
+export function labelsOf(control: Control): string[] {
+  return [fold(control.name), fold(textOf(control)) || fold(control.name)];
+}

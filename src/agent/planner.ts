@@ -1,0 +1,105 @@
+import { AppError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { askForJson } from "../model/reply.ts";
+import type { Model } from "../model/types.ts";
+import { rejected, type Situation } from "./gate.ts";
+import { describeStep, planReplySchema, type Step } from "./plan.ts";
+import { describeScope, loadTemplate, planRequest } from "./prompts.ts";
+import type { PlanSource } from "./types.ts";
+
+const MAX_MODEL_PLANS = 4;
+
+export type PlannerMode = "auto" | "model" | "recipe";
+
+export interface Planner {
+  /** Where the last plan came from. */
+  readonly source: PlanSource;
+  /** The steps from here on, or none if it sees no way. `problem` is why the last plan stopped. */
+  plan(situation: Situation, problem: string | undefined): Promise<Step[]>;
+}
+
+function noPlan(reason: string): AppError {
+  return new AppError("NO_PLAN", `The model gave no valid plan: ${reason}.`, "Try again, or use --planner recipe.");
+}
+
+export function noModel(): AppError {
+  return new AppError(
+    "INVALID_CONFIG",
+    "--planner model needs a model, and none is configured.",
+    "Set DASHSCOPE_API_KEY, or LLM_PROVIDER with LLM_API_KEY and LLM_MODEL; see .env.example.",
+  );
+}
+
+/** Asks the model for the steps from this situation to the commit. */
+export async function generateActionPlan(
+  model: Model,
+  situation: Situation,
+  problem: string | undefined,
+  log: Log,
+): Promise<Step[]> {
+  log.progress("Asking the model for a plan");
+  const [request, correction] = await Promise.all([planRequest(situation, problem), loadTemplate("correction")]);
+  log.debug(`The model is shown ${describeScope(situation).length} characters of the page`);
+  const reply = await askForJson(model, request, planReplySchema, (fault) => correction({ problem: fault }));
+  if (!reply.ok) throw noPlan(reply.problem);
+  const { status, reasoning = "none given", actions } = reply.value;
+  log.debug(`The model's reasoning: ${reasoning.slice(0, 500)}`);
+  if (status === "error") throw noPlan("it gave up");
+  return actions;
+}
+
+/** The model where there is one, and the task's recipe where `mode` allows it. */
+export function createPlanner(mode: PlannerMode, model: Model | undefined, log: Log): Planner {
+  if (mode === "model" && !model) throw noModel();
+  let usable = mode === "recipe" ? undefined : model;
+  let plans = 0;
+  const stepsFor = async (situation: Situation, problem: string | undefined): Promise<Step[]> => {
+    const { task, scene, scope } = situation;
+    const { now } = task.recipe(scene, scope);
+    if (!usable) return now;
+    // Where the recipe sees no way either, the task can say why, which is more use than the model's failure.
+    const explain = (error: AppError): AppError => {
+      const reason = now.length === 0 && error.code === "NO_PLAN" ? task.deadEnd(scene) : error;
+      return ["NO_PLAN", "LINKEDIN_CHANGED"].includes(reason.code) ? error : reason;
+    };
+    if (++plans > MAX_MODEL_PLANS) throw explain(noPlan(`${MAX_MODEL_PLANS} plans in a row did not fit the page`));
+    try {
+      return await generateActionPlan(usable, situation, problem, log);
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      if (mode === "model") throw explain(error);
+      log.warn(`${error.message} ${error.code === "NO_PLAN" ? "" : `${error.hint} `}Using the built-in recipe.`);
+      usable = undefined;
+      return now;
+    }
+  };
+  return {
+    get source() {
+      return usable ? "model" : "recipe";
+    },
+    async plan(situation, problem) {
+      const steps = await stepsFor(situation, problem);
+      log.debug(`Plan from the ${this.source}: ${steps.map(describeStep).join("; ") || "none"}`);
+      return steps;
+    },
+  };
+}
+
+/** Gives `steps` once. If they do not reach the commit, `fallback` goes on from there, or else the plan is rejected. */
+export function fixedPlanner(steps: Step[], source: PlanSource, fallback?: Planner): Planner {
+  let asked = 0;
+  return {
+    get source() {
+      return fallback && asked > 1 ? fallback.source : source;
+    },
+    async plan(situation, problem) {
+      if (++asked === 1 && steps.length > 0) return steps;
+      asked++;
+      if (fallback) return fallback.plan(situation, problem);
+      const { task, scene, scope } = situation;
+      const reason = task.recipe(scene, scope).now.length === 0 ? task.deadEnd(scene) : undefined;
+      if (reason && !["NO_PLAN", "LINKEDIN_CHANGED"].includes(reason.code)) throw reason;
+      throw rejected(problem ?? "it ends before the step that sends");
+    },
+  };
+}

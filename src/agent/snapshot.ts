@@ -1,0 +1,127 @@
+export interface WalkOptions {
+  /** The site's own attributes to keep, beside the standard ones. */
+  attributes: readonly string[];
+  boxes: boolean;
+  maxElements: number;
+  maxCharacters: number;
+}
+
+/** A node as the page's script reports it. */
+export interface WalkedNode {
+  tag: string;
+  role?: string;
+  name?: string;
+  attrs?: Record<string, string>;
+  block?: true;
+  /** Set where a text is only for the eye or only for screen readers. */
+  copy?: "seen" | "spoken";
+  disabled?: true;
+  /** A text box's content. */
+  value?: string;
+  /** Set on controls alone. */
+  ref?: number;
+  box?: { x: number; y: number; width: number; height: number };
+  children: (WalkedNode | string)[];
+}
+
+export interface WalkResult {
+  title: string;
+  language: string;
+  root: WalkedNode;
+  activeFrame?: number;
+  tooLarge?: true;
+}
+
+export interface PageNode extends WalkedNode {
+  /** On controls: `e1`, `e2` and so on, in the page's order. */
+  id?: string;
+  parent?: PageNode;
+  children: (PageNode | string)[];
+}
+
+export interface Control extends PageNode {
+  id: string;
+  role: string;
+  name: string;
+  ref: number;
+}
+
+export interface Snapshot {
+  url: string;
+  status: number;
+  title: string;
+  language: string;
+  root: PageNode;
+}
+
+/** Gives each node its parent, and each control its id. */
+export function linkTree(root: PageNode): PageNode {
+  let count = 0;
+  const link = (node: PageNode): void => {
+    if (node.ref !== undefined) node.id = `e${++count}`;
+    for (const child of childNodes(node)) {
+      child.parent = node;
+      link(child);
+    }
+  };
+  link(root);
+  return root;
+}
+
+export function childNodes(node: PageNode): PageNode[] {
+  return node.children.filter((child) => typeof child !== "string");
+}
+
+/** The nodes at or under `root` that pass `test`, in the page's order. */
+export function findAll<T extends PageNode>(root: PageNode, test: (node: PageNode) => node is T): T[];
+export function findAll(root: PageNode, test: (node: PageNode) => unknown): PageNode[];
+export function findAll(root: PageNode, test: (node: PageNode) => unknown): PageNode[] {
+  const found: PageNode[] = [];
+  const visit = (node: PageNode): void => {
+    if (test(node)) found.push(node);
+    for (const child of node.children) if (typeof child !== "string") visit(child);
+  };
+  visit(root);
+  return found;
+}
+
+export function find(root: PageNode, test: (node: PageNode) => unknown): PageNode | undefined {
+  if (test(root)) return root;
+  for (const child of root.children) {
+    const found = typeof child === "string" ? undefined : find(child, test);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** `node` or its nearest ancestor that passes `test`. */
+export function closest(node: PageNode | undefined, test: (node: PageNode) => unknown): PageNode | undefined {
+  let current = node;
+  while (current && !test(current)) current = current.parent;
+  return current;
+}
+
+export function contains(ancestor: PageNode, node: PageNode): boolean {
+  return closest(node, (candidate) => candidate === ancestor) !== undefined;
+}
+
+export function isControl(node: PageNode): node is Control {
+  return node.id !== undefined;
+}
+
+export function controlsIn(root: PageNode): Control[] {
+  return findAll(root, isControl);
+}
+
+export function isDialog(node: PageNode): boolean {
+  return node.role === "dialog" || node.role === "alertdialog";
+}
+
+export function isClickable(node: Pick<PageNode, "role">): boolean {
+  return node.role === "button" || node.role === "link" || node.role === "menuitem";
+}
+
+/** A box for a note or a message, as against a one-line field. */
+export function isEditor(node: PageNode): boolean {
+  return node.role === "textbox" && node.tag !== "input";
+}

@@ -1,0 +1,82 @@
+import { AppError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import type { ActionExecutor } from "./action-executor.ts";
+import type { Read } from "./gate.ts";
+import { describeStep } from "./plan.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { DoneStep, Party, Scene, Scope, Task } from "./types.ts";
+import type { Viewer } from "./viewer.ts";
+
+export interface Senses {
+  viewer: Viewer;
+  executor: ActionExecutor;
+  log: Log;
+}
+
+export interface Sight {
+  scene: Scene;
+  scope: Scope;
+}
+
+/** Enough of a scope to tell that the page has reacted. */
+export function fingerprint(scope: Scope | undefined): string {
+  return JSON.stringify([scope?.place, scope?.controls.map(({ role, name, value }) => [role, name, value?.trim()])]);
+}
+
+/** One way through the site for a task, from its start page: whom it is about, and the steps taken. */
+export class Walk {
+  readonly task: Task;
+  /** The scene as it was last seen. */
+  scene: Scene;
+  private readonly senses: Senses;
+
+  private constructor(task: Task, scene: Scene, senses: Senses) {
+    this.task = task;
+    this.scene = scene;
+    this.senses = senses;
+  }
+
+  static async begin(task: Task, account: Party, senses: Senses, timeoutMs?: number): Promise<Walk> {
+    await senses.viewer.open(task.startUrl, timeoutMs);
+    const scene = await senses.viewer.until((page) => {
+      const subject = task.identify(page);
+      return subject && { page, first: page, account, subject, trail: [] };
+    }, timeoutMs && Math.min(timeoutMs, senses.viewer.timeoutMs));
+    if (scene) return new Walk(task, scene, senses);
+    throw new AppError(
+      "LINKEDIN_CHANGED",
+      `${task.startUrl} does not show whose page it is in a form that this version knows. Nothing was sent.`,
+      "Run `linkedin doctor --live`, and report what it prints.",
+    );
+  }
+
+  /** Looks until `read` gives something of the scene, or the time is up. */
+  until<T>(read: (scene: Scene) => T | undefined, timeoutMs?: number): Promise<T | undefined> {
+    return this.senses.viewer.until((page: Snapshot) => {
+      this.scene = { ...this.scene, page };
+      return read(this.scene);
+    }, timeoutMs);
+  }
+
+  scopeWhere(test: (scope: Scope) => unknown, timeoutMs?: number): Promise<Sight | undefined> {
+    return this.until((scene) => {
+      const scope = this.task.scope(scene);
+      return scope && test(scope) ? { scene, scope } : undefined;
+    }, timeoutMs);
+  }
+
+  /** Runs a read step on the last snapshot. False if its control had changed, and nothing was done. */
+  async take(read: Read): Promise<boolean> {
+    const started = Date.now();
+    const done = await this.senses.executor.read(read);
+    this.senses.log.debug(
+      `Step: ${describeStep(read.step)}: ${done ? "done" : "it changed"} (${Date.now() - started} ms)`,
+    );
+    if (done) this.record({ step: read.step, act: read.act, opened: read.url });
+    return done;
+  }
+
+  record(done: DoneStep): void {
+    this.scene = { ...this.scene, trail: [...this.scene.trail, done] };
+  }
+}

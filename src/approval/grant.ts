@@ -1,0 +1,24 @@
+import { randomInt } from "node:crypto";
+import { type Approval, type ApprovalRequest, sealOf } from "./seal.ts";
+
+/** Without the letters and digits that are mistaken for each other. */
+const CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+
+export interface Challenge {
+  code: string;
+  /** Gives the approval if `typed` is the code. */
+  answer(typed: string): Approval | undefined;
+}
+
+/** The only source of approvals. Only the terminal's code may import it; a test holds that. */
+export function createChallenge(request: ApprovalRequest, ttlMinutes: number): Challenge {
+  const code = Array.from({ length: 6 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+  return {
+    code,
+    answer(typed) {
+      if (typed.trim().toUpperCase() !== code) return undefined;
+      const expiresAt = new Date(Date.now() + ttlMinutes * 60_000).toISOString();
+      return { hash: request.hash, expiresAt, seal: sealOf(request, expiresAt) };
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { Page, Request } from "playwright";
+import { AppError, reasonOf } from "../errors.ts";
+import { type Territory, toCanonical, toLoadable } from "./host-guard.ts";
+import type { Pacer } from "./pacing.ts";
+
+const LOAD_TIMEOUT_MS = 30_000;
+
+/** The one page that the agent works in. It speaks the site's canonical addresses, whatever is really loaded. */
+export class Tab {
+  readonly page: Page;
+  /** The HTTP status of the document on show. */
+  status = 200;
+  /** The last origin that the host guard refused. */
+  blocked: string | undefined;
+  private crashed = false;
+  private readonly territory: Territory;
+  private readonly pacer: Pacer;
+  private readonly requests = new Map<Request, number>();
+
+  constructor(page: Page, territory: Territory, pacer: Pacer) {
+    this.page = page;
+    this.territory = territory;
+    this.pacer = pacer;
+    page.on("crash", () => {
+      this.crashed = true;
+    });
+    page.on("request", (request) => {
+      if (["fetch", "xhr", "document"].includes(request.resourceType())) this.requests.set(request, Date.now());
+    });
+    page.on("requestfinished", (request) => this.requests.delete(request));
+    page.on("requestfailed", (request) => this.requests.delete(request));
+    page.on("response", (response) => {
+      const isDocument = response.request().isNavigationRequest() && response.frame() === page.mainFrame();
+      if (isDocument) this.status = response.status();
+    });
+  }
+
+  get url(): string {
+    return toCanonical(this.page.url(), this.territory);
+  }
+
+  get isGone(): boolean {
+    return this.crashed || this.page.isClosed();
+  }
+
+  /** Whether a request that the page made since `time` is still unanswered. */
+  isWaitingSince(time: number): boolean {
+    return [...this.requests.values()].some((started) => started >= time);
+  }
+
+  /** Runs something that may load a page, in its turn. */
+  async paced<T>(load: () => Promise<T>): Promise<T> {
+    await this.pacer.wait();
+    this.pacer.noteLoad();
+    return load();
+  }
+
+  async open(url: string, timeoutMs: number = LOAD_TIMEOUT_MS): Promise<void> {
+    await this.paced(async () => {
+      this.blocked = undefined;
+      this.status = 0;
+      this.requests.clear();
+      try {
+        await this.page.goto(toLoadable(url, this.territory), { waitUntil: "domcontentloaded", timeout: timeoutMs });
+      } catch (error) {
+        // Chromium reports an error status with an empty body as a failed load; the status is the answer.
+        const answered = this.status >= 400 || /interrupted by another navigation/.test(reasonOf(error));
+        if (!answered || this.isGone) throw this.explain(error);
+      } finally {
+        this.pacer.noteLoad();
+      }
+    });
+  }
+
+  /** Turns a failure of the browser or of a load into its cause. */
+  explain(error: unknown): AppError {
+    if (error instanceof AppError) return error;
+    const reason = reasonOf(error);
+    if (this.isGone || /has been closed|crashed|ERR_ABORTED; maybe frame was detached/.test(reason)) {
+      return new AppError("BROWSER_UNAVAILABLE", "The browser closed or crashed.", "Run the command again.");
+    }
+    if (this.blocked) {
+      return new AppError(
+        "HOST_BLOCKED",
+        `The page led to ${this.blocked}, which is not ${this.territory.domain}, so it was not loaded.`,
+        "Open the link in your own browser to see where it goes.",
+      );
+    }
+    const cause = reason.match(/net::\w+/)?.[0] ?? (/Timeout/.test(reason) ? "no answer in time" : reason);
+    return new AppError(
+      "NETWORK",
+      `The page could not be loaded (${cause}).`,
+      "Check the connection and try again. Your session is kept.",
+    );
+  }
+}

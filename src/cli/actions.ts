@@ -1,0 +1,142 @@
+import { type Action, STATUSES } from "../actions/action.ts";
+import { checkAction } from "../actions/check.ts";
+import { cancelAction, resolveAction } from "../actions/decide.ts";
+import { executeAction } from "../actions/execute.ts";
+import { AppError } from "../errors.ts";
+import type { Invocation } from "./invocation.ts";
+import type { Layout } from "./layout.ts";
+import { preview } from "./preview.ts";
+import type { Report } from "./report.ts";
+import { requireTerminal } from "./terminal.ts";
+import { writeJson, writeReport } from "./write-report.ts";
+
+export function actionSummary({ id, status, intent, subject, createdAt }: Action): Record<string, unknown> {
+  return { actionId: id, status, kind: intent.verb, subject: { name: subject.name, url: subject.url }, createdAt };
+}
+
+function shortTime(time: string): string {
+  return `${time.slice(0, 10)} ${time.slice(11, 16)}`;
+}
+
+export function actionTable(actions: Action[], layout: Layout): string {
+  const columns = [
+    ...["Id", "Status", "Kind", "Prepared (UTC)"].map((title) => ({ title, whole: true })),
+    { title: "To" },
+  ];
+  return layout.table(
+    columns,
+    actions.map(({ id, status, intent, createdAt, subject }) => [
+      id,
+      status,
+      intent.verb,
+      shortTime(createdAt),
+      subject.name,
+    ]),
+  );
+}
+
+export async function list({ openApp }: Invocation, status: string | undefined): Promise<Report> {
+  const wanted = status?.trim().toUpperCase().replace(/[- ]/g, "_");
+  if (wanted !== undefined && !STATUSES.some((known) => known === wanted)) {
+    throw new AppError(
+      "INVALID_INPUT",
+      `There is no status ${JSON.stringify(status)}.`,
+      `Use one of: ${STATUSES.join(", ")}.`,
+    );
+  }
+  const { actions: all } = await (await openApp()).book.read();
+  const actions = all.filter((action) => wanted === undefined || action.status === wanted).reverse();
+  return {
+    json: { actions: actions.map(actionSummary) },
+    text: (layout) => (actions.length > 0 ? actionTable(actions, layout) : "There are no actions."),
+  };
+}
+
+function actionReport(action: Action): Report {
+  const { id, account, intent, createdAt, approval, error } = action;
+  const expiresAt = action.status === "PENDING" ? action.expiresAt : approval?.expiresAt;
+  return {
+    json: {
+      ...writeJson({ ...action, actionId: id }),
+      account: { name: account.name, url: account.url },
+      text: intent.text,
+      createdAt,
+      expiresAt,
+      reason: error,
+    },
+    text: (layout) =>
+      [
+        layout.fields(
+          [
+            ["Action", `${id}, ${intent.verb}`],
+            ["Status", action.status],
+            ["Evidence", action.evidence],
+            ["Reason", error && `${error.message} ${error.hint}`],
+            ["Prepared", createdAt],
+            ["Expires", expiresAt],
+          ],
+          9,
+        ),
+        preview(action, layout, "all"),
+      ].join("\n"),
+  };
+}
+
+function statusReport(action: Action): Report {
+  return { ...actionReport(action), text: () => `Action ${action.id} is ${action.status}.` };
+}
+
+export async function show({ openApp }: Invocation, id: string): Promise<Report> {
+  return actionReport(await (await openApp()).book.find(id));
+}
+
+export async function execute({ openApp }: Invocation, id: string): Promise<Report> {
+  const app = await openApp();
+  return writeReport(await executeAction(app, id), app);
+}
+
+export async function check({ openApp }: Invocation, id: string): Promise<Report> {
+  const app = await openApp();
+  const action = await app.book.find(id);
+  return action.status === "OUTCOME_UNKNOWN" ? writeReport(await checkAction(app, action), app) : statusReport(action);
+}
+
+export async function cancel({ openApp }: Invocation, id: string): Promise<Report> {
+  return statusReport(await cancelAction((await openApp()).book, id));
+}
+
+export async function resolve({ openApp }: Invocation, id: string, outcome: "completed" | "failed"): Promise<Report> {
+  requireTerminal("`linkedin actions resolve`");
+  return statusReport(await resolveAction((await openApp()).book, id, outcome));
+}
+
+export async function audit({ openApp }: Invocation, id: string | undefined): Promise<Report> {
+  const { book } = await openApp();
+  const { entries, lines, firstBadLine, path } = await book.audit(
+    id === undefined ? undefined : (await book.find(id)).id,
+  );
+  const columns = ["Line", "Time", "Action", "Event"].map((title) => ({ title, whole: title !== "Event" }));
+  const rows = entries.map(({ seq, at, actionId, event, code }) => [
+    String(seq),
+    at,
+    actionId,
+    code ? `${event} (${code})` : event,
+  ]);
+  const error =
+    firstBadLine === undefined
+      ? undefined
+      : new AppError(
+          "STORE_DAMAGED",
+          `The audit chain breaks at line ${firstBadLine} of ${path}: that line is altered or missing.`,
+          "Trust the lines before it. Restore the file from a backup if you have one.",
+        );
+  return {
+    json: { entries, chain: { valid: !error, lines, firstBadLine } },
+    text: (layout) =>
+      [
+        ...(rows.length > 0 ? [layout.table(columns, rows)] : []),
+        ...(error ? [] : [`${layout.colours.green("✓")} The chain of ${lines} lines verifies.`]),
+      ].join("\n"),
+    error,
+  };
+}

@@ -1,0 +1,85 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { createApp } from "../app.ts";
+import { locateBrowser, refuseDowngrade, versionOf } from "../browser/locate.ts";
+import type { Config } from "../config.ts";
+import { AppError, toAppError } from "../errors.ts";
+import { makePrivateFolder, writing } from "../store/folder.ts";
+import { type Check, checksReport } from "./checks.ts";
+import type { Invocation } from "./invocation.ts";
+import type { Report } from "./report.ts";
+import { withScratchState } from "./scratch.ts";
+
+export async function doctor(invocation: Invocation): Promise<Report> {
+  const { terminal, signal } = invocation;
+  const checks: Check[] = [];
+  const check = async (name: string, run: () => Promise<string>): Promise<void> => {
+    terminal.progress(`Checking: ${name}`);
+    try {
+      checks.push({ name, status: "ok", detail: await run() });
+    } catch (thrown) {
+      signal.throwIfAborted();
+      const { code, message, hint } = toAppError(thrown);
+      checks.push({ name, status: "failed", detail: message, code, hint });
+    }
+  };
+  const loading = invocation.loadConfig();
+  await check("settings", async () => {
+    const { practiceOrigin } = await loading;
+    return practiceOrigin ? `valid, for the practice site at ${practiceOrigin}` : "valid";
+  });
+  await check("node", async () => checkNode());
+  if (checks[0]?.status === "ok") {
+    const config = await loading;
+    await check("browser", () => checkBrowser(invocation, config));
+    await check("state", () => checkState(invocation, config));
+    await check("model", () => checkModel(invocation, config));
+  } else {
+    for (const name of ["browser", "state", "model"])
+      checks.push({ name, status: "skipped", detail: "needs valid settings" });
+  }
+  return checksReport(checks, "Each line above says how to mend it.");
+}
+
+function checkNode(): string {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 20)) return `Node ${process.versions.node}`;
+  throw new AppError("CHECK_FAILED", `Node ${process.versions.node} is too old.`, "Install Node 20.20 or later.");
+}
+
+async function checkBrowser({ openApp }: Invocation, config: Config): Promise<string> {
+  const path = await locateBrowser(config.settings);
+  await refuseDowngrade(path, config.profileDir);
+  await withScratchState(config, async (scratch) => (await openApp(scratch)).site.tryBrowser());
+  return [path, await versionOf(path), "starts"].filter(Boolean).join(", ");
+}
+
+async function checkState({ openApp }: Invocation, config: Config): Promise<string> {
+  const { stateDir } = config;
+  makePrivateFolder(stateDir);
+  writing(stateDir, () => accessSync(stateDir, constants.W_OK));
+  const { book, site } = await openApp(config);
+  const { pause } = await site.standing.holds();
+  const { firstBadLine, path } = await book.audit("");
+  if (firstBadLine)
+    throw new AppError(
+      "STORE_DAMAGED",
+      `The audit chain breaks at line ${firstBadLine} of ${path}.`,
+      "See `linkedin actions audit`.",
+    );
+  const isShared = process.platform !== "win32" && (statSync(stateDir).mode & 0o077) !== 0;
+  return [
+    stateDir,
+    isShared && `other users can look into it: run \`chmod 700\` on it`,
+    pause && "paused: see `linkedin status`",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+async function checkModel({ terminal, signal }: Invocation, config: Config): Promise<string> {
+  const { model } = createApp({ config, purpose: "doctor", log: terminal, signal });
+  if (!model || !config.model)
+    return "none is configured, so the built-in recipes plan. For a model, set DASHSCOPE_API_KEY; see .env.example";
+  await model.complete({ system: "Reply with the word OK.", messages: [{ role: "user", content: "Are you there?" }] });
+  return `${config.model.model} answers at ${new URL(config.model.baseUrl).host}`;
+}

@@ -1,0 +1,85 @@
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import { type Colours, coloursFor } from "./terminal.ts";
+import { visible } from "./visible.ts";
+
+const GAP = "  ";
+const MIN_COLUMN = 10;
+
+export interface Column {
+  title: string;
+  /** Never cut, because it is meant to be copied. */
+  whole?: boolean;
+}
+
+/** Lays text out for one stream. All that is passed in is made safe to print here. */
+export class Layout {
+  readonly colours: Colours;
+  readonly width: number;
+
+  constructor(stream: NodeJS.WriteStream) {
+    this.colours = coloursFor(stream);
+    // A pipe has no width, and its reader wants lines whole.
+    this.width = stream.isTTY ? Math.max(40, stream.columns || 80) : Number.POSITIVE_INFINITY;
+  }
+
+  /** Wraps at spaces. Links and hashes stay whole, so that they can be copied. */
+  wrap(text: string, indent = 0): string[] {
+    return wrapAnsi(visible(text), this.width - indent).split("\n");
+  }
+
+  /** An exact text behind a bar. `│` starts each of its lines, and `┆` goes on with one that is too long. */
+  quote(text: string, indent = 0): string[] {
+    return text.split("\n").flatMap((line) =>
+      wrapAnsi(visible(line), this.width - indent - 2, { hard: true, trim: false })
+        .split("\n")
+        .map((part, at) => `${this.colours.dim(at === 0 ? "│" : "┆")} ${part}`),
+    );
+  }
+
+  /** Labelled rows. A row's value is a text to wrap, or lines that are laid out already. */
+  fields(rows: [label: string, value: string | string[] | undefined][], indent: number): string {
+    return rows
+      .flatMap(([label, value]) => {
+        const lines = typeof value === "string" ? this.wrap(value, indent) : (value ?? []);
+        return lines.map((line, at) => (at === 0 ? this.colours.dim(label.padEnd(indent)) : " ".repeat(indent)) + line);
+      })
+      .join("\n");
+  }
+
+  /** Cuts the widest columns to fit. Where that leaves too little, the last column moves to a line of its own. */
+  table(columns: Column[], cells: (string | undefined)[][]): string {
+    const rows = [columns.map(({ title }) => title), ...cells.map((row) => row.map((cell) => visible(cell ?? "")))];
+    const natural = columns.map((_, at) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[at] ?? "")), 0));
+    const total = (widths: number[]): number => widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length);
+    const cramped = natural.map((width, at) => (columns[at]?.whole ? width : Math.min(width, 2 * MIN_COLUMN)));
+    const isSplit = columns.at(-1)?.whole === true && total(cramped) > this.width;
+    const widths = isSplit ? natural.slice(0, -1) : natural;
+    while (total(widths) > this.width) {
+      const flexible = widths.map((width, at) => (columns[at]?.whole ? 0 : width));
+      const widest = Math.max(...flexible);
+      if (widest <= MIN_COLUMN) break;
+      widths[flexible.indexOf(widest)] = widest - 1;
+    }
+    return rows
+      .map((row, at) => {
+        const line = widths
+          .map((width, column) => fit(row[column] ?? "", width))
+          .join(GAP)
+          .trimEnd();
+        if (at === 0) return this.colours.dim(line);
+        return isSplit ? `${line}\n${GAP}${this.colours.dim(row.at(-1) ?? "")}` : line;
+      })
+      .join("\n");
+  }
+}
+
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+function fit(text: string, width: number): string {
+  const cut =
+    widthOf(text) > width ? `${wrapAnsi(text, width - 1, { hard: true, wordWrap: false }).split("\n")[0]}…` : text;
+  return cut + " ".repeat(Math.max(0, width - widthOf(cut)));
+}

@@ -1,0 +1,41 @@
+import type { AppError } from "../errors.ts";
+import type { Layout } from "./layout.ts";
+import type { Terminal } from "./terminal.ts";
+import { visibleJson } from "./visible.ts";
+
+/** What a command has to say, for programs and for people. */
+export interface Report {
+  json: Record<string, unknown>;
+  text?: (layout: Layout) => string;
+  error?: AppError;
+  /** Printed under the error. */
+  afterError?: (layout: Layout) => string;
+  /** It waits for a confirmation. */
+  pending?: boolean;
+  /** The command has printed its one JSON object itself, before its end. */
+  printed?: boolean;
+}
+
+export function exitStatusOf({ error, pending }: Report): number {
+  return error?.exitStatus ?? (pending ? 3 : 0);
+}
+
+export function printJson(report: Report, terminal: Terminal): void {
+  terminal.rest();
+  const warnings = terminal.warnings.length > 0 ? terminal.warnings : undefined;
+  process.stdout.write(`${visibleJson({ ok: !report.error, ...report.json, warnings, error: report.error })}\n`);
+}
+
+/** The result goes to standard output, and an error to standard error. */
+export async function printText({ text, error, afterError }: Report, terminal: Terminal): Promise<void> {
+  const { Layout } = await import("./layout.ts");
+  terminal.rest();
+  if (text) process.stdout.write(`${text(new Layout(process.stdout))}\n`);
+  if (!error) return;
+  const layout = new Layout(process.stderr);
+  const { red, yellow } = layout.colours;
+  const mark = error.code === "OUTCOME_UNKNOWN" ? yellow("?") : red("✗");
+  const lines = [...layout.wrap(`${error.message} [${error.code}]`, 2), ...layout.wrap(error.hint, 2)];
+  terminal.write(`${mark} ${lines.join("\n  ")}`);
+  if (afterError) terminal.write(afterError(layout));
+}

@@ -1,0 +1,70 @@
+import type { WriteResult } from "../actions/result.ts";
+import type { App } from "../app.ts";
+import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Layout } from "./layout.ts";
+import { capitalised, preview } from "./preview.ts";
+import type { Report } from "./report.ts";
+
+/** The fields that every write and every stored action prints. */
+export function writeJson({
+  status,
+  actionId,
+  intent,
+  subject,
+  evidence,
+  plan,
+}: Omit<WriteResult, "error">): Record<string, unknown> {
+  return {
+    status,
+    actionId,
+    kind: intent.verb,
+    subject: { name: subject.name, url: subject.url },
+    evidence,
+    plan: plan && { hash: plan.hash, source: plan.source, steps: plan.steps, cautions: plan.cautions },
+  };
+}
+
+/** A refusal hands back the link and the text, so that the user can finish by hand. */
+export function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> {
+  return {
+    json: { byHand: { url: subject, text } },
+    afterError: (layout) =>
+      [...layout.wrap(`To do it by hand: ${subject}`, 2), ...(text ? layout.quote(text, 2) : [])]
+        .map((line) => `  ${line}`)
+        .join("\n"),
+  };
+}
+
+export function writeReport(result: WriteResult, { usage }: App): Report {
+  const { error, intent, status } = result;
+  const json = { ...writeJson(result), usage: { ...usage } };
+  if (!error) return { json, pending: status === "PENDING", text: (layout) => outcomeText(result, layout) };
+  // Doing it by hand could send it twice where it may have gone, or may yet go.
+  const isRefusal = ["FAILED", "EXPIRED"].includes(status) && error.code !== "DUPLICATE";
+  return isRefusal ? { ...byHand(intent), json: { ...json, ...byHand(intent).json }, error } : { json, error };
+}
+
+function outcomeText({ status, actionId, intent, subject, evidence, plan }: WriteResult, layout: Layout): string {
+  const { green, bold } = layout.colours;
+  const noun = capitalised(TASK_KINDS[intent.verb].noun);
+  const line = (mark: string, text: string): string => `${mark} ${layout.wrap(text, 2).join("\n  ")}`;
+  const shown = (title: string, steps: "writes" | "all"): string =>
+    `${bold(title)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
+  switch (status) {
+    case "COMPLETED":
+      return line(green("✓"), `${noun} sent to ${subject.name}: ${evidence}.`);
+    case "ALREADY_DONE":
+      return line(green("✓"), `Nothing to send to ${subject.name}: ${evidence}.`);
+    case "CONFIRMED":
+      return line(
+        green("✓"),
+        `Approved, and not sent yet. Run \`linkedin actions execute ${actionId}\` before the approval expires.`,
+      );
+    case "DRY_RUN":
+      return shown(`${noun}, as a dry run: nothing was sent`, "all");
+    case "PENDING":
+      return `${shown(`${noun}, not sent yet`, "writes")}\n\nTo send it, run this in a terminal: linkedin confirm ${actionId}`;
+    default:
+      return `Action ${actionId} is ${status}.`;
+  }
+}

@@ -1,0 +1,173 @@
+import { statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { AppError, reasonOf } from "./errors.ts";
+import { encodingOf, readBytes } from "./text-file.ts";
+
+type Values = Record<string, string>;
+
+const whole = (fallback: number, min: number, max: number): z.ZodType<number> => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error }).default(fallback);
+};
+const minutes = (fallback: number, max: number): z.ZodType<number> => {
+  const error = `must be a number of minutes above 0 and at most ${max}`;
+  return z.coerce.number({ error }).positive({ error }).max(max, { error }).default(fallback);
+};
+const flag = (fallback: boolean): z.ZodType<boolean> =>
+  z.stringbool({ error: "must be true or false" }).default(fallback);
+const oneOf = <const T extends string>(...names: [T, ...T[]]): z.ZodType<T> =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(names, { error: `must be one of ${names.join(", ")}` }));
+const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
+const key = z.string().regex(/^[\x21-\x7e]+$/, { error: "must hold no spaces and only ASCII characters" });
+
+const settingsSchema = z.object({
+  LLM_PROVIDER: oneOf("dashscope", "anthropic", "openai").default("dashscope"),
+  DASHSCOPE_API_KEY: key.optional(),
+  DASHSCOPE_MODEL: z.string().default("qwen3.5-plus"),
+  DASHSCOPE_BASE_URL: address.default("https://dashscope.aliyuncs.com/apps/anthropic"),
+  LLM_API_KEY: key.optional(),
+  LLM_MODEL: z.string().optional(),
+  LLM_BASE_URL: address.optional(),
+  LLM_TIMEOUT_MS: whole(60_000, 100, 3_600_000),
+  LINKEDIN_PROFILE_DIR: z.string().optional(),
+  LINKEDIN_BASE_URL: address.optional(),
+  BROWSER_HEADLESS: flag(true),
+  BROWSER_CHANNEL: oneOf("chrome", "msedge", "edge", "chromium").optional(),
+  BROWSER_PATH: z.string().optional(),
+  BROWSER_WAIT_MS: whole(20_000, 0, 600_000),
+  PAGE_TIMEOUT_MS: whole(10_000, 500, 120_000),
+  EVIDENCE_TIMEOUT_MS: whole(30_000, 500, 30_000),
+  LOGIN_TIMEOUT_MS: whole(300_000, 1000, 3_600_000),
+  MIN_NAVIGATION_INTERVAL_MS: whole(3000, 0, 600_000),
+  EXECUTIONS_PER_HOUR_LIMIT: whole(10, 0, 100_000),
+  EXECUTIONS_PER_DAY_LIMIT: whole(30, 0, 100_000),
+  INVITATIONS_PER_WEEK_LIMIT: whole(60, 0, 100_000),
+  CONFIRMATION_TTL_MINUTES: minutes(10, 1440),
+  PENDING_TTL_MINUTES: minutes(60, 43_200),
+  DEFAULT_MAX_RESULTS: whole(10, 1, 25),
+  LOG_LEVEL: oneOf("debug", "info", "warn", "error", "silent").default("info"),
+  DEBUG_SNAPSHOTS: flag(false),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export const SETTING_NAMES = ["LINKEDIN_AGENT_HOME", ...Object.keys(settingsSchema.shape)];
+
+export interface ModelConfig {
+  provider: Settings["LLM_PROVIDER"];
+  baseUrl: string;
+  apiKey: string;
+  model: string;
+  timeoutMs: number;
+}
+
+export interface Config {
+  settings: Settings;
+  /** The home, or its `practice` folder while a practice site stands in for the real one. */
+  stateDir: string;
+  profileDir: string;
+  practiceOrigin: string | undefined;
+  model: ModelConfig | undefined;
+  /** Settings that were set and left unused, each with its reason. */
+  notes: string[];
+}
+
+export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: string = process.cwd()): Config {
+  const fromEnvironment = knownValues(environment);
+  const home = expandPath(fromEnvironment.LINKEDIN_AGENT_HOME ?? "~/.linkedin-agent");
+  const notes: string[] = [];
+  const fromFolder = resolve(cwd) === home ? {} : modelValues(readEnvFile(join(cwd, ".env")), fromEnvironment, notes);
+  const parsed = settingsSchema.safeParse({ ...readEnvFile(join(home, ".env")), ...fromFolder, ...fromEnvironment });
+  if (!parsed.success) {
+    throw invalid(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`).join(" "));
+  }
+  const settings = parsed.data;
+  const practiceOrigin = practiceOriginOf(settings.LINKEDIN_BASE_URL);
+  if (!practiceOrigin && settings.MIN_NAVIGATION_INTERVAL_MS < 1000) {
+    throw invalid("MIN_NAVIGATION_INTERVAL_MS must be at least 1000 on the real site.");
+  }
+  const stateDir = practiceOrigin ? join(home, "practice") : home;
+  const ownProfile = practiceOrigin ? undefined : settings.LINKEDIN_PROFILE_DIR;
+  const profileDir = ownProfile ? expandPath(ownProfile) : join(stateDir, "browser-profile");
+  return { settings, stateDir, profileDir, practiceOrigin, model: modelConfigOf(settings), notes };
+}
+
+function invalid(message: string): AppError {
+  return new AppError("INVALID_CONFIG", message, "Correct it in the environment or in .env; see .env.example.");
+}
+
+function expandPath(path: string): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
+function knownValues(source: NodeJS.ProcessEnv): Values {
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, source[name]?.trim()]).filter(([, value]) => value));
+}
+
+function readEnvFile(path: string): Values {
+  let text: string;
+  try {
+    // A folder of this name is usually a Python environment.
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true) return {};
+    const bytes = readBytes(path);
+    // Decoded leniently: a legacy character in a comment is harmless, and one in a value is caught below.
+    text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  } catch (error) {
+    throw invalid(reasonOf(error));
+  }
+  // Required here, so that commands start without it where there is no file.
+  const dotenv = createRequire(import.meta.url)("dotenv") as typeof import("dotenv");
+  const values = knownValues(dotenv.parse(text));
+  if (text.includes("\0") || Object.values(values).some((value) => value.includes("\ufffd"))) {
+    throw invalid(`${path} is not in the UTF-8 or UTF-16 encoding. Save it as UTF-8.`);
+  }
+  return values;
+}
+
+/** `./.env` may come with any folder that one changes into, so it must not be able to send a key from elsewhere away. */
+function modelValues(file: Values, environment: Values, notes: string[]): Values {
+  const values = Object.fromEntries(Object.entries(file).filter(([name]) => /^(DASHSCOPE|LLM)_/.test(name)));
+  const ignored = Object.keys(file).filter((name) => !(name in values) && !(name in environment));
+  if (ignored.length > 0) notes.push(`./.env is read for model settings only, so ${ignored.join(", ")} is not used.`);
+  const keyOf = { DASHSCOPE_BASE_URL: "DASHSCOPE_API_KEY", LLM_BASE_URL: "LLM_API_KEY" };
+  for (const [name, keyName] of Object.entries(keyOf)) {
+    const usedKey = environment[keyName] ?? values[keyName];
+    if (name in values && (usedKey === undefined || usedKey !== values[keyName])) {
+      delete values[name];
+      // Without its address, the provider's own host would be called in place of the one that was meant.
+      if (name === "LLM_BASE_URL" && !environment[name]) delete values.LLM_PROVIDER;
+      notes.push(`${name} in ./.env is not used, because ${keyName} does not come from the same file.`);
+    }
+  }
+  return values;
+}
+
+function isLoopback(address: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/.test(new URL(address).hostname);
+}
+
+function practiceOriginOf(address: string | undefined): string | undefined {
+  if (address === undefined || /^https:\/\/www\.linkedin\.com\/?$/.test(address)) return undefined;
+  if (!isLoopback(address))
+    throw invalid("LINKEDIN_BASE_URL must be a loopback address, such as http://127.0.0.1:4000.");
+  return new URL(address).origin;
+}
+
+function modelConfigOf(settings: Settings): ModelConfig | undefined {
+  const { LLM_PROVIDER: provider, LLM_TIMEOUT_MS: timeoutMs, LLM_BASE_URL: ownUrl, LLM_MODEL: model } = settings;
+  if (provider === "dashscope") {
+    const { DASHSCOPE_API_KEY: apiKey, DASHSCOPE_BASE_URL: baseUrl, DASHSCOPE_MODEL } = settings;
+    return apiKey ? { provider, apiKey, baseUrl, model: DASHSCOPE_MODEL, timeoutMs } : undefined;
+  }
+  // Local servers ignore the key, but without one the SDKs would send another from the environment.
+  const apiKey = settings.LLM_API_KEY ?? (ownUrl && isLoopback(ownUrl) ? "none" : undefined);
+  if (!apiKey) return undefined;
+  if (!model) throw invalid(`LLM_MODEL must name a model when LLM_PROVIDER is ${provider}.`);
+  const baseUrl = ownUrl ?? (provider === "anthropic" ? "https://api.anthropic.com" : "https://api.openai.com/v1");
+  return { provider, apiKey, baseUrl, model, timeoutMs };
+}

@@ -1,0 +1,74 @@
+import type { PageNode } from "../agent/snapshot.ts";
+import { MEMBER_ID } from "./urls.ts";
+
+/** The only attributes of the site's own that are read. Everything else goes by role, name and link target. */
+export const SITE_ATTRIBUTES = [
+  "componentkey",
+  "data-display-contents",
+  "data-member-id",
+  "data-event-urn",
+  "data-testid",
+  "id",
+] as const;
+
+export type SectionName = "about" | "experience" | "education" | "skills";
+
+function attribute(node: PageNode | undefined, name: (typeof SITE_ATTRIBUTES)[number]): string | undefined {
+  return node?.attrs?.[name];
+}
+
+function componentKey(node: PageNode): string {
+  return attribute(node, "componentkey") ?? "";
+}
+
+export function isNewTopCard(node: PageNode): boolean {
+  return /profile\.card\.ref.*Topcard$/.test(componentKey(node));
+}
+
+export function memberIdOfCard(node: PageNode): string | undefined {
+  return isNewTopCard(node) ? MEMBER_ID.exec(componentKey(node).replace(/Topcard$/, ""))?.[0] : undefined;
+}
+
+export function isClassicTopCard(node: PageNode): boolean {
+  return attribute(node, "data-member-id") !== undefined;
+}
+
+/** The new layout keeps both degree badges in the page, and wraps the false one. */
+export function isWrappedBadge(node: PageNode): boolean {
+  return attribute(node.parent, "data-display-contents") !== undefined;
+}
+
+/** The new layout's card of a section, or the classic layout's anchor inside it. */
+export function marksSection(node: PageNode, section: SectionName): boolean {
+  if (attribute(node, "id") === section) return true;
+  const key = componentKey(node);
+  return (
+    key.includes("profile.card.ref") &&
+    new RegExp(`(?<!Volunteer)${section}(TopLevelSection|DetailsSection)?$`, "i").test(key)
+  );
+}
+
+export function isSectionEntry(node: PageNode): boolean {
+  return /^entity-collection-item|profile\.skill\((?!.*divider)/.test(componentKey(node));
+}
+
+export function isLongText(node: PageNode): boolean {
+  return attribute(node, "data-testid") === "expandable-text-box";
+}
+
+export function isSideRail(node: PageNode): boolean {
+  return node.role === "complementary" || componentKey(node).endsWith("RightRail");
+}
+
+export function isNextPage(node: PageNode): boolean {
+  return attribute(node, "data-testid") === "pagination-controls-next-button-visible";
+}
+
+export function isAccountChooser(node: PageNode): boolean {
+  return attribute(node, "id") === "rememberme-div";
+}
+
+/** A message's id, which is stable across reloads. */
+export function messageIdOf(node: PageNode): string | undefined {
+  return attribute(node, "data-event-urn");
+}

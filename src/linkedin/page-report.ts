@@ -1,0 +1,69 @@
+import { linesOf, textOf } from "../agent/page-text.ts";
+import { findAll, isControl, type PageNode, type Snapshot } from "../agent/snapshot.ts";
+import { AppError } from "../errors.ts";
+import { readTopCard } from "./readers/top-card.ts";
+import { ORIGIN, parsePerson, plannedUrl, profileLink } from "./urls.ts";
+
+const MAX_TEXT_LENGTH = 200;
+
+export interface PageReport {
+  url: string;
+  title: string;
+  elements: { id: string; tag: string; role: string; ariaLabel?: string; text: string; bbox: PageNode["box"] }[];
+  /** `purpose` says what a control of the profile's owner does. All others are `other`. */
+  interactiveElements: { id: string; type: string; text: string; name: string; purpose: string }[];
+  textContent: string;
+  status: { connectionState?: string; profileName?: string; profileTitle?: string };
+}
+
+/** Any page of the site, by its link or path, or a person. */
+export function parsePageUrl(input: string): string {
+  const link = input.trim().replace(/^["'<]+|["'>]+$/g, "");
+  if (!link.includes("/")) return parsePerson(input);
+  const url = link.includes("\\") ? undefined : plannedUrl(link.replace(/^(https?:\/\/)?(?=[\w-]+\.)/i, "https://"));
+  if (!url)
+    throw new AppError(
+      "INVALID_INPUT",
+      `${JSON.stringify(input.slice(0, 200))} is not a page of linkedin.com.`,
+      "Give a link such as https://www.linkedin.com/feed/.",
+    );
+  if (profileLink(url)?.subpage === "") return parsePerson(input);
+  const { pathname, search } = new URL(url);
+  return ORIGIN + pathname + search;
+}
+
+/** A page as the agent sees it. */
+export function reportPage(page: Snapshot): PageReport {
+  const card = readTopCard(page);
+  const purposes = new Map(
+    card?.controls.map(({ control, act }) => [control.id, act === "otherAct" || act === "unknown" ? "other" : act]),
+  );
+  const shortText = (node: PageNode): string => textOf(node).slice(0, MAX_TEXT_LENGTH).toWellFormed();
+  const nodes = findAll(
+    page.root,
+    (node) => isControl(node) || ["heading", "dialog", "alertdialog", "alert", "menu"].includes(node.role ?? ""),
+  );
+  return {
+    url: page.url,
+    title: page.title,
+    elements: nodes.map((node, at) => ({
+      id: node.id ?? `n${at + 1}`,
+      tag: node.tag,
+      role: node.role ?? "",
+      ariaLabel: node.name || undefined,
+      text: shortText(node),
+      bbox: node.box,
+    })),
+    interactiveElements: nodes.filter(isControl).map((control) => ({
+      id: control.id,
+      type: control.role,
+      text: shortText(control) || control.name,
+      name: control.name,
+      purpose: purposes.get(control.id) ?? "other",
+    })),
+    textContent: linesOf(page.root)
+      .map(({ text }) => text)
+      .join("\n"),
+    status: card ? { connectionState: card.state, profileName: card.person.name, profileTitle: card.headline } : {},
+  };
+}

@@ -1,0 +1,147 @@
+import { z } from "zod";
+import { extractWithModel } from "../agent/extraction.ts";
+import { fold } from "../agent/page-text.ts";
+import type { Snapshot } from "../agent/snapshot.ts";
+import { AppError } from "../errors.ts";
+import type { Model } from "../model/types.ts";
+import { degreeIn } from "./readers/degree.ts";
+import { type PersonResult, type ResultsPage, readPeopleResults } from "./readers/people-results.ts";
+import { type Reading, readPage } from "./reading.ts";
+import { ORIGIN, profileLink, profileUrl, siteLink } from "./urls.ts";
+
+export const MAX_RESULTS = 25;
+/** Enough for 25 results among rows that cannot be shown. */
+const MAX_PAGES = 5;
+const NETWORK_CODES = { 1: "F", 2: "S", 3: "O" } as const;
+
+export interface PeopleQuery {
+  keywords: string;
+  max: number;
+  /** The site's numeric id, or a name. */
+  location?: string;
+  company?: string;
+  degrees?: (1 | 2 | 3)[];
+}
+
+export interface PeopleSearch {
+  results: PersonResult[];
+  filters: { applied: string[]; dropped: string[] };
+  /** False if there may be more results, within `max`, than could be read. */
+  complete: boolean;
+}
+
+interface Filter {
+  name: string;
+  /** None where the site has no way to take it. */
+  facet?: [key: string, value: string];
+  words?: string;
+}
+
+function filtersOf({ location, company, degrees }: PeopleQuery): Filter[] {
+  // The site silently ignores a name in these facets, so a name goes into the keywords instead.
+  const byId = (name: string, key: string, value: string | undefined): Filter[] =>
+    value === undefined
+      ? []
+      : [/^\d+$/.test(value) ? { name, facet: [key, JSON.stringify([value])] } : { name, words: value }];
+  const network = JSON.stringify(degrees?.map((degree) => NETWORK_CODES[degree]));
+  const byDegree: Filter[] = degrees ? [{ name: "degree", facet: ["network", network] }] : [];
+  return [...byId("location", "geoUrn", location), ...byId("company", "currentCompany", company), ...byDegree];
+}
+
+function searchUrl(keywords: string, filters: Filter[], page: number): string {
+  const query = [
+    ["keywords", [keywords, ...filters.flatMap(({ words }) => words ?? [])].join(" ")],
+    ...filters.flatMap(({ facet }) => (facet ? [facet] : [])),
+    ...(page > 1 ? [["page", String(page)]] : []),
+  ];
+  return `${ORIGIN}/search/results/people/?${query.map(([key, value = ""]) => `${key}=${encodeURIComponent(value)}`).join("&")}`;
+}
+
+function carries(url: string, { facet }: Filter): boolean {
+  const values = (list: string | null | undefined): string => (list?.match(/\w+/g) ?? []).sort().join();
+  return facet !== undefined && values(siteLink(url)?.searchParams.get(facet[0])) === values(facet[1]);
+}
+
+async function resultsByModel(
+  model: Model,
+  page: Snapshot,
+): Promise<(ResultsPage & { isPartial: boolean }) | undefined> {
+  const text = z.string().nullish();
+  const canonical = (href: string | null | undefined): string | undefined => {
+    const key = profileLink(href ?? undefined)?.key;
+    return key && profileUrl(key);
+  };
+  const found = await extractWithModel(model, page, {
+    description: "the people that this search found, without their mutual connections and without suggestions",
+    form: '{"results":[{"name":"","url":"the link in [] after the name","headline":"","location":"","degree":""}]}',
+    schema: z.object({
+      results: z.array(z.object({ name: text, url: text, headline: text, location: text, degree: text })),
+    }),
+    showLink: (href) => canonical(href)?.slice(ORIGIN.length),
+  });
+  if (!found) return undefined;
+  const results = found.value.results.flatMap((row) => {
+    const [name, url] = [found.keep(row.name), canonical(row.url)];
+    // The name must stand in that very link, or one person's name could come with another's link.
+    if (
+      !name ||
+      !url ||
+      !found.lines.some(({ text: line, link }) => ORIGIN + link === url && fold(line).includes(fold(name)))
+    )
+      return [];
+    return [
+      {
+        name,
+        url,
+        headline: found.keep(row.headline),
+        location: found.keep(row.location),
+        degree: degreeIn(found.keep(row.degree) ?? ""),
+      },
+    ];
+  });
+  const known = readPeopleResults(page);
+  return results.length > 0 || known?.results.length === 0
+    ? { results, hasNext: known?.hasNext ?? false, isPartial: !known || !found.isWhole }
+    : undefined;
+}
+
+export async function searchPeople(reading: Reading, query: PeopleQuery): Promise<PeopleSearch> {
+  const { viewer, log } = reading;
+  const filters = filtersOf(query);
+  const people = new Map<string, PersonResult>();
+  let held = filters;
+  let [hasNext, isPartial] = [true, false];
+  for (let number = 1; hasNext && people.size < query.max && number <= MAX_PAGES; number++) {
+    log.progress(number === 1 ? "Searching" : `Reading page ${number}`);
+    let page: ResultsPage & { isPartial?: boolean };
+    try {
+      await viewer.open(searchUrl(query.keywords, filters, number));
+      page = await readPage<typeof page>(reading, "The search results", {
+        structural: readPeopleResults,
+        byModel: resultsByModel,
+      });
+    } catch (error) {
+      if (
+        number === 1 ||
+        !(error instanceof AppError) ||
+        !["NETWORK", "NOT_FOUND", "LINKEDIN_CHANGED"].includes(error.code)
+      )
+        throw error;
+      log.warn(`Page ${number} of the results was not read. ${error.message}`);
+      break;
+    }
+    held = held.filter((filter) => carries(viewer.tab.url, filter));
+    const fresh = page.results.filter(({ url }) => !people.has(url));
+    // The site has dropped the page number, and shows the same people again.
+    if (page.results.length > 0 && fresh.length === 0) break;
+    for (const person of fresh) people.set(person.url, person);
+    hasNext = page.hasNext;
+    isPartial ||= page.isPartial ?? false;
+  }
+  const names = (some: Filter[]): string[] => some.map(({ name }) => name);
+  return {
+    results: [...people.values()].slice(0, query.max),
+    filters: { applied: names(held), dropped: names(filters.filter((filter) => !held.includes(filter))) },
+    complete: people.size >= query.max || !(hasNext || isPartial),
+  };
+}

@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { extractWithModel } from "../agent/extraction.ts";
+import type { Snapshot } from "../agent/snapshot.ts";
+import type { Party } from "../agent/types.ts";
+import type { Viewer } from "../agent/viewer.ts";
+import { AppError, reasonOf } from "../errors.ts";
+import type { Model } from "../model/types.ts";
+import type { SectionName } from "./attributes.ts";
+import type { ConnectionState } from "./readers/card-controls.ts";
+import type { Degree } from "./readers/degree.ts";
+import { findSection, hasMore, readSection, SECTION_NAMES, type Sections } from "./readers/profile-sections.ts";
+import { readTopCard } from "./readers/top-card.ts";
+import { type Reading, readPage, settledPage } from "./reading.ts";
+import { OWN_PROFILE_URL, profileLink, profileUrl } from "./urls.ts";
+
+const MAX_SCROLLS = 40;
+/** For a lazy card's request to start once it is in view. */
+const LAZY_QUIET_MS = 60;
+const END_QUIET_MS = 700;
+const ACCOUNT_CARD_WAIT_MS = 2000;
+
+export interface Profile extends Sections {
+  name: string;
+  url: string;
+  headline?: string;
+  location?: string;
+  degree?: Degree;
+  connectionState: ConnectionState;
+  /** The sections that were not read, or not to their end. */
+  incompleteSections: SectionName[];
+}
+
+type Card = Omit<Profile, keyof Sections | "incompleteSections">;
+
+/** The signed-in account: whoever `/in/me/` leads to. */
+export async function readAccount(viewer: Viewer): Promise<Party> {
+  await viewer.open(OWN_PROFILE_URL);
+  const byAddress = (page: Snapshot): Party | undefined => {
+    const key = profileLink(page.url)?.key;
+    return key && key !== "me" ? { name: key, url: profileUrl(key), aliases: [profileUrl(key)] } : undefined;
+  };
+  const byCard = (page: Snapshot): Party | undefined => readTopCard(page)?.person;
+  const account =
+    (await viewer.until(byCard, ACCOUNT_CARD_WAIT_MS)) ??
+    (await viewer.until((page) => byCard(page) ?? byAddress(page)));
+  if (account) return account;
+  throw new AppError(
+    "LINKEDIN_CHANGED",
+    "The site does not show which account is signed in.",
+    "Run `linkedin login`, then `linkedin doctor --live`.",
+  );
+}
+
+function cardByStructure(page: Snapshot): Card | undefined {
+  const card = readTopCard(page);
+  if (!card) return undefined;
+  const { person, headline, location, degree, state } = card;
+  return { name: person.name, url: person.url, headline, location, degree, connectionState: state };
+}
+
+async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
+  const text = z.string().nullish();
+  const schema = z.object({ name: text, headline: text, location: text });
+  const found = await extractWithModel(model, page, {
+    description: "the person whose profile this is",
+    form: '{"name":"","headline":"","location":""}',
+    schema: z.preprocess((json) => (json as { profile?: unknown } | undefined)?.profile ?? json, schema),
+  });
+  const known = cardByStructure(page);
+  const key = profileLink(page.url)?.key;
+  const [name, url] = [
+    found?.keep(found.value.name),
+    known?.url ?? (key && key !== "me" ? profileUrl(key) : undefined),
+  ];
+  if (!found || !name || !url) return undefined;
+  // The state is never the model's to say.
+  const connectionState = known?.connectionState ?? "unknown";
+  return {
+    name,
+    url,
+    headline: found.keep(found.value.headline),
+    location: found.keep(found.value.location),
+    degree: known?.degree,
+    connectionState,
+  };
+}
+
+/** Scrolls until the page has nothing more to load, or `isEnough`. */
+async function scrollThrough(viewer: Viewer, isEnough: (page: Snapshot) => boolean): Promise<Snapshot> {
+  let page = await viewer.look();
+  for (let scrolls = 0, atEnd = false; scrolls < MAX_SCROLLS && !isEnough(page); scrolls++) {
+    const moved = await viewer.scroll();
+    if (!moved && atEnd) break;
+    atEnd = !moved;
+    page = await settledPage(viewer, moved ? LAZY_QUIET_MS : END_QUIET_MS);
+  }
+  return page;
+}
+
+async function readDetails({ viewer, log }: Reading, url: string, name: SectionName): Promise<Sections | undefined> {
+  const read = (page: Snapshot): Sections | undefined => {
+    const section = findSection(page, name);
+    const sections = section && !hasMore(section, name) ? readSection(section, name) : undefined;
+    return sections?.[name] ? sections : undefined;
+  };
+  log.progress(`Reading all of their ${name}`);
+  try {
+    await viewer.open(`${url}details/${name}/`);
+    const isThere = await viewer.until((page) => (readTopCard(page) ? false : read(page)));
+    return isThere ? read(await scrollThrough(viewer, () => false)) : undefined;
+  } catch (error) {
+    if (!(error instanceof AppError) || !["NOT_FOUND", "NETWORK"].includes(error.code)) throw error;
+    log.debug(`The ${name} page was not read: ${reasonOf(error)}`);
+    return undefined;
+  }
+}
+
+/** With `brief`, the top card alone, which is one page load. */
+export async function readProfile(reading: Reading, url: string, brief: boolean): Promise<Profile> {
+  const { viewer, log } = reading;
+  log.progress("Reading the profile");
+  await viewer.open(url);
+  const card = await readPage(reading, "The profile", { structural: cardByStructure, byModel: cardByModel });
+  if (url === OWN_PROFILE_URL) card.connectionState = "self";
+  if (brief) return { ...card, incompleteSections: [...SECTION_NAMES] };
+
+  const page = await scrollThrough(viewer, (seen) => SECTION_NAMES.every((name) => findSection(seen, name)));
+  const found = SECTION_NAMES.map((name) => ({ name, section: findSection(page, name) }));
+  const sections: Sections = {};
+  const incompleteSections: SectionName[] = [];
+  for (const { name, section } of found) {
+    const shown = section && readSection(section, name);
+    const all = section && hasMore(section, name) ? await readDetails(reading, card.url, name) : shown;
+    Object.assign(sections, all ?? shown);
+    // A section that is not on the page may be absent or may have failed to load: the page does not say which.
+    if (all?.[name] === undefined) incompleteSections.push(name);
+  }
+  return { ...card, ...sections, incompleteSections };
+}

@@ -1,0 +1,125 @@
+import { fold, linesOf, textOf } from "../../agent/page-text.ts";
+import {
+  type Control,
+  closest,
+  contains,
+  controlsIn,
+  isDialog,
+  isEditor,
+  type PageNode,
+} from "../../agent/snapshot.ts";
+import type { Scene } from "../../agent/types.ts";
+import { addressedBy, isMemberId, profileLink } from "../urls.ts";
+import { nameIn, says } from "../vocabulary/index.ts";
+import { type Message, readMessages } from "./conversation.ts";
+import { isKeyOf, isSameName } from "./names.ts";
+
+export interface Composer {
+  editor: Control;
+  /** The controls of the form around the editor. */
+  controls: Control[];
+  inMain: boolean;
+  /**
+   * `proven`: the recipients are exactly the subject. `named`: one chip has their name, which a namesake's would too.
+   * `another`: anyone else is among them, or nobody is.
+   */
+  recipient: "proven" | "named" | "another";
+  isInMail: boolean;
+  /** Whether it continues a conversation, whose history may be yet to load. */
+  hasHeader: boolean;
+  messages: Message[];
+}
+
+interface Recipients {
+  keys: string[];
+  chips: Control[];
+}
+
+/** From the header and the chips only. Messages and inbox rows name other people freely. */
+function recipientsIn(region: PageNode, editor: Control, scene: Scene): Recipients {
+  const items = readMessages(region).map(({ item }) => item);
+  const controls = controlsIn(region).filter((control) => !items.some((item) => contains(item, control)));
+  const isInRow = (control: Control): boolean => {
+    const nearest = closest(
+      control,
+      (node) => node === region || ["listitem", "complementary", "navigation"].includes(node.role ?? ""),
+    );
+    const header = closest(control, (node) => node === region || node.tag === "header" || node.role === "heading");
+    return nearest !== region && header === region;
+  };
+  const keys = controls
+    .filter((control) => !isInRow(control))
+    .flatMap(({ attrs }) => profileLink(attrs?.href)?.key ?? [])
+    .filter((key) => !isKeyOf(scene.account, key));
+  const buttons = controls.filter(({ role }) => role === "button");
+  const labelled = buttons.filter(({ name }) => nameIn("chip", name));
+  if (labelled.length > 0) return { keys, chips: labelled };
+  // In any language, chips are the buttons beside the field in which recipients are looked up.
+  const field = controls.findLast((control) => control.role === "combobox" && control.ref < editor.ref);
+  const row = closest(field, (node) => buttons.some((button) => contains(node, button)));
+  return { keys, chips: row && !contains(row, editor) ? buttons.filter((button) => contains(row, button)) : [] };
+}
+
+function namesSubject(chip: Control, { subject }: Scene): boolean {
+  const name = nameIn("chip", chip.name);
+  if (name !== undefined) return isSameName(name, subject.name);
+  return isSameName(textOf(chip), subject.name) || fold(chip.name).includes(fold(subject.name));
+}
+
+function readComposer(editor: Control, scene: Scene): Composer | undefined {
+  const { subject, account, page } = scene;
+  const dialog = closest(editor, isDialog);
+  const main = closest(editor, ({ role }) => role === "main");
+  // Outside a dialog, the conversation is the smallest part around the editor that says whom it is with.
+  const region =
+    dialog ??
+    closest(editor.parent, (node) => {
+      const { keys, chips } = recipientsIn(node, editor, scene);
+      return node === main || keys.length + chips.length > 0;
+    });
+  if (!region || region === page.root || controlsIn(region).filter(isEditor).length > 1) return undefined;
+  const { keys, chips } = recipientsIn(region, editor, scene);
+  const messages = readMessages(region);
+  const hasOtherAuthor =
+    account.aliases.length > 1 &&
+    messages.some(
+      ({ author }) => author && isMemberId(author) && !isKeyOf(subject, author) && !isKeyOf(account, author),
+    );
+  const onlySubject =
+    keys.every((key) => isKeyOf(subject, key)) &&
+    chips.length <= 1 &&
+    chips.every((chip) => namesSubject(chip, scene)) &&
+    !hasOtherAuthor;
+  const inMain = !dialog && main !== undefined;
+  const addressed = addressedBy(page.url) ?? [];
+  const onTheirLink = inMain && addressed.length > 0 && addressed.every((id) => isKeyOf(subject, id));
+  const recipient =
+    !onlySubject || keys.length + chips.length === 0 ? "another" : keys.length > 0 || onTheirLink ? "proven" : "named";
+
+  const form = closest(editor, (node) => node.tag === "form" || node === region) ?? region;
+  const outsideHistory = (node: PageNode): boolean => !messages.some(({ item }) => contains(item, node));
+  const controls = controlsIn(form).filter((control) => outsideHistory(control) && control.attrs?.href === undefined);
+  const hasSubjectField = controlsIn(region).some(
+    ({ tag, role, name, attrs }) =>
+      tag === "input" && role === "textbox" && (attrs?.name === "subject" || says("inMail", name)),
+  );
+  const hasCredits = linesOf(region, (node) => node.role === "list" || !outsideHistory(node)).some(({ text }) =>
+    says("inMail", text),
+  );
+  return {
+    editor,
+    controls,
+    inMain,
+    recipient,
+    isInMail: hasSubjectField || hasCredits,
+    hasHeader: chips.length === 0,
+    messages,
+  };
+}
+
+/** Every message box on the page, each with whom it would write to. */
+export function readComposers(scene: Scene): Composer[] {
+  return controlsIn(scene.page.root)
+    .filter(isEditor)
+    .flatMap((editor) => readComposer(editor, scene) ?? []);
+}

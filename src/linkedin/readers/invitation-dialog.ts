@@ -1,0 +1,67 @@
+import { fold, linesOf, textOf } from "../../agent/page-text.ts";
+import { type Control, controlsIn, isDialog, isEditor, type PageNode } from "../../agent/snapshot.ts";
+import type { Scene } from "../../agent/types.ts";
+import { invitedBy, profileLink } from "../urls.ts";
+import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
+import { hasLine, newNotices, offersPremium } from "./dialogs.ts";
+import { isKeyOf, isPartOfName } from "./names.ts";
+
+export interface InvitationDialog {
+  text: string[];
+  controls: Control[];
+  editor?: Control;
+  limit?: number;
+}
+
+export type InvitationObstacle = "limit" | "wait" | "email" | "upsell";
+
+function hasKnownControl(dialog: PageNode): boolean {
+  const terms = ["addNote", "sendWithoutNote", "send"] as const;
+  return controlsIn(dialog).some((control) => isEditor(control) || terms.some((term) => isLabelled(term, control)));
+}
+
+function isAnothers(dialog: PageNode, { subject, account }: Scene): boolean {
+  const linked = controlsIn(dialog).flatMap(({ attrs }) => profileLink(attrs?.href)?.key ?? []);
+  const named = linesOf(dialog).flatMap(({ text }) => nameIn("invitee", text) ?? []);
+  return (
+    linked.some((key) => !isKeyOf(subject, key) && !isKeyOf(account, key)) ||
+    named.some((name) => !isPartOfName(name, subject.name) && !isPartOfName(subject.name, name))
+  );
+}
+
+/** The dialog that the subject's invitation link opened. With two that could be it, there is none. */
+function findDialog(scene: Scene): PageNode | undefined {
+  const invited = invitedBy(scene.page.url);
+  if (invited && !isKeyOf(scene.subject, invited)) return undefined;
+  const dialogs = newNotices(scene.page, scene.first).filter(isDialog);
+  const naming = dialogs.filter((dialog) => fold(textOf(dialog)).includes(fold(scene.subject.name)));
+  const [dialog, rival] = [dialogs.filter(hasKnownControl), naming, dialogs].find((some) => some.length > 0) ?? [];
+  return dialog && !rival && !isAnothers(dialog, scene) ? dialog : undefined;
+}
+
+export function readInvitationDialog(scene: Scene): InvitationDialog | undefined {
+  const dialog = findDialog(scene);
+  if (!dialog) return undefined;
+  const controls = controlsIn(dialog);
+  const editor = controls.find(isEditor);
+  // The counter is believed over the help text, which says 300 even to accounts that get 200.
+  const counter = linesOf(dialog).flatMap(({ text }) => /(?:^|\s)\d+\s?\/\s?(\d{3,4})$/.exec(text)?.[1] ?? []);
+  const limits = [editor?.attrs?.maxlength, ...counter].map(Number).filter((limit) => limit > 0);
+  const text = linesOf(dialog, ({ id }) => id).map((line) => line.text);
+  return { text, controls, editor, limit: limits.length > 0 ? Math.min(...limits) : undefined };
+}
+
+/** What the site has put in an invitation's way. */
+export function readInvitationObstacle(scene: Scene): InvitationObstacle | undefined {
+  const notices = newNotices(scene.page, scene.first);
+  const dialogs = notices.filter(isDialog);
+  if (notices.some((notice) => hasLine(notice, "invitationLimit"))) return "limit";
+  if (notices.some((notice) => hasLine(notice, "invitationWait"))) return "wait";
+  const asksForEmail = ({ tag, role, name, attrs }: Control): boolean =>
+    tag === "input" &&
+    role === "textbox" &&
+    (attrs?.type === "email" || attrs?.name === "email" || says("email", name));
+  if (dialogs.flatMap(controlsIn).some(asksForEmail)) return "email";
+  const isUpsell = (dialog: PageNode): boolean => offersPremium(dialog) && !hasKnownControl(dialog);
+  return dialogs.some(isUpsell) && !notices.some((notice) => hasLine(notice, "invitationSent")) ? "upsell" : undefined;
+}

@@ -1,0 +1,37 @@
+import { fold } from "../../agent/page-text.ts";
+import type { Party } from "../../agent/types.ts";
+import { isMemberId, profileLink, profileUrl } from "../urls.ts";
+
+/** A name's words, without the titles, nicknames and symbols that the site shows in some places and not in others. */
+function wordsOf(name: string): string[] {
+  return (fold(name).split(",")[0] ?? "").replace(/\(.*?\)/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return fold(a) === fold(b) || (wordsOf(a).length > 0 && wordsOf(a).join(" ") === wordsOf(b).join(" "));
+}
+
+/** Whether `short` is made only of words of `full`, as a first name is. */
+export function isPartOfName(short: string, full: string): boolean {
+  const words = fold(full).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ([] as string[]);
+  return (
+    fold(full).includes(fold(short)) &&
+    wordsOf(short).every((word) => words.includes(word) || /\p{Script=Han}/u.test(word))
+  );
+}
+
+export function isKeyOf(party: Pick<Party, "aliases">, key: string): boolean {
+  return party.aliases.includes(profileUrl(key));
+}
+
+function keysOf(party: Party): string[] {
+  return party.aliases.flatMap((alias) => profileLink(alias)?.key ?? []);
+}
+
+export function slugOf(party: Party): string | undefined {
+  return keysOf(party).find((key) => !isMemberId(key));
+}
+
+export function memberIdOf(party: Party): string | undefined {
+  return keysOf(party).find(isMemberId);
+}

@@ -1,0 +1,92 @@
+import { type Line, linesOf } from "../../agent/page-text.ts";
+import {
+  closest,
+  contains,
+  controlsIn,
+  find,
+  findAll,
+  isDialog,
+  type PageNode,
+  type Snapshot,
+} from "../../agent/snapshot.ts";
+import { isNextPage, isSideRail } from "../attributes.ts";
+import { profileLink, profileUrl } from "../urls.ts";
+import { isLabelled, says } from "../vocabulary/index.ts";
+import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
+import { hasLine } from "./dialogs.ts";
+
+export interface PersonResult {
+  name: string;
+  url: string;
+  headline?: string;
+  location?: string;
+  degree?: Degree;
+}
+
+export interface ResultsPage {
+  results: PersonResult[];
+  hasNext: boolean;
+}
+
+/** A row's own link comes at its head. Links further down are mutual connections. */
+const MAX_LINES_BEFORE_NAME = 1;
+
+function linkedKey({ node }: Line): string | undefined {
+  return profileLink(closest(node, ({ role }) => role === "link")?.attrs?.href)?.key;
+}
+
+function readRow(row: PageNode): PersonResult | "anonymous" | undefined {
+  const lines = linesOf(row, (node) => node.role === "button" || node.copy === "spoken");
+  const head = lines.slice(0, MAX_LINES_BEFORE_NAME + 1);
+  if (head.some(({ text }) => says("anonymous", withoutDegree(text)))) return "anonymous";
+  const key = head.map(linkedKey).find(Boolean);
+  const linked = head.filter((line) => key && linkedKey(line) === key);
+  const hasDegree = (line: Line): unknown =>
+    degreeIn(line.text) ?? degreeIn(lines[lines.indexOf(line) + 1]?.text ?? "");
+  const nameLine = linked.find((line) => withoutDegree(line.text) && hasDegree(line)) ?? linked[0];
+  if (!key || !nameLine) return undefined;
+
+  const after = lines.slice(lines.indexOf(nameLine) + 1);
+  const firstFact = after.findIndex(({ text }) => !isBadgeLine(text));
+  const badges = firstFact < 0 ? after : after.slice(0, firstFact);
+  // What follows the headline and the location is a summary or an action: it has a link of its own, or a lead-in.
+  const isFact = (line: Line | undefined): line is Line => {
+    const block = closest(line?.node, (node) => node.block);
+    const link = closest(line?.node, ({ role }) => role === "link");
+    if (!line || !block || (link && linkedKey(line) !== key)) return false;
+    return !/^\p{L}+:/u.test(line.text) || !find(block, ({ tag }) => tag === "strong");
+  };
+  const [headline, location] = after.slice(badges.length);
+  return {
+    name: withoutDegree(nameLine.text).replace(/\s*•.*$/, ""),
+    url: profileUrl(key),
+    headline: isFact(headline) ? headline.text : undefined,
+    location: isFact(headline) && isFact(location) ? location.text : undefined,
+    degree: [nameLine, ...badges].map(({ text }) => degreeIn(text)).find(Boolean),
+  };
+}
+
+/** None where the page shows neither results nor that there are none. */
+export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
+  const content = find(page.root, ({ role }) => role === "main") ?? page.root;
+  const isAside = (node: PageNode): boolean => isSideRail(node) || isDialog(node) || node.role === "navigation";
+  const items = findAll(content, ({ role }) => role === "listitem").filter((item) => !closest(item, isAside));
+  // An empty search still suggests people, who are no results.
+  const notice = find(
+    content,
+    (node) => node.block && node.children.some((child) => typeof child === "string") && hasLine(node, "noResults"),
+  );
+  if (notice && !items.some((item) => contains(item, notice))) return { results: [], hasNext: false };
+  const rows = items
+    .filter((item) => !closest(item.parent, ({ role }) => role === "listitem"))
+    .flatMap((item) => readRow(item) ?? []);
+  if (rows.length === 0) return undefined;
+  const hasNext = controlsIn(content).some(
+    (control) => !control.disabled && (isNextPage(control) || isLabelled("next", control)),
+  );
+  // The pager is often drawn only once it is scrolled to, so a full page may have a next one without showing it.
+  const hasPager = controlsIn(content).some(
+    (control) => isLabelled("next", control) || /^page \d+$/i.test(control.name),
+  );
+  return { results: rows.filter((row) => row !== "anonymous"), hasNext: hasNext || (!hasPager && rows.length >= 10) };
+}

@@ -1,0 +1,141 @@
+import { fold, type Line, linesOf, textOf } from "../../agent/page-text.ts";
+import {
+  closest,
+  contains,
+  controlsIn,
+  find,
+  findAll,
+  isDialog,
+  type PageNode,
+  type Snapshot,
+} from "../../agent/snapshot.ts";
+import type { Party } from "../../agent/types.ts";
+import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfCard } from "../attributes.ts";
+import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
+import { isLabelled } from "../vocabulary/index.ts";
+import { type CardControl, type ConnectionState, readCardControls, stateByControls } from "./card-controls.ts";
+import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
+
+export interface TopCard {
+  node: PageNode;
+  person: Party;
+  headline?: string;
+  location?: string;
+  degree?: Degree;
+  state: ConnectionState;
+  /** The owner's controls in the card, and in their More menu if that is open. */
+  controls: CardControl[];
+}
+
+const isHeading = (node: PageNode): boolean => node.role === "heading";
+const isMenu = (node: PageNode): boolean => node.role === "menu";
+
+function isOutsideContent(node: PageNode): boolean {
+  return isDialog(node) || isSideRail(node) || ["toolbar", "navigation", "banner"].includes(node.role ?? "");
+}
+
+function holdsAction(node: PageNode): boolean {
+  const actions = controlsIn(node).filter((control) => !find(control, isHeading));
+  return actions.some(
+    (control) => isLabelled("more", control) || (control.role === "button" && control.attrs?.["aria-expanded"]),
+  );
+}
+
+/** By the layouts' marks; failing those, by climbing from the heading that the title starts with to the More button. */
+function findCard({ root, title }: Snapshot): { node: PageNode; heading: PageNode } | undefined {
+  const headings = findAll(root, isHeading).filter(
+    (heading) => textOf(heading) && !closest(heading, (node) => node.tag !== "header" && isOutsideContent(node)),
+  );
+  for (const heading of headings) {
+    const node =
+      closest(heading, isNewTopCard) ?? (heading.tag === "h1" ? closest(heading, isClassicTopCard) : undefined);
+    if (node) return { node, heading };
+  }
+  const titleName = fold(title).replace(/^\(\d+\+?\) /, "");
+  const inMain = headings.filter((heading) => closest(heading, (node) => node.role === "main"));
+  const named = [...inMain, ...headings].filter((heading) => titleName.startsWith(`${fold(textOf(heading))} `));
+  for (const heading of [...named, ...inMain.filter(({ tag }) => tag === "h1")]) {
+    const node = closest(heading, holdsAction);
+    const isOneCard = node && node !== root && node.role !== "main" && !find(node, isSideRail);
+    if (isOneCard && find(node, isHeading) === heading) return { node, heading };
+  }
+  return undefined;
+}
+
+/** The slug and the member id, from the card's own marks and links wherever they can be had there. */
+function readKeys(page: Snapshot, card: PageNode, heading: PageNode): { slug?: string; id?: string } {
+  const hrefs = controlsIn(card).flatMap(({ attrs }) => attrs?.href ?? []);
+  const ownLinks = [
+    closest(heading, (node) => node.role === "link")?.attrs?.href,
+    ...hrefs.filter((href) => /^(overlay\/contact-info|edit\/)/.test(profileLink(href)?.subpage ?? "")),
+    page.url,
+  ];
+  const keys = ownLinks.flatMap((href) => profileLink(href)?.key ?? []).filter((key) => key !== "me");
+  const slug = keys.find((key) => !isMemberId(key));
+  const idIn = (href: string | undefined, names: string[]): string[] =>
+    names.flatMap((name) => MEMBER_ID.exec(siteLink(href)?.searchParams.get(name) ?? "")?.[0] ?? []);
+  const id =
+    memberIdOfCard(card) ??
+    hrefs.flatMap((href) => (/[?&]body=/.test(href) ? [] : (addressedBy(href) ?? []))).find(isMemberId) ??
+    hrefs.flatMap((href) => idIn(href, ["facetConnectionOf", "connectionOf"]))[0] ??
+    controlsIn(page.root)
+      .filter(({ attrs }) => slug && attrs?.href?.includes("rofileUrn=") && profileLink(attrs.href)?.key === slug)
+      .flatMap(({ attrs }) => idIn(attrs?.href, ["profileUrn", "miniProfileUrn"]))[0] ??
+    keys.find(isMemberId);
+  return { slug, id };
+}
+
+/** The text beside the Contact info link. */
+function readLocation(card: PageNode, heading: PageNode): Line | undefined {
+  const contact = find(card, ({ attrs }) => profileLink(attrs?.href)?.subpage.startsWith("overlay/contact-info"));
+  const linesBeside = (node: PageNode): Line[] =>
+    linesOf(node, (child) => child === contact).filter(({ text }) => /\p{L}/u.test(text));
+  const row = closest(contact?.parent, (node) => linesBeside(node).length > 0);
+  const [line, second] = row && !contains(row, heading) ? linesBeside(row) : [];
+  return line && !second ? { ...line, text: line.text.replace(/\s*[·•]$/, "") } : undefined;
+}
+
+function readDegree(badges: Line[]): Degree | undefined {
+  const shown = badges.filter(({ text }) => degreeIn(text));
+  const unwrapped = shown.filter(({ node }) => !isWrappedBadge(closest(node, ({ block }) => block) ?? node));
+  const degrees = new Set((unwrapped.length > 0 ? unwrapped : shown).map(({ text }) => degreeIn(text)));
+  return degrees.size === 1 ? [...degrees][0] : undefined;
+}
+
+/** `ourMenu` says that More has been clicked, for pages whose button does not say so itself. */
+export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefined {
+  const found = findCard(page);
+  if (!found) return undefined;
+  const { node, heading } = found;
+  const { slug, id } = readKeys(page, node, heading);
+  const aliases = [slug, id].flatMap((key) => (key ? [profileUrl(key)] : []));
+  const [url] = aliases;
+  if (!url) return undefined;
+  const owner = { name: withoutDegree(textOf(heading)), url, aliases };
+
+  const lines = linesOf(node);
+  const afterName = lines.slice(lines.findLastIndex((line) => contains(heading, line.node)) + 1);
+  const location = readLocation(node, heading);
+  const next = afterName.find(({ text }) => !isBadgeLine(text));
+  const isHeadline =
+    next &&
+    next.node !== location?.node &&
+    !closest(next.node, ({ id: control, role }) => control ?? role === "listitem");
+  const headline = isHeadline && next.text !== "--" ? next.text : undefined;
+  const degree = readDegree(afterName.slice(0, next && afterName.indexOf(next))) ?? degreeIn(textOf(heading));
+
+  const inCard = readCardControls([node], owner);
+  const isOpen =
+    ourMenu || inCard.some(({ act, control }) => act === "more" && control.attrs?.["aria-expanded"] === "true");
+  const menus = isOpen
+    ? findAll(page.root, (menu) => isMenu(menu) || menu.attrs?.popover !== undefined).filter(
+        (menu) => !closest(menu, isOutsideContent) && !find(menu, isDialog),
+      )
+    : [];
+  const controls = menus.length > 0 ? readCardControls([node, ...menus], owner) : inCard;
+  const isSelf = siteLink(page.url)?.searchParams.get("isSelfProfile") === "true";
+  const byDegree = degree === undefined ? "unknown" : degree === "1st" ? "connected" : "not_connected";
+  const state = isSelf ? "self" : (stateByControls(controls) ?? byDegree);
+  const description = [degree, headline].filter(Boolean).join(" · ") || undefined;
+  return { node, person: { ...owner, description }, headline, location: location?.text, degree, state, controls };
+}

@@ -1,0 +1,52 @@
+import { textOf } from "../../agent/page-text.ts";
+import { controlsIn, find, findAll, type Snapshot } from "../../agent/snapshot.ts";
+import { AppError } from "../../errors.ts";
+import { isAccountChooser } from "../attributes.ts";
+import { says, type Term } from "../vocabulary/index.ts";
+import { readTopCard } from "./top-card.ts";
+
+const SIGN_IN_PATH = /^\/(login|uas\/login|authwall|signup|checkpoint\/(lg|rm))(\/|-|$)/;
+const CHALLENGE_PATH = /^\/(checkpoint|challenge|uas\/consumer-email-challenge)(\/|$)/;
+/** A wall is a small page. On a full one, such words are somebody's post. */
+const MAX_WALL_CONTROLS = 60;
+
+export const RESUME_HINT =
+  "Open LinkedIn in your own browser and see what it wants. When all is well, run `linkedin resume`.";
+
+export function isChallengeUrl(url: string): boolean {
+  const { pathname } = new URL(url);
+  return CHALLENGE_PATH.test(pathname) && !SIGN_IN_PATH.test(pathname);
+}
+
+/** Why this is not the page that was asked for, if it is not. */
+export function readWall(page: Snapshot): AppError | undefined {
+  const { pathname } = new URL(page.url);
+  const headed = (term: Term): boolean =>
+    findAll(page.root, ({ tag }) => tag === "h1" || tag === "h2").some((heading) => says(term, textOf(heading))) &&
+    controlsIn(page.root).length <= MAX_WALL_CONTROLS &&
+    !readTopCard(page);
+  if (page.status === 999 || page.status === 429) {
+    return new AppError(
+      "RATE_LIMITED",
+      `LinkedIn is refusing requests (HTTP ${page.status}).`,
+      `Wait some hours. ${RESUME_HINT}`,
+    );
+  }
+  if (headed("restricted"))
+    return new AppError("CHECKPOINT", "LinkedIn says that the account is restricted.", RESUME_HINT);
+  if (isChallengeUrl(page.url))
+    return new AppError("CHECKPOINT", "LinkedIn is asking for a security check.", RESUME_HINT);
+  if (SIGN_IN_PATH.test(pathname) || headed("signIn") || find(page.root, isAccountChooser)) {
+    return new AppError("LOGIN_REQUIRED", "You are not signed in to LinkedIn.", "Run `linkedin login`.");
+  }
+  if (
+    page.status === 404 ||
+    page.status === 410 ||
+    /^\/(404|in\/unavailable)\/?$/.test(pathname) ||
+    headed("notFound")
+  ) {
+    return new AppError("NOT_FOUND", `LinkedIn has no such page (${page.url}).`, "Check the link in your own browser.");
+  }
+  if (page.status >= 400) return new AppError("NETWORK", `LinkedIn answered HTTP ${page.status}.`, "Try again later.");
+  return undefined;
+}

@@ -1,0 +1,188 @@
+import { type Step, TEXT_PLACEHOLDER } from "../../agent/plan.ts";
+import { type Control, find, isClickable, isEditor } from "../../agent/snapshot.ts";
+import type { Baseline, Effect, Scene, Task } from "../../agent/types.ts";
+import { AppError } from "../../errors.ts";
+import { type Composer, readComposers } from "../readers/composer.ts";
+import { holdsText } from "../readers/conversation.ts";
+import { dialogsOf, offersPremium } from "../readers/dialogs.ts";
+import { isKeyOf, memberIdOf } from "../readers/names.ts";
+import { readTopCard } from "../readers/top-card.ts";
+import { addressedBy, composeUrl, plannedUrl } from "../urls.ts";
+import { isLabelled, knowsLanguage, wordFor } from "../vocabulary/index.ts";
+import {
+  cardControl,
+  cardEffect,
+  cardScope,
+  click,
+  identifyPerson,
+  isOffLimits,
+  isOwnProfile,
+  isPast,
+  openMore,
+  routeToProfile,
+  unknownControl,
+} from "./profile-start.ts";
+
+export const MAX_MESSAGE_LENGTH = 8000;
+
+const TYPE_MESSAGE: Step = { type: "type", role: "textbox", text: TEXT_PLACEHOLDER };
+
+/** Sends `text` to the person at `url`, in a composer that is addressed to them alone. */
+export function messageTask(url: string, text: string): Task {
+  return {
+    verb: "message",
+    text,
+    startUrl: url,
+    goal: "Send {{name}} the message {{text}}.",
+    identify: (page) => identifyPerson(page, url),
+
+    precondition(scene) {
+      if (scene.subject.url === scene.account.url) throw notConnected("That is your own profile.");
+      if (inComposer(scene) && wantsPayment(scene)) {
+        throw notConnected(`LinkedIn offers InMail or Premium in place of a message to ${scene.subject.name}.`);
+      }
+      return undefined;
+    },
+
+    scope(scene) {
+      if (!inComposer(scene)) return cardScope(scene);
+      const composer = composerOf(scene);
+      if (!composer) return undefined;
+      const { editor, controls } = composer;
+      // A Send button is disabled while the box is empty, which gives it away under any name.
+      const sendsOnEnter = !controls.some((control) => control.disabled ?? formEffect(control).kind === "commit");
+      const limit = Number(editor.attrs?.maxlength) || MAX_MESSAGE_LENGTH;
+      return { place: "message composer", text: [], controls, form: { editor, limit, sendsOnEnter } };
+    },
+
+    detour,
+
+    effectOf(control, scene) {
+      if (inComposer(scene)) return formEffect(control);
+      const link = composeLink(scene);
+      const standIn: Effect = link ? { kind: "standIn", act: "message", url: link } : { kind: "unknown" };
+      return cardEffect(control, scene, { act: "message", known: { kind: "read", act: "message" }, standIn });
+    },
+
+    forbids: (name, subject) => isOffLimits(name, subject, ["connect", "sendWithoutNote"]),
+
+    route(address, scene) {
+      const target = plannedUrl(address);
+      if (isOwnProfile(target, scene.subject)) return routeToProfile(scene);
+      const [link, ids = []] = [composeLink(scene), addressedBy(target)];
+      if (!link || ids.length === 0 || !ids.every((id) => isKeyOf(scene.subject, id))) return undefined;
+      return scene.trail.at(-1)?.opened === link ? [] : [{ type: "navigate", url: link }];
+    },
+
+    recipe(scene, { controls, form }) {
+      const { language } = scene.page;
+      const send = click({ role: "button", name: wordFor("send", language) });
+      if (form) {
+        const button = controls.find((control) => formEffect(control).kind === "commit");
+        const commit = button
+          ? click(button)
+          : form.sendsOnEnter
+            ? ({ type: "press", key: "Enter" } as const)
+            : undefined;
+        // In a language without a vocabulary, a paid InMail could not be told from a message.
+        return commit && knowsLanguage(language)
+          ? { now: [TYPE_MESSAGE, commit], later: [] }
+          : { now: [], later: [TYPE_MESSAGE, commit ?? send] };
+      }
+      const [message, more] = [cardControl(scene, "message"), openMore(scene)];
+      if (message) return { now: [click(message)], later: [TYPE_MESSAGE, send] };
+      const usual = [click({ role: "button", name: wordFor("message", language) }), TYPE_MESSAGE, send];
+      // A connection always has Message in the card itself, so there it has a name that is not known.
+      return { now: more && !isConnected(scene) ? [more] : [], later: usual };
+    },
+
+    deadEnd(scene) {
+      const { name } = scene.subject;
+      if (composerOf(scene)) return unknownControl("Send button", scene);
+      const state = readTopCard(scene.first)?.state;
+      if (state !== "connected" && state !== "unknown") return notConnected(`You are not connected to ${name}.`);
+      if (!inComposer(scene)) return unknownControl("Message button", scene);
+      return new AppError(
+        "LINKEDIN_CHANGED",
+        `No message box appeared that is provably addressed to ${name} alone. Nothing was typed or sent.`,
+        "Close other chats on the site and try again.",
+      );
+    },
+
+    baseline(scene) {
+      const composer = composerOf(scene);
+      return composer?.messages.at(-1)?.id ?? (composer && !composer.hasHeader ? null : undefined);
+    },
+
+    refusal: () => undefined,
+
+    evidence(scene, baseline) {
+      const message = cardControl(scene, "message");
+      const link = inComposer(scene) ? detour(scene) : message ? undefined : composeLink(scene);
+      if (link) return { next: { type: "navigate", url: link } };
+      if (!inComposer(scene)) return message && { next: click(message) };
+      const isThere = readComposers(scene).some(
+        (composer) => composer.recipient === "proven" && showsOurs(composer, text, baseline, scene),
+      );
+      return isThere ? { proof: "the conversation shows your message, word for word, after a reload" } : undefined;
+    },
+  };
+}
+
+function inComposer(scene: Scene): boolean {
+  return isPast("message", scene);
+}
+
+function isConnected({ first }: Scene): boolean {
+  return readTopCard(first)?.state === "connected";
+}
+
+function composeLink({ subject }: Scene): string | undefined {
+  const id = memberIdOf(subject);
+  return id && composeUrl(id);
+}
+
+function composerOf(scene: Scene): Composer | undefined {
+  const theirs = readComposers(scene).filter(({ recipient, isInMail }) => recipient === "proven" && !isInMail);
+  return addressedBy(scene.page.url) ? theirs.find(({ inMain }) => inMain) : theirs.at(-1);
+}
+
+/** A chip holds only a name. On the compose link made from their id, it is theirs. */
+function detour(scene: Scene): string | undefined {
+  const link = composeLink(scene);
+  if (!inComposer(scene) || scene.trail.some(({ opened }) => opened === link) || composerOf(scene)) return undefined;
+  return readComposers(scene).some(({ recipient }) => recipient === "named") ? link : undefined;
+}
+
+function formEffect(control: Control): Effect {
+  if (!isClickable(control)) return { kind: "unknown" };
+  if (isLabelled("otherAct", control)) return { kind: "otherAct" };
+  return { kind: isLabelled("send", control) || control.attrs?.type === "submit" ? "commit" : "unknown" };
+}
+
+function wantsPayment(scene: Scene): boolean {
+  if (composerOf(scene)) return false;
+  const connected = isConnected(scene);
+  if (readComposers(scene).some(({ isInMail, recipient }) => isInMail && (recipient !== "another" || !connected)))
+    return true;
+  const main = addressedBy(scene.page.url) ? find(scene.page.root, ({ role }) => role === "main") : undefined;
+  const offers = [...dialogsOf(scene.page), ...(main ? [main] : [])];
+  return !connected && offers.some((offer) => offersPremium(offer) && !find(offer, isEditor));
+}
+
+/** With nothing seen before the write, ours must open the conversation: else an older twin could pass for it. */
+function showsOurs({ messages }: Composer, text: string, baseline: Baseline, { account, subject }: Scene): boolean {
+  const last = messages.findIndex(({ id }) => id === baseline);
+  const later = baseline === null ? messages.slice(0, 1) : last < 0 ? [] : messages.slice(last + 1);
+  const isOurs = (author: string): boolean =>
+    memberIdOf(account) ? isKeyOf(account, author) : !isKeyOf(subject, author);
+  return later.some((message) => message.author && isOurs(message.author) && holdsText(message, text));
+}
+
+function notConnected(reason: string): AppError {
+  return new AppError(
+    "NOT_CONNECTED",
+    `${reason} Nothing was sent.`,
+    "Messages go to connections only. Invite them with `linkedin connect`.",
+  );
+}

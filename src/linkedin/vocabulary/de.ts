@@ -1,0 +1,17 @@
+import type { Vocabulary } from "./types.ts";
+
+export const de: Vocabulary = {
+  language: "de",
+  connect: ["Vernetzen", "{name} als Kontakt einladen"],
+  more: ["Mehr"],
+  message: ["Nachricht"],
+  pending: ["Ausstehend"],
+  accept: ["Annehmen"],
+  addNote: ["Nachricht hinzufügen"],
+  sendWithoutNote: ["Ohne Notiz senden"],
+  send: ["Senden"],
+  otherAct: ["Folgen", "* folgen", "Ignorieren", "Verwerfen", "Schließen", "Abbrechen", "* entfernen", "Melden*"],
+  next: ["Weiter"],
+  anonymous: ["LinkedIn Mitglied"],
+  noResults: ["Keine Ergebnisse*"],
+};

@@ -1,0 +1,66 @@
+import { fold, labelsOf } from "../../agent/page-text.ts";
+import type { Control } from "../../agent/snapshot.ts";
+import { de } from "./de.ts";
+import { en } from "./en.ts";
+import { es } from "./es.ts";
+import { fr } from "./fr.ts";
+import { pt } from "./pt.ts";
+import type { Term } from "./types.ts";
+import { zh } from "./zh.ts";
+
+export type { Term };
+
+/** All are matched at once, because a page's stated language can differ from its words. */
+const VOCABULARIES = [en, de, fr, es, pt, zh];
+const MAX_PHRASE_LENGTH = 400;
+
+const patterns = new Map<Term, RegExp[]>();
+
+function toPattern(phrase: string): RegExp {
+  const escaped = fold(phrase).replace(/[.+?^$()|[\]\\]/g, "\\$&");
+  return new RegExp(`^${escaped.replaceAll("*", ".*").replace("{name}", "(?<name>.+)")}$`);
+}
+
+function match(term: Term, text: string): RegExpExecArray | undefined {
+  if (text.length > MAX_PHRASE_LENGTH) return undefined;
+  if (!patterns.has(term)) patterns.set(term, VOCABULARIES.flatMap((words) => words[term] ?? []).map(toPattern));
+  const folded = fold(text);
+  return patterns
+    .get(term)
+    ?.map((pattern) => pattern.exec(folded) ?? undefined)
+    .find(Boolean);
+}
+
+export function says(term: Term, text: string): boolean {
+  return match(term, text) !== undefined;
+}
+
+/** The name, folded, that `text` holds if it is one of the term's phrases about a person. */
+export function nameIn(term: Term, text: string): string | undefined {
+  return match(term, text)?.groups?.name;
+}
+
+export function isLabelled(term: Term, control: Control): boolean {
+  return labelsOf(control).some((label) => says(term, label));
+}
+
+function primaryTag(language: string): string {
+  return language.split(/[-_]/)[0]?.toLowerCase() || "en";
+}
+
+export function knowsLanguage(language: string): boolean {
+  return VOCABULARIES.some((words) => words.language === primaryTag(language));
+}
+
+/** The usual label of a term in a page's language, or else in English. */
+export function wordFor(term: Term, language: string): string {
+  const words = VOCABULARIES.find((candidate) => candidate.language === primaryTag(language));
+  return (words?.[term] ?? en[term])?.[0] ?? term;
+}
+
+/** The language's English name, unless it is English. */
+export function foreignLanguage(language: string): string | undefined {
+  const tag = primaryTag(language);
+  if (tag === "en") return undefined;
+  return /^[a-z]{2,3}$/.test(tag) ? new Intl.DisplayNames("en", { type: "language" }).of(tag) : "unknown";
+}

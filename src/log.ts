@@ -1,0 +1,8 @@
+/** How the services speak to whoever runs them. No key, cookie or private text is ever passed in. */
+export interface Log {
+  /** What is being worked on now. */
+  progress(message: string): void;
+  /** Shown with --verbose. */
+  debug(message: string): void;
+  warn(message: string): void;
+}

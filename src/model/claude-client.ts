@@ -1,0 +1,47 @@
+import Anthropic from "@anthropic-ai/sdk";
+import { z } from "zod";
+import type { ModelConfig } from "../config.ts";
+import { type Connection, MAX_OUTPUT_TOKENS, type ModelReply, type ModelRequest } from "./types.ts";
+
+const messageSchema = z.object({
+  content: z.array(z.object({ type: z.string(), text: z.string().nullish() })),
+  stop_reason: z.string().nullish(),
+  usage: z.object({ input_tokens: z.number().nullish(), output_tokens: z.number().nullish() }).nullish(),
+});
+
+/** One request in Anthropic's protocol, which Dashscope, Ollama and llama.cpp also speak. */
+export async function complete(
+  config: ModelConfig,
+  request: ModelRequest,
+  connection: Connection,
+): Promise<ModelReply> {
+  const isAnthropic = new URL(config.baseUrl).hostname === "api.anthropic.com";
+  const client = new Anthropic({
+    apiKey: config.apiKey,
+    // The SDK adds /v1 itself.
+    baseURL: config.baseUrl.replace(/(\/v1)?\/*$/, ""),
+    maxRetries: 0,
+    timeout: config.timeoutMs,
+    logLevel: "off",
+    fetch: connection.fetch,
+    // Compatible servers know the protocol's older version and key header.
+    defaultHeaders: isAnthropic ? {} : { "anthropic-version": "2023-06-01", "x-api-key": config.apiKey },
+  });
+  const answer = await client.messages.create(
+    {
+      model: config.model,
+      max_tokens: MAX_OUTPUT_TOKENS,
+      ...request,
+      // Qwen thinks by default, slowly; Claude's newer models refuse this field.
+      ...(config.provider === "dashscope" && { thinking: { type: "disabled" } }),
+    },
+    { signal: connection.signal },
+  );
+  const message = messageSchema.parse(answer);
+  return {
+    text: message.content.map((block) => (block.type === "text" ? block.text : "")).join(""),
+    finished: ["end_turn", "stop_sequence"].includes(message.stop_reason ?? "end_turn"),
+    inputTokens: message.usage?.input_tokens ?? 0,
+    outputTokens: message.usage?.output_tokens ?? 0,
+  };
+}

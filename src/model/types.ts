@@ -1,0 +1,32 @@
+export interface ModelRequest {
+  system: string;
+  messages: { role: "user" | "assistant"; content: string }[];
+}
+
+export interface ModelReply {
+  text: string;
+  /** False when the model was cut off or refused. Such a text is never used, however whole it looks. */
+  finished: boolean;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface Usage {
+  modelCalls: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface Model {
+  /** Retries what can clear, and otherwise throws `MODEL_UNAVAILABLE`. */
+  complete(request: ModelRequest): Promise<ModelReply>;
+}
+
+/** How one attempt reaches the endpoint. */
+export interface Connection {
+  fetch: typeof fetch;
+  signal: AbortSignal;
+}
+
+/** Room for a plan, and for the thinking of models that cannot turn it off. */
+export const MAX_OUTPUT_TOKENS = 4096;
