@@ -5,8 +5,8 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/global-setup.ts",
-    // Most tests start a browser and then wait for it, so a worker more than there are cores keeps them busy.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // Most tests start a browser and then wait for it, so more workers than cores keep them busy.
+    maxWorkers: Math.min(availableParallelism() + 2, 8),
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

@@ -81,8 +81,10 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: st
   const fromEnvironment = knownValues(environment);
   const home = expandPath(fromEnvironment.LINKEDIN_AGENT_HOME ?? "~/.linkedin-agent");
   const notes: string[] = [];
-  const fromFolder = resolve(cwd) === home ? {} : modelValues(readEnvFile(join(cwd, ".env")), fromEnvironment, notes);
-  const parsed = settingsSchema.safeParse({ ...readEnvFile(join(home, ".env")), ...fromFolder, ...fromEnvironment });
+  const fromHome = readEnvFile(join(home, ".env"));
+  const fromFolder =
+    resolve(cwd) === home ? {} : modelValues(readEnvFile(join(cwd, ".env")), fromEnvironment, fromHome, notes);
+  const parsed = settingsSchema.safeParse({ ...fromHome, ...fromFolder, ...fromEnvironment });
   if (!parsed.success) {
     throw invalid(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`).join(" "));
   }
@@ -130,7 +132,7 @@ function readEnvFile(path: string): Values {
 }
 
 /** `./.env` may come with any folder that one changes into, so it must not be able to send a key from elsewhere away. */
-function modelValues(file: Values, environment: Values, notes: string[]): Values {
+function modelValues(file: Values, environment: Values, home: Values, notes: string[]): Values {
   const values = Object.fromEntries(Object.entries(file).filter(([name]) => /^(DASHSCOPE|LLM)_/.test(name)));
   const ignored = Object.keys(file).filter((name) => !(name in values) && !(name in environment));
   if (ignored.length > 0) notes.push(`./.env is read for model settings only, so ${ignored.join(", ")} is not used.`);
@@ -143,6 +145,16 @@ function modelValues(file: Values, environment: Values, notes: string[]): Values
       if (name === "LLM_BASE_URL" && !environment[name]) delete values.LLM_PROVIDER;
       notes.push(`${name} in ./.env is not used, because ${keyName} does not come from the same file.`);
     }
+  }
+  const keySource = environment.LLM_API_KEY ? environment : values.LLM_API_KEY ? values : home;
+  const ownProvider = keySource.LLM_API_KEY && keySource.LLM_PROVIDER?.toLowerCase();
+  if (
+    ownProvider &&
+    /^(openai|anthropic)$/i.test(values.LLM_PROVIDER ?? "") &&
+    values.LLM_PROVIDER?.toLowerCase() !== ownProvider
+  ) {
+    delete values.LLM_PROVIDER;
+    notes.push("LLM_PROVIDER in ./.env is not used, because LLM_API_KEY belongs to another provider.");
   }
   return values;
 }

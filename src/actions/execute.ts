@@ -75,7 +75,21 @@ async function replayAndWrite(
     planner,
     lessons: plan.lessons,
   });
-  if (proposal.kind === "done") return closeAsDone(services, id, proposal.evidence);
+  if (proposal.kind === "done" && !proposal.byOpener) return closeAsDone(services, id, proposal.evidence);
+  if (proposal.kind === "done") {
+    log.warn(
+      `The click that opened the form before has now sent the ${kind.noun} at once${intent.text === undefined ? "" : `, without your ${kind.textNoun}`}.`,
+    );
+    await book.change(
+      ({ get, move }) =>
+        move(
+          Object.assign(get(id), { runner: OWN_IDENTITY, marker: { at: new Date().toISOString(), baseline: null } }),
+          "EXECUTING",
+        ),
+      "optional",
+    );
+    return finish(services, action, "COMPLETED", { evidence: proposal.evidence });
+  }
   checkSameSubject(action.subject, proposal.walk.scene.subject);
 
   await book.change(({ actions, get, move }) => {

@@ -95,8 +95,9 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
   if (!isOpen(stored)) return resultWithoutRunning(stored);
   const { intent, again, plan } = stored;
   try {
-    if (stored.status === "CONFIRMED") {
-      // Its plan is sealed already, and executing it refuses any drift.
+    // A sealed plan stays as it is, and a click that might send is never replayed before the human is asked.
+    // Executing refuses any drift in either.
+    if (stored.status === "CONFIRMED" || (plan.lessons.direct && plan.lessons.openers.length > 0)) {
       await checkEarly(services, intent);
       return resultOf(stored);
     }

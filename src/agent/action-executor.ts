@@ -70,7 +70,7 @@ export class ActionExecutor {
   /** Runs a step that the gate has found to be a read. False if its control changed before it could be used. */
   async read({ step, url, control, loadsPage }: Read): Promise<boolean> {
     if (url) await this.viewer.open(url);
-    else if (step.type === "scroll") await this.viewer.scroll();
+    else if (step.type === "scroll") await answered(this.viewer.current.scroll());
     else if (control) {
       return loadsPage ? this.viewer.tab.paced(() => this.input("click", control)) : this.input("click", control);
     }
@@ -106,7 +106,7 @@ export class ActionExecutor {
     }
     await context.mark();
     return {
-      delivered: await this.input(writes.commit.type === "press" ? "enter" : "click", control, editor),
+      delivered: await this.input(writes.commit.type === "press" ? "enter" : "click", control, ready.form),
       before: ready,
     };
   }
@@ -136,10 +136,19 @@ export class ActionExecutor {
   }
 
   /** Real input, under a guard in the page that lets it through only to `control` as it was seen. */
-  private async input(kind: "click" | "enter", control: Control, editor?: Control): Promise<boolean> {
+  private async input(kind: "click" | "enter", control: Control, form?: Scope["form"]): Promise<boolean> {
     const capture = this.viewer.current.captureOf(control);
-    const { ref, name } = control;
-    const expected = { ref, name, editor: editor && { ref: editor.ref, value: editor.value ?? "" } };
+    const { ref } = control;
+    const editor = form?.editor;
+    const expected = {
+      ref,
+      unchanged: [control, ...(form?.witnesses ?? [])].map((seen) => ({
+        ref: seen.ref,
+        name: seen.name,
+        href: seen === control ? undefined : seen.attrs?.href,
+      })),
+      editor: editor && { ref: editor.ref, value: editor.value ?? "" },
+    };
     const element = await answered(capture.evaluateHandle((page, at) => page.element(at), ref));
     const guard = await answered(
       capture.evaluateHandle((page, it) => page.guard(it.kind, it.expected), { kind, expected }),

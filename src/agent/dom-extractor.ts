@@ -1,4 +1,5 @@
 import type { Frame, JSHandle } from "playwright";
+import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
 import { readPackageFile } from "../package-file.ts";
 import type { Capture } from "./in-page/index.ts";
@@ -15,6 +16,8 @@ export interface Extraction {
   root: PageNode;
   /** The capture that holds a node's element. */
   captureOf(node: PageNode): JSHandle<Capture>;
+  /** Scrolls on by a screen, and says whether there was anywhere to go. */
+  scroll(): Promise<boolean>;
   dispose(): Promise<void>;
 }
 
@@ -35,12 +38,9 @@ async function walkFrame(frame: Frame, options: WalkOptions): Promise<WalkResult
 }
 
 /** Reads what is on show. Where a frame covers the page, that is the frame, and the page's dialogs above it. */
-export async function extractPage(
-  frame: Frame,
-  wanted: Pick<WalkOptions, "attributes" | "boxes">,
-): Promise<Extraction> {
+export async function extractPage(tab: Tab, wanted: Pick<WalkOptions, "attributes" | "boxes">): Promise<Extraction> {
   const options = { ...wanted, maxElements: MAX_ELEMENTS, maxCharacters: MAX_CHARACTERS };
-  const outer = await walkFrame(frame, options);
+  const outer = await walkFrame(tab.page.mainFrame(), options);
   const cover =
     outer.activeFrame === undefined
       ? undefined
@@ -55,6 +55,7 @@ export async function extractPage(
     language: inner?.language || outer.language,
     root: linkTree((inner ?? outer).root),
     captureOf: (node) => (inner && !outerNodes.has(node) ? inner : outer).capture,
+    scroll: () => (inner ?? outer).capture.evaluate((capture) => capture.scroll()),
     async dispose() {
       await Promise.allSettled([outer.capture.dispose(), inner?.capture.dispose(), cover?.dispose()]);
     },

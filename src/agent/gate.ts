@@ -63,7 +63,7 @@ export function admit(plan: Step[], situation: Situation): Step[] {
       throw rejected(`it opens ${step.url}, which is no page of this task`);
     }
     if (!actsOnControl(step)) continue;
-    if (step.name && task.forbids(step.name, scene.subject)) throw otherAct(step);
+    if (step.type === "click" && step.name && task.forbids(step.name, scene.subject)) throw otherAct(step);
     if (step.type === "type") {
       if (task.text === undefined) throw rejected("it types, and this task has no text");
       if (step.text !== TEXT_PLACEHOLDER && step.text !== task.text)

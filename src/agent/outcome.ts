@@ -4,7 +4,7 @@ import type { Baseline, Party, Scene, Scope, Task } from "./types.ts";
 import { fingerprint, type Senses, Walk } from "./walk.ts";
 
 /** For the page to show a refusal once its request is answered. */
-const RENDER_MS = 400;
+const RENDER_MS = 600;
 const FIRST_ROUND_MS = 1500;
 const MAX_PLACE_MS = 10_000;
 const MAX_EVIDENCE_STEPS = 4;
@@ -31,13 +31,19 @@ export async function awaitReaction(
     return scope && hasLedOn(scope, before, walk) ? { kind: "opened" } : undefined;
   });
   if (reaction?.kind === "refused" || reaction?.kind === "opened") return reaction;
-  return (await walk.until(refused, RENDER_MS)) ?? { kind: "maybeSent" };
+  // The page may have cleared its form first, and only then begun its request.
+  let lastBusy = Date.now();
+  const last = await walk.until((scene): Reaction | undefined => {
+    if (reaction && viewer.tab.isWaitingSince(commit.at)) lastBusy = Date.now();
+    return refused(scene) ?? (Date.now() - lastBusy >= RENDER_MS ? { kind: "maybeSent" } : undefined);
+  });
+  return last ?? { kind: "maybeSent" };
 }
 
 /** A form that now offers its text box, or a known way to it or to send, has not been sent. */
 function hasLedOn(scope: Scope, before: Scope, { task, scene }: Walk): boolean {
   if (!scope.form) return false;
-  if (scope.form.editor || !before.form) return true;
+  if (scope.form.editor) return true;
   const isNew = (name: string): boolean => before.controls.every((control) => control.name !== name);
   return scope.controls.some(
     (control) => isNew(control.name) && ["read", "commit"].includes(task.effectOf(control, scene).kind),

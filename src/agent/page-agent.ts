@@ -28,6 +28,8 @@ export interface AlreadyDone {
   kind: "done";
   subject: Party;
   evidence: string;
+  /** It shows only after one of the `openers` was clicked, so that click has sent it. */
+  byOpener: boolean;
 }
 
 /** The reads have been run, the commit control is in sight, and nothing has been sent. */
@@ -70,16 +72,23 @@ export class PageAgent {
     let waitMs = 0;
 
     for (let turn = 0; turn < MAX_TURNS; turn++) {
-      const sight = await this.observe(walk, stale);
+      const last = walk.scene.trail.at(-1);
+      const wasStandIn = last?.opened !== undefined && last.step.type === "click";
+      const sight = await this.observe(walk, stale).catch((error) => {
+        // A stand-in that does not exist has shown nothing, like one that stays empty.
+        if (wasStandIn && error instanceof AppError && error.code === "NOT_FOUND") return undefined;
+        throw error;
+      });
       stale = undefined;
-      if (typeof sight === "string") return { kind: "done", subject, evidence: sight };
+      if (typeof sight === "string") {
+        const byOpener = lessons.openers.some(({ name }) => last?.step.type === "click" && last.step.name === name);
+        return { kind: "done", subject, evidence: sight, byOpener };
+      }
       if (turn === 0) await briefing.onSubject?.(subject);
       if (!sight) {
-        const { trail } = walk.scene;
-        const wasStandIn = trail.at(-1)?.opened && trail.at(-1)?.step.type === "click";
         if (!wasStandIn || !task.clickMayCommit || lessons.direct) throw task.deadEnd(walk.scene);
         lessons = { ...lessons, direct: true };
-        steps = trail.map((done) => done.step);
+        steps = walk.scene.trail.map((done) => done.step);
         walk = await Walk.begin(task, account, this.senses);
         continue;
       }
@@ -117,11 +126,12 @@ export class PageAgent {
     const { viewer, executor, log } = this.senses;
     const idle = (): true | undefined => (viewer.tab.isWaitingSince(Date.now() - 3000) ? undefined : true);
     await walk.until(idle, 3000);
-    await walk.until((scene) => task.baseline(scene));
+    const since = Date.now();
+    await walk.until((scene) => task.baseline(scene, Date.now() - since));
     let baseline: Baseline = null;
     let at = 0;
     const mark = async (): Promise<void> => {
-      baseline = task.baseline(walk.scene) ?? null;
+      baseline = task.baseline(walk.scene, Date.now() - since) ?? null;
       await options.mark(baseline);
       at = Date.now();
     };
@@ -164,7 +174,8 @@ export class PageAgent {
   }
 
   private awaitChange(walk: Walk, { scope }: Sight): Promise<Sight | undefined> {
-    const patienceMs = Math.min(2 * PATIENCE_MS, this.senses.viewer.timeoutMs);
+    // A form with no way on may be some other dialog, which came before the right one.
+    const patienceMs = Math.min(scope.form ? Infinity : 2 * PATIENCE_MS, this.senses.viewer.timeoutMs);
     return walk.scopeWhere((now) => fingerprint(now) !== fingerprint(scope), patienceMs);
   }
 

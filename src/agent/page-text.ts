@@ -1,4 +1,4 @@
-import type { Control, PageNode } from "./snapshot.ts";
+import { type Control, childNodes, find, type PageNode } from "./snapshot.ts";
 
 export interface Line {
   text: string;
@@ -27,7 +27,7 @@ function wordsOf(node: PageNode): string[] {
 
 /** Pages often give a text twice, for the eye and for screen readers. Without styles, only the words show which. */
 function isSpokenCopy(node: PageNode, siblings: PageNode[]): boolean {
-  if (node.role || node.copy === "seen") return false;
+  if (find(node, ({ role, copy }) => role ?? copy === "seen")) return false;
   const at = siblings.indexOf(node);
   return [siblings[at - 1], siblings[at + 1]].some((seen) => {
     if (seen?.copy !== "seen") return false;
@@ -39,7 +39,10 @@ function isSpokenCopy(node: PageNode, siblings: PageNode[]): boolean {
   });
 }
 
-/** The text under `root`, a line for each block. A line break inside a block stays in its line. */
+/**
+ * The text under `root`, a line for each block; a line break inside a block stays in its line. A doubled text is a
+ * fact of its own, so it is a line too, whatever styles there are.
+ */
 export function linesOf(root: PageNode, skip?: (node: PageNode) => unknown): Line[] {
   const lines: Line[] = [];
   let text = "";
@@ -57,16 +60,18 @@ export function linesOf(root: PageNode, skip?: (node: PageNode) => unknown): Lin
     first = undefined;
   };
   const visit = (node: PageNode): void => {
-    if (node.block) endLine();
-    const isDoubled = node.children.some((child) => typeof child !== "string" && child.copy === "seen");
-    const siblings = isDoubled ? node.children.filter((child) => typeof child !== "string") : [];
+    const hasSeen = node.children.some((child) => typeof child !== "string" && child.copy === "seen");
+    const siblings = hasSeen ? childNodes(node) : [];
+    const copies = siblings.filter((child) => isSpokenCopy(child, siblings));
+    const isLine = node.block ?? copies.length > 0;
+    if (isLine) endLine();
     for (const child of node.children) {
       if (typeof child === "string") {
         text += child;
         if (child.trim()) first ??= node;
-      } else if (!skip?.(child) && !(isDoubled && isSpokenCopy(child, siblings))) visit(child);
+      } else if (!skip?.(child) && !copies.includes(child)) visit(child);
     }
-    if (node.block) endLine();
+    if (isLine) endLine();
   };
   visit(root);
   endLine();

@@ -30,6 +30,12 @@ export function noModel(): AppError {
   );
 }
 
+/** Where the recipe sees no way either, the task may know why, which is of more use than a planner's failure. */
+function siteReason({ task, scene, scope }: Situation): AppError | undefined {
+  const reason = task.recipe(scene, scope).now.length === 0 ? task.deadEnd(scene) : undefined;
+  return reason && !["NO_PLAN", "LINKEDIN_CHANGED"].includes(reason.code) ? reason : undefined;
+}
+
 /** Asks the model for the steps from this situation to the commit. */
 export async function generateActionPlan(
   model: Model,
@@ -57,17 +63,14 @@ export function createPlanner(mode: PlannerMode, model: Model | undefined, log: 
     const { task, scene, scope } = situation;
     const { now } = task.recipe(scene, scope);
     if (!usable) return now;
-    // Where the recipe sees no way either, the task can say why, which is more use than the model's failure.
-    const explain = (error: AppError): AppError => {
-      const reason = now.length === 0 && error.code === "NO_PLAN" ? task.deadEnd(scene) : error;
-      return ["NO_PLAN", "LINKEDIN_CHANGED"].includes(reason.code) ? error : reason;
-    };
-    if (++plans > MAX_MODEL_PLANS) throw explain(noPlan(`${MAX_MODEL_PLANS} plans in a row did not fit the page`));
+    // These were valid plans for something else, which the user should hear of: the recipe does not step in.
+    if (++plans > MAX_MODEL_PLANS)
+      throw siteReason(situation) ?? noPlan(`${MAX_MODEL_PLANS} plans in a row did not fit the page`);
     try {
       return await generateActionPlan(usable, situation, problem, log);
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      if (mode === "model") throw explain(error);
+      if (mode === "model") throw (error.code === "NO_PLAN" && siteReason(situation)) || error;
       log.warn(`${error.message} ${error.code === "NO_PLAN" ? "" : `${error.hint} `}Using the built-in recipe.`);
       usable = undefined;
       return now;
@@ -96,10 +99,7 @@ export function fixedPlanner(steps: Step[], source: PlanSource, fallback?: Plann
       if (++asked === 1 && steps.length > 0) return steps;
       asked++;
       if (fallback) return fallback.plan(situation, problem);
-      const { task, scene, scope } = situation;
-      const reason = task.recipe(scene, scope).now.length === 0 ? task.deadEnd(scene) : undefined;
-      if (reason && !["NO_PLAN", "LINKEDIN_CHANGED"].includes(reason.code)) throw reason;
-      throw rejected(problem ?? "it ends before the step that sends");
+      throw siteReason(situation) ?? rejected(problem ?? "it ends before the step that sends");
     },
   };
 }

@@ -42,6 +42,8 @@ export interface Scope {
     limit?: number;
     /** Whether the form is sent with Enter, having no Send button. */
     sendsOnEnter?: boolean;
+    /** The controls that say whose form it is. They must be unchanged at the very moment of the commit. */
+    witnesses?: Control[];
   };
 }
 
@@ -68,6 +70,8 @@ export interface Task {
 
   /** The subject, once the start page shows them. */
   identify(page: Snapshot): Party | undefined;
+  /** Whether more must be known of the subject, which the lower part of their page may tell. */
+  lacksAlias?(subject: Party): boolean;
   /** Asked of every scene while preparing. Gives the evidence if it is already done. */
   precondition(scene: Scene): string | undefined;
   /** The owner check. None while the place that should come next is not in sight, or is someone else's. */
@@ -89,7 +93,7 @@ export interface Task {
   deadEnd(scene: Scene): AppError;
 
   /** None while what precedes the write may still be loading. */
-  baseline(scene: Scene): Baseline | undefined;
+  baseline(scene: Scene, waitedMs: number): Baseline | undefined;
   /** The site's refusal of the commit, in so many words. */
   refusal(scene: Scene): AppError | undefined;
   /** On a page loaded afresh: the proof that it was done, or the read step that leads towards it. */

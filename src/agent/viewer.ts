@@ -5,6 +5,7 @@ import type { Log } from "../log.ts";
 import { type Extraction, extractPage } from "./dom-extractor.ts";
 import { controlsIn, type Snapshot } from "./snapshot.ts";
 
+const MAX_SCREENS = 100;
 const FROZEN_PAGE_MS = 30_000;
 const NAVIGATED = /context was destroyed|Cannot find context|frame was detached|navigat/i;
 
@@ -77,9 +78,11 @@ export class Viewer {
     return sleep(ms, undefined, { signal: this.options.signal });
   }
 
-  /** Scrolls on by a screen, and says whether there was anywhere to go. */
-  scroll(): Promise<boolean> {
-    return this.current.captureOf(this.current.root).evaluate((capture) => capture.scroll());
+  /** Scrolls down a screen at a time, so that lazy content loads. Says whether there was anywhere to go. */
+  async scrollToEnd(): Promise<boolean> {
+    let screens = 0;
+    while (screens < MAX_SCREENS && (await answered(this.current.scroll()))) screens++;
+    return screens > 0;
   }
 
   private async extract(boxes: boolean): Promise<{ url: string; extraction: Extraction }> {
@@ -88,7 +91,7 @@ export class Viewer {
       this.options.signal.throwIfAborted();
       try {
         const url = this.tab.url;
-        const extraction = await answered(extractPage(this.tab.page.mainFrame(), wanted));
+        const extraction = await answered(extractPage(this.tab, wanted));
         // An address must never be paired with another page's content.
         if (url === this.tab.url) return { url, extraction };
         throw new Error("the page keeps navigating");

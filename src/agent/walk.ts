@@ -7,6 +7,8 @@ import type { Snapshot } from "./snapshot.ts";
 import type { DoneStep, Party, Scene, Scope, Task } from "./types.ts";
 import type { Viewer } from "./viewer.ts";
 
+const LOWER_PAGE_MS = 3000;
+
 export interface Senses {
   viewer: Viewer;
   executor: ActionExecutor;
@@ -42,7 +44,8 @@ export class Walk {
       const subject = task.identify(page);
       return subject && { page, first: page, account, subject, trail: [] };
     }, timeoutMs && Math.min(timeoutMs, senses.viewer.timeoutMs));
-    if (scene) return new Walk(task, scene, senses);
+    if (scene)
+      return new Walk(task, { ...scene, subject: await completed(scene.subject, task, senses.viewer) }, senses);
     throw new AppError(
       "LINKEDIN_CHANGED",
       `${task.startUrl} does not show whose page it is in a form that this version knows. Nothing was sent.`,
@@ -79,4 +82,14 @@ export class Walk {
   record(done: DoneStep): void {
     this.scene = { ...this.scene, trail: [...this.scene.trail, done] };
   }
+}
+
+async function completed(subject: Party, task: Task, viewer: Viewer): Promise<Party> {
+  if (!task.lacksAlias?.(subject)) return subject;
+  await viewer.scrollToEnd();
+  const fuller = await viewer.until((page) => {
+    const seen = task.identify(page);
+    return seen?.url === subject.url && !task.lacksAlias?.(seen) ? seen : undefined;
+  }, LOWER_PAGE_MS);
+  return fuller ?? subject;
 }

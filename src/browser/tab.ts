@@ -43,6 +43,10 @@ export class Tab {
     return this.crashed || this.page.isClosed();
   }
 
+  html(): Promise<string> {
+    return this.page.content();
+  }
+
   /** Whether a request that the page made since `time` is still unanswered. */
   isWaitingSince(time: number): boolean {
     return [...this.requests.values()].some((started) => started >= time);

@@ -80,6 +80,10 @@ async function checkModel({ terminal, signal }: Invocation, config: Config): Pro
   const { model } = createApp({ config, purpose: "doctor", log: terminal, signal });
   if (!model || !config.model)
     return "none is configured, so the built-in recipes plan. For a model, set DASHSCOPE_API_KEY; see .env.example";
-  await model.complete({ system: "Reply with the word OK.", messages: [{ role: "user", content: "Are you there?" }] });
+  // As long as the longest real request, so that a context that is too small shows here.
+  await model.complete({
+    system: "Reply with the word OK.",
+    messages: [{ role: "user", content: "Are you there? ".repeat(350) }],
+  });
   return `${config.model.model} answers at ${new URL(config.model.baseUrl).host}`;
 }

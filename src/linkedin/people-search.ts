@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { ActionExecutor } from "../agent/action-executor.ts";
 import { extractWithModel } from "../agent/extraction.ts";
 import { fold } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
+import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
 import type { Model } from "../model/types.ts";
 import { degreeIn } from "./readers/degree.ts";
@@ -105,17 +107,34 @@ async function resultsByModel(
     : undefined;
 }
 
+/** Says whether other results came. */
+async function clickNext(viewer: Viewer): Promise<boolean> {
+  const before = readPeopleResults(await viewer.look());
+  if (!before?.next) return false;
+  await new ActionExecutor(viewer).read({
+    kind: "read",
+    step: { type: "click", name: before.next.name },
+    control: before.next,
+    loadsPage: true,
+  });
+  const changed = await viewer.until((page) =>
+    readPeopleResults(page)?.results.find(({ url }) => before.results.every((old) => old.url !== url)),
+  );
+  return changed !== undefined;
+}
+
 export async function searchPeople(reading: Reading, query: PeopleQuery): Promise<PeopleSearch> {
   const { viewer, log } = reading;
   const filters = filtersOf(query);
   const people = new Map<string, PersonResult>();
   let held = filters;
-  let [hasNext, isPartial] = [true, false];
+  let [hasNext, isPartial, pagesByClick] = [true, false, false];
   for (let number = 1; hasNext && people.size < query.max && number <= MAX_PAGES; number++) {
     log.progress(number === 1 ? "Searching" : `Reading page ${number}`);
     let page: ResultsPage & { isPartial?: boolean };
     try {
-      await viewer.open(searchUrl(query.keywords, filters, number));
+      if (!pagesByClick) await viewer.open(searchUrl(query.keywords, filters, number));
+      else if (!(await clickNext(viewer))) break;
       page = await readPage<typeof page>(reading, "The search results", {
         structural: readPeopleResults,
         byModel: resultsByModel,
@@ -132,8 +151,8 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
     }
     held = held.filter((filter) => carries(viewer.tab.url, filter));
     const fresh = page.results.filter(({ url }) => !people.has(url));
-    // The site has dropped the page number, and shows the same people again.
-    if (page.results.length > 0 && fresh.length === 0) break;
+    // The site has ignored the page number, and shows the same people again.
+    if (page.results.length > 0 && fresh.length === 0) pagesByClick = true;
     for (const person of fresh) people.set(person.url, person);
     hasNext = page.hasNext;
     isPartial ||= page.isPartial ?? false;

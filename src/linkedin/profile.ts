@@ -13,10 +13,9 @@ import { readTopCard } from "./readers/top-card.ts";
 import { type Reading, readPage, settledPage } from "./reading.ts";
 import { OWN_PROFILE_URL, profileLink, profileUrl } from "./urls.ts";
 
-const MAX_SCROLLS = 40;
-/** For a lazy card's request to start once it is in view. */
-const LAZY_QUIET_MS = 60;
-const END_QUIET_MS = 700;
+const MAX_SCROLL_ROUNDS = 8;
+/** How long the end of the page is watched for more. */
+const END_QUIET_MS = 1000;
 const ACCOUNT_CARD_WAIT_MS = 2000;
 
 export interface Profile extends Sections {
@@ -88,11 +87,9 @@ async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefin
 /** Scrolls until the page has nothing more to load, or `isEnough`. */
 async function scrollThrough(viewer: Viewer, isEnough: (page: Snapshot) => boolean): Promise<Snapshot> {
   let page = await viewer.look();
-  for (let scrolls = 0, atEnd = false; scrolls < MAX_SCROLLS && !isEnough(page); scrolls++) {
-    const moved = await viewer.scroll();
-    if (!moved && atEnd) break;
-    atEnd = !moved;
-    page = await settledPage(viewer, moved ? LAZY_QUIET_MS : END_QUIET_MS);
+  for (let round = 0; round < MAX_SCROLL_ROUNDS && !isEnough(page); round++) {
+    if (!(await viewer.scrollToEnd()) && round > 0) break;
+    page = await settledPage(viewer, END_QUIET_MS);
   }
   return page;
 }
@@ -128,12 +125,13 @@ export async function readProfile(reading: Reading, url: string, brief: boolean)
   const found = SECTION_NAMES.map((name) => ({ name, section: findSection(page, name) }));
   const sections: Sections = {};
   const incompleteSections: SectionName[] = [];
-  for (const { name, section } of found) {
+  for (const [at, { name, section }] of found.entries()) {
     const shown = section && readSection(section, name);
     const all = section && hasMore(section, name) ? await readDetails(reading, card.url, name) : shown;
     Object.assign(sections, all ?? shown);
-    // A section that is not on the page may be absent or may have failed to load: the page does not say which.
-    if (all?.[name] === undefined) incompleteSections.push(name);
+    // A missing section may have failed to load. Only a later one that did shows that the person has none.
+    const isAbsent = !section && found.slice(at).some((later) => later.section);
+    if (all?.[name] === undefined && !isAbsent) incompleteSections.push(name);
   }
   return { ...card, ...sections, incompleteSections };
 }

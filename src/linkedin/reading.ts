@@ -50,6 +50,12 @@ export async function readPage<T>(
     }
   }
   if (value !== undefined) return value;
+  if (mode === "model")
+    throw new AppError(
+      "LINKEDIN_CHANGED",
+      `${what} could not be read: the model gave nothing that is on the page.`,
+      "Try again, or leave out --planner model.",
+    );
   throw new AppError(
     "LINKEDIN_CHANGED",
     `${what} could not be read: the page is not in a form that this version knows.`,

@@ -68,7 +68,7 @@ export class Site {
       const folder = join(config.stateDir, "debug");
       const path = join(folder, `${new Date().toISOString().replaceAll(":", "-")}.html`);
       makePrivateFolder(folder);
-      writeFileSync(path, await tab.page.content(), { mode: 0o600 });
+      writeFileSync(path, await tab.html(), { mode: 0o600 });
       log.warn(
         `The page was saved as ${path}. It holds personal data, yours and other people's: do not share it as it is.`,
       );

@@ -6,7 +6,14 @@ import { type Connection, MAX_OUTPUT_TOKENS, type ModelReply, type ModelRequest 
 const messageSchema = z.object({
   content: z.array(z.object({ type: z.string(), text: z.string().nullish() })),
   stop_reason: z.string().nullish(),
-  usage: z.object({ input_tokens: z.number().nullish(), output_tokens: z.number().nullish() }).nullish(),
+  usage: z
+    .object({
+      input_tokens: z.number().nullish(),
+      cache_read_input_tokens: z.number().nullish(),
+      cache_creation_input_tokens: z.number().nullish(),
+      output_tokens: z.number().nullish(),
+    })
+    .nullish(),
 });
 
 /** One request in Anthropic's protocol, which Dashscope, Ollama and llama.cpp also speak. */
@@ -38,10 +45,12 @@ export async function complete(
     { signal: connection.signal },
   );
   const message = messageSchema.parse(answer);
+  const { usage } = message;
   return {
     text: message.content.map((block) => (block.type === "text" ? block.text : "")).join(""),
     finished: ["end_turn", "stop_sequence"].includes(message.stop_reason ?? "end_turn"),
-    inputTokens: message.usage?.input_tokens ?? 0,
-    outputTokens: message.usage?.output_tokens ?? 0,
+    inputTokens:
+      (usage?.input_tokens ?? 0) + (usage?.cache_read_input_tokens ?? 0) + (usage?.cache_creation_input_tokens ?? 0),
+    outputTokens: usage?.output_tokens ?? 0,
   };
 }

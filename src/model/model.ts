@@ -27,7 +27,11 @@ export function createModel(config: ModelConfig, context: { usage: Usage; log: L
           const exchange: Exchange = {};
           // The SDKs' own time-outs do not cover a body that stalls.
           const timeout = AbortSignal.timeout(config.timeoutMs);
-          const connection = { fetch: recordingFetch(exchange), signal: AbortSignal.any([signal, timeout]) };
+          const ended = new AbortController();
+          const connection = {
+            fetch: recordingFetch(exchange, config.apiKey),
+            signal: AbortSignal.any([signal, timeout, ended.signal]),
+          };
           usage.modelCalls++;
           try {
             const reply = await client.complete(config, request, connection);
@@ -35,6 +39,7 @@ export function createModel(config: ModelConfig, context: { usage: Usage; log: L
             usage.outputTokens += reply.outputTokens;
             return reply;
           } catch {
+            ended.abort();
             const fault = faultOf(exchange, timeout.aborted, prefix);
             log.debug(`Model call ${attempt} failed: ${fault.reason}`);
             askedToWaitMs = Math.min(exchange.retryAfterMs ?? 0, MAX_RETRY_AFTER_MS);

@@ -9,7 +9,7 @@ import { walk } from "./walk.ts";
 /** What must still be true at the moment of an input, as the snapshot saw it. */
 export interface Expectation {
   ref: number;
-  name: string;
+  unchanged: { ref: number; name: string; href?: string }[];
   editor?: { ref: number; value: string };
 }
 
@@ -20,7 +20,7 @@ export interface Capture {
   insert(ref: number, text: string): void;
   guard(kind: "click" | "enter", expected: Expectation): InputGuard;
   /** Scrolls the page's main scroller on by a screen, and says whether it moved. */
-  scroll(): boolean;
+  scroll(): Promise<boolean>;
 }
 
 export function capture(options: WalkOptions): Capture {
@@ -30,26 +30,35 @@ export function capture(options: WalkOptions): Capture {
     json: JSON.stringify(result),
     element,
     insert: (ref, text) => insertText(element(ref), text),
-    guard(kind, { ref, name, editor }) {
-      const target = element(ref);
-      return guardInput(
-        target,
-        kind,
-        () =>
-          target.isConnected &&
-          !isDisabled(target) &&
-          nameOf(target) === name &&
-          (!editor || readEditor(element(editor.ref)) === editor.value),
-      );
+    guard(kind, { ref, unchanged, editor }) {
+      const isAsSeen = (seen: Expectation["unchanged"][number]): boolean => {
+        const now = element(seen.ref);
+        return (
+          now.isConnected &&
+          nameOf(now) === seen.name &&
+          (seen.href === undefined || now.getAttribute("href") === seen.href)
+        );
+      };
+      const isStillRight = (): boolean =>
+        unchanged.every(isAsSeen) &&
+        !isDisabled(element(ref)) &&
+        (!editor || readEditor(element(editor.ref)) === editor.value);
+      return guardInput(element(ref), kind, isStillRight);
     },
-    scroll() {
+    async scroll() {
       const inner = [...document.querySelectorAll("main, [role=main], main > *")].reverse().flatMap(withAncestors);
-      return [...inner, document.scrollingElement].some((scroller) => {
+      const moved = [...inner, document.scrollingElement].some((scroller) => {
         if (!scroller || scroller.clientHeight < innerHeight / 2) return false;
         const before = scroller.scrollTop;
         scroller.scrollBy({ top: scroller.clientHeight * 0.9, behavior: "instant" });
         return scroller.scrollTop > before;
       });
+      // Lazy content learns that it is in view when a frame is drawn, which a hidden window may never do.
+      await new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(resolve));
+        setTimeout(resolve, 200);
+      });
+      return moved;
     },
   };
 }

@@ -71,7 +71,7 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     if (!display.startsWith("inline") && display !== "contents") node.block = true;
     if (node.role === "heading" || tag === "p") node.block = true;
     if (node.block && !node.role && isForScreenReaders(element, style)) node.copy = "spoken";
-    if (node.role || node.attrs || node.copy) return void into.push(node);
+    if (node.role || node.attrs || node.copy || tag === "hr") return void into.push(node);
     // A wrapper that says nothing is left out, which makes the tree a fraction of the page.
     const content = node.children.filter((child) => child !== " ");
     const only = content.length === 1 ? content[0] : undefined;

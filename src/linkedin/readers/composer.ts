@@ -25,12 +25,17 @@ export interface Composer {
    */
   recipient: "proven" | "named" | "another";
   isInMail: boolean;
+  /** Whether it has a one-line field, as an InMail has for its subject in any language. */
+  hasField: boolean;
+  /** The header's links and the chips. */
+  witnesses: Control[];
   /** Whether it continues a conversation, whose history may be yet to load. */
   hasHeader: boolean;
   messages: Message[];
 }
 
 interface Recipients {
+  links: Control[];
   keys: string[];
   chips: Control[];
 }
@@ -47,17 +52,18 @@ function recipientsIn(region: PageNode, editor: Control, scene: Scene): Recipien
     const header = closest(control, (node) => node === region || node.tag === "header" || node.role === "heading");
     return nearest !== region && header === region;
   };
-  const keys = controls
-    .filter((control) => !isInRow(control))
-    .flatMap(({ attrs }) => profileLink(attrs?.href)?.key ?? [])
-    .filter((key) => !isKeyOf(scene.account, key));
+  const keyOf = ({ attrs }: Control): string => profileLink(attrs?.href)?.key ?? "";
+  const links = controls.filter(
+    (control) => keyOf(control) && !isInRow(control) && !isKeyOf(scene.account, keyOf(control)),
+  );
+  const keys = links.map(keyOf);
   const buttons = controls.filter(({ role }) => role === "button");
   const labelled = buttons.filter(({ name }) => nameIn("chip", name));
-  if (labelled.length > 0) return { keys, chips: labelled };
+  if (labelled.length > 0) return { links, keys, chips: labelled };
   // In any language, chips are the buttons beside the field in which recipients are looked up.
   const field = controls.findLast((control) => control.role === "combobox" && control.ref < editor.ref);
   const row = closest(field, (node) => buttons.some((button) => contains(node, button)));
-  return { keys, chips: row && !contains(row, editor) ? buttons.filter((button) => contains(row, button)) : [] };
+  return { links, keys, chips: row && !contains(row, editor) ? buttons.filter((button) => contains(row, button)) : [] };
 }
 
 function namesSubject(chip: Control, { subject }: Scene): boolean {
@@ -78,7 +84,7 @@ function readComposer(editor: Control, scene: Scene): Composer | undefined {
       return node === main || keys.length + chips.length > 0;
     });
   if (!region || region === page.root || controlsIn(region).filter(isEditor).length > 1) return undefined;
-  const { keys, chips } = recipientsIn(region, editor, scene);
+  const { links, keys, chips } = recipientsIn(region, editor, scene);
   const messages = readMessages(region);
   const hasOtherAuthor =
     account.aliases.length > 1 &&
@@ -99,10 +105,8 @@ function readComposer(editor: Control, scene: Scene): Composer | undefined {
   const form = closest(editor, (node) => node.tag === "form" || node === region) ?? region;
   const outsideHistory = (node: PageNode): boolean => !messages.some(({ item }) => contains(item, node));
   const controls = controlsIn(form).filter((control) => outsideHistory(control) && control.attrs?.href === undefined);
-  const hasSubjectField = controlsIn(region).some(
-    ({ tag, role, name, attrs }) =>
-      tag === "input" && role === "textbox" && (attrs?.name === "subject" || says("inMail", name)),
-  );
+  const fields = controlsIn(region).filter(({ tag, role }) => tag === "input" && role === "textbox");
+  const hasSubjectField = fields.some(({ name, attrs }) => attrs?.name === "subject" || says("subject", name));
   const hasCredits = linesOf(region, (node) => node.role === "list" || !outsideHistory(node)).some(({ text }) =>
     says("inMail", text),
   );
@@ -112,6 +116,8 @@ function readComposer(editor: Control, scene: Scene): Composer | undefined {
     inMain,
     recipient,
     isInMail: hasSubjectField || hasCredits,
+    hasField: fields.length > 0,
+    witnesses: [...links, ...chips],
     hasHeader: chips.length === 0,
     messages,
   };

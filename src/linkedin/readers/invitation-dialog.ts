@@ -35,7 +35,10 @@ function findDialog(scene: Scene): PageNode | undefined {
   if (invited && !isKeyOf(scene.subject, invited)) return undefined;
   const dialogs = newNotices(scene.page, scene.first).filter(isDialog);
   const naming = dialogs.filter((dialog) => fold(textOf(dialog)).includes(fold(scene.subject.name)));
-  const [dialog, rival] = [dialogs.filter(hasKnownControl), naming, dialogs].find((some) => some.length > 0) ?? [];
+  const [dialog, rival] =
+    [dialogs.filter(hasKnownControl), naming, dialogs.filter((other) => !hasLine(other, "cookies"))].find(
+      (some) => some.length > 0,
+    ) ?? [];
   return dialog && !rival && !isAnothers(dialog, scene) ? dialog : undefined;
 }
 
@@ -62,6 +65,18 @@ export function readInvitationObstacle(scene: Scene): InvitationObstacle | undef
     role === "textbox" &&
     (attrs?.type === "email" || attrs?.name === "email" || says("email", name));
   if (dialogs.flatMap(controlsIn).some(asksForEmail)) return "email";
-  const isUpsell = (dialog: PageNode): boolean => offersPremium(dialog) && !hasKnownControl(dialog);
+  // The first screen may mention Premium too, beside buttons whose names are not known.
+  const isFirstScreen = scene.trail.at(-1)?.act === "connect";
+  const isUpsell = (dialog: PageNode): boolean => {
+    const controls = controlsIn(dialog);
+    const hasWayOn = controls.some(
+      (control) =>
+        isEditor(control) ||
+        isLabelled("addNote", control) ||
+        (isLabelled("send", control) && !isLabelled("sendWithoutNote", control)),
+    );
+    const choices = controls.filter((control) => control.role === "button" && !isLabelled("otherAct", control));
+    return offersPremium(dialog) && !hasWayOn && !(isFirstScreen && choices.length > 1);
+  };
   return dialogs.some(isUpsell) && !notices.some((notice) => hasLine(notice, "invitationSent")) ? "upsell" : undefined;
 }

@@ -13,10 +13,10 @@ export function isSameName(a: string, b: string): boolean {
 
 /** Whether `short` is made only of words of `full`, as a first name is. */
 export function isPartOfName(short: string, full: string): boolean {
-  const words = fold(full).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ([] as string[]);
-  return (
-    fold(full).includes(fold(short)) &&
-    wordsOf(short).every((word) => words.includes(word) || /\p{Script=Han}/u.test(word))
+  const words: string[] = fold(full).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  // Han names are written without spaces.
+  return wordsOf(short).every((word) =>
+    /\p{Script=Han}/u.test(word) ? fold(full).includes(word) : words.includes(word),
   );
 }
 

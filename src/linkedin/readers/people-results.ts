@@ -1,5 +1,6 @@
 import { type Line, linesOf } from "../../agent/page-text.ts";
 import {
+  type Control,
   closest,
   contains,
   controlsIn,
@@ -26,6 +27,8 @@ export interface PersonResult {
 export interface ResultsPage {
   results: PersonResult[];
   hasNext: boolean;
+  /** The control that leads to the next page, where it is drawn. */
+  next?: Control;
 }
 
 /** A row's own link comes at its head. Links further down are mutual connections. */
@@ -81,12 +84,16 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
     .filter((item) => !closest(item.parent, ({ role }) => role === "listitem"))
     .flatMap((item) => readRow(item) ?? []);
   if (rows.length === 0) return undefined;
-  const hasNext = controlsIn(content).some(
+  const next = controlsIn(content).find(
     (control) => !control.disabled && (isNextPage(control) || isLabelled("next", control)),
   );
   // The pager is often drawn only once it is scrolled to, so a full page may have a next one without showing it.
   const hasPager = controlsIn(content).some(
     (control) => isLabelled("next", control) || /^page \d+$/i.test(control.name),
   );
-  return { results: rows.filter((row) => row !== "anonymous"), hasNext: hasNext || (!hasPager && rows.length >= 10) };
+  return {
+    results: rows.filter((row) => row !== "anonymous"),
+    next,
+    hasNext: next !== undefined || (!hasPager && rows.length >= 10),
+  };
 }

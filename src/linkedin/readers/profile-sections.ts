@@ -49,6 +49,7 @@ function isTrimming(node: PageNode): boolean {
   return (
     node.role === "button" ||
     node.role === "tablist" ||
+    node.attrs?.href?.includes("/skill-assessments") === true ||
     /^(overlay|details|edit|add-edit)/.test(profileLink(node.attrs?.href)?.subpage ?? "")
   );
 }
@@ -93,7 +94,13 @@ function toEntry(lines: Line[], node: PageNode, parts: Entry[] = []): Entry {
       .filter(isBelow)
       .map(({ text }) => text)
       .join("\n") || undefined;
-  return { head: lines.filter((line) => !isBelow(line)).map(({ text }) => text), description, parts };
+  const head = lines.filter((line) => !isBelow(line));
+  // A logo's stand-in repeats the entry's first fact, for screen readers.
+  const hasLogoText =
+    head[0]?.text === head[1]?.text &&
+    !closest(head[0]?.node, ({ copy }) => copy === "seen") &&
+    head[1]?.node.copy === "seen";
+  return { head: head.slice(hasLogoText ? 1 : 0).map(({ text }) => text), description, parts };
 }
 
 function itemsIn(root: PageNode): PageNode[] {
@@ -102,7 +109,7 @@ function itemsIn(root: PageNode): PageNode[] {
 }
 
 function readItem(item: PageNode): Entry {
-  const skip = (node: PageNode): boolean => isTrimming(node) || isSideRail(node);
+  const skip = (node: PageNode): boolean => isTrimming(node) || node.copy === "spoken";
   const parts = itemsIn(item)
     .map(readItem)
     .filter(({ head }) => head.slice(1, 3).some((line) => DATES.test(line)));
@@ -114,9 +121,8 @@ function readEntries(section: PageNode): Entry[] {
   const items = itemsIn(section).filter((item) => !closest(item, isSideRail));
   const title = find(section, isHeading);
   const lines = linesOf(section, (node) => node === title || isTrimming(node) || isSideRail(node));
-  const [first] = lines;
-  if (first && items.some((item) => contains(item, first.node)))
-    return items.map(readItem).filter(({ head }) => head.length > 0);
+  const inItems = lines.filter(({ node }) => items.some((item) => contains(item, node)));
+  if (inItems.length * 2 > lines.length) return items.map(readItem).filter(({ head }) => head.length > 0);
   const order = new Map(findAll(section, () => true).map((node, at) => [node, at]));
   const rules = findAll(section, ({ tag }) => tag === "hr").map((rule) => order.get(rule) ?? 0);
   const groups: Line[][] = [];

@@ -27,6 +27,8 @@ export interface TopCard {
   controls: CardControl[];
 }
 
+const ACTIONS = ["more", "connect", "message", "pending", "editProfile"] as const;
+
 const isHeading = (node: PageNode): boolean => node.role === "heading";
 const isMenu = (node: PageNode): boolean => node.role === "menu";
 
@@ -34,14 +36,16 @@ function isOutsideContent(node: PageNode): boolean {
   return isDialog(node) || isSideRail(node) || ["toolbar", "navigation", "banner"].includes(node.role ?? "");
 }
 
-function holdsAction(node: PageNode): boolean {
-  const actions = controlsIn(node).filter((control) => !find(control, isHeading));
-  return actions.some(
-    (control) => isLabelled("more", control) || (control.role === "button" && control.attrs?.["aria-expanded"]),
+function holdsAction(node: PageNode, isTitled: boolean): boolean {
+  return controlsIn(node).some(
+    (control) =>
+      !find(control, isHeading) &&
+      (ACTIONS.some((term) => isLabelled(term, control)) ||
+        (isTitled && control.role === "button" && control.attrs?.["aria-expanded"])),
   );
 }
 
-/** By the layouts' marks; failing those, by climbing from the heading that the title starts with to the More button. */
+/** By the layouts' marks; failing those, by climbing from the heading that the title starts with to the actions. */
 function findCard({ root, title }: Snapshot): { node: PageNode; heading: PageNode } | undefined {
   const headings = findAll(root, isHeading).filter(
     (heading) => textOf(heading) && !closest(heading, (node) => node.tag !== "header" && isOutsideContent(node)),
@@ -55,7 +59,7 @@ function findCard({ root, title }: Snapshot): { node: PageNode; heading: PageNod
   const inMain = headings.filter((heading) => closest(heading, (node) => node.role === "main"));
   const named = [...inMain, ...headings].filter((heading) => titleName.startsWith(`${fold(textOf(heading))} `));
   for (const heading of [...named, ...inMain.filter(({ tag }) => tag === "h1")]) {
-    const node = closest(heading, holdsAction);
+    const node = closest(heading, (above) => holdsAction(above, named.includes(heading)));
     const isOneCard = node && node !== root && node.role !== "main" && !find(node, isSideRail);
     if (isOneCard && find(node, isHeading) === heading) return { node, heading };
   }
@@ -116,7 +120,9 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
   const lines = linesOf(node);
   const afterName = lines.slice(lines.findLastIndex((line) => contains(heading, line.node)) + 1);
   const location = readLocation(node, heading);
-  const next = afterName.find(({ text }) => !isBadgeLine(text));
+  // Pronouns and badges, in any words, come before the degree.
+  const degreeAt = afterName.slice(0, 3).findIndex(({ text }) => degreeIn(text) && isBadgeLine(text));
+  const next = afterName.find(({ text }, at) => at > degreeAt && !isBadgeLine(text));
   const isHeadline =
     next &&
     next.node !== location?.node &&

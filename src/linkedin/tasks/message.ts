@@ -25,6 +25,8 @@ import {
 
 export const MAX_MESSAGE_LENGTH = 8000;
 
+/** Even a "new" conversation may turn out to have a history. */
+const HISTORY_MS = 3000;
 const TYPE_MESSAGE: Step = { type: "type", role: "textbox", text: TEXT_PLACEHOLDER };
 
 /** Sends `text` to the person at `url`, in a composer that is addressed to them alone. */
@@ -35,6 +37,7 @@ export function messageTask(url: string, text: string): Task {
     startUrl: url,
     goal: "Send {{name}} the message {{text}}.",
     identify: (page) => identifyPerson(page, url),
+    lacksAlias: (subject) => !memberIdOf(subject),
 
     precondition(scene) {
       if (scene.subject.url === scene.account.url) throw notConnected("That is your own profile.");
@@ -48,11 +51,11 @@ export function messageTask(url: string, text: string): Task {
       if (!inComposer(scene)) return cardScope(scene);
       const composer = composerOf(scene);
       if (!composer) return undefined;
-      const { editor, controls } = composer;
+      const { editor, controls, witnesses } = composer;
       // A Send button is disabled while the box is empty, which gives it away under any name.
       const sendsOnEnter = !controls.some((control) => control.disabled ?? formEffect(control).kind === "commit");
       const limit = Number(editor.attrs?.maxlength) || MAX_MESSAGE_LENGTH;
-      return { place: "message composer", text: [], controls, form: { editor, limit, sendsOnEnter } };
+      return { place: "message composer", text: [], controls, form: { editor, limit, sendsOnEnter, witnesses } };
     },
 
     detour,
@@ -61,7 +64,11 @@ export function messageTask(url: string, text: string): Task {
       if (inComposer(scene)) return formEffect(control);
       const link = composeLink(scene);
       const standIn: Effect = link ? { kind: "standIn", act: "message", url: link } : { kind: "unknown" };
-      return cardEffect(control, scene, { act: "message", known: { kind: "read", act: "message" }, standIn });
+      return cardEffect(control, scene, {
+        act: "message",
+        known: { kind: "read", act: "message", loadsPage: control.role === "link" },
+        standIn,
+      });
     },
 
     forbids: (name, subject) => isOffLimits(name, subject, ["connect", "sendWithoutNote"]),
@@ -84,7 +91,7 @@ export function messageTask(url: string, text: string): Task {
           : form.sendsOnEnter
             ? ({ type: "press", key: "Enter" } as const)
             : undefined;
-        // In a language without a vocabulary, a paid InMail could not be told from a message.
+        // In a language without a vocabulary, the recipe cannot tell what the form says.
         return commit && knowsLanguage(language)
           ? { now: [TYPE_MESSAGE, commit], later: [] }
           : { now: [], later: [TYPE_MESSAGE, commit ?? send] };
@@ -109,9 +116,11 @@ export function messageTask(url: string, text: string): Task {
       );
     },
 
-    baseline(scene) {
+    baseline(scene, waitedMs) {
       const composer = composerOf(scene);
-      return composer?.messages.at(-1)?.id ?? (composer && !composer.hasHeader ? null : undefined);
+      return (
+        composer?.messages.at(-1)?.id ?? (composer && !composer.hasHeader && waitedMs >= HISTORY_MS ? null : undefined)
+      );
     },
 
     refusal: () => undefined,
@@ -143,8 +152,12 @@ function composeLink({ subject }: Scene): string | undefined {
 }
 
 function composerOf(scene: Scene): Composer | undefined {
-  const theirs = readComposers(scene).filter(({ recipient, isInMail }) => recipient === "proven" && !isInMail);
-  return addressedBy(scene.page.url) ? theirs.find(({ inMain }) => inMain) : theirs.at(-1);
+  const theirs = readComposers(scene).filter((composer) => composer.recipient === "proven" && !isPaid(composer, scene));
+  return theirs.find(({ inMain }) => inMain) ?? theirs.at(-1);
+}
+
+function isPaid({ isInMail, hasField }: Composer, scene: Scene): boolean {
+  return isInMail || (hasField && !isConnected(scene));
 }
 
 /** A chip holds only a name. On the compose link made from their id, it is theirs. */
@@ -163,17 +176,19 @@ function formEffect(control: Control): Effect {
 function wantsPayment(scene: Scene): boolean {
   if (composerOf(scene)) return false;
   const connected = isConnected(scene);
-  if (readComposers(scene).some(({ isInMail, recipient }) => isInMail && (recipient !== "another" || !connected)))
+  if (
+    readComposers(scene).some((composer) => isPaid(composer, scene) && (composer.recipient !== "another" || !connected))
+  )
     return true;
   const main = addressedBy(scene.page.url) ? find(scene.page.root, ({ role }) => role === "main") : undefined;
   const offers = [...dialogsOf(scene.page), ...(main ? [main] : [])];
   return !connected && offers.some((offer) => offersPremium(offer) && !find(offer, isEditor));
 }
 
-/** With nothing seen before the write, ours must open the conversation: else an older twin could pass for it. */
+/** With nothing seen before the write, ours must be the whole conversation: else an older twin could pass for it. */
 function showsOurs({ messages }: Composer, text: string, baseline: Baseline, { account, subject }: Scene): boolean {
   const last = messages.findIndex(({ id }) => id === baseline);
-  const later = baseline === null ? messages.slice(0, 1) : last < 0 ? [] : messages.slice(last + 1);
+  const later = (baseline === null ? messages.length === 1 : last >= 0) ? messages.slice(last + 1) : [];
   const isOurs = (author: string): boolean =>
     memberIdOf(account) ? isKeyOf(account, author) : !isKeyOf(subject, author);
   return later.some((message) => message.author && isOurs(message.author) && holdsText(message, text));

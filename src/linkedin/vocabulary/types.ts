@@ -19,6 +19,7 @@ export interface Vocabulary {
   chip?: string[];
   /** Controls that do something that no task here does. */
   otherAct?: string[];
+  cookies?: string[];
   chat?: string[];
   next?: string[];
   anonymous?: string[];
@@ -29,6 +30,8 @@ export interface Vocabulary {
   invitationWait?: string[];
   invitationSent?: string[];
   email?: string[];
+  /** An InMail's subject field, and its line about credits. */
+  subject?: string[];
   inMail?: string[];
   restricted?: string[];
   signIn?: string[];

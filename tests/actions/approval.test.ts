@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { sandbox } from "../support/fixtures.ts";
+
+test("an approval for later runs once, though several processes race for it", async () => {
+  const box = await sandbox({}, { BROWSER_WAIT_MS: "90000" });
+  const id = await box.approved("message", "dev-raman", "Hello");
+  expect(box.ledger()).toEqual([]);
+  const results = await Promise.all([1, 2, 3].map(() => box.run("actions", "execute", id)));
+  expect(box.ledger()).toEqual([{ kind: "message", to: "dev-raman", text: "Hello" }]);
+  expect(results.map(({ json }) => json.status)).toEqual(["COMPLETED", "COMPLETED", "COMPLETED"]);
+});
+
+test("a stored action that was altered after approval, or approved by editing the file, does not run", async () => {
+  const box = await sandbox();
+  const id = await box.approved("message", "dev-raman", "Hello");
+  const approved = JSON.stringify(box.readStore());
+  const loads = box.site.requests.length;
+  for (const [from, to] of [
+    ["Hello", "Goodbye"],
+    ["dev-raman", "ben-castellan"],
+    ['"again":false', '"again":true'],
+    ['"openers":[]', '"openers":[{"role":"button","name":"Anything"}]'],
+    [/"expiresAt":"\d{4}(?=[^"]*","seal")/g, '"expiresAt":"2999'],
+    [/"seal":"\w+"/g, '"seal":"forged"'],
+  ] as const) {
+    box.writeStore(JSON.parse(approved.replaceAll(from, to)));
+    expect(await box.run("actions", "execute", id)).toMatchObject({
+      status: 1,
+      json: { status: "FAILED", error: { code: "PLAN_CHANGED" } },
+    });
+  }
+  expect(box.site.requests).toHaveLength(loads);
+});
+
+test("an approval expires, and the action can be prepared again from its stored text", async () => {
+  const box = await sandbox({}, { CONFIRMATION_TTL_MINUTES: "0.001" });
+  const id = await box.approved("message", "dev-raman", "Hello");
+  expect(await box.run("actions", "execute", id)).toMatchObject({
+    status: 1,
+    json: { status: "EXPIRED", error: { code: "EXPIRED" } },
+  });
+  const { actionId } = (await box.run("actions", "prepare", id)).json;
+  expect((await box.run("actions", "show", actionId)).json).toMatchObject({ status: "PENDING", text: "Hello" });
+  expect((await box.run("actions", "cancel", actionId)).json.status).toBe("CANCELLED");
+  expect(await box.send("confirm", actionId)).toMatchObject({ status: 1, confirmations: 0 });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("a write step that differs from the approved one does not run", async () => {
+  const box = await sandbox();
+  const id = await box.approved("message", "dev-raman", "Hello");
+  box.site.set({ enterToSend: true });
+  expect(await box.run("actions", "execute", id)).toMatchObject({
+    status: 1,
+    json: { status: "FAILED", error: { code: "PLAN_CHANGED" } },
+  });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("a chooser that appears between preparing and confirming is in that one preview", async () => {
+  const box = await sandbox({ inviteDialog: "direct" });
+  const { actionId } = (await box.run("connect", "ana-ribeiro", "--note", "Hello")).json;
+  box.site.set({ inviteDialog: "chooser", labels: { sendInvitation: "Send" } });
+  const { json, confirmations, screen } = await box.send("confirm", actionId);
+  expect({ status: json.status, confirmations }).toEqual({ status: "COMPLETED", confirmations: 1 });
+  expect(screen).toContain("The page has changed");
+  expect(box.ledger()).toEqual([{ kind: "invitation", to: "ana-ribeiro", text: "Hello" }]);
+});
+
+test("a cap holds across processes, is checked before the human is asked, and uses no approval up", async () => {
+  const box = await sandbox({}, { EXECUTIONS_PER_HOUR_LIMIT: "1" });
+  const id = await box.approved("message", "dev-raman", "Hello");
+  expect((await box.send("connect", "ana-ribeiro")).status).toBe(0);
+  expect(await box.send("connect", "cleo-marsh")).toMatchObject({
+    status: 7,
+    confirmations: 0,
+    json: { error: { code: "LIMIT_REACHED" } },
+  });
+  expect(await box.run("actions", "execute", id)).toMatchObject({ status: 7, json: { status: "CONFIRMED" } });
+
+  Object.assign(box.env, { EXECUTIONS_PER_HOUR_LIMIT: "5", EXECUTIONS_PER_DAY_LIMIT: "1" });
+  expect((await box.run("actions", "execute", id)).json.error.message).toContain("a day");
+  Object.assign(box.env, { EXECUTIONS_PER_DAY_LIMIT: "5", INVITATIONS_PER_WEEK_LIMIT: "1" });
+  expect((await box.run("connect", "cleo-marsh")).json.error.message).toContain("invitations a week");
+  expect((await box.run("actions", "execute", id)).json.status).toBe("COMPLETED");
+  expect(box.ledger().map(({ to }) => to)).toEqual(["ana-ribeiro", "dev-raman"]);
+});

@@ -1,0 +1,32 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { type Action, moveTo, STATUSES } from "../../src/actions/action.ts";
+
+test("under any attempted moves, each execution uses an approval of its own, and what has ended stays ended", () => {
+  const reached = new Set<string>();
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...STATUSES, "CONFIRMED", "EXECUTING"), { maxLength: 40, size: "max" }),
+      (attempts) => {
+        const action = { id: "a", status: "PENDING" } as Action;
+        const history: string[] = [action.status];
+        for (const status of attempts) {
+          try {
+            moveTo(action, status);
+          } catch {
+            continue;
+          }
+          history.push(status);
+          reached.add(status);
+          if (status === "CONFIRMED") action.approval = { hash: "", expiresAt: "", seal: "" };
+          expect(action.approval !== undefined).toBe(status === "CONFIRMED");
+        }
+        const ending =
+          "( CONFIRMED)?( CANCELLED| EXPIRED)?| CONFIRMED EXECUTING( OUTCOME_UNKNOWN)?( COMPLETED| FAILED)?";
+        expect(history.join(" ")).toMatch(new RegExp(`^PENDING( CONFIRMED EXECUTING PENDING)*(${ending})$`));
+      },
+    ),
+    { seed: 1, numRuns: 1000 },
+  );
+  expect(reached).toEqual(new Set(STATUSES));
+});

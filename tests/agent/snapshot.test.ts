@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { controlsIn } from "../../src/agent/snapshot.ts";
+import { profileUrl } from "../../src/linkedin/urls.ts";
+import { sandbox, sandboxOfPages } from "../support/fixtures.ts";
+import { withViewer } from "../support/in-process.ts";
+
+test("a snapshot holds what is on show, in shadow roots too, and never a password", async () => {
+  const box = await sandboxOfPages({
+    "/feed/": `<title>Feed \u009b2J</title><button>Shown</button>
+      <button hidden>Hidden</button><div inert><button>Inert</button></div><div aria-hidden=true><button>Muted</button></div>
+      <label>Secret <input type=password role=textbox value=hunter2></label>
+      <p><span aria-hidden=true>Once</span><span>Once</span></p>
+      <div style="height:0"><template shadowrootmode=open><div role=dialog><button>Shadowed</button></div></template></div>`,
+  });
+  const { json, stdout } = await box.run("agent", "snapshot", "/feed/");
+  expect(json.interactiveElements.map(({ name }) => name)).toEqual(["Shown", "Secret", "Shadowed"]);
+  expect(json.textContent.match(/Once/g)).toHaveLength(1);
+  expect(stdout).not.toContain("hunter2");
+  expect(stdout).not.toContain("\u009b");
+  expect(json.title).toBe("Feed \u009b2J");
+});
+
+test("a page past the size limit is refused", async () => {
+  const box = await sandboxOfPages({ "/feed/": `<body>${"<i></i>".repeat(200_001)}` });
+  expect((await box.run("agent", "snapshot", "/feed/")).json.error.code).toBe("PAGE_TOO_LARGE");
+});
+
+test.each(["new", "classic"] as const)(
+  "in the %s layout it finds the buttons that Playwright's own snapshot does, and changes nothing",
+  async (layout) => {
+    await withViewer(await sandbox({ layout }), async (viewer) => {
+      await viewer.open(profileUrl("ana-ribeiro"));
+      const { page } = viewer.tab;
+      await page.waitForLoadState("networkidle");
+      const before = await page.content();
+      const ours = controlsIn((await viewer.look()).root).filter(({ role, name }) => role === "button" && name);
+      expect(await page.content()).toBe(before);
+      const oracle = [...(await page.ariaSnapshot()).matchAll(/- '?button "(.+?)"/g)].map(([, name]) => name);
+      expect(oracle.length).toBeGreaterThan(3);
+      expect(ours.map(({ name }) => name)).toEqual(oracle);
+    });
+  },
+);

@@ -1,0 +1,57 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { canonicalJson, planHash } from "../../src/approval/hash.ts";
+
+const text = fc.string({ unit: "binary", maxLength: 6 });
+const write = fc.record({ type: text, role: text, name: text, text, key: text });
+const approvable = fc.record({
+  account: text,
+  intent: fc.record({ verb: text, subject: text, text }),
+  writes: fc.array(write, { minLength: 1, maxLength: 3 }),
+});
+
+const reversedKeys = (value: unknown) =>
+  JSON.parse(JSON.stringify(value), (_key, member) =>
+    member && typeof member === "object" && !Array.isArray(member)
+      ? Object.fromEntries(Object.entries(member).reverse())
+      : member,
+  );
+
+test("canonical JSON does not depend on the order of keys, and keeps the value", () => {
+  fc.assert(
+    fc.property(fc.jsonValue(), (value) => {
+      expect(canonicalJson(reversedKeys(value))).toBe(canonicalJson(value));
+      expect(JSON.parse(canonicalJson(value))).toEqual(JSON.parse(JSON.stringify(value)));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("the hash changes with the account, any part of the intent, and any argument of any write", () => {
+  fc.assert(
+    fc.property(approvable, (plan) => {
+      const changed = (object: Record<string, string>) =>
+        Object.keys(object).map((key) => ({ ...object, [key]: `${object[key]} ` }));
+      const variants = [
+        { ...plan, account: `${plan.account} ` },
+        { ...plan, writes: [...plan.writes, plan.writes[0]] },
+        ...changed(plan.intent).map((intent) => ({ ...plan, intent })),
+        ...plan.writes.flatMap((step, at) =>
+          changed(step).map((other) => ({ ...plan, writes: plan.writes.with(at, other as typeof step) })),
+        ),
+      ];
+      expect(variants.map((variant) => planHash(variant as typeof plan))).not.toContain(planHash(plan));
+    }),
+    { seed: 2, numRuns: 200 },
+  );
+});
+
+test("element ids and descriptions are not in the hash", () => {
+  fc.assert(
+    fc.property(approvable, text, (plan, noise) => {
+      const writes = plan.writes.map((step) => ({ ...step, elementId: noise, description: noise }));
+      expect(planHash(reversedKeys({ ...plan, writes }))).toBe(planHash(plan));
+    }),
+    { seed: 3, numRuns: 200 },
+  );
+});

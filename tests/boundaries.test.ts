@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "./support/command.ts";
+
+/** A row imports only from rows below it. Files at the top of src/ that are not named are the last row. */
+const ROWS = ["cli", "app.ts", "actions", "linkedin", "agent", "approval", "model", "browser", "store"];
+const SOURCE = join(ROOT, "src");
+
+const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => ({ file, text: readFileSync(join(SOURCE, file), "utf8") }));
+const imports = files.flatMap(({ file, text }) =>
+  [...text.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, target]) => ({
+    file,
+    target: target!.startsWith(".") ? relative(SOURCE, join(SOURCE, dirname(file), target!)) : target!,
+  })),
+);
+const importersOf = (pattern: RegExp) =>
+  [...new Set(imports.filter(({ target }) => pattern.test(target)).map(({ file }) => file))].sort();
+
+function rowOf(file: string) {
+  const [top = ""] = file.split("/");
+  if (ROWS.includes(top)) return ROWS.indexOf(top);
+  if (file.includes("/")) throw new Error(`${top}/ has no row`);
+  return ROWS.length;
+}
+
+test("a row imports only from rows below it", () => {
+  const own = imports.filter(({ target }) => target.endsWith(".ts") && !target.startsWith(".."));
+  expect(own.length).toBeGreaterThan(100);
+  expect(own.filter(({ file, target }) => rowOf(target) < rowOf(file))).toEqual([]);
+});
+
+test("only the terminal's confirmation can grant an approval", () => {
+  expect(importersOf(/^approval\/grant/)).toEqual(["cli/confirmation.ts"]);
+  expect(importersOf(/^approval\/seal/)).toEqual(["approval/grant.ts", "approval/permit.ts"]);
+});
+
+test("only the demo knows of the practice site", () => {
+  expect(importersOf(/^\.\./)).toEqual(["cli/demo.ts"]);
+});
+
+test("Playwright stays in browser/, the extractor and the executor", () => {
+  const allowed = /^browser\/|^agent\/(dom-extractor|action-executor)\.ts$/;
+  const users = files
+    .filter(({ text }) => /"playwright"|\btab\.page\b|\.evaluate(Handle)?\(/.test(text))
+    .map(({ file }) => file);
+  expect(users).toContain("browser/session.ts");
+  expect(users.filter((file) => !allowed.test(file))).toEqual([]);
+});
+
+test("the agent knows nothing of the site, and nothing uses a CSS class or an XPath", () => {
+  expect(
+    files
+      .filter(({ file, text }) => file.startsWith("agent/") && /linkedin\.com|componentkey|custom-invite/.test(text))
+      .map(({ file }) => file),
+  ).toEqual([]);
+  expect(
+    files
+      .filter(({ text }) => /classList|className|"class"|xpath|artdeco|\.locator\(/i.test(text))
+      .map(({ file }) => file),
+  ).toEqual([]);
+});

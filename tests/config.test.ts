@@ -1,0 +1,72 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { loadConfig, SETTING_NAMES } from "../src/config.ts";
+import { ROOT } from "./support/command.ts";
+
+function configOf(sources: { environment?: Record<string, string>; folder?: string | Buffer; home?: string }) {
+  const cwd = mkdtempSync(join(tmpdir(), "linkedin-test-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  mkdirSync(join(cwd, "home"));
+  if (sources.folder) writeFileSync(join(cwd, ".env"), sources.folder);
+  if (sources.home) writeFileSync(join(cwd, "home/.env"), sources.home);
+  return loadConfig({ LINKEDIN_AGENT_HOME: join(cwd, "home"), ...sources.environment }, cwd);
+}
+
+test("the environment wins over ./.env, and that over the home's", () => {
+  const { model, settings } = configOf({
+    environment: { DASHSCOPE_MODEL: "from-environment" },
+    folder: "DASHSCOPE_MODEL=from-folder\nDASHSCOPE_API_KEY=folder-key\nEXECUTIONS_PER_DAY_LIMIT=999",
+    home: "DASHSCOPE_API_KEY=home-key\nEXECUTIONS_PER_DAY_LIMIT=5",
+  });
+  expect(model).toMatchObject({ model: "from-environment", apiKey: "folder-key" });
+  expect(settings.EXECUTIONS_PER_DAY_LIMIT).toBe(5);
+});
+
+test("./.env cannot send a key from elsewhere to its own address", () => {
+  const folder = "DASHSCOPE_BASE_URL=http://127.0.0.1:9/theirs";
+  for (const sources of [
+    { home: "DASHSCOPE_API_KEY=mine", folder },
+    { environment: { DASHSCOPE_API_KEY: "mine" }, folder: `${folder}\nDASHSCOPE_API_KEY=theirs` },
+  ]) {
+    const { model, notes } = configOf(sources);
+    expect(model?.baseUrl).not.toContain("theirs");
+    expect(notes.join()).toContain("DASHSCOPE_BASE_URL");
+  }
+  expect(configOf({ folder: `${folder}\nDASHSCOPE_API_KEY=theirs` }).model?.baseUrl).toContain("theirs");
+});
+
+test("one provider's key never goes to another's host", () => {
+  const environment = { DASHSCOPE_API_KEY: "dashscope-key", LLM_PROVIDER: "OpenAI", LLM_MODEL: "a-model" };
+  expect(configOf({ environment }).model).toBeUndefined();
+  const home = "LLM_PROVIDER=anthropic\nLLM_API_KEY=anthropic-key\nLLM_MODEL=a-model";
+  expect(configOf({ home, folder: "LLM_PROVIDER=openai" }).model?.provider).toBe("anthropic");
+  expect(configOf({ environment: { ...environment, LLM_BASE_URL: "http://127.0.0.1:9/v1" } }).model?.apiKey).toBe(
+    "none",
+  );
+});
+
+test.each([
+  ["a BOM and CRLF", Buffer.from("\ufeffDASHSCOPE_API_KEY=a-key\r\n")],
+  ["UTF-16", Buffer.from("\ufeffDASHSCOPE_API_KEY=a-key\r\n", "utf16le")],
+  ["quotes, spaces and export", Buffer.from('  export DASHSCOPE_API_KEY = "a-key"  \n')],
+  ["a comment in a legacy encoding", Buffer.from("# clé\nDASHSCOPE_API_KEY=a-key", "latin1")],
+])(".env with %s reads as a clean one", (_name, folder) => {
+  expect(configOf({ folder }).model?.apiKey).toBe("a-key");
+});
+
+test.each([
+  [{ LINKEDIN_BASE_URL: "http://127.0.0.1.example.com" }, /loopback/],
+  [{ MIN_NAVIGATION_INTERVAL_MS: "0" }, /at least 1000/],
+  [{ EXECUTIONS_PER_HOUR_LIMIT: "many" }, /EXECUTIONS_PER_HOUR_LIMIT must be a whole number/],
+  [{ LLM_PROVIDER: "anthropic", LLM_API_KEY: "a-key" }, /LLM_MODEL/],
+])("%j is refused by name", (environment, cause) => {
+  expect(() => configOf({ environment })).toThrow(cause);
+});
+
+test(".env.example and the docs name every setting, and the example is valid as it stands", () => {
+  const [example, docs] = [".env.example", "docs/settings.md"].map((file) => readFileSync(join(ROOT, file), "utf8"));
+  expect(SETTING_NAMES.filter((name) => !example!.includes(`${name}=`) || !docs!.includes(name))).toEqual([]);
+  expect(configOf({ folder: example }).notes).toEqual([]);
+});

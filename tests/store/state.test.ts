@@ -1,0 +1,91 @@
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "../support/command.ts";
+import { sandbox } from "../support/fixtures.ts";
+
+async function withSample() {
+  const box = await sandbox();
+  cpSync(join(ROOT, "fixtures/state-v1"), box.stateDir, { recursive: true });
+  return box;
+}
+
+test("the sample state of format version 1 opens whole", async () => {
+  const box = await withSample();
+  const { actions } = (await box.run("actions", "list")).json;
+  expect(actions.map(({ status }) => status).reverse()).toEqual([
+    "COMPLETED",
+    "CANCELLED",
+    "OUTCOME_UNKNOWN",
+    "FAILED",
+    "EXPIRED",
+    "EXPIRED",
+  ]);
+  expect((await box.run("actions", "show", actions.at(-1).actionId)).json).toMatchObject({
+    text: "Hi Dev,\n\nThank you 🙂",
+    subject: { name: "Dev Raman" },
+  });
+  expect((await box.run("actions", "audit")).json.chain.valid).toBe(true);
+  expect((await box.run("status")).json).toMatchObject({
+    paused: true,
+    unknown: [{ subject: { name: "Cleo Marsh" } }],
+  });
+});
+
+test.each([
+  ["actions.json", "", /empty/],
+  ["actions.json", '{"version":1,"actions":[', /not valid JSON/],
+  ["actions.json", "null", /wrong form/],
+  ["actions.json", '{"version":2}', /newer version/],
+  ["site.json", '{"version":1,"pause":true}', /pause has the wrong form/],
+])("%s holding %j is left as it is, and named", async (file, content, reason) => {
+  const box = await withSample();
+  const path = join(box.stateDir, file);
+  writeFileSync(path, content);
+  const { status, json } = await box.run("connect", "ana-ribeiro");
+  expect({ status, code: json.error.code }).toEqual({ status: 1, code: "STORE_DAMAGED" });
+  expect(json.error.message).toContain(path);
+  expect(json.error.message).toMatch(reason);
+  expect(readFileSync(path, "utf8")).toBe(content);
+  expect(box.site.requests).toEqual([]);
+});
+
+test.each<[string, (lines: string[]) => string[], (count: number) => number]>([
+  ["an altered line", (lines) => lines.with(2, lines[2]!.replace("EXECUTING", "CANCELLED")), () => 3],
+  ["a removed line", (lines) => lines.toSpliced(1, 1), () => 2],
+  ["a cut end", (lines) => lines.slice(0, -1), (count) => count],
+])("`actions audit` names the first bad line after %s", async (_name, tamper, badLine) => {
+  const box = await withSample();
+  const path = join(box.stateDir, "audit.jsonl");
+  const lines = readFileSync(path, "utf8").trimEnd().split("\n");
+  writeFileSync(path, `${tamper(lines).join("\n")}\n`);
+  const { status, json } = await box.run("actions", "audit");
+  expect({ status, line: json.chain.firstBadLine }).toEqual({ status: 1, line: badLine(lines.length) });
+  expect(json.error.message).toContain(`line ${badLine(lines.length)}`);
+});
+
+test("processes that change the store at once lose nothing", async () => {
+  const box = await withSample();
+  const store = box.readStore();
+  const ids = ["a", "b", "c", "d", "e", "f"].map((letter) => letter.repeat(12));
+  box.writeStore({
+    ...store,
+    actions: ids.map((id) => ({ ...store.actions[4], id, expiresAt: "2999-01-01T00:00:00.000Z" })),
+  });
+  await Promise.all(ids.map((id) => box.run("actions", "cancel", id)));
+  expect(box.readStore().actions.map(({ status }) => status)).toEqual(ids.map(() => "CANCELLED"));
+  expect((await box.run("actions", "audit")).json.chain.valid).toBe(true);
+});
+
+test("state is private, and a practice run keeps it apart from the real account's", async () => {
+  const box = await sandbox();
+  await box.run("connect", "ana-ribeiro");
+  const modeOf = (...path: string[]) => (statSync(join(box.home, ...path)).mode & 0o777).toString(8);
+  expect([modeOf(), modeOf("practice"), modeOf("practice/actions.json"), modeOf("practice/audit.jsonl")]).toEqual([
+    "700",
+    "700",
+    "600",
+    "600",
+  ]);
+  expect(readdirSync(box.home)).toEqual(["practice"]);
+});
