@@ -37,7 +37,7 @@ function withoutThinking(reply: string): string {
   // Some servers leave out the opening tag, and a closing tag inside the answer's own JSON ends nothing.
   const end = /<\/think(ing)?>/.exec(reply);
   const isInAnswer =
-    end && !/^\s*<think/.test(reply) && /\{\s*\\?"/.test(reply.slice(0, end.index)) && reply[end.index - 1] !== "\n";
+    end && !/^\s*<think/.test(reply) && reply.slice(0, end.index).includes("{") && reply[end.index - 1] !== "\n";
   if (end && !isInAnswer) return reply.slice(end.index + end[0].length);
   return /^\s*<think(ing)?>/.test(reply) ? "" : reply;
 }
