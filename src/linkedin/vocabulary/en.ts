@@ -11,7 +11,7 @@ export const en: Vocabulary = {
   editProfile: ["Edit intro", "Edit profile"],
   addNote: ["Add a note"],
   sendWithoutNote: ["Send without a note"],
-  send: ["Send invitation", "Send"],
+  send: ["Send", "Send invitation"],
   chip: ["Remove {name}"],
   otherAct: [
     "Follow*",
