@@ -93,3 +93,48 @@ test("a write whose connection is reset is stored once", async () => {
   await page.getByRole("alert").waitFor();
   expect(site.ledger).toStrictEqual([{ kind: "invitation", to: "иван-петров" }]);
 });
+
+test.each([
+  ["new", "Save the job", "Unsave the job"],
+  ["classic", "Save 2027 Data Analyst at Orchard & Vale", "Saved 2027 Data Analyst at Orchard & Vale"],
+] as const)("saving a job toggles in the %s layout", async (layout, save, unsave) => {
+  const to = "4000000001";
+  const { site, page } = await visit(`/jobs/view/2027-data-analyst-at-orchard-vale-${to}`, {
+    layout,
+    descriptionMs: 50,
+  });
+  await page.getByText("a budget for books").waitFor();
+  expect(await page.title()).toBe("2027 Data Analyst | Orchard & Vale | LinkedIn");
+  await page.getByRole("button", { name: save, exact: true }).first().click();
+  await page.getByRole("button", { name: unsave, exact: true }).first().click();
+  await expectLedger(site, [
+    { kind: "save", to },
+    { kind: "unsave", to },
+  ]);
+});
+
+test.each([
+  ["new", "", 11],
+  ["classic", "&f_JT=F,C,P", 25],
+] as const)("job results fill as the list scrolls in the %s layout", async (layout, kept, size) => {
+  const { site, page } = await visit("/jobs/search/?keywords=engineer&f_JT=F,C,P", { layout });
+  expect(new URL(page.url()).search).toBe(`?keywords=engineer${kept}`);
+  const cards = page.getByRole("button", { name: /^Dismiss / });
+  expect(await cards.count()).toBe(7);
+  await page.locator(".job-list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect.poll(() => cards.count(), { timeout: 5000 }).toBe(size);
+  await cards.first().click();
+  await expectLedger(site, [{ kind: "dismiss", to: "4000000002" }]);
+});
+
+test.each([
+  ["new", "/jobs-tracker/"],
+  ["classic", "/my-items/saved-jobs/?start=10"],
+] as const)("saved jobs come ten to a page in the %s layout", async (layout, path) => {
+  const { site, page } = await visit("/my-items/saved-jobs/?start=0", { layout });
+  const rows = page.getByRole("main").getByRole("link", { name: /Engineer/ });
+  expect(await rows.count()).toBe(10);
+  await page.getByRole("button", { name: "Next" }).click();
+  await expect.poll(() => rows.count(), { timeout: 5000 }).toBe(3);
+  expect(page.url()).toBe(site.url + path);
+});
