@@ -82,7 +82,7 @@ test.each([
   ["farid-haddad", "Pending", { kind: "withdraw", to: "farid-haddad" }],
   ["greta-lind", "Accept", { kind: "accept", to: "greta-lind" }],
 ] as const)("on %s, one click on “%s” writes", async (slug, name, entry) => {
-  const { site, page } = await visit(`/in/${slug}/`);
+  const { site, page } = await visit(`/in/${slug}/`, { instantWithdraw: true });
   await page.getByRole("main").getByLabel(name).filter({ visible: true }).click();
   await expect.poll(() => site.ledger, { timeout: 5000 }).toStrictEqual([entry]);
 });
