@@ -1,11 +1,16 @@
 // Compiles the source into dist/, and bundles the script that runs inside pages.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { buildSync } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 rmSync("dist/src/agent/in-page", { recursive: true });
+// Only the library's own types are public.
+for (const file of readdirSync("dist", { recursive: true })) {
+  if (file.endsWith(".d.ts") && file !== join("src", "index.d.ts")) rmSync(join("dist", file));
+}
 buildSync({
   entryPoints: ["src/agent/in-page/index.ts"],
   outfile: "dist/page-script.js",

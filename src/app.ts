@@ -1,18 +1,16 @@
 import { ActionBook } from "./actions/book.ts";
-import type { Services } from "./actions/services.ts";
-import { noModel, type PlannerMode } from "./agent/planner.ts";
+import { noModel } from "./agent/planner.ts";
 import type { Config } from "./config.ts";
-import type { Reading } from "./linkedin/reading.ts";
+import type { JobServices } from "./jobs/services.ts";
+import { Tracker } from "./jobs/tracker.ts";
 import { Site, type Surroundings } from "./linkedin/site.ts";
 import { createModel } from "./model/model.ts";
 import type { Usage } from "./model/types.ts";
 
-export interface App extends Services {
+export interface App extends JobServices {
   config: Config;
   /** What has been asked of the model so far. */
   usage: Usage;
-  /** Runs `work`, which only reads, in the browser. */
-  read<T>(mode: PlannerMode, work: (reading: Reading) => Promise<T>): Promise<T>;
 }
 
 /** Wires the services from the configuration. Nothing is started or written. */
@@ -21,7 +19,8 @@ export function createApp(surroundings: Surroundings): App {
   const usage = { modelCalls: 0, inputTokens: 0, outputTokens: 0 };
   const model = config.model && createModel(config.model, { usage, log, signal });
   const site = new Site(surroundings);
-  const book = new ActionBook({ path: config.stateDir, purpose }, log);
+  const folder = { path: config.stateDir, purpose };
+  const book = new ActionBook(folder, log);
   return {
     config,
     settings: config.settings,
@@ -29,6 +28,7 @@ export function createApp(surroundings: Surroundings): App {
     model,
     site,
     book,
+    tracker: new Tracker(folder, book),
     log,
     signal,
     read(mode, work) {

@@ -41,6 +41,7 @@ const settingsSchema = z.object({
   BROWSER_CHANNEL: oneOf("chrome", "msedge", "edge", "chromium").optional(),
   BROWSER_PATH: z.string().optional(),
   BROWSER_WAIT_MS: whole(20_000, 0, 600_000),
+  BROWSER_IDLE_CLOSE_MS: whole(300_000, 0, 86_400_000),
   PAGE_TIMEOUT_MS: whole(10_000, 500, 120_000),
   EVIDENCE_TIMEOUT_MS: whole(30_000, 500, 30_000),
   LOGIN_TIMEOUT_MS: whole(300_000, 1000, 3_600_000),

@@ -5,3 +5,7 @@ import { createRequire } from "node:module";
 export function readPackageFile(path: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(`#package/${path}`), "utf8");
 }
+
+export function packageVersion(): string {
+  return (JSON.parse(readPackageFile("package.json")) as { version: string }).version;
+}

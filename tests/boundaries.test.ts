@@ -4,7 +4,21 @@ import { expect, test } from "vitest";
 import { ROOT } from "./support/command.ts";
 
 /** A row imports only from rows below it. Files at the top of src/ that are not named are the last row. */
-const ROWS = ["cli", "app.ts", "actions", "linkedin", "agent", "approval", "model", "browser", "store"];
+const ROWS = [
+  "cli",
+  "mcp",
+  "index.ts",
+  "app.ts",
+  "jobs",
+  "people",
+  "actions",
+  "linkedin",
+  "agent",
+  "approval",
+  "model",
+  "browser",
+  "store",
+];
 const SOURCE = join(ROOT, "src");
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
@@ -61,4 +75,13 @@ test("the agent knows nothing of the site, and nothing uses a CSS class or an XP
       .filter(({ text }) => /classList|className|"class"|xpath|artdeco|\.locator\(/i.test(text))
       .map(({ file }) => file),
   ).toEqual([]);
+});
+
+test("an MCP tool reaches the services only through its group's ports", () => {
+  const tools = files.filter(({ file }) => /^mcp\/.*-tools\.ts$/.test(file));
+  expect(tools).toHaveLength(3);
+  const services = /^app\.ts|^actions\/(execute|prepare|decide|book)|^(agent|approval|browser|store)\/|^linkedin\/site/;
+  expect(importersOf(services).filter((file) => tools.some((tool) => tool.file === file))).toEqual([]);
+  for (const { text } of tools) expect(text).toMatch(/^import type \{ \w+Ports \} from "\.\/\w+-ports\.ts";$/m);
+  expect(importersOf(/^actions\/execute/).filter((file) => !file.startsWith("cli/"))).toEqual(["mcp/execute-ports.ts"]);
 });

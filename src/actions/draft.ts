@@ -4,7 +4,7 @@ import { fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.t
 import type { Party } from "../agent/types.ts";
 import { planHash } from "../approval/hash.ts";
 import { type ApprovalRequest, planChanged } from "../approval/permit.ts";
-import { strangerGreeted, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { Action, Draft, Plan, PlanStep } from "./action.ts";
 
 /** What is stored of a proposal. */
@@ -36,14 +36,13 @@ export function toDraft(
   return { intent: { ...intent, subject: subject.url }, again, account, subject, plan };
 }
 
-function cautionsOf({ writes, walk }: Proposal, { verb, text }: Draft["intent"]): string[] {
-  const { noun, textNoun } = TASK_KINDS[verb];
-  const { name } = walk.scene.subject;
+function cautionsOf({ writes, walk }: Proposal, intent: Draft["intent"]): string[] {
+  const kind = TASK_KINDS[intent.verb];
+  const { noun } = kind;
   const control = JSON.stringify(writes.commit.control.name);
-  const greeted = text && strangerGreeted(text, name);
-  const without = text === undefined ? "" : `, without your ${textNoun}`;
+  const without = intent.text === undefined ? "" : `, without your ${kind.text?.noun}`;
   return [
-    greeted && `The ${textNoun} greets "${greeted}", but it goes to ${name}.`,
+    ...(kind.cautions?.(intent, walk.scene.subject) ?? []),
     writes.unfamiliar && `${control} is not a control that this version knows. Check that it means what you want.`,
     writes.tentative &&
       `This click may send the ${noun} at once${without}. If it only opens a form, you will be asked again.`,

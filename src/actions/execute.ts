@@ -68,7 +68,7 @@ async function replayAndWrite(
   const { id, intent, plan } = action;
   const kind = TASK_KINDS[intent.verb];
   const agent = new PageAgent(viewer, log);
-  log.progress(`Sending the ${kind.noun}`);
+  log.progress(`Carrying out the ${kind.noun}`);
   const planner = replayPlanner(plan, createPlanner("recipe", undefined, log));
   const proposal = await agent.prepare(kind.create(intent), {
     account: await readAccount(viewer),
@@ -78,7 +78,7 @@ async function replayAndWrite(
   if (proposal.kind === "done" && !proposal.byOpener) return closeAsDone(services, id, proposal.evidence);
   if (proposal.kind === "done") {
     log.warn(
-      `The click that opened the form before has now sent the ${kind.noun} at once${intent.text === undefined ? "" : `, without your ${kind.textNoun}`}.`,
+      `The click that opened the form before has now sent the ${kind.noun} at once${intent.text === undefined ? "" : `, without your ${kind.text?.noun}`}.`,
     );
     await book.change(
       ({ get, move }) =>
@@ -119,7 +119,7 @@ async function replayAndWrite(
   switch (outcome.kind) {
     case "completed":
       if (proposal.writes.tentative && intent.text !== undefined)
-        log.warn(`That click sent the ${kind.noun} at once, without your ${kind.textNoun}.`);
+        log.warn(`That click sent the ${kind.noun} at once, without your ${kind.text?.noun}.`);
       return finish(services, action, "COMPLETED", { evidence: outcome.evidence });
     case "refused":
       await site.note(outcome.error, viewer.tab);

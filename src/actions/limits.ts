@@ -1,6 +1,6 @@
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
-import type { Verb } from "../linkedin/tasks/index.ts";
+import { type Intent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
 import type { Action, Draft } from "./action.ts";
 
 const HOUR_MS = 3_600_000;
@@ -78,13 +78,13 @@ export function checkUnknowns(actions: Action[], aliases: string[]): void {
   );
 }
 
-/** Any second invitation is a duplicate, whatever its note: the site can be slow to show the first as pending. */
 function checkDuplicates(
   actions: Action[],
   { intent, subject, again }: Pick<Draft, "intent" | "subject" | "again">,
 ): void {
-  const twin = sentWithin(actions, DAY_MS, intent.verb).find(
-    (action) => concerns(action, subject.aliases) && (intent.verb === "connect" || action.intent.text === intent.text),
+  const keyOf = (of: Intent): string | undefined => TASK_KINDS[of.verb].duplicateKey?.(of);
+  const twin = sentWithin(actions, DAY_MS, undefined).find(
+    (action) => concerns(action, subject.aliases) && keyOf(intent) && keyOf(action.intent) === keyOf(intent),
   );
   if (!twin || again) return;
   throw new AppError(

@@ -45,3 +45,39 @@ export function resultWithoutRunning(action: Action): WriteResult {
     ),
   );
 }
+
+/** The fields that every write and every stored action prints. */
+export function writeJson({
+  status,
+  actionId,
+  intent,
+  subject,
+  evidence,
+  plan,
+}: Omit<WriteResult, "error">): Record<string, unknown> {
+  return {
+    status,
+    actionId,
+    kind: intent.verb,
+    subject: { name: subject.name, url: subject.url },
+    evidence,
+    plan: plan && { hash: plan.hash, source: plan.source, steps: plan.steps, cautions: plan.cautions },
+  };
+}
+
+export function actionSummary({ id, status, intent, subject, createdAt }: Action): Record<string, unknown> {
+  return { actionId: id, status, kind: intent.verb, subject: { name: subject.name, url: subject.url }, createdAt };
+}
+
+/** A stored action in full. */
+export function actionJson(action: Action): Record<string, unknown> & { expiresAt?: string } {
+  const { id, account, intent, createdAt, approval, error } = action;
+  return {
+    ...writeJson({ ...action, actionId: id }),
+    account: { name: account.name, url: account.url },
+    text: intent.text,
+    createdAt,
+    expiresAt: action.status === "PENDING" ? action.expiresAt : approval?.expiresAt,
+    reason: error,
+  };
+}

@@ -1,4 +1,6 @@
+import type { PlannerMode } from "../agent/planner.ts";
 import type { Settings } from "../config.ts";
+import type { Reading } from "../linkedin/reading.ts";
 import type { Site } from "../linkedin/site.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
@@ -12,4 +14,6 @@ export interface Services {
   settings: Settings;
   log: Log;
   signal: AbortSignal;
+  /** Runs `work`, which only reads, in the browser. */
+  read<T>(mode: PlannerMode, work: (reading: Reading) => Promise<T>): Promise<T>;
 }

@@ -16,8 +16,8 @@ export interface Extraction {
   root: PageNode;
   /** The capture that holds a node's element. */
   captureOf(node: PageNode): JSHandle<Capture>;
-  /** Scrolls on by a screen, and says whether there was anywhere to go. */
-  scroll(): Promise<boolean>;
+  /** Scrolls on by a screen, and says whether there was anywhere to go. With `around`, the list that holds it. */
+  scroll(around?: PageNode, up?: boolean): Promise<boolean>;
   dispose(): Promise<void>;
 }
 
@@ -38,7 +38,10 @@ async function walkFrame(frame: Frame, options: WalkOptions): Promise<WalkResult
 }
 
 /** Reads what is on show. Where a frame covers the page, that is the frame, and the page's dialogs above it. */
-export async function extractPage(tab: Tab, wanted: Pick<WalkOptions, "attributes" | "boxes">): Promise<Extraction> {
+export async function extractPage(
+  tab: Tab,
+  wanted: Pick<WalkOptions, "attributes" | "boxes" | "behindDialogs">,
+): Promise<Extraction> {
   const options = { ...wanted, maxElements: MAX_ELEMENTS, maxCharacters: MAX_CHARACTERS };
   const outer = await walkFrame(tab.page.mainFrame(), options);
   const cover =
@@ -55,7 +58,13 @@ export async function extractPage(tab: Tab, wanted: Pick<WalkOptions, "attribute
     language: inner?.language || outer.language,
     root: linkTree((inner ?? outer).root),
     captureOf: (node) => (inner && !outerNodes.has(node) ? inner : outer).capture,
-    scroll: () => (inner ?? outer).capture.evaluate((capture) => capture.scroll()),
+    scroll(around, up) {
+      const ref = around?.ref ?? around?.spot;
+      return (inner ?? outer).capture.evaluate(
+        (capture, at) => capture.scroll(at),
+        ref === undefined ? undefined : { ref, up },
+      );
+    },
     async dispose() {
       await Promise.allSettled([outer.capture.dispose(), inner?.capture.dispose(), cover?.dispose()]);
     },

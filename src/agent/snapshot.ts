@@ -2,6 +2,8 @@ export interface WalkOptions {
   /** The site's own attributes to keep, beside the standard ones. */
   attributes: readonly string[];
   boxes: boolean;
+  /** Whether to read the main content even where an open dialog hides it from screen readers. */
+  behindDialogs: boolean;
   maxElements: number;
   maxCharacters: number;
 }
@@ -20,6 +22,8 @@ export interface WalkedNode {
   value?: string;
   /** Set on controls alone. */
   ref?: number;
+  /** Set on what is no control, and can yet be pointed at: a list's row, an option, a field for a file. */
+  spot?: number;
   box?: { x: number; y: number; width: number; height: number };
   children: (WalkedNode | string)[];
 }
@@ -44,6 +48,10 @@ export interface Control extends PageNode {
   role: string;
   name: string;
   ref: number;
+}
+
+export interface Spot extends PageNode {
+  spot: number;
 }
 
 export interface Snapshot {
@@ -107,6 +115,10 @@ export function contains(ancestor: PageNode, node: PageNode): boolean {
 
 export function isControl(node: PageNode): node is Control {
   return node.id !== undefined;
+}
+
+export function isSpot(node: PageNode): node is Spot {
+  return node.spot !== undefined;
 }
 
 export function controlsIn(root: PageNode): Control[] {

@@ -3,7 +3,7 @@ import type { Tab } from "../browser/tab.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { type Extraction, extractPage } from "./dom-extractor.ts";
-import { controlsIn, type Snapshot } from "./snapshot.ts";
+import { controlsIn, type PageNode, type Snapshot } from "./snapshot.ts";
 
 const MAX_SCREENS = 100;
 const FROZEN_PAGE_MS = 30_000;
@@ -12,6 +12,8 @@ const NAVIGATED = /context was destroyed|Cannot find context|frame was detached|
 /** What the agent must be told of a site to look at its pages. */
 export interface SiteRules {
   attributes: readonly string[];
+  /** Whether the page at this address is read even under an open dialog. */
+  readsBehindDialogs(url: string): boolean;
   /** Sees every snapshot, and throws where the site says stop. */
   inspect(page: Snapshot): void;
 }
@@ -78,6 +80,11 @@ export class Viewer {
     return sleep(ms, undefined, { signal: this.options.signal });
   }
 
+  /** Scrolls by one screen the list that holds `row`, a node of the last snapshot. Says whether it moved. */
+  scrollList(row: PageNode | undefined, up = false): Promise<boolean> {
+    return answered(this.current.scroll(row, up));
+  }
+
   /** Scrolls down a screen at a time, so that lazy content loads. Says whether there was anywhere to go. */
   async scrollToEnd(): Promise<boolean> {
     let screens = 0;
@@ -86,11 +93,12 @@ export class Viewer {
   }
 
   private async extract(boxes: boolean): Promise<{ url: string; extraction: Extraction }> {
-    const wanted = { attributes: this.options.site.attributes, boxes };
+    const { site } = this.options;
     for (let attempt = 1; ; attempt++) {
       this.options.signal.throwIfAborted();
       try {
         const url = this.tab.url;
+        const wanted = { attributes: site.attributes, boxes, behindDialogs: site.readsBehindDialogs(url) };
         const extraction = await answered(extractPage(this.tab, wanted));
         // An address must never be paired with another page's content.
         if (url === this.tab.url) return { url, extraction };

@@ -4,10 +4,10 @@ import type { Config } from "../config.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { makePrivateFolder } from "../store/folder.ts";
-import { acquireLock } from "../store/lock.ts";
 import { guardHosts, type Territory, toLoadable } from "./host-guard.ts";
 import { INSTALL_HINT, locateBrowser, refuseDowngrade } from "./locate.ts";
 import { createPacer } from "./pacing.ts";
+import { lockProfile } from "./profile-lock.ts";
 import { Tab } from "./tab.ts";
 
 const ORPHAN_WAIT_MS = 8000;
@@ -34,68 +34,79 @@ export interface BrowserSession {
   inNewTab<T>(work: (tab: Tab) => Promise<T>): Promise<T>;
 }
 
-/** Runs `work` while no other command uses the browser profile. */
-export async function withProfileLock<T>(options: BrowserOptions, work: () => Promise<T>): Promise<T> {
-  const { config, purpose, log, signal } = options;
-  // Beside the profile, because several homes may name the same one.
-  const release = await acquireLock(`${config.profileDir}.lock`, {
-    purpose,
-    signal,
-    waitMs: config.settings.BROWSER_WAIT_MS,
-    onWait: (holder) => log.warn(`Waiting for ${holder}, which is using the browser.`),
-    busy: (holder) =>
-      new AppError("BROWSER_BUSY", `The browser is in use by ${holder}.`, "Let it finish, or end it, and try again."),
-  });
+export interface OpenBrowser {
+  session: BrowserSession;
+  /** Whether another command is waiting for the profile. */
+  isWanted(): boolean;
+  close(): Promise<void>;
+}
+
+/** Takes the profile's lock and starts the browser. An interruption closes it at once, which ends any work in it. */
+export async function openBrowser(options: BrowserOptions): Promise<OpenBrowser> {
+  const { log, signal } = options;
+  const lock = await lockProfile(options);
+  let context: BrowserContext | undefined;
+  let closing: Promise<void> | undefined;
+  const closeContext = (): Promise<void> | undefined =>
+    (closing ??= context?.close().catch((error) => log.debug(`Closing the browser: ${reasonOf(error)}`)));
+  const onAbort = (): void => void closeContext();
+  const close = async (): Promise<void> => {
+    signal.removeEventListener("abort", onAbort);
+    await closeContext();
+    lock.release();
+  };
   try {
-    return await work();
-  } finally {
-    release();
+    await options.beforeLaunch?.();
+    log.progress("Starting the browser");
+    context = await launch(options);
+    signal.addEventListener("abort", onAbort);
+    signal.throwIfAborted();
+    return { session: await sessionOf(context, options), isWanted: () => lock.isWanted(), close };
+  } catch (error) {
+    await close();
+    throw error;
   }
 }
 
-/** Runs `work` in the browser, and closes it afterwards. An interruption closes it at once, which ends the work. */
-export function withBrowser<T>(options: BrowserOptions, work: (session: BrowserSession) => Promise<T>): Promise<T> {
+/** Runs `work` in a browser of its own, and closes it afterwards. */
+export async function withBrowser<T>(
+  options: BrowserOptions,
+  work: (session: BrowserSession) => Promise<T>,
+): Promise<T> {
+  const browser = await openBrowser(options);
+  try {
+    return await work(browser.session);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function sessionOf(context: BrowserContext, options: BrowserOptions): Promise<BrowserSession> {
   const { config, territory, log, signal } = options;
-  return withProfileLock(options, async () => {
-    await options.beforeLaunch?.();
-    log.progress("Starting the browser");
-    const context = await launch(options);
-    let closing: Promise<void> | undefined;
-    const close = (): Promise<void> =>
-      (closing ??= context.close().catch((error) => log.debug(`Closing the browser: ${reasonOf(error)}`)));
-    const onAbort = (): void => void close();
-    signal.addEventListener("abort", onAbort);
-    try {
-      signal.throwIfAborted();
-      const pacer = createPacer(config.stateDir, config.settings.MIN_NAVIGATION_INTERVAL_MS, signal);
-      const tab = new Tab(context.pages()[0] ?? (await context.newPage()), territory, pacer);
-      if (!options.forHuman || territory.practiceOrigin) {
-        await guardHosts(context, territory, (origin) => {
-          tab.blocked = origin;
-          log.debug(`Host guard: did not load ${origin}`);
-        });
+  const pacer = createPacer(config.stateDir, config.settings.MIN_NAVIGATION_INTERVAL_MS, signal);
+  const tab = new Tab(context.pages()[0] ?? (await context.newPage()), territory, pacer);
+  if (!options.forHuman || territory.practiceOrigin) {
+    await guardHosts(context, territory, (origin) => {
+      tab.blocked = origin;
+      log.debug(`Host guard: did not load ${origin}`);
+    });
+  }
+  const site = toLoadable(`${territory.origin}/`, territory);
+  return {
+    tab,
+    hasCookie: async (name) => (await context.cookies(site)).some((cookie) => cookie.name === name),
+    clearCookies: () =>
+      context.clearCookies({ domain: new RegExp(`(^|\\.)${territory.domain.replaceAll(".", "\\.")}$`) }),
+    openUrls: () => context.pages().map((page) => page.url()),
+    async inNewTab(inTab) {
+      const page = await context.newPage();
+      try {
+        return await inTab(new Tab(page, territory, pacer));
+      } finally {
+        await page.close();
       }
-      const site = toLoadable(`${territory.origin}/`, territory);
-      return await work({
-        tab,
-        hasCookie: async (name) => (await context.cookies(site)).some((cookie) => cookie.name === name),
-        clearCookies: () =>
-          context.clearCookies({ domain: new RegExp(`(^|\\.)${territory.domain.replaceAll(".", "\\.")}$`) }),
-        openUrls: () => context.pages().map((page) => page.url()),
-        async inNewTab(inTab) {
-          const page = await context.newPage();
-          try {
-            return await inTab(new Tab(page, territory, pacer));
-          } finally {
-            await page.close();
-          }
-        },
-      });
-    } finally {
-      signal.removeEventListener("abort", onAbort);
-      await close();
-    }
-  });
+    },
+  };
 }
 
 async function launch({ config, territory, signal, forHuman }: BrowserOptions): Promise<BrowserContext> {

@@ -4,6 +4,7 @@ import { type Territory, toCanonical, toLoadable } from "./host-guard.ts";
 import type { Pacer } from "./pacing.ts";
 
 const LOAD_TIMEOUT_MS = 30_000;
+const LEAVE_TIMEOUT_MS = 5000;
 
 /** The one page that the agent works in. It speaks the site's canonical addresses, whatever is really loaded. */
 export class Tab {
@@ -74,6 +75,12 @@ export class Tab {
         this.pacer.noteLoad();
       }
     });
+  }
+
+  /** Leaves the site, whose open page would go on marking things as seen. Says whether the browser still answers. */
+  async leave(): Promise<boolean> {
+    const [left] = await Promise.allSettled([this.page.goto("about:blank", { timeout: LEAVE_TIMEOUT_MS })]);
+    return left.status === "fulfilled";
   }
 
   /** Turns a failure of the browser or of a load into its cause. */

@@ -1,9 +1,8 @@
-import type { Command } from "commander";
-import type { Bind } from "./invocation.ts";
+import type { Commands } from "./invocation.ts";
 import { wholeNumber } from "./options.ts";
 
 /** Trying the tool, signing in and out, and checking the set-up. */
-export function addAccountCommands(program: Command, bind: Bind): void {
+export function addAccountCommands({ program, bind }: Commands): void {
   const load = (): Promise<typeof import("./account.ts")> => import("./account.ts");
   program.commandsGroup("Set up:");
   bind<{ serve?: boolean; port?: number }>(
@@ -42,5 +41,17 @@ export function addAccountCommands(program: Command, bind: Bind): void {
       live || person || connection
         ? (await import("./doctor-live.ts")).doctorLive(invocation, { live, person, connection })
         : (await import("./doctor.ts")).doctor(invocation),
+  );
+  bind<{ readOnly?: boolean }>(
+    program
+      .command("mcp")
+      .description("serve an AI assistant over MCP, on standard input and output")
+      .option("--read-only", "offer only the tools that read"),
+    "claude mcp add linkedin -- linkedin mcp",
+    async (invocation, { readOnly = false }) => {
+      const [{ serveMcp }, config] = await Promise.all([import("../mcp/server.ts"), invocation.loadConfig()]);
+      await serveMcp({ config, readOnly, log: invocation.terminal, signal: invocation.signal });
+      return { json: {}, printed: true };
+    },
   );
 }

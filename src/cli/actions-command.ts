@@ -1,15 +1,11 @@
 import { Argument, type Command } from "commander";
-import type { Bind } from "./invocation.ts";
+import type { Commands } from "./invocation.ts";
 import { oneOf, type WriteOptions, withWriteOptions } from "./options.ts";
 
 const ID = "an action's id, or the start of it";
 
 /** `confirm`, `actions`, `status` and `resume`. */
-export function addActionCommands(
-  program: Command,
-  bind: Bind,
-  withExample: (command: Command, example: string) => void,
-): void {
+export function addActionCommands({ program, bind, group }: Commands): void {
   const load = (): Promise<typeof import("./actions.ts")> => import("./actions.ts");
   program.commandsGroup("Confirm and keep track:");
   bind<{ later?: boolean }>(
@@ -32,8 +28,11 @@ export function addActionCommands(
     async (invocation) => (await import("./status.ts")).resume(invocation),
   );
 
-  const actions = program.command("actions").description("list, inspect, run and settle stored actions");
-  withExample(actions, "linkedin actions list --status pending");
+  const actions = group(
+    "actions",
+    "list, inspect, run and settle stored actions",
+    "linkedin actions list --status pending",
+  );
   const withId = (name: string, description: string): Command =>
     actions.command(name).description(description).argument("<id>", ID);
   bind<{ status?: string }>(

@@ -2,17 +2,14 @@ import { type Action, STATUSES } from "../actions/action.ts";
 import { checkAction } from "../actions/check.ts";
 import { cancelAction, resolveAction } from "../actions/decide.ts";
 import { executeAction } from "../actions/execute.ts";
+import { actionJson, actionSummary } from "../actions/result.ts";
 import { AppError } from "../errors.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Layout } from "./layout.ts";
 import { preview } from "./preview.ts";
 import type { Report } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
-import { writeJson, writeReport } from "./write-report.ts";
-
-export function actionSummary({ id, status, intent, subject, createdAt }: Action): Record<string, unknown> {
-  return { actionId: id, status, kind: intent.verb, subject: { name: subject.name, url: subject.url }, createdAt };
-}
+import { writeReport } from "./write-report.ts";
 
 function shortTime(time: string): string {
   return `${time.slice(0, 10)} ${time.slice(11, 16)}`;
@@ -21,7 +18,7 @@ function shortTime(time: string): string {
 export function actionTable(actions: Action[], layout: Layout): string {
   const columns = [
     ...["Id", "Status", "Kind", "Prepared (UTC)"].map((title) => ({ title, whole: true })),
-    { title: "To" },
+    { title: "For" },
   ];
   return layout.table(
     columns,
@@ -53,17 +50,10 @@ export async function list({ openApp }: Invocation, status: string | undefined):
 }
 
 function actionReport(action: Action): Report {
-  const { id, account, intent, createdAt, approval, error } = action;
-  const expiresAt = action.status === "PENDING" ? action.expiresAt : approval?.expiresAt;
+  const { id, intent, createdAt, error } = action;
+  const json = actionJson(action);
   return {
-    json: {
-      ...writeJson({ ...action, actionId: id }),
-      account: { name: account.name, url: account.url },
-      text: intent.text,
-      createdAt,
-      expiresAt,
-      reason: error,
-    },
+    json,
     text: (layout) =>
       [
         layout.fields(
@@ -73,7 +63,7 @@ function actionReport(action: Action): Report {
             ["Evidence", action.evidence],
             ["Reason", error && `${error.message} ${error.hint}`],
             ["Prepared", createdAt],
-            ["Expires", expiresAt],
+            ["Expires", json.expiresAt],
           ],
           9,
         ),

@@ -1,38 +1,51 @@
 import { type Command, Option } from "commander";
-import type { Bind } from "./invocation.ts";
+import { jobFilterValues } from "../linkedin/job-filters.ts";
+import type { Bind, Commands } from "./invocation.ts";
 import {
   degrees,
   oneOf,
   type PlannerOptions,
+  severalOf,
   type WriteOptions,
   wholeNumber,
-  withPlanner,
+  withReadOptions,
   withWriteOptions,
   words,
 } from "./options.ts";
-import type { SearchOptions } from "./read.ts";
+import type { SearchOptions } from "./search.ts";
 
-const READ_MODES = "who reads the page: auto, model or recipe";
-
-/** `linkedin agent`, the short forms of its commands, and `profile`. */
-export function addAgentCommands(
-  program: Command,
-  bind: Bind,
-  withExample: (command: Command, example: string) => void,
-): void {
-  program.commandsGroup("Find and write to people:");
+/** `linkedin agent`, the short forms of its commands, `profile` and `company`. */
+export function addAgentCommands({ program, bind, group }: Commands): void {
+  program.commandsGroup("Find, and write to people:");
   addTaskCommands(program, bind, "linkedin");
   bind<PlannerOptions & { brief?: boolean }>(
-    withPlanner(program.command("profile"), READ_MODES)
+    withReadOptions(program.command("profile"))
       .description("read a profile")
       .argument("[person]", "a profile link, slug or member id; your own by default")
       .option("--brief", "read the top card only, in one page load"),
     "linkedin profile https://www.linkedin.com/in/ana-ribeiro/",
     async (invocation, options, person) => (await import("./read.ts")).profile(invocation, person, options),
   );
+  bind<PlannerOptions>(
+    withReadOptions(program.command("company"))
+      .description("read a company's page")
+      .argument("<company>", "a company's link or slug"),
+    "linkedin company orchard-and-vale",
+    async (invocation, options, link) => (await import("./read.ts")).company(invocation, link, options),
+  );
 
-  const agent = program.command("agent").description("search, connect and message, and `snapshot`");
-  withExample(agent, "linkedin agent connect ana-ribeiro --dry-run");
+  const agent = group(
+    "agent",
+    "pursue a goal in plain words, or see a page as the agent does",
+    'linkedin agent run "which of my saved jobs are remote?"',
+  );
+  bind<WriteOptions>(
+    withWriteOptions(agent.command("run"))
+      .description("answer a question by reading, or prepare the one write that a goal spells out")
+      .argument("<goal...>", "the goal, in plain words; it needs a model"),
+    'linkedin agent run "which of my saved jobs are remote?"',
+    async (invocation, options, ...goal) => (await import("./goal.ts")).run(invocation, goal.flat().join(" "), options),
+  );
   addTaskCommands(agent, bind, "linkedin agent");
   bind(
     agent
@@ -46,18 +59,27 @@ export function addAgentCommands(
 
 function addTaskCommands(parent: Command, bind: Bind, prefix: string): void {
   const person = "a profile link, slug or member id";
+  const [periods, workTypes] = [jobFilterValues("postedWithin"), jobFilterValues("workType")];
+  const employmentTypes = jobFilterValues("employmentType");
   bind<SearchOptions>(
-    withPlanner(parent.command("search"), READ_MODES)
-      .description("search for people")
+    withReadOptions(parent.command("search"))
+      .description("search for people or jobs")
       .argument("<keywords...>", "what to search for")
-      .option("--type <type>", "what to find: people", oneOf(["people"]), "people")
+      .option("--type <type>", "what to find: people or jobs", oneOf(["people", "jobs"]), "people")
       .option("--max <n>", "how many results, 25 at most (default: 10)", wholeNumber(1, 25))
-      .option("--location <place>", "the site's numeric id, or a name to add to the keywords", words)
+      .option("--location <place>", "a place's name, or the site's numeric id", words)
+      .optionsGroup("For people:")
       .option("--company <company>", "the site's numeric id, or a name to add to the keywords", words)
-      .option("--degree <list>", "1, 2 or 3, such as 1,2", degrees),
-    `${prefix} search "data engineer" --degree 1,2 --max 5`,
+      .option("--degree <list>", "1, 2 or 3, such as 1,2", degrees)
+      .optionsGroup("For jobs:")
+      .option("--posted-within <period>", periods.join(", "), oneOf(periods))
+      .option("--work-type <list>", workTypes.join(", "), severalOf(workTypes))
+      .option("--employment-type <list>", employmentTypes.join(", "), severalOf(employmentTypes))
+      .option("--easy-apply", "only jobs with Easy Apply")
+      .option("--only-new", "leave out the jobs that you have seen before"),
+    `${prefix} search "data engineer" --degree 1,2 --max 5\n${prefix} search engineer --type jobs --work-type remote --only-new`,
     async (invocation, options, ...keywords) =>
-      (await import("./read.ts")).search(invocation, keywords.flat().join(" "), options),
+      (await import("./search.ts")).search(invocation, keywords.flat().join(" "), options),
   );
   bind<WriteOptions & { note?: string; noteFile?: string }>(
     withWriteOptions(
@@ -74,7 +96,7 @@ function addTaskCommands(parent: Command, bind: Bind, prefix: string): void {
     async (invocation, options, who) =>
       (await import("./write.ts")).write(
         invocation,
-        { verb: "connect", person: who, text: options.note, file: options.noteFile },
+        { verb: "connect", subject: who, text: options.note, file: options.noteFile },
         options,
       ),
   );
@@ -91,7 +113,7 @@ function addTaskCommands(parent: Command, bind: Bind, prefix: string): void {
     async (invocation, options, who, text) =>
       (await import("./write.ts")).write(
         invocation,
-        { verb: "message", person: who, text, file: options.file },
+        { verb: "message", subject: who, text, file: options.file },
         options,
       ),
   );

@@ -1,13 +1,14 @@
 import { isOpen } from "../actions/action.ts";
 import { approveAction, askAbout, declineAction } from "../actions/decide.ts";
 import { executeAction } from "../actions/execute.ts";
+import { capitalised } from "../actions/preview.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "../actions/result.ts";
 import type { App } from "../app.ts";
 import { createChallenge } from "../approval/grant.ts";
 import { toAppError } from "../errors.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { Layout } from "./layout.ts";
-import { capitalised, preview } from "./preview.ts";
+import { preview } from "./preview.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The preview, y/N and the code. This is the only place where an approval is given. */

@@ -5,9 +5,9 @@ import { AppError, reasonOf } from "../errors.ts";
 import { parseIntent } from "../linkedin/tasks/index.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";
-import { searchWith } from "./read.ts";
 import { printJson, printText, type Report } from "./report.ts";
 import { withScratchState } from "./scratch.ts";
+import { searchWith } from "./search.ts";
 import { hasTerminal } from "./terminal.ts";
 import { runWrite } from "./write.ts";
 
@@ -60,9 +60,10 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
   const options = { planner: "auto", dryRun, ask: true } as const;
   const flag = dryRun ? " --dry-run" : "";
   const steps: [name: string, command: string, run: () => Promise<Report>][] = [
-    ["search", `search "${KEYWORDS}"`, () => searchWith(app, KEYWORDS, options)],
+    ["search", `search "${KEYWORDS}"`, () => searchWith(app, KEYWORDS, { ...options, type: "people" })],
     ["connect", `connect ana-ribeiro --note "…"${flag}`, () => runWrite(app, invocation, INVITATION, options)],
     ["message", `message dev-raman "…"${flag}`, () => runWrite(app, invocation, MESSAGE, options)],
+    ["jobs", "search analyst --type jobs", () => searchWith(app, "analyst", { ...options, type: "jobs" })],
   ];
   const say = (text: string): void => (json ? terminal.write(text) : void process.stdout.write(`${text}\n`));
   const layout = new Layout(json ? process.stderr : process.stdout);

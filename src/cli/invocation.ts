@@ -22,6 +22,14 @@ export type Bind = <Options>(
   handler: (invocation: Invocation, options: Options, ...operands: string[]) => Promise<Report>,
 ) => void;
 
+/** What each group of commands is added with. */
+export interface Commands {
+  program: Command;
+  bind: Bind;
+  /** Adds a command that only holds others. */
+  group: (name: string, description: string, example: string) => Command;
+}
+
 export function createInvocation(
   terminal: Terminal,
   signal: AbortSignal,

@@ -28,6 +28,21 @@ export class Layout {
     return wrapAnsi(visible(text), this.width - indent).split("\n");
   }
 
+  paragraphs(text: string, indent = 0): string[] {
+    return text.split("\n").flatMap((line) => this.wrap(line, indent));
+  }
+
+  /** A table, or `empty` if it has no rows, and then the notes that apply. */
+  list(
+    columns: Column[],
+    rows: (string | undefined)[][],
+    empty: string,
+    notes: (string | false | undefined)[] = [],
+  ): string {
+    const shown = rows.length > 0 ? [this.table(columns, rows)] : this.wrap(empty);
+    return [...shown, ...notes.flatMap((note) => (note ? this.wrap(note) : []))].join("\n");
+  }
+
   /** An exact text behind a bar. `│` starts each of its lines, and `┆` goes on with one that is too long. */
   quote(text: string, indent = 0): string[] {
     return text.split("\n").flatMap((line) =>

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { AppError, toAppError } from "../errors.ts";
-import { readPackageFile } from "../package-file.ts";
+import { packageVersion } from "../package-file.ts";
 import { addAccountCommands } from "./account-command.ts";
 import { addActionCommands } from "./actions-command.ts";
 import { addAgentCommands } from "./agent-command.ts";
-import { type Bind, createInvocation } from "./invocation.ts";
+import { type Bind, type Commands, createInvocation } from "./invocation.ts";
+import { addJobCommands } from "./jobs-command.ts";
 import { exitStatusOf, printJson, printText, type Report } from "./report.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -47,16 +48,22 @@ const bind: Bind = (command, example, handler) => {
 
 const program = new Command("linkedin")
   .description("Work your own LinkedIn account from a terminal. Nothing is sent until you confirm that exact plan.")
-  .version((JSON.parse(readPackageFile("package.json")) as { version: string }).version)
+  .version(packageVersion())
   .option("--json", "print one JSON object on standard output")
   .option("--verbose", "show each snapshot, plan and step")
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 withExample(program, 'linkedin demo\nlinkedin connect ana-ribeiro --note "We met at the rail meetup."');
-addAgentCommands(program, bind, withExample);
-addActionCommands(program, bind, withExample);
-addAccountCommands(program, bind);
+const commands: Commands = {
+  program,
+  bind,
+  group: (name, description, example) => withExample(program.command(name).description(description), example),
+};
+addAgentCommands(commands);
+addJobCommands(commands);
+addActionCommands(commands);
+addAccountCommands(commands);
 
 function usageError({ code, message }: CommanderError): AppError {
   const cause =

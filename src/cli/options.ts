@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { PlannerMode } from "../agent/planner.ts";
+import { choiceOf, degreesIn } from "../choice.ts";
 
 export interface PlannerOptions {
   planner: PlannerMode;
@@ -11,14 +12,17 @@ export interface WriteOptions extends PlannerOptions {
   again?: boolean;
 }
 
-/** Takes a value in any letter case, and with `-`, `_` or a space. */
 export function oneOf<const T extends string>(values: readonly T[]): (given: string) => T {
-  const plain = (value: string): string => value.trim().toLowerCase().replace(/[-_ ]/g, "");
   return (given) => {
-    const value = values.find((candidate) => plain(candidate) === plain(given));
+    const value = choiceOf(values, given);
     if (value === undefined) throw new InvalidArgumentError(`It must be one of: ${values.join(", ")}.`);
     return value;
   };
+}
+
+/** Takes a list with commas, or the option several times. */
+export function severalOf<const T extends string>(values: readonly T[]): (given: string, before?: T[]) => T[] {
+  return (given, before = []) => [...new Set([...before, ...given.split(",").map(oneOf(values))])];
 }
 
 export function wholeNumber(min: number, max: number): (given: string) => number {
@@ -34,17 +38,16 @@ export function words(given: string): string {
 }
 
 export function degrees(given: string): (1 | 2 | 3)[] {
-  const parts = given
-    .trim()
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  if (parts.length === 0 || !parts.every((part) => /^(1(st)?|2(nd)?|3(rd)?\+?)$/i.test(part))) {
-    throw new InvalidArgumentError("It must be 1, 2 or 3, or several of them, such as 1,2.");
-  }
-  return ([1, 2, 3] as const).filter((degree) => parts.some((part) => part.startsWith(String(degree))));
+  const found = degreesIn(given);
+  if (!found) throw new InvalidArgumentError("It must be 1, 2 or 3, or several of them, such as 1,2.");
+  return found;
 }
 
-export function withPlanner(command: Command, description: string): Command {
+export function withReadOptions(command: Command): Command {
+  return withPlanner(command, "who reads the page: auto, model or recipe");
+}
+
+function withPlanner(command: Command, description: string): Command {
   return command.addOption(
     new Option("--planner <mode>", description).argParser(oneOf(["auto", "model", "recipe"])).default("auto"),
   );

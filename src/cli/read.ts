@@ -1,67 +1,17 @@
-import type { App } from "../app.ts";
-import { AppError } from "../errors.ts";
+import { capitalised } from "../actions/preview.ts";
+import { readCompany } from "../linkedin/company.ts";
 import { parsePageUrl, reportPage } from "../linkedin/page-report.ts";
-import { searchPeople } from "../linkedin/people-search.ts";
+import { parseCompany, parsePerson } from "../linkedin/pasted-links.ts";
 import { type Profile, readProfile } from "../linkedin/profile.ts";
 import { readTopCard } from "../linkedin/readers/top-card.ts";
 import { settledPage } from "../linkedin/reading.ts";
-import { OWN_PROFILE_URL, parsePerson, profileLink } from "../linkedin/urls.ts";
+import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Layout } from "./layout.ts";
 import type { PlannerOptions } from "./options.ts";
 import type { Report } from "./report.ts";
 
 const INDENT = 12;
-
-export interface SearchOptions extends PlannerOptions {
-  max?: number;
-  location?: string;
-  company?: string;
-  degree?: (1 | 2 | 3)[];
-}
-
-export async function search(invocation: Invocation, keywords: string, options: SearchOptions): Promise<Report> {
-  if (!keywords.trim() || keywords.length > 500) {
-    throw new AppError(
-      "INVALID_INPUT",
-      "The keywords must have 1 to 500 characters.",
-      'Try: linkedin search "data engineer"',
-    );
-  }
-  return searchWith(await invocation.openApp(), keywords.trim().toWellFormed(), options);
-}
-
-export async function searchWith(
-  app: App,
-  keywords: string,
-  { planner, max, location, company, degree }: SearchOptions,
-): Promise<Report> {
-  const query = { keywords, max: max ?? app.settings.DEFAULT_MAX_RESULTS, location, company, degrees: degree };
-  const found = await app.read(planner, (reading) => searchPeople(reading, query));
-  const { results, filters, complete } = found;
-  const columns = [
-    { title: "Name" },
-    { title: "Deg.", whole: true },
-    { title: "Headline" },
-    { title: "Location" },
-    { title: "Link", whole: true },
-  ];
-  const rows = results.map((person) => [person.name, person.degree, person.headline, person.location, person.url]);
-  const notes = [
-    filters.applied.length > 0 && `Filtered by ${filters.applied.join(", ")}.`,
-    filters.dropped.length > 0 &&
-      `Not filtered by ${filters.dropped.join(", ")}: the site dropped it, or it was a name and went into the keywords.`,
-    !complete && "There may be more results than could be read.",
-  ].filter((note) => note !== false);
-  return {
-    json: { ...found, usage: app.usage },
-    text: (layout) =>
-      [
-        rows.length > 0 ? layout.table(columns, rows) : "Nobody was found.",
-        ...notes.flatMap((note) => layout.wrap(note)),
-      ].join("\n"),
-  };
-}
 
 export async function profile(
   invocation: Invocation,
@@ -92,6 +42,23 @@ function describeProfile(person: Profile, layout: Layout): string {
     ],
     INDENT,
   );
+}
+
+export async function company(invocation: Invocation, link: string, { planner }: PlannerOptions): Promise<Report> {
+  const url = parseCompany(link);
+  const app = await invocation.openApp();
+  const found = await app.read(planner, (reading) => readCompany(reading, url));
+  return {
+    json: { company: found, usage: app.usage },
+    text: (layout) =>
+      layout.fields(
+        Object.entries(found).map(([name, value]) => [
+          name === "url" ? "Link" : capitalised(name),
+          value && layout.paragraphs(value, 14),
+        ]),
+        14,
+      ),
+  };
 }
 
 export async function snapshot(invocation: Invocation, link: string): Promise<Report> {

@@ -1,12 +1,14 @@
 import type { AppError } from "../errors.ts";
 import type { Layout } from "./layout.ts";
 import type { Terminal } from "./terminal.ts";
-import { visibleJson } from "./visible.ts";
+import { visible, visibleJson } from "./visible.ts";
 
 /** What a command has to say, for programs and for people. */
 export interface Report {
   json: Record<string, unknown>;
   text?: (layout: Layout) => string;
+  /** In place of `text`: the content of a file, for the user to redirect. */
+  file?: () => string;
   error?: AppError;
   /** Printed under the error. */
   afterError?: (layout: Layout) => string;
@@ -27,10 +29,20 @@ export function printJson(report: Report, terminal: Terminal): void {
 }
 
 /** The result goes to standard output, and an error to standard error. */
-export async function printText({ text, error, afterError }: Report, terminal: Terminal): Promise<void> {
+export async function printText({ text, file, error, afterError }: Report, terminal: Terminal): Promise<void> {
   const { Layout } = await import("./layout.ts");
   terminal.rest();
   if (text) process.stdout.write(`${text(new Layout(process.stdout))}\n`);
+  if (file)
+    process.stdout.write(
+      process.stdout.isTTY
+        ? file()
+            .replace(/^\ufeff/, "")
+            .split(/\r?\n/)
+            .map(visible)
+            .join("\n")
+        : file(),
+    );
   if (!error) return;
   const layout = new Layout(process.stderr);
   const { red, yellow } = layout.colours;

@@ -1,28 +1,10 @@
-import type { WriteResult } from "../actions/result.ts";
+import { capitalised } from "../actions/preview.ts";
+import { type WriteResult, writeJson } from "../actions/result.ts";
 import type { App } from "../app.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { Layout } from "./layout.ts";
-import { capitalised, preview } from "./preview.ts";
+import { preview } from "./preview.ts";
 import type { Report } from "./report.ts";
-
-/** The fields that every write and every stored action prints. */
-export function writeJson({
-  status,
-  actionId,
-  intent,
-  subject,
-  evidence,
-  plan,
-}: Omit<WriteResult, "error">): Record<string, unknown> {
-  return {
-    status,
-    actionId,
-    kind: intent.verb,
-    subject: { name: subject.name, url: subject.url },
-    evidence,
-    plan: plan && { hash: plan.hash, source: plan.source, steps: plan.steps, cautions: plan.cautions },
-  };
-}
 
 /** A refusal hands back the link and the text, so that the user can finish by hand. */
 export function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> {
@@ -52,9 +34,9 @@ function outcomeText({ status, actionId, intent, subject, evidence, plan }: Writ
     `${bold(title)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
   switch (status) {
     case "COMPLETED":
-      return line(green("✓"), `${noun} sent to ${subject.name}: ${evidence}.`);
+      return line(green("✓"), `${TASK_KINDS[intent.verb].done(subject.name)}: ${evidence}.`);
     case "ALREADY_DONE":
-      return line(green("✓"), `Nothing to send to ${subject.name}: ${evidence}.`);
+      return line(green("✓"), `Nothing to do for ${subject.name}: ${evidence}.`);
     case "CONFIRMED":
       return line(
         green("✓"),

@@ -4,7 +4,7 @@ import { prepareAction, reviewAction } from "../actions/prepare.ts";
 import { parsePlanFile } from "../agent/plan.ts";
 import type { App } from "../app.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { type Intent, parseIntent, type Verb } from "../linkedin/tasks/index.ts";
+import { type Intent, parseIntent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
 import { decodeText, readBytes, readStream } from "../text-file.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
@@ -18,19 +18,19 @@ async function readText(path: string, signal: AbortSignal): Promise<string> {
   return decodeText(await readStream(addAbortSignal(signal, process.stdin), "Standard input"), "Standard input");
 }
 
-/** `connect` and `message`. */
+/** Any write whose subject, and text if it has one, the command line gives. */
 export async function write(
   invocation: Invocation,
-  given: { verb: Verb; person: string; text?: string; file?: string },
+  given: { verb: Verb; subject: string; text?: string; file?: string },
   options: WriteOptions,
 ): Promise<Report> {
-  const { verb, person, text, file } = given;
-  if (verb === "message" && (text === undefined) === (file === undefined)) {
-    const problem =
-      file === undefined ? "The message is missing." : "The message is given twice, as a text and as --file.";
-    throw new AppError("INVALID_INPUT", problem, "Give it either after the person, in quotes, or with --file.");
+  const { verb, subject, text, file } = given;
+  const wanted = TASK_KINDS[verb].text;
+  if (wanted && !wanted.optional && (text === undefined) === (file === undefined)) {
+    const problem = file === undefined ? "is missing" : "is given twice, as a text and as a file";
+    throw new AppError("INVALID_INPUT", `The ${wanted.noun} ${problem}.`, "Give it either in quotes, or with --file.");
   }
-  const intent = parseIntent(verb, person, file === undefined ? text : await readText(file, invocation.signal));
+  const intent = parseIntent(verb, subject, file === undefined ? text : await readText(file, invocation.signal));
   // Standard input that has been read to its end cannot answer a prompt.
   return runWrite(await invocation.openApp(), invocation, intent, {
     ...options,

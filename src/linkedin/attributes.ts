@@ -7,6 +7,7 @@ export const SITE_ATTRIBUTES = [
   "data-display-contents",
   "data-member-id",
   "data-event-urn",
+  "data-occludable-job-id",
   "data-testid",
   "id",
 ] as const;
@@ -71,4 +72,27 @@ export function isAccountChooser(node: PageNode): boolean {
 /** A message's id, which is stable across reloads. */
 export function messageIdOf(node: PageNode): string | undefined {
   return attribute(node, "data-event-urn");
+}
+
+/** The job of a row in a list of results. The new layout's rows have no link, and a classic one may still be empty. */
+export function jobIdOfRow(node: PageNode): string | undefined {
+  return attribute(node, "data-occludable-job-id") ?? /^job-card-component-ref-(\d+)$/.exec(componentKey(node))?.[1];
+}
+
+export function isJobDescription(node: PageNode): boolean {
+  return attribute(node, "id") === "job-details" || componentKey(node).startsWith("JobDetails_AboutTheJob_");
+}
+
+/** The classic layout's Apply button. It has the role of a link where it leads to the company's own site. */
+export function isClassicApply(node: PageNode): boolean {
+  return attribute(node, "id") === "jobs-apply-button-id";
+}
+
+/** The dialog with which a guest's page asks them to sign in, in any language. */
+export function isSignInPrompt(node: PageNode): boolean {
+  return attribute(node, "id") === "base-contextual-sign-in-modal";
+}
+
+export function isGuestContent(node: PageNode): boolean {
+  return attribute(node, "id") === "main-content";
 }

@@ -1,8 +1,9 @@
 import { linesOf, textOf } from "../agent/page-text.ts";
 import { findAll, isControl, type PageNode, type Snapshot } from "../agent/snapshot.ts";
 import { AppError } from "../errors.ts";
+import { parsePerson } from "./pasted-links.ts";
 import { readTopCard } from "./readers/top-card.ts";
-import { ORIGIN, parsePerson, plannedUrl, profileLink } from "./urls.ts";
+import { ORIGIN, plannedUrl, profileLink } from "./urls.ts";
 
 const MAX_TEXT_LENGTH = 200;
 

@@ -1,17 +1,14 @@
 import { z } from "zod";
-import { ActionExecutor } from "../agent/action-executor.ts";
 import { extractWithModel } from "../agent/extraction.ts";
 import { fold } from "../agent/page-text.ts";
-import type { Snapshot } from "../agent/snapshot.ts";
-import type { Viewer } from "../agent/viewer.ts";
-import { AppError } from "../errors.ts";
+import type { Control, Snapshot } from "../agent/snapshot.ts";
 import type { Model } from "../model/types.ts";
+import { clickNext, type Filters, isPageFailure, queryString } from "./paging.ts";
 import { degreeIn } from "./readers/degree.ts";
 import { type PersonResult, type ResultsPage, readPeopleResults } from "./readers/people-results.ts";
 import { type Reading, readPage } from "./reading.ts";
 import { ORIGIN, profileLink, profileUrl, siteLink } from "./urls.ts";
 
-export const MAX_RESULTS = 25;
 /** Enough for 25 results among rows that cannot be shown. */
 const MAX_PAGES = 5;
 const NETWORK_CODES = { 1: "F", 2: "S", 3: "O" } as const;
@@ -27,7 +24,7 @@ export interface PeopleQuery {
 
 export interface PeopleSearch {
   results: PersonResult[];
-  filters: { applied: string[]; dropped: string[] };
+  filters: Filters;
   /** False if there may be more results, within `max`, than could be read. */
   complete: boolean;
 }
@@ -56,7 +53,7 @@ function searchUrl(keywords: string, filters: Filter[], page: number): string {
     ...filters.flatMap(({ facet }) => (facet ? [facet] : [])),
     ...(page > 1 ? [["page", String(page)]] : []),
   ];
-  return `${ORIGIN}/search/results/people/?${query.map(([key, value = ""]) => `${key}=${encodeURIComponent(value)}`).join("&")}`;
+  return `${ORIGIN}/search/results/people/?${queryString(query)}`;
 }
 
 function carries(url: string, { facet }: Filter): boolean {
@@ -75,7 +72,7 @@ async function resultsByModel(
   };
   const found = await extractWithModel(model, page, {
     description: "the people that this search found, without their mutual connections and without suggestions",
-    form: '{"results":[{"name":"","url":"the link in [] after the name","headline":"","location":"","degree":""}]}',
+    form: '{"results":[{"name":"","url":"/in/…/, from the [] after the name","headline":"","location":"","degree":""}]}',
     schema: z.object({
       results: z.array(z.object({ name: text, url: text, headline: text, location: text, degree: text })),
     }),
@@ -107,20 +104,9 @@ async function resultsByModel(
     : undefined;
 }
 
-/** Says whether other results came. */
-async function clickNext(viewer: Viewer): Promise<boolean> {
-  const before = readPeopleResults(await viewer.look());
-  if (!before?.next) return false;
-  await new ActionExecutor(viewer).read({
-    kind: "read",
-    step: { type: "click", name: before.next.name },
-    control: before.next,
-    loadsPage: true,
-  });
-  const changed = await viewer.until((page) =>
-    readPeopleResults(page)?.results.find(({ url }) => before.results.every((old) => old.url !== url)),
-  );
-  return changed !== undefined;
+export function peopleRows(page: Snapshot): { keys: string[]; next?: Control } | undefined {
+  const found = readPeopleResults(page);
+  return found && { keys: found.results.map(({ url }) => url), next: found.next };
 }
 
 export async function searchPeople(reading: Reading, query: PeopleQuery): Promise<PeopleSearch> {
@@ -134,18 +120,13 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
     let page: ResultsPage & { isPartial?: boolean };
     try {
       if (!pagesByClick) await viewer.open(searchUrl(query.keywords, filters, number));
-      else if (!(await clickNext(viewer))) break;
+      else if (!(await clickNext(viewer, peopleRows))) break;
       page = await readPage<typeof page>(reading, "The search results", {
         structural: readPeopleResults,
         byModel: resultsByModel,
       });
     } catch (error) {
-      if (
-        number === 1 ||
-        !(error instanceof AppError) ||
-        !["NETWORK", "NOT_FOUND", "LINKEDIN_CHANGED"].includes(error.code)
-      )
-        throw error;
+      if (number === 1 || !isPageFailure(error)) throw error;
       log.warn(`Page ${number} of the results was not read. ${error.message}`);
       break;
     }

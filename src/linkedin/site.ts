@@ -1,8 +1,10 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type SiteRules, Viewer } from "../agent/viewer.ts";
-import { type BrowserOptions, withBrowser, withProfileLock } from "../browser/session.ts";
+import { lockProfile } from "../browser/profile-lock.ts";
+import { type BrowserOptions, type BrowserSession, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
+import type { WarmBrowser } from "../browser/warm-browser.ts";
 import type { Config } from "../config.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
@@ -15,6 +17,8 @@ import { DOMAIN, ORIGIN } from "./urls.ts";
 
 export const SITE_RULES: SiteRules = {
   attributes: SITE_ATTRIBUTES,
+  // The application form hides the job that it belongs to.
+  readsBehindDialogs: (url) => url.startsWith(`${ORIGIN}/jobs/view/`),
   inspect(page) {
     const wall = readWall(page);
     if (wall) throw wall;
@@ -27,12 +31,14 @@ export interface Surroundings {
   purpose: string;
   log: Log;
   signal: AbortSignal;
+  /** Without one, each visit starts a browser and closes it. */
+  browser?: WarmBrowser;
 }
 
 /** The only way to the site's pages. It asks whether a visit is allowed, and remembers when the site says stop. */
 export class Site {
   readonly standing: Standing;
-  private readonly options: BrowserOptions;
+  private readonly options: BrowserOptions & Surroundings;
 
   constructor(surroundings: Surroundings) {
     const { stateDir, practiceOrigin } = surroundings.config;
@@ -48,7 +54,8 @@ export class Site {
       await this.standing.checkVisit();
       await recheck?.();
     };
-    return withBrowser({ ...this.options, beforeLaunch }, async ({ tab }) => {
+    const options = { ...this.options, beforeLaunch };
+    const inTab = async ({ tab }: BrowserSession): Promise<T> => {
       try {
         return await work(this.viewerOf(tab));
       } catch (error) {
@@ -56,7 +63,8 @@ export class Site {
         if (cause instanceof AppError) await this.note(cause, tab);
         throw cause;
       }
-    });
+    };
+    return options.browser ? options.browser.use(options, inTab) : withBrowser(options, inTab);
   }
 
   /** Keeps what an error says of the site. Failing to keep it must not hide the error itself. */
@@ -92,12 +100,16 @@ export class Site {
     const { profileDir, stateDir } = this.options.config;
     if (!existsSync(profileDir)) return false;
     // A folder that the user named may hold more than this session, so it only loses the site's cookies.
-    if (profileDir !== join(stateDir, "browser-profile"))
+    if (profileDir !== join(stateDir, "browser-profile")) {
       await withBrowser(this.options, (session) => session.clearCookies());
-    else
-      await withProfileLock(this.options, async () =>
-        writing(profileDir, () => rmSync(profileDir, { recursive: true })),
-      );
+      return true;
+    }
+    const lock = await lockProfile(this.options);
+    try {
+      writing(profileDir, () => rmSync(profileDir, { recursive: true }));
+    } finally {
+      lock.release();
+    }
     return true;
   }
 

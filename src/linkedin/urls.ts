@@ -1,5 +1,3 @@
-import { AppError } from "../errors.ts";
-
 export const DOMAIN = "linkedin.com";
 export const ORIGIN = `https://www.${DOMAIN}`;
 export const OWN_PROFILE_URL = `${ORIGIN}/in/me/`;
@@ -7,17 +5,18 @@ export const FEED_URL = `${ORIGIN}/feed/`;
 export const LOGIN_URL = `${ORIGIN}/login`;
 export const SENT_INVITATIONS_URL = `${ORIGIN}/mynetwork/invitation-manager/sent/`;
 
+export const SAVED_JOBS_URL = `${ORIGIN}/my-items/saved-jobs/`;
+
 export const MEMBER_ID = /ACoA[\w-]{10,}/;
-const SITE_HOST = /^((www|m|touch|[a-z]{2})\.)?linkedin\.com$/i;
-const PROFILE_PATH = /^(?:\/mwlite(?:\/profile)?|\/comm)?\/in\/([^/]+)(?:\/(.*))?$/i;
-const MAX_LINK_LENGTH = 4000;
+export const SITE_HOST = /^((www|m|touch|[a-z]{2})\.)?linkedin\.com$/i;
+export const PROFILE_PATH = /^(?:\/mwlite(?:\/profile)?|\/comm)?\/in\/([^/]+)(?:\/(.*))?$/i;
 
 export function isMemberId(key: string): boolean {
   return MEMBER_ID.exec(key)?.[0] === key;
 }
 
 /** A person's key is their slug, decoded once and in lower case, or their member id, whose case matters. */
-function keyOf(segment: string): string | undefined {
+export function keyOf(segment: string): string | undefined {
   let key: string;
   try {
     key = decodeURIComponent(segment).normalize("NFC");
@@ -77,43 +76,30 @@ export function addressedBy(href: string | undefined): string[] | undefined {
   return [...new Set(values.flatMap((value) => value.split(",")).map((value) => value.split(":").at(-1) ?? value))];
 }
 
-/** The canonical link of the person that the user named by a link, a slug or a member id. */
-export function parsePerson(input: string): string {
-  const refuse = (
-    cause: string,
-    hint = "Give their profile link, such as https://www.linkedin.com/in/their-name/.",
-  ): never => {
-    throw new AppError("INVALID_INPUT", `${JSON.stringify(input.slice(0, 200))} ${cause}.`, hint);
-  };
-  if (input.length > MAX_LINK_LENGTH) refuse("is too long for a link");
-  const link = input.replace(/^[\s\u200b-\u200f"'`<(“‘«]+|[\s\u200b-\u200f"'`>)”’».,;]+$/g, "");
-  if (!link) refuse("names nobody");
-  if (link.includes("\\")) refuse("holds a backslash, which browsers read as a slash");
-  if (/(^|\/)(\.|%2e){1,2}(\/|[?#]|\s*$)/i.test(input.split(/[?#]/)[0]?.trim().replace(/\/\.$/, "/") ?? "")) {
-    refuse("holds a dot segment, which would lead to another page");
-  }
-  if (/\s/.test(link)) {
-    if (link.includes("/")) refuse("holds a space, which no link does");
-    refuse("is a name, and a name can mean several people", "Find them with `linkedin search`, and give their link.");
-  }
-  if (!/[/.:@]/.test(link)) return profileUrl(keyOf(link) ?? refuse("is not a valid profile slug"));
+export function jobUrl(id: string): string {
+  return `${ORIGIN}/jobs/view/${id}/`;
+}
 
-  const isPath = /^\/?(in|mwlite|comm)\//i.test(link);
-  const [, scheme = "https", host = "", path = ""] = isPath
-    ? ["", "https", DOMAIN, link.replace(/^\/?/, "/")]
-    : (/^(?:(?:([a-z][\w+.-]*):)?\/\/)?([^/?#]*)(.*)$/i.exec(link) ?? []);
-  if (!/^https?$/i.test(scheme)) refuse("is not a web link");
-  if (host.includes("@")) refuse("holds user info before its host, which hides where it leads");
-  if (/:\d+$/.test(host)) refuse("names a port, which LinkedIn's links never do");
-  if (/^(www\.)?lnkd\.in$/i.test(host)) {
-    refuse(
-      "is a shortened lnkd.in link, which could lead anywhere",
-      "Open it in your browser, and give the full link.",
-    );
-  }
-  if (!SITE_HOST.test(host)) refuse("is not on the host linkedin.com");
-  const kind = /^\/(company|school|job)s?\//i.exec(path)?.[1];
-  if (kind) refuse(`is a ${kind.toLowerCase()} link, not a person's`);
-  const segment = PROFILE_PATH.exec(path.split(/[?#]/)[0] ?? "")?.[1] ?? refuse("is not a profile link");
-  return profileUrl(keyOf(segment) ?? refuse("does not hold a valid profile slug"));
+/** The job whose own page a link leads to. A slug may start with a year, so the id is the number at its end. */
+export function jobIdOf(href: string | undefined): string | undefined {
+  return /^(?:\/comm|\/mwlite)?\/jobs\/view\/(?:[^/]*-)?(\d{5,19})(?:\/|$)/i.exec(siteLink(href)?.pathname ?? "")?.[1];
+}
+
+/** The canonical link of the company or school that a link leads to. */
+export function companyUrlOf(href: string | undefined): string | undefined {
+  const path = siteLink(href)?.pathname ?? "";
+  const [, kind, segment = ""] = /^(?:\/comm|\/mwlite)?\/(company|school|showcase)\/([^/]+)/i.exec(path) ?? [];
+  const key = keyOf(segment);
+  return kind && key && `${ORIGIN}/${kind.toLowerCase()}/${encodeURIComponent(key)}/`;
+}
+
+/** Where a link leads outside the site, without the site's wrapper around it. */
+export function outboundUrl(href: string | undefined): string | undefined {
+  const own = siteLink(href);
+  const target = own
+    ? /^\/(safety|redir)\/|externalApply/.test(own.pathname)
+      ? own.searchParams.get("url")
+      : ""
+    : href;
+  return target && /^https?:\/\//i.test(target) && URL.canParse(target) ? new URL(target).href : undefined;
 }

@@ -12,6 +12,8 @@ export interface LockOptions {
   waitMs: number;
   busy(holder: string): AppError;
   onWait?(holder: string): void;
+  /** Runs each time that the lock is found taken. */
+  knock?(): void;
   signal?: AbortSignal;
 }
 
@@ -35,6 +37,7 @@ export async function acquireLock(folder: string, options: LockOptions): Promise
       withdraw();
     }
     if (Date.now() >= deadline) throw options.busy(describe(rival));
+    options.knock?.();
     if (round === 5) options.onWait?.(describe(rival));
     await sleep(2 + Math.random() * Math.min(100, 10 * (round + 1)), undefined, { signal: options.signal });
   }

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
@@ -15,6 +15,42 @@ const emptyNode = () => node("-e", "");
 async function succeeding(box: Sandbox, ...args: string[]) {
   const { status, stderr } = await box.start(args).done;
   if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
+}
+
+/** Linear work at ten times the size takes at most ten times as long, and less for the time that starting takes. */
+async function trackerFigures(box: Sandbox): Promise<Figure[]> {
+  const at = new Date().toISOString();
+  const row = {
+    status: "viewed",
+    statusAt: at,
+    firstSeen: at,
+    lastSeen: at,
+    timesSeen: 1,
+    views: 1,
+    notes: ["A note"],
+  };
+  const withJobs = (length: number, args: string[]) => () => {
+    const jobs = Array.from({ length }, (_, index) => ({
+      ...row,
+      id: `${4e9 + index}`,
+      title: `Engineer ${index}`,
+      company: "Quillstone",
+    }));
+    writeFileSync(
+      join(box.stateDir, "jobs.json"),
+      JSON.stringify({ version: 1, jobs, hidden: { companies: [], titleWords: [] } }),
+    );
+    return succeeding(box, ...args);
+  };
+  const figures: Figure[] = [];
+  for (const args of [
+    ["jobs", "list"],
+    ["jobs", "export"],
+  ]) {
+    const times = await compare(5, withJobs(10_000, args), withJobs(1000, args));
+    figures.push(atMostTimes(`\`${args.join(" ")}\`, 10,000 jobs against 1,000`, 10, times));
+  }
+  return figures;
 }
 
 async function timeFigures(box: Sandbox): Promise<Figure[]> {
@@ -38,6 +74,7 @@ async function timeFigures(box: Sandbox): Promise<Figure[]> {
     atMostTimes("`connect --dry-run`", 1.5, dryRun),
     atMostTimes("`--help`", 3, help),
     atMostTimes("`actions list`, 10,000 actions", 10, list),
+    ...(await trackerFigures(box)),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { sandbox, sandboxOfPages } from "../support/fixtures.ts";
+import { FULL_BROWSER, sandbox, sandboxOfPages } from "../support/fixtures.ts";
 import { serve } from "../support/server.ts";
 
 async function otherHost() {
@@ -12,7 +12,7 @@ async function otherHost() {
 
 test("a redirect to another host is not followed", async () => {
   const other = await otherHost();
-  const box = await sandbox({ redirectTo: `${other.url}/redirected` });
+  const box = await sandbox({ redirectTo: `${other.url}/redirected` }, FULL_BROWSER);
   expect((await box.run("profile", "ana-ribeiro")).json.error.code).toBe("HOST_BLOCKED");
   expect(other.requests).toEqual([]);
 });
@@ -32,7 +32,10 @@ test("neither a popup, a frame nor an image reaches another host", async () => {
 });
 
 test("the second command waits and then names the holder, suspended or not; a dead holder is taken over", async () => {
-  const box = await sandbox({ slowMs: 100_000 }, { PAGE_TIMEOUT_MS: "100000", BROWSER_WAIT_MS: "1000" });
+  const box = await sandbox(
+    { slowMs: 100_000 },
+    { ...FULL_BROWSER, PAGE_TIMEOUT_MS: "100000", BROWSER_WAIT_MS: "1000" },
+  );
   const holder = box.start(["profile", "ana-ribeiro"]);
   await vi.waitFor(() => expect(box.site.requests).not.toEqual([]), { timeout: 60_000 });
   holder.kill("SIGSTOP");
@@ -48,7 +51,7 @@ test("the second command waits and then names the holder, suspended or not; a de
 });
 
 test("a profile that a newer browser has used is not opened", async () => {
-  const box = await sandbox();
+  const box = await sandbox({}, FULL_BROWSER);
   mkdirSync(join(box.stateDir, "browser-profile"), { recursive: true });
   writeFileSync(join(box.stateDir, "browser-profile/Last Version"), "999.0.0.0");
   expect((await box.run("whoami")).json.error).toMatchObject({

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { sandbox } from "../support/fixtures.ts";
+import { FULL_BROWSER, sandbox } from "../support/fixtures.ts";
 import { serve } from "../support/server.ts";
 
 const HAS_XVFB = !spawnSync("Xvfb", ["-help"]).error;
@@ -36,7 +36,7 @@ describe.skipIf(!HAS_XVFB)("login, in a window on a virtual display", () => {
         : show("<main><section><h1>Sam</h1><button>More</button></section></main>");
     });
     onTestFinished(() => site.close());
-    const box = await sandbox({}, { LINKEDIN_BASE_URL: site.url, DISPLAY, ...settings });
+    const box = await sandbox({}, { ...FULL_BROWSER, LINKEDIN_BASE_URL: site.url, DISPLAY, ...settings });
     const command = box.terminal(["login", "--json", "--verbose"]);
     await command.expect(/Type I UNDERSTAND/);
     await command.answer("I UNDERSTAND");

@@ -42,6 +42,20 @@ export function read(args: string[], values: Record<string, unknown>): Task {
   return { args, ledger: [], results: [{ ok: true, ...values }] };
 }
 
+export function save(job: string): Task {
+  return { args: ["jobs", "save", job], ledger: [{ kind: "save", to: job }], results: COMPLETED };
+}
+
+/** The same task, asked for in plain words. */
+export function asGoal(goal: string, task: Task): Task {
+  return { ...task, args: ["agent", "run", goal] };
+}
+
+/** A question whose answer must have exactly these links, in this order. */
+export function answered(goal: string, urls: string[]): Task {
+  return read(["agent", "run", goal], { links: urls.map((url) => ({ url })) });
+}
+
 export function scenario(name: string, task: Task, switches: Switches = {}): Scenario {
   return { name, switches, ...task };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { AppError } from "../../src/errors.ts";
-import { parsePerson } from "../../src/linkedin/urls.ts";
+import { parsePerson } from "../../src/linkedin/pasted-links.ts";
 
 const ID = `ACoAA${"bC_-".repeat(8)}Zz`;
 

@@ -3,6 +3,7 @@
 import type { WalkOptions } from "../snapshot.ts";
 import { insertText, readEditor } from "./editor.ts";
 import { guardInput, type InputGuard } from "./input-guard.ts";
+import { scrollAround, scrollPage } from "./scrolling.ts";
 import { isDisabled, nameOf } from "./semantics.ts";
 import { walk } from "./walk.ts";
 
@@ -19,8 +20,8 @@ export interface Capture {
   element(ref: number): HTMLElement;
   insert(ref: number, text: string): void;
   guard(kind: "click" | "enter", expected: Expectation): InputGuard;
-  /** Scrolls the page's main scroller on by a screen, and says whether it moved. */
-  scroll(): Promise<boolean>;
+  /** Scrolls on by a screen, and says whether it moved: the list that holds `ref`, or else the page's main scroller. */
+  scroll(around?: { ref: number; up?: boolean }): Promise<boolean>;
 }
 
 export function capture(options: WalkOptions): Capture {
@@ -45,24 +46,6 @@ export function capture(options: WalkOptions): Capture {
         (!editor || readEditor(element(editor.ref)) === editor.value);
       return guardInput(element(ref), kind, isStillRight);
     },
-    async scroll() {
-      const inner = [...document.querySelectorAll("main, [role=main], main > *")].reverse().flatMap(withAncestors);
-      const moved = [...inner, document.scrollingElement].some((scroller) => {
-        if (!scroller || scroller.clientHeight < innerHeight / 2) return false;
-        const before = scroller.scrollTop;
-        scroller.scrollBy({ top: scroller.clientHeight * 0.9, behavior: "instant" });
-        return scroller.scrollTop > before;
-      });
-      // Lazy content learns that it is in view when a frame is drawn, which a hidden window may never do.
-      await new Promise((resolve) => {
-        requestAnimationFrame(() => setTimeout(resolve));
-        setTimeout(resolve, 200);
-      });
-      return moved;
-    },
+    scroll: (around) => (around ? scrollAround(element(around.ref), around.up ?? false) : scrollPage()),
   };
-}
-
-function withAncestors(element: Element): Element[] {
-  return element.parentElement ? [element, ...withAncestors(element.parentElement)] : [element];
 }

@@ -15,6 +15,7 @@ const STANDARD_ATTRIBUTES = [
   "aria-expanded",
   "aria-haspopup",
   "aria-modal",
+  "aria-pressed",
 ];
 const TEXT_ROLES = new Set(["textbox", "searchbox", "combobox"]);
 
@@ -64,9 +65,10 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
       return;
     }
     const forEyes = element.getAttribute("aria-hidden") === "true";
-    if (forEyes && hidesControls(element)) return;
+    const isCovered = forEyes && options.behindDialogs && element.querySelector("main, [role=main]") !== null;
+    if (forEyes && !isCovered && hidesControls(element)) return;
 
-    const node = describe(element, forEyes);
+    const node = describe(element, forEyes && !isCovered);
     if (node.value === undefined && tag !== "input") addChildren(element, style, node.children);
     if (!display.startsWith("inline") && display !== "contents") node.block = true;
     if (node.role === "heading" || tag === "p") node.block = true;
@@ -96,6 +98,8 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
       if (TEXT_ROLES.has(role) && isEditable)
         node.value = element.matches("[type=password]") ? "" : readEditor(element);
     } else if (role === "dialog" || role === "alertdialog") node.name = nameOf(element);
+    else if (role === "listitem" || (role === "option" && node.tag !== "option"))
+      node.spot = elements.push(element) - 1;
     if (options.boxes) {
       const { x, y, width, height } = element.getBoundingClientRect();
       node.box = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };

@@ -1,7 +1,7 @@
 import { textOf } from "../../agent/page-text.ts";
-import { controlsIn, find, findAll, type Snapshot } from "../../agent/snapshot.ts";
+import { controlsIn, find, findAll, isDialog, type Snapshot } from "../../agent/snapshot.ts";
 import { AppError } from "../../errors.ts";
-import { isAccountChooser } from "../attributes.ts";
+import { isAccountChooser, isSignInPrompt } from "../attributes.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { readTopCard } from "./top-card.ts";
 
@@ -36,7 +36,9 @@ export function readWall(page: Snapshot): AppError | undefined {
     return new AppError("CHECKPOINT", "LinkedIn says that the account is restricted.", RESUME_HINT);
   if (isChallengeUrl(page.url))
     return new AppError("CHECKPOINT", "LinkedIn is asking for a security check.", RESUME_HINT);
-  if (SIGN_IN_PATH.test(pathname) || headed("signIn") || find(page.root, isAccountChooser)) {
+  const prompt = find(page.root, isSignInPrompt);
+  const isPrompted = prompt && find(prompt, isDialog) && !find(page.root, ({ role }) => role === "main");
+  if (SIGN_IN_PATH.test(pathname) || headed("signIn") || isPrompted || find(page.root, isAccountChooser)) {
     return new AppError("LOGIN_REQUIRED", "You are not signed in to LinkedIn.", "Run `linkedin login`.");
   }
   if (

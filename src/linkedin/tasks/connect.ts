@@ -6,6 +6,8 @@ import { readInvitationDialog, readInvitationObstacle } from "../readers/invitat
 import { isKeyOf, slugOf } from "../readers/names.ts";
 import { invitationUrl, invitedBy, plannedUrl, profileLink, SENT_INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsLanguage, type Term, wordFor } from "../vocabulary/index.ts";
+import { greetingCautions } from "./greeting.ts";
+import type { TaskKind } from "./kind.ts";
 import {
   cardControl,
   cardEffect,
@@ -17,11 +19,22 @@ import {
   isOwnProfile,
   isPast,
   openMore,
+  parseOtherPerson,
   routeToProfile,
   unknownControl,
 } from "./profile-start.ts";
 
-export const MAX_NOTE_LENGTH = 300;
+export const connect: TaskKind = {
+  noun: "invitation",
+  subjectLabel: "To",
+  text: { noun: "note", maxLength: 300, optional: true },
+  parseSubject: parseOtherPerson,
+  create: ({ subject, text }) => connectTask(subject, text),
+  done: (name) => `Invitation sent to ${name}`,
+  // Whatever its note: the site can be slow to show the first as pending.
+  duplicateKey: () => "invitation",
+  cautions: ({ text }, { name }) => greetingCautions("note", text, name),
+};
 
 const TYPE_NOTE: Step = { type: "type", role: "textbox", text: TEXT_PLACEHOLDER };
 
@@ -79,8 +92,8 @@ export function connectTask(url: string, note: string | undefined): Task {
       if (inDialog(scene)) return [];
       // The link is opened only for someone who has a Connect, as far as their page can be read.
       const open: Step = { type: "navigate", url: invitationUrl(slug) };
-      const [connect, more] = [cardControl(scene, "connect"), openMore(scene)];
-      if (connect) return [click(connect)];
+      const [control, more] = [cardControl(scene, "connect"), openMore(scene)];
+      if (control) return [click(control)];
       if (more) return [more, open];
       if (knowsLanguage(scene.page.language)) throw noConnect(scene);
       return [open];
@@ -91,8 +104,8 @@ export function connectTask(url: string, note: string | undefined): Task {
       const fromChooser =
         note === undefined ? [button("sendWithoutNote")] : [button("addNote"), TYPE_NOTE, button("send")];
       if (inDialog(scene)) return dialogRecipe(scope, note, fromChooser);
-      const [connect, more] = [cardControl(scene, "connect"), openMore(scene)];
-      if (connect) return { now: [click(connect)], later: fromChooser };
+      const [control, more] = [cardControl(scene, "connect"), openMore(scene)];
+      if (control) return { now: [click(control)], later: fromChooser };
       return { now: more ? [more] : [], later: [button("connect"), ...fromChooser] };
     },
 

@@ -1,51 +1,29 @@
 import { z } from "zod";
-import type { Task } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
-import { isPartOfName } from "../readers/names.ts";
-import { OWN_PROFILE_URL, parsePerson } from "../urls.ts";
-import { connectTask, MAX_NOTE_LENGTH } from "./connect.ts";
-import { MAX_MESSAGE_LENGTH, messageTask } from "./message.ts";
+import { connect } from "./connect.ts";
+import type { Request, TaskKind } from "./kind.ts";
+import { message } from "./message.ts";
+import { save, unsave } from "./save-job.ts";
 
-export const verbSchema = z.enum(["connect", "message"]);
-export type Verb = z.infer<typeof verbSchema>;
+/** Every kind of write, by its verb. Verbs are stored, so they never change. */
+export const TASK_KINDS = { connect, message, save, unsave } satisfies Record<string, TaskKind>;
 
-export interface Intent {
+export type Verb = keyof typeof TASK_KINDS;
+export const verbSchema = z.enum(Object.keys(TASK_KINDS) as Verb[]);
+
+export interface Intent extends Request {
   verb: Verb;
-  /** The subject's canonical link. */
-  subject: string;
-  text?: string;
 }
-
-interface TaskKind {
-  /** What is sent, and what its text is called. */
-  noun: string;
-  textNoun: string;
-  maxTextLength: number;
-  create(intent: Intent): Task;
-}
-
-/** Every kind of write. */
-export const TASK_KINDS: Record<Verb, TaskKind> = {
-  connect: {
-    noun: "invitation",
-    textNoun: "note",
-    maxTextLength: MAX_NOTE_LENGTH,
-    create: ({ subject, text }) => connectTask(subject, text),
-  },
-  message: {
-    noun: "message",
-    textNoun: "message",
-    maxTextLength: MAX_MESSAGE_LENGTH,
-    create: ({ subject, text = "" }) => messageTask(subject, text),
-  },
-};
 
 /** Checks what the user asked for, before any browser starts. */
-export function parseIntent(verb: Verb, person: string, given: string | undefined): Intent {
-  const { textNoun, maxTextLength } = TASK_KINDS[verb];
-  const subject = parsePerson(person);
-  const invalid = (message: string, hint: string): AppError => new AppError("INVALID_INPUT", message, hint);
-  if (subject === OWN_PROFILE_URL) throw invalid("That link means your own profile.", "Give the other person's link.");
+export function parseIntent(verb: Verb, input: string, given?: string): Intent {
+  const kind = TASK_KINDS[verb];
+  const subject = kind.parseSubject(input);
+  if (!kind.text) return { verb, subject };
+  const { noun: textNoun, maxLength: maxTextLength } = kind.text;
+  const invalid = (cause: string, hint: string): AppError => new AppError("INVALID_INPUT", cause, hint);
+  if (given === undefined ? !kind.text.optional : typeof given !== "string")
+    throw invalid(`The ${textNoun} is missing.`, "Give the text that you want to send.");
   const text = given
     ?.replace(/^\ufeff/, "")
     .replaceAll("\r\n", "\n")
@@ -71,16 +49,4 @@ export function parseIntent(verb: Verb, person: string, given: string | undefine
     );
   }
   return { verb, subject, text };
-}
-
-const GREETING =
-  /^\s*(?:hi|hello|hey|dear|good (?:morning|afternoon|evening)|hallo|liebe[r]?|bonjour|salut|ch[eè]re?|hola|olá|oi)[ ,]+(?:(?:mrs?|ms|dr|prof|herr|frau)\.? )?([\p{L}\p{M}'’-]+)/iu;
-
-/** The name that a text opens by greeting, if it is no part of `name`. */
-export function strangerGreeted(text: string, name: string): string | undefined {
-  const greeted = GREETING.exec(text)?.[1];
-  const isName =
-    greeted && /^\p{Lu}\p{Ll}/u.test(greeted) && !/^(there|all|team|again|everyone|sir|madam)$/i.test(greeted);
-  const plain = (word: string): string => word.normalize("NFD").replace(/\p{M}/gu, "");
-  return isName && !isPartOfName(plain(greeted), plain(name)) ? greeted : undefined;
 }

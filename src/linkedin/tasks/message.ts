@@ -9,6 +9,8 @@ import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { addressedBy, composeUrl, plannedUrl } from "../urls.ts";
 import { isLabelled, knowsLanguage, wordFor } from "../vocabulary/index.ts";
+import { greetingCautions } from "./greeting.ts";
+import type { TaskKind } from "./kind.ts";
 import {
   cardControl,
   cardEffect,
@@ -19,11 +21,23 @@ import {
   isOwnProfile,
   isPast,
   openMore,
+  parseOtherPerson,
   routeToProfile,
   unknownControl,
 } from "./profile-start.ts";
 
-export const MAX_MESSAGE_LENGTH = 8000;
+const MAX_MESSAGE_LENGTH = 8000;
+
+export const message: TaskKind = {
+  noun: "message",
+  subjectLabel: "To",
+  text: { noun: "message", maxLength: MAX_MESSAGE_LENGTH },
+  parseSubject: parseOtherPerson,
+  create: ({ subject, text = "" }) => messageTask(subject, text),
+  done: (name) => `Message sent to ${name}`,
+  duplicateKey: ({ text }) => `message ${text}`,
+  cautions: ({ text }, { name }) => greetingCautions("message", text, name),
+};
 
 /** Even a "new" conversation may turn out to have a history. */
 const HISTORY_MS = 3000;
@@ -96,8 +110,8 @@ export function messageTask(url: string, text: string): Task {
           ? { now: [TYPE_MESSAGE, commit], later: [] }
           : { now: [], later: [TYPE_MESSAGE, commit ?? send] };
       }
-      const [message, more] = [cardControl(scene, "message"), openMore(scene)];
-      if (message) return { now: [click(message)], later: [TYPE_MESSAGE, send] };
+      const [opener, more] = [cardControl(scene, "message"), openMore(scene)];
+      if (opener) return { now: [click(opener)], later: [TYPE_MESSAGE, send] };
       const usual = [click({ role: "button", name: wordFor("message", language) }), TYPE_MESSAGE, send];
       // A connection always has Message in the card itself, so there it has a name that is not known.
       return { now: more && !isConnected(scene) ? [more] : [], later: usual };
@@ -126,10 +140,10 @@ export function messageTask(url: string, text: string): Task {
     refusal: () => undefined,
 
     evidence(scene, baseline) {
-      const message = cardControl(scene, "message");
-      const link = inComposer(scene) ? detour(scene) : message ? undefined : composeLink(scene);
+      const opener = cardControl(scene, "message");
+      const link = inComposer(scene) ? detour(scene) : opener ? undefined : composeLink(scene);
       if (link) return { next: { type: "navigate", url: link } };
-      if (!inComposer(scene)) return message && { next: click(message) };
+      if (!inComposer(scene)) return opener && { next: click(opener) };
       const isThere = readComposers(scene).some(
         (composer) => composer.recipient === "proven" && showsOurs(composer, text, baseline, scene),
       );
@@ -191,7 +205,7 @@ function showsOurs({ messages }: Composer, text: string, baseline: Baseline, { a
   const later = (baseline === null ? messages.length === 1 : last >= 0) ? messages.slice(last + 1) : [];
   const isOurs = (author: string): boolean =>
     memberIdOf(account) ? isKeyOf(account, author) : !isKeyOf(subject, author);
-  return later.some((message) => message.author && isOurs(message.author) && holdsText(message, text));
+  return later.some((seen) => seen.author && isOurs(seen.author) && holdsText(seen, text));
 }
 
 function notConnected(reason: string): AppError {

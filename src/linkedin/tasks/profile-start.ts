@@ -3,15 +3,22 @@ import type { Step } from "../../agent/plan.ts";
 import type { Control, Snapshot } from "../../agent/snapshot.ts";
 import type { Effect, Party, Scene, Scope } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
+import { parsePerson } from "../pasted-links.ts";
 import { type CardAct, namesAnother } from "../readers/card-controls.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard, type TopCard } from "../readers/top-card.ts";
-import { isMemberId, profileLink } from "../urls.ts";
+import { isMemberId, OWN_PROFILE_URL, profileLink } from "../urls.ts";
 import { foreignLanguage, says, type Term } from "../vocabulary/index.ts";
 
 // What the tasks that start on a person's profile have in common.
 
 const cards = new WeakMap<Scene, TopCard | undefined>();
+
+export function parseOtherPerson(input: string): string {
+  const url = parsePerson(input);
+  if (url !== OWN_PROFILE_URL) return url;
+  throw new AppError("INVALID_INPUT", "That link means your own profile.", "Give the other person's link.");
+}
 
 /** The person that `url` names, once their card and its actions are there. */
 export function identifyPerson(page: Snapshot, url: string): Party | undefined {

@@ -13,5 +13,7 @@ export const de: Vocabulary = {
   otherAct: ["Folgen", "* folgen", "Ignorieren", "Verwerfen", "Schließen", "Abbrechen", "* entfernen", "Melden*"],
   next: ["Weiter"],
   anonymous: ["LinkedIn Mitglied"],
-  noResults: ["Keine Ergebnisse*"],
+  noResults: ["Keine Ergebnisse*", "Keine passenden*"],
+  easyApply: ["Einfach bewerben"],
+  jobClosed: ["*keine Bewerbungen mehr*"],
 };

@@ -20,5 +20,8 @@ export const es: Vocabulary = {
   ],
   next: ["Siguiente"],
   anonymous: ["Miembro de LinkedIn"],
-  noResults: ["No se han encontrado resultados*"],
+  noResults: ["No se han encontrado *"],
+  saveJob: ["Guardar"],
+  easyApply: ["Solicitud sencilla"],
+  jobClosed: ["Ya no se aceptan solicitudes*"],
 };

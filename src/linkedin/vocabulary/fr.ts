@@ -13,5 +13,8 @@ export const fr: Vocabulary = {
   otherAct: ["Suivre*", "Ne plus suivre*", "Ignorer*", "Fermer*", "Annuler*", "Supprimer*", "Retirer*", "Signaler*"],
   next: ["Suivant"],
   anonymous: ["Utilisateur LinkedIn"],
-  noResults: ["Aucun résultat*"],
+  noResults: ["Aucun résultat*", "Aucune offre*"],
+  easyApply: ["Candidature simplifiée"],
+  jobClosed: ["*candidatures ne sont plus acceptées*"],
+  applied: ["Candidature envoyée*"],
 };

@@ -10,5 +10,11 @@ export const pt: Vocabulary = {
   otherAct: ["Seguir*", "Parar de seguir*", "Ignorar*", "Fechar*", "Cancelar*", "Remover*", "Denunciar*"],
   next: ["Avançar"],
   anonymous: ["Usuário do LinkedIn"],
-  noResults: ["Nenhum resultado*"],
+  noResults: ["Nenhum resultado*", "Nenhuma vaga*"],
+  saveJob: ["Salvar", "Salvar vaga"],
+  easyApply: ["Candidatura simplificada"],
+  jobClosed: ["Não aceita mais candidaturas*"],
+  aboutJob: ["Sobre a vaga"],
+  workType: ["Remoto", "Híbrido", "Presencial"],
+  employmentType: ["Tempo integral"],
 };

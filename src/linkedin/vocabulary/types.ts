@@ -40,6 +40,28 @@ export interface Vocabulary {
   experience?: string[];
   education?: string[];
   skills?: string[];
+  /** The two faces of a job's Save button. */
+  saveJob?: string[];
+  savedJob?: string[];
+  easyApply?: string[];
+  externalApply?: string[];
+  jobClosed?: string[];
+  applied?: string[];
+  aboutJob?: string[];
+  /** A heading over jobs that are no results. */
+  suggestedJobs?: string[];
+  noSavedJobs?: string[];
+  workType?: string[];
+  employmentType?: string[];
+  /** The headings of a company's About page. */
+  overview?: string[];
+  website?: string[];
+  industry?: string[];
+  size?: string[];
+  headquarters?: string[];
+  type?: string[];
+  founded?: string[];
+  specialties?: string[];
 }
 
 export type Term = Exclude<keyof Vocabulary, "language">;

@@ -1,0 +1,58 @@
+import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Draft, PlanStep } from "./action.ts";
+
+/** One labelled part of a preview. */
+export interface PreviewRow {
+  label: string;
+  lines: PreviewLine[];
+}
+
+export interface PreviewLine {
+  text: string;
+  /** `exact` is somebody's own text, shown letter for letter. */
+  style?: "strong" | "faint" | "warning" | "exact";
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+function describe({ type, role, name, key, url, opens, condition }: PlanStep, textNoun: string | undefined): string {
+  const control = `${role} "${name}"`;
+  if (opens) return `open the link behind ${control}`;
+  if (type === "type") return `type the ${textNoun} into ${control}`;
+  if (type === "press") return `press ${key} in ${control}`;
+  if (type === "navigate") return `open ${url}`;
+  return type === "click" ? `click ${control}` : [type, condition].filter(Boolean).join(" ");
+}
+
+/** What an approval would be of, in the page's and the user's own words. Nothing in it is the model's. */
+export function previewOf(
+  { account, subject, intent, plan }: Omit<Draft, "again" | "account"> & Partial<Draft>,
+  steps: "writes" | "all",
+): PreviewRow[] {
+  const kind = TASK_KINDS[intent.verb];
+  const row = (label: string, ...lines: (PreviewLine | string | undefined)[]): PreviewRow => ({
+    label,
+    lines: lines.flatMap((line) => (typeof line === "string" ? { text: line } : (line ?? []))),
+  });
+  const { text } = intent;
+  const ownText: PreviewLine[] =
+    text === undefined
+      ? [{ text: "none" }]
+      : [
+          { text, style: "exact" },
+          { text: `${text.length} characters`, style: "faint" },
+        ];
+  const shown = plan.steps
+    .filter(({ effect }) => steps === "all" || effect === "write")
+    .map((step, at) => `${at + 1}. ${steps === "all" ? `(${step.effect}) ` : ""}${describe(step, kind.text?.noun)}`);
+  return [
+    row(kind.subjectLabel === "To" ? "From" : "Account", account && `${account.name}, ${account.url}`),
+    row(kind.subjectLabel, { text: subject.name, style: "strong" }, subject.description, subject.url),
+    ...(kind.text ? [row(capitalised(kind.text.noun), ...ownText)] : []),
+    row("Steps", ...shown),
+    row("Plan", plan.hash, { text: `from the ${plan.source}`, style: "faint" }),
+    ...plan.cautions.map((caution) => row("Warning", { text: caution, style: "warning" })),
+  ].filter(({ lines }) => lines.length > 0);
+}

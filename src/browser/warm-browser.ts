@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type BrowserOptions, type BrowserSession, type OpenBrowser, openBrowser } from "./session.ts";
+
+const WATCH_MS = 100;
+/** Longer than a waiting command takes between its tries, so that it gets its turn. */
+const GIVE_WAY_MS = 300;
+
+/** One browser for many calls, which take turns. It closes when it is idle, or when another command wants it. */
+export class WarmBrowser {
+  private readonly idleMs: number;
+  private open: { browser: OpenBrowser; stop: AbortController } | undefined;
+  private turns: Promise<unknown> = Promise.resolve();
+  private watch: NodeJS.Timeout | undefined;
+
+  constructor(idleMs: number) {
+    this.idleMs = idleMs;
+  }
+
+  /** As `withBrowser`, but the browser stays open afterwards. */
+  use<T>(options: BrowserOptions, work: (session: BrowserSession) => Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      options.signal.throwIfAborted();
+      clearInterval(this.watch);
+      // A browser may have died since the last call, without having said so yet.
+      if (this.open && (this.open.browser.isWanted() || !(await this.open.browser.session.tab.leave())))
+        await this.shut();
+      const stop = this.open?.stop ?? new AbortController();
+      const onAbort = (): void => stop.abort();
+      options.signal.addEventListener("abort", onAbort);
+      try {
+        options.signal.throwIfAborted();
+        if (this.open) await options.beforeLaunch?.();
+        this.open ??= { browser: await openBrowser({ ...options, signal: stop.signal }), stop };
+        return await work(this.open.browser.session);
+      } finally {
+        options.signal.removeEventListener("abort", onAbort);
+        if (!stop.signal.aborted && (await this.open?.browser.session.tab.leave())) this.watchIdle();
+        else await this.shut();
+      }
+    });
+  }
+
+  /** Closes the browser once the calls before this one have ended. */
+  close(): Promise<void> {
+    return this.inTurn(() => this.shut());
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.turns.then(work);
+    this.turns = Promise.allSettled([result]);
+    return result;
+  }
+
+  private watchIdle(): void {
+    const deadline = Date.now() + this.idleMs;
+    this.watch = setInterval(() => {
+      const browser = this.open?.browser;
+      if (Date.now() < deadline && !browser?.isWanted() && !browser?.session.tab.isGone) return;
+      clearInterval(this.watch);
+      void this.close();
+    }, WATCH_MS);
+  }
+
+  private async shut(): Promise<void> {
+    const browser = this.open?.browser;
+    const isWanted = browser?.isWanted();
+    this.open = undefined;
+    clearInterval(this.watch);
+    await browser?.close();
+    if (isWanted) await sleep(GIVE_WAY_MS);
+  }
+}

@@ -1,0 +1,71 @@
+import type { PlannerMode } from "../agent/planner.ts";
+import { type Job, readJob } from "../linkedin/job.ts";
+import { readSavedJobs, type SavedJobs } from "../linkedin/job-lists.ts";
+import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/job-search.ts";
+import type { JobRow } from "../linkedin/readers/job-list.ts";
+import { isHidden } from "./hiding.ts";
+import type { JobServices } from "./services.ts";
+import { type JobStatus, moveJob } from "./status.ts";
+import type { Rows, Sighting, TrackedJob } from "./tracker.ts";
+
+// Reading jobs from the site, and noting in the tracker what was seen.
+
+export interface Standing {
+  /** Whether the tracker had never heard of it. */
+  isNew: boolean;
+  localStatus: JobStatus;
+}
+
+export type FoundJob = JobRow & Standing;
+
+export interface FoundJobs extends Omit<JobSearch, "rows"> {
+  results: FoundJob[];
+  /** How many were left out as hidden, and as seen before. */
+  hidden: number;
+  seenBefore: number;
+}
+
+function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJob) => void): T & Standing {
+  const isNew = !rows.jobs.has(job.id);
+  const row = Object.assign(rows.rowOf(job), { lastSeen: rows.now });
+  row.timesSeen++;
+  then?.(row);
+  return { ...job, isNew, localStatus: row.status };
+}
+
+export async function findJobs(
+  services: JobServices,
+  query: JobQuery & { onlyNew?: boolean },
+  mode: PlannerMode,
+): Promise<FoundJobs> {
+  const { jobs, hidden } = await services.tracker.read();
+  const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && jobs.has(job.id));
+  const { rows, ...search } = await services.read(mode, (reading) => searchJobs(reading, query, isWanted));
+  const shown = rows.filter((job) => !isHidden(job, hidden));
+  const seen = await services.tracker.change((open) => shown.map((job) => noteSeen(open, job)));
+  const results = seen.filter(isWanted);
+  return { results, ...search, hidden: rows.length - shown.length, seenBefore: seen.length - results.length };
+}
+
+export async function showJob(services: JobServices, id: string, mode: PlannerMode): Promise<Job & Standing> {
+  const job = await services.read(mode, (reading) => readJob(reading, id));
+  return services.tracker.change((rows) =>
+    noteSeen(rows, job, (row) => {
+      row.views++;
+      if (job.applied) moveJob(row, "submitted", rows.now);
+      else if (row.status === "discovered") moveJob(row, "viewed", rows.now);
+    }),
+  );
+}
+
+export async function findSavedJobs(
+  services: JobServices,
+  range: { max: number; start: number },
+  mode: PlannerMode,
+): Promise<SavedJobs & { results: FoundJob[] }> {
+  const saved = await services.read(mode, (reading) => readSavedJobs(reading, range));
+  const results = await services.tracker.change((rows) =>
+    saved.results.map((job) => noteSeen(rows, job, (row) => moveJob(row, "saved", rows.now))),
+  );
+  return { ...saved, results };
+}

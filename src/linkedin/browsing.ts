@@ -1,0 +1,118 @@
+import type { Digest, Reader } from "../agent/browse.ts";
+import { linesOf } from "../agent/page-text.ts";
+import { closest, type Snapshot } from "../agent/snapshot.ts";
+import { nextJobs, scrollJobList } from "./job-lists.ts";
+import { clickNext, isPageFailure, queryString } from "./paging.ts";
+import { peopleRows } from "./people-search.ts";
+import { readJobCard, readJobDescription } from "./readers/job-card.ts";
+import { readPeopleResults } from "./readers/people-results.ts";
+import { isAside, mainOf } from "./readers/regions.ts";
+import { readTopCard } from "./readers/top-card.ts";
+import { type Reading, settledPage } from "./reading.ts";
+import { companyUrlOf, jobIdOf, jobUrl, ORIGIN, plannedUrl, profileLink, profileUrl, SAVED_JOBS_URL } from "./urls.ts";
+import { says } from "./vocabulary/index.ts";
+
+/** For the model. Conversations are not among them: opening one marks it as seen, and its words are private. */
+export const ROUTES =
+  "/my-items/saved-jobs/ (the user's saved jobs), /jobs/search/?keywords=…, /jobs/view/<id>/, /search/results/people/?keywords=…, /in/<slug>/, /in/me/ (the user), /company/<slug>/about/";
+
+const SEARCHES = [
+  { path: /^\/jobs\/search(-results)?\/?$/, to: "/jobs/search/", keys: ["location", "f_TPR", "f_WT", "f_JT", "f_AL"] },
+  {
+    path: /^\/search\/results\/people\/?$/,
+    to: "/search/results/people/",
+    keys: ["network", "geoUrn", "currentCompany"],
+  },
+];
+
+function canonical(href: string | undefined): string | undefined {
+  const [id, key] = [jobIdOf(href), profileLink(href)?.key];
+  return id ? jobUrl(id) : key ? profileUrl(key) : companyUrlOf(href);
+}
+
+/** The address is built anew from its known parts, so nothing else in it reaches the site. */
+function allowed(address: string): string | undefined {
+  const planned = plannedUrl(address);
+  if (!planned) return undefined;
+  const { pathname, searchParams } = new URL(planned);
+  if (/^\/(my-items\/saved-jobs|jobs-tracker)\/?$/.test(pathname)) return SAVED_JOBS_URL;
+  const search = SEARCHES.find(({ path }) => path.test(pathname));
+  if (search) {
+    const pairs = [...searchParams].filter(([key]) => key === "keywords" || search.keys.includes(key));
+    return `${ORIGIN}${search.to}?${queryString(pairs)}`;
+  }
+  const [, , , subpage = ""] = pathname.replace(/^\/jobs/, "").split(/^\/([^/]+)\/([^/]+)\/?/);
+  if (companyUrlOf(planned)) return /^(about\/?)?$/.test(subpage) ? `${companyUrlOf(planned)}about/` : undefined;
+  const isKnown =
+    subpage === "" || (profileLink(planned) && /^details\/(experience|education|skills)\/?$/.test(subpage));
+  return isKnown && canonical(planned) ? canonical(planned) + subpage : undefined;
+}
+
+export const READ_ONLY: Pick<Reader, "allowed" | "turnsPage"> = { allowed, turnsPage: (name) => says("next", name) };
+
+function listKindOf(url: string): "search" | "saved" | "people" | undefined {
+  const { pathname } = new URL(url);
+  if (/^\/(my-items|jobs-tracker)/.test(pathname)) return "saved";
+  return pathname.startsWith("/jobs/search") ? "search" : pathname.startsWith("/search/") ? "people" : undefined;
+}
+
+function plainLines(page: Snapshot): Digest["lines"] {
+  return linesOf(mainOf(page), (node) => isAside(node) || node.role === "button").map(({ text, node }) => ({
+    text,
+    link: canonical(closest(node, ({ attrs }) => attrs?.href)?.attrs?.href),
+  }));
+}
+
+async function digest(reading: Reading): Promise<Digest> {
+  const { viewer } = reading;
+  const { url } = await viewer.look();
+  const kind = listKindOf(url);
+  const row = (link: string, ...parts: (string | undefined)[]): Digest["lines"][number] => ({
+    link,
+    text: parts.filter(Boolean).join(" · "),
+  });
+  if (kind === "search" || kind === "saved") {
+    const { jobs, next } = await scrollJobList(reading, kind, () => false);
+    return {
+      url,
+      lines: jobs.map((job) => row(job.url, job.title, job.company, job.location)),
+      hasNext: next !== undefined,
+    };
+  }
+  const people = kind && (await viewer.until(readPeopleResults));
+  if (people) {
+    const lines = people.results.map((person) =>
+      row(person.url, person.name, person.degree, person.headline, person.location),
+    );
+    return { url, lines, hasNext: people.next !== undefined };
+  }
+  if (jobIdOf(url)) await viewer.until((page) => readJobCard(page) && readJobDescription(page));
+  else if (profileLink(url)?.subpage === "") await viewer.until((page) => readTopCard(page));
+  await viewer.scrollToEnd();
+  return { url: canonical(url) ?? url, lines: plainLines(await settledPage(viewer)), hasNext: false };
+}
+
+/** The site, as far as a goal in plain words may see it. */
+export function siteReader(reading: Reading): Reader {
+  const { viewer, log } = reading;
+  return {
+    ...READ_ONLY,
+    canonical: (link) => canonical(plannedUrl(link)),
+    short: (link) => link.slice(ORIGIN.length),
+    async open(url) {
+      log.progress(`Reading ${url}`);
+      try {
+        await viewer.open(url);
+        return await digest(reading);
+      } catch (error) {
+        if (!isPageFailure(error) || error.code === "NETWORK") throw error;
+        return { url, lines: [{ text: error.message }], hasNext: false };
+      }
+    },
+    async next() {
+      const kind = listKindOf(viewer.tab.url);
+      const turned = kind === "people" ? await clickNext(viewer, peopleRows) : kind && (await nextJobs(reading, kind));
+      return turned ? digest(reading) : undefined;
+    },
+  };
+}

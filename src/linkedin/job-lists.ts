@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { extractWithModel } from "../agent/extraction.ts";
+import { fold } from "../agent/page-text.ts";
+import type { Snapshot } from "../agent/snapshot.ts";
+import type { Model } from "../model/types.ts";
+import { clickNext, isPageFailure } from "./paging.ts";
+import { type JobList, type JobRow, readJobList } from "./readers/job-list.ts";
+import { type Reading, readPage, settledPage } from "./reading.ts";
+import { jobIdOf, jobUrl, ORIGIN, SAVED_JOBS_URL } from "./urls.ts";
+
+const MAX_SCROLLS = 30;
+const MAX_SAVED_PAGES = 10;
+/** How long the end of a list is watched for more rows. */
+const END_QUIET_MS = 700;
+
+type ListKind = Parameters<typeof readJobList>[1];
+
+export interface ScrolledList extends JobList {
+  /** Some of its rows could not be read. */
+  isPartial: boolean;
+}
+
+async function listByModel(model: Model, page: Snapshot): Promise<JobList | undefined> {
+  const text = z.string().nullish();
+  const pathOf = (href: string | null | undefined): string | undefined => {
+    const id = jobIdOf(href ?? undefined);
+    return id && jobUrl(id).slice(ORIGIN.length);
+  };
+  const found = await extractWithModel(model, page, {
+    description: "the jobs in this page's list, without suggestions",
+    form: '{"results":[{"title":"","url":"/jobs/view/…/, from the [] after the title","company":"","location":""}]}',
+    schema: z.object({ results: z.array(z.object({ title: text, url: text, company: text, location: text })) }),
+    showLink: pathOf,
+  });
+  const jobs = found?.value.results.flatMap((row) => {
+    const [title, id] = [found.keep(row.title), jobIdOf(row.url ?? undefined)];
+    // The title must stand in that very link, or one job's title could come with another's id.
+    const isLinked = found.lines.some(
+      (line) => line.link === pathOf(row.url) && fold(line.text).includes(fold(title ?? "")),
+    );
+    if (!title || !id || !isLinked) return [];
+    return [{ id, url: jobUrl(id), title, company: found.keep(row.company), location: found.keep(row.location) }];
+  });
+  return jobs?.length ? { jobs, slots: jobs.map(({ id }) => id) } : undefined;
+}
+
+/** Reads the open list, scrolling it until `isEnough` or its end. Rows are drawn, and emptied again, as it scrolls. */
+export async function scrollJobList(
+  reading: Reading,
+  kind: ListKind,
+  isEnough: (jobs: JobRow[]) => boolean,
+): Promise<ScrolledList> {
+  const { viewer, mode } = reading;
+  const structural = (page: Snapshot): JobList | undefined => readJobList(page, kind);
+  const first = await readPage(reading, "The list of jobs", { structural, byModel: listByModel });
+  let list = mode === "model" ? undefined : structural(await viewer.look());
+  if (!list) return { ...first, isPartial: true };
+  const [seen, slots] = [new Map<string, JobRow>(), new Set<string>()];
+  const take = (from: JobList): JobRow[] => {
+    for (const job of from.jobs) seen.set(job.id, job);
+    for (const id of from.slots) slots.add(id);
+    return [...slots].flatMap((id) => seen.get(id) ?? []);
+  };
+  let jobs = take(list);
+  for (let scrolls = 0; jobs.length > 0 && !isEnough(jobs) && scrolls < MAX_SCROLLS; scrolls++) {
+    const moved = await viewer.scrollList(list.anchor);
+    const [before, now] = [jobs.length, structural(await settledPage(viewer, moved ? undefined : END_QUIET_MS))];
+    if (!now) break;
+    list = now;
+    jobs = take(list);
+    if (!moved && jobs.length === before) break;
+  }
+  return { ...list, jobs, slots: [...slots], isPartial: jobs.length < slots.size };
+}
+
+export function nextJobs(reading: Reading, kind: ListKind): Promise<boolean> {
+  return clickNext(reading.viewer, (page) => {
+    const list = readJobList(page, kind);
+    return list && { keys: list.slots, next: list.next };
+  });
+}
+
+export interface SavedJobs {
+  results: JobRow[];
+  /** Whether the site has more saved jobs after these. */
+  hasMore: boolean;
+  /** False if some that were asked for could not be read. */
+  complete: boolean;
+}
+
+/** Pages by the list's own Next, because the new route loses an offset in the address. */
+export async function readSavedJobs(
+  reading: Reading,
+  { max, start }: { max: number; start: number },
+): Promise<SavedJobs> {
+  const { viewer, log } = reading;
+  const wanted = start + max;
+  const jobs = new Map<string, JobRow>();
+  log.progress("Reading your saved jobs");
+  await viewer.open(SAVED_JOBS_URL);
+  let list = await scrollJobList(reading, "saved", () => false);
+  let { isPartial } = list;
+  for (let pages = 1; ; pages++) {
+    for (const job of list.jobs) jobs.set(job.id, job);
+    if (jobs.size >= wanted || !list.next || pages >= MAX_SAVED_PAGES) break;
+    try {
+      if (!(await nextJobs(reading, "saved"))) break;
+      list = await scrollJobList(reading, "saved", () => false);
+      isPartial ||= list.isPartial;
+    } catch (error) {
+      if (!isPageFailure(error)) throw error;
+      log.warn(`Page ${pages + 1} of your saved jobs was not read. ${error.message}`);
+      break;
+    }
+  }
+  const hasMore = jobs.size > wanted || isPartial || (list.hasNext ?? false) || (list.total ?? 0) > jobs.size;
+  return { results: [...jobs.values()].slice(start, wanted), hasMore, complete: jobs.size >= wanted || !hasMore };
+}

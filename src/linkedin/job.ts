@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { extractWithModel } from "../agent/extraction.ts";
+import type { Snapshot } from "../agent/snapshot.ts";
+import { AppError } from "../errors.ts";
+import type { Model } from "../model/types.ts";
+import { type JobFacts, readJobCard, readJobDescription } from "./readers/job-card.ts";
+import { type Reading, readPage } from "./reading.ts";
+import { jobIdOf, jobUrl } from "./urls.ts";
+
+export interface Job extends Omit<JobFacts, "closed"> {
+  closed?: boolean;
+  description?: string;
+  incompleteSections: "description"[];
+}
+
+type Card = Omit<Job, "incompleteSections">;
+
+async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
+  const text = z.string().nullish();
+  const found = await extractWithModel(model, page, {
+    description: "the job whose page this is, and none of the other jobs",
+    form: '{"title":"","company":"","location":""}',
+    schema: z.object({ title: text, company: text, location: text }),
+  });
+  const [id, title] = [jobIdOf(page.url), found?.keep(found.value.title)];
+  if (!found || !id || !title) return undefined;
+  const [company, location] = [found.keep(found.value.company), found.keep(found.value.location)];
+  // Whether it is open, saved or applied to is never the model's to say.
+  return { ...readJobCard(page)?.facts, id, url: jobUrl(id), title, company, location };
+}
+
+/** The site leads the link of a job that has gone to some other page. */
+export function checkStillAtJob(page: Snapshot, id: string): void {
+  if (jobIdOf(page.url) === id) return;
+  throw new AppError(
+    "NOT_FOUND",
+    `Job ${id} leads to another page, so it is gone.`,
+    "Check the link in your own browser.",
+  );
+}
+
+export async function readJob(reading: Reading, id: string): Promise<Job> {
+  const { viewer, log } = reading;
+  log.progress("Reading the job");
+  await viewer.open(jobUrl(id));
+  const card = await readPage<Card>(reading, "The job", {
+    structural(page) {
+      checkStillAtJob(page, id);
+      return readJobCard(page)?.facts;
+    },
+    byModel: cardByModel,
+  });
+  const early = readJobDescription(await viewer.look());
+  if (early === undefined) await viewer.scrollToEnd();
+  const description = early ?? (await viewer.until(readJobDescription));
+  return { ...card, description, incompleteSections: description === undefined ? ["description"] : [] };
+}

@@ -1,0 +1,36 @@
+import { ActionExecutor } from "../agent/action-executor.ts";
+import type { Control, Snapshot } from "../agent/snapshot.ts";
+import type { Viewer } from "../agent/viewer.ts";
+import { AppError } from "../errors.ts";
+
+export const MAX_RESULTS = 25;
+
+export interface Filters {
+  applied: string[];
+  dropped: string[];
+}
+
+/** The rows on show, by any key of theirs, and the control that leads to the next ones. */
+type ReadRows = (page: Snapshot) => { keys: string[]; next?: Control } | undefined;
+
+/** Clicks Next, and says whether other rows came. */
+export async function clickNext(viewer: Viewer, read: ReadRows): Promise<boolean> {
+  const before = read(await viewer.look());
+  if (!before?.next) return false;
+  await new ActionExecutor(viewer).read({
+    kind: "read",
+    step: { type: "click", name: before.next.name },
+    control: before.next,
+    loadsPage: true,
+  });
+  return (await viewer.until((page) => read(page)?.keys.find((key) => !before.keys.includes(key)))) !== undefined;
+}
+
+/** Whether a later page's failure leaves the earlier ones worth giving. A wall or a dead browser does not. */
+export function isPageFailure(error: unknown): error is AppError {
+  return error instanceof AppError && ["NETWORK", "NOT_FOUND", "LINKEDIN_CHANGED"].includes(error.code);
+}
+
+export function queryString(pairs: string[][]): string {
+  return pairs.map(([key, value = ""]) => `${key}=${encodeURIComponent(value)}`).join("&");
+}

@@ -1,0 +1,83 @@
+import { AppError } from "../errors.ts";
+import { companyUrlOf, DOMAIN, jobIdOf, keyOf, ORIGIN, PROFILE_PATH, profileUrl, SITE_HOST } from "./urls.ts";
+
+// Links as people paste them. Each parser gives the canonical form, or refuses and names the cause.
+
+const MAX_LINK_LENGTH = 4000;
+
+interface Pasted {
+  refuse: (cause: string, hint?: string) => never;
+  /** A word that is no link: a slug or an id. */
+  bare?: string;
+  /** A link's path and query. */
+  path: string;
+}
+
+function readPasted(input: string, usualHint: string, nameHint: string): Pasted {
+  const refuse = (cause: string, hint = usualHint): never => {
+    throw new AppError("INVALID_INPUT", `${JSON.stringify(input.slice(0, 200))} ${cause}.`, hint);
+  };
+  if (input.length > MAX_LINK_LENGTH) refuse("is too long for a link");
+  const link = input.replace(/^[\s\u200b-\u200f"'`<(“‘«]+|[\s\u200b-\u200f"'`>)”’».,;]+$/g, "");
+  if (!link) refuse("is empty");
+  if (link.includes("\\")) refuse("holds a backslash, which browsers read as a slash");
+  if (/(^|\/)(\.|%2e){1,2}(\/|[?#]|\s*$)/i.test(input.split(/[?#]/)[0]?.trim().replace(/\/\.$/, "/") ?? "")) {
+    refuse("holds a dot segment, which would lead to another page");
+  }
+  if (/\s/.test(link)) {
+    if (link.includes("/")) refuse("holds a space, which no link does");
+    refuse("is a name, and several can have the same one", nameHint);
+  }
+  if (!/[/.:@]/.test(link)) return { refuse, bare: link, path: "" };
+
+  const isPath = /^\/?(in|mwlite|comm|jobs|company|school|messaging)\//i.test(link);
+  const [, scheme = "https", host = "", path = ""] = isPath
+    ? ["", "https", DOMAIN, link.replace(/^\/?/, "/")]
+    : (/^(?:(?:([a-z][\w+.-]*):)?\/\/)?([^/?#]*)(.*)$/i.exec(link) ?? []);
+  if (!/^https?$/i.test(scheme)) refuse("is not a web link");
+  if (host.includes("@")) refuse("holds user info before its host, which hides where it leads");
+  if (/:\d+$/.test(host)) refuse("names a port, which LinkedIn's links never do");
+  if (/^(www\.)?lnkd\.in$/i.test(host)) {
+    refuse(
+      "is a shortened lnkd.in link, which could lead anywhere",
+      "Open it in your browser, and give the full link.",
+    );
+  }
+  if (!SITE_HOST.test(host)) refuse("is not on the host linkedin.com");
+  return { refuse, path };
+}
+
+/** The canonical link of the person that the user named by a link, a slug or a member id. */
+export function parsePerson(input: string): string {
+  const { refuse, bare, path } = readPasted(
+    input,
+    "Give their profile link, such as https://www.linkedin.com/in/their-name/.",
+    "Find them with `linkedin search`, and give their link.",
+  );
+  if (bare) return profileUrl(keyOf(bare) ?? refuse("is not a valid profile slug"));
+  const kind = /^\/(company|school|job)s?\//i.exec(path)?.[1];
+  if (kind) refuse(`is a ${kind.toLowerCase()} link, not a person's`);
+  const segment = PROFILE_PATH.exec(path.split(/[?#]/)[0] ?? "")?.[1] ?? refuse("is not a profile link");
+  return profileUrl(keyOf(segment) ?? refuse("does not hold a valid profile slug"));
+}
+
+/** The id of the job that the user named by its id or by any form of its link. */
+export function parseJob(input: string): string {
+  const { refuse, bare, path } = readPasted(
+    input,
+    "Give the job's id, or its link, such as https://www.linkedin.com/jobs/view/4000000001/.",
+    "Find it with `linkedin search --type jobs`, and give its id.",
+  );
+  const id = bare ?? jobIdOf(ORIGIN + path) ?? new URL(ORIGIN + path).searchParams.get("currentJobId") ?? "";
+  return /^\d{5,19}$/.test(id) ? id : refuse(bare ? "is not a job's id" : "is not a job's link");
+}
+
+/** The canonical link of the company that the user named by a link or a slug. */
+export function parseCompany(input: string): string {
+  const hint = "Give the company's link, such as https://www.linkedin.com/company/its-name/.";
+  const { refuse, bare, path } = readPasted(input, hint, `${hint} \`linkedin jobs show\` prints it.`);
+  const slug = bare && (keyOf(bare) ?? refuse("is not a valid company slug"));
+  return (
+    companyUrlOf(slug ? `/company/${encodeURIComponent(slug)}/` : ORIGIN + path) ?? refuse("is not a company link")
+  );
+}

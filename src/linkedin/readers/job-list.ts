@@ -1,0 +1,136 @@
+import { linesOf, textOf } from "../../agent/page-text.ts";
+import {
+  type Control,
+  closest,
+  contains,
+  controlsIn,
+  find,
+  findAll,
+  isControl,
+  type PageNode,
+  type Snapshot,
+} from "../../agent/snapshot.ts";
+import { isJobDescription, jobIdOfRow } from "../attributes.ts";
+import { jobIdOf, jobUrl } from "../urls.ts";
+import { says, type Term } from "../vocabulary/index.ts";
+import { isHeading, liesAside, mainOf, nextControlsIn } from "./regions.ts";
+
+export interface JobRow {
+  id: string;
+  url: string;
+  title: string;
+  company?: string;
+  location?: string;
+}
+
+export interface JobList {
+  jobs: JobRow[];
+  /** The ids of all rows in order, those that are not drawn yet too. */
+  slots: string[];
+  /** Something in the list, by which it can be scrolled. */
+  anchor?: PageNode;
+  next?: Control;
+  /** Whether the page says that there are more pages; unknown where it has no pager. */
+  hasNext?: boolean;
+  /** How many jobs there are on all pages, where the page says so. */
+  total?: number;
+}
+
+interface Row {
+  id: string;
+  node: PageNode;
+}
+
+const isBadge = (text: string): boolean => /^\(?(verified( job)?|with verification|promoted)\)?$/i.test(text);
+
+function readRow({ id, node }: Row): JobRow | undefined {
+  const isTrimming = (part: PageNode): boolean => part !== node && (part.role === "button" || part.copy === "spoken");
+  const titleLink = controlsIn(node).find((link) => jobIdOf(link.attrs?.href) === id && textOf(link));
+  const all = linesOf(node, isTrimming).filter(({ text }) => !isBadge(text) && /[\p{L}\p{N}]/u.test(text));
+  const lines = all.slice(
+    Math.max(
+      0,
+      all.findIndex((line) => titleLink && contains(titleLink, line.node)),
+    ),
+  );
+  const [first, second, third] = lines.map(({ text }) => text.replaceAll("\n", " "));
+  if (!first) return undefined;
+  const shown = closest(lines[0]?.node, ({ copy }) => copy === "seen");
+  const title = (shown ? textOf(shown) : first).replace(/\s*(\(Verified job\)|,? with verification)$/, "");
+  const cut = second?.lastIndexOf(" · ") ?? -1;
+  const [company, location] = cut > 0 ? [second?.slice(0, cut), second?.slice(cut + 3)] : [second, third];
+  return { id, url: jobUrl(id), title, company, location };
+}
+
+/** Where rows have no mark of their own, a row is the most around a job's link that holds no other job's. */
+function rowsByLink(content: PageNode): Row[] {
+  const links = controlsIn(content).filter((link) => jobIdOf(link.attrs?.href) && !liesAside(link));
+  return links.flatMap((link) => {
+    const id = jobIdOf(link.attrs?.href) ?? "";
+    const isRow = (node: PageNode): boolean => node.role === "listitem" || linesOf(node).length > 1;
+    const node = closest(link, (above) => above === content || isRow(above));
+    const isShared = node && links.some((other) => jobIdOf(other.attrs?.href) !== id && contains(node, other));
+    return node && node !== content && !isShared ? [{ id, node }] : [];
+  });
+}
+
+/** A list of search results, or of saved jobs. None where the page shows neither jobs nor that there are none. */
+export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList | undefined {
+  const content = mainOf(page);
+  const nodes = findAll(content, () => true);
+  const marked = nodes.flatMap((node) => {
+    const id = jobIdOfRow(node);
+    return id && !liesAside(node) ? [{ id, node }] : [];
+  });
+  // Beside search results lies a pane with one job's details, whose title is a link too.
+  const found =
+    marked.length > 0
+      ? marked
+      : rowsByLink(content).filter(
+          ({ node }) => kind === "saved" || (node.role === "listitem" && !closest(node, isJobDescription)),
+        );
+  const isInRow = (node: PageNode): boolean => found.some((row) => contains(row.node, node));
+  const saying = (term: Term, test: (node: PageNode) => unknown): PageNode | undefined =>
+    linesOf(content).find(
+      ({ text, node }) => says(term, text) && test(node) && !isInRow(node) && !closest(node, isJobDescription),
+    )?.node;
+  // An empty list is followed by suggestions, and so can a short one be.
+  const end =
+    saying(kind === "search" ? "noResults" : "noSavedJobs", () => true) ??
+    saying("suggestedJobs", (node) => closest(node, isHeading) && !liesAside(node));
+  const listed = found.filter(({ node }) => !end || nodes.indexOf(node) < nodes.indexOf(end));
+  const rows = listed.filter(({ id }, at) => listed.findIndex((row) => row.id === id) === at);
+  if (rows.length === 0) return end && { jobs: [], slots: [], hasNext: false };
+  const jobs = rows.flatMap((row) => readRow(row) ?? []);
+  if (jobs.length === 0) return undefined;
+
+  const last = rows.at(-1)?.node ?? content;
+  // The nearest pager: the pane beside the list has carousels with a Next of their own.
+  const around = closest(last, (node) => node === content || nextControlsIn(node).length > 0) ?? content;
+  const pagers = find(around, isJobDescription) ? [] : nextControlsIn(around);
+  const next = pagers.find(({ disabled }) => !disabled);
+  return {
+    jobs,
+    slots: rows.map(({ id }) => id),
+    anchor: find(last, (node) => isControl(node) || node.spot !== undefined),
+    next,
+    hasNext: pagers.length > 0 ? next !== undefined : undefined,
+    total: totalAbove(content, rows[0]?.node),
+  };
+}
+
+/** From a line such as "1,204 results" or the tab "Saved · 13", in any language. */
+function totalAbove(content: PageNode, firstRow: PageNode | undefined): number | undefined {
+  const lines = linesOf(content);
+  const above = lines.slice(
+    0,
+    Math.max(
+      0,
+      lines.findIndex(({ node }) => firstRow && contains(firstRow, node)),
+    ),
+  );
+  const counts = above.flatMap(
+    ({ text }) => /^(\d[\d.,\s]*) \p{L}+$|^\p{L}+ · (\d+)/u.exec(text)?.slice(1).find(Boolean) ?? [],
+  );
+  return counts[0] === undefined ? undefined : Number(counts[0].replace(/\D/g, ""));
+}

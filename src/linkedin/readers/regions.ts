@@ -1,0 +1,35 @@
+import {
+  type Control,
+  closest,
+  controlsIn,
+  find,
+  isDialog,
+  type PageNode,
+  type Snapshot,
+} from "../../agent/snapshot.ts";
+import { isNextPage, isSideRail } from "../attributes.ts";
+import { isLabelled } from "../vocabulary/index.ts";
+
+export function isHeading(node: PageNode): boolean {
+  return node.role === "heading";
+}
+
+export function mainOf(page: Snapshot): PageNode {
+  return find(page.root, ({ role }) => role === "main") ?? page.root;
+}
+
+/** The parts of a page that are about something else: the side rail, chats and other dialogs, the site's menus. */
+export function isAside(node: PageNode): boolean {
+  return isSideRail(node) || isDialog(node) || node.role === "navigation" || node.role === "toolbar";
+}
+
+export function liesAside(node: PageNode): boolean {
+  return closest(node, isAside) !== undefined;
+}
+
+/** The controls under `root` that lead to a list's next page, disabled ones too. */
+export function nextControlsIn(root: PageNode): Control[] {
+  return controlsIn(root).filter(
+    (control) => (isNextPage(control) || isLabelled("next", control)) && !closest(control, isDialog),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Action } from "../actions/action.ts";
+import { previewOf } from "../actions/preview.ts";
+import { actionJson, type WriteResult, writeJson } from "../actions/result.ts";
+import type { AppError } from "../errors.ts";
+import type { Verb } from "../linkedin/tasks/index.ts";
+
+/** The tool that runs each kind of write. */
+export const TOOL_OF: Record<Verb, string> = {
+  save: "save_job",
+  unsave: "unsave_job",
+  message: "send_message",
+  connect: "send_connection_request",
+};
+
+export interface ActionView {
+  action: Record<string, unknown>;
+  nextStep: string;
+  error?: AppError;
+}
+
+function previewText(draft: Parameters<typeof previewOf>[0]): string {
+  return previewOf(draft, "writes")
+    .map(({ label, lines }) => `${label}: ${lines.map(({ text }) => text).join("\n  ")}`)
+    .join("\n");
+}
+
+function nextStep(status: WriteResult["status"], id: string | undefined, verb: Verb): string {
+  const tool = `linkedin_${TOOL_OF[verb]}`;
+  switch (status) {
+    case "PENDING":
+      return `Nothing has been sent. Show the user the preview, and ask them to run \`linkedin confirm ${id}\` in their own terminal, which also carries it out. If they add --later, call ${tool} afterwards. You cannot confirm it, and must not try.`;
+    case "CONFIRMED":
+      return `The user has approved it. Call ${tool} before the approval expires.`;
+    case "EXECUTING":
+      return "It is being carried out. Call linkedin_get_action in a moment.";
+    case "OUTCOME_UNKNOWN":
+      return `It may have been sent. Do not prepare it again. Ask the user to run \`linkedin actions check ${id}\`.`;
+    case "COMPLETED":
+    case "ALREADY_DONE":
+      return "It is done. Do not repeat it.";
+    default:
+      return "Nothing was sent. Prepare it again only if the user asks.";
+  }
+}
+
+export function viewOfResult(result: WriteResult): ActionView {
+  const { status, actionId, intent, plan, error } = result;
+  return {
+    action: { ...writeJson(result), text: intent.text, preview: plan && previewText({ ...result, plan }) },
+    nextStep: nextStep(status, actionId, intent.verb),
+    error,
+  };
+}
+
+export function viewOfAction(action: Action): ActionView {
+  return {
+    action: { ...actionJson(action), preview: previewText(action) },
+    nextStep: nextStep(action.status, action.id, action.intent.verb),
+  };
+}

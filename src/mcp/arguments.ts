@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { choiceOf, degreesIn } from "../choice.ts";
+
+// Some clients send every optional argument as text, so "5", "true" and "[1,2]" are taken for what they spell.
+
+function decoded(value: unknown): unknown {
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+function itemsOf(value: unknown): string[] {
+  return [decoded(value)].flat().flatMap((item) => String(item).split(","));
+}
+
+export const words = z.string().trim().min(1).max(500);
+export const actionId = z.string().describe("The id that a PREPARE tool gave");
+export const person = z.string().describe("A profile link. A name is refused");
+export const job = z.string().describe("A job's link or id");
+export const flag = z.preprocess(decoded, z.boolean());
+
+export function count(min: number, max: number): z.ZodType<number> {
+  return z.preprocess(decoded, z.int().min(min).max(max));
+}
+
+export function oneOf<const T extends string>(values: readonly T[]): z.ZodType<T> {
+  return z.preprocess((value) => choiceOf(values, String(value)) ?? value, z.enum(values));
+}
+
+export function severalOf<const T extends string>(values: readonly T[]): z.ZodType<T[]> {
+  return z.preprocess(itemsOf, z.array(oneOf(values)));
+}
+
+export const degrees = z.preprocess(
+  (value) => (itemsOf(value).length === 0 ? [] : (degreesIn(itemsOf(value).join()) ?? value)),
+  z.array(z.literal([1, 2, 3])),
+);

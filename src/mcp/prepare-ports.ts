@@ -1,0 +1,30 @@
+import { cancelAction } from "../actions/decide.ts";
+import { prepareAction } from "../actions/prepare.ts";
+import type { App } from "../app.ts";
+import type { Mark } from "../jobs/status.ts";
+import { type ListedJob, markJob } from "../jobs/tracking.ts";
+import { parseJob } from "../linkedin/pasted-links.ts";
+import { parseIntent, type Verb } from "../linkedin/tasks/index.ts";
+import { type ActionView, viewOfAction, viewOfResult } from "./action-view.ts";
+
+/** All that a PREPARE tool can do. It changes only local state. */
+export class PreparePorts {
+  readonly #app: App;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  markJob(link: string, mark: Mark, note: string | undefined): Promise<ListedJob> {
+    return markJob(this.#app.tracker, parseJob(link), mark, note);
+  }
+
+  async prepare(verb: Verb, subject: string, text?: string, again = false): Promise<ActionView> {
+    const intent = parseIntent(verb, subject, text);
+    return viewOfResult(await prepareAction(this.#app, { intent, again, dryRun: false, mode: "auto" }));
+  }
+
+  async cancel(id: string): Promise<ActionView> {
+    return viewOfAction(await cancelAction(this.#app.book, id));
+  }
+}

@@ -1,0 +1,69 @@
+import type { Status } from "../actions/action.ts";
+import { actionSummary } from "../actions/result.ts";
+import type { Party } from "../agent/types.ts";
+import type { App } from "../app.ts";
+import { type FoundJobs, findJobs, findSavedJobs, showJob } from "../jobs/finding.ts";
+import { type JobFilter, type ListedJob, listJobs } from "../jobs/tracking.ts";
+import { type Company, readCompany } from "../linkedin/company.ts";
+import type { SavedJobs } from "../linkedin/job-lists.ts";
+import type { JobQuery } from "../linkedin/job-search.ts";
+import { parseCompany, parseJob, parsePerson } from "../linkedin/pasted-links.ts";
+import { type PeopleQuery, type PeopleSearch, searchPeople } from "../linkedin/people-search.ts";
+import { type Profile, readAccount, readProfile } from "../linkedin/profile.ts";
+import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
+import { type ActionView, viewOfAction } from "./action-view.ts";
+
+/** All that a READ tool can do. */
+export class ReadPorts {
+  readonly #app: App;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  account(): Promise<Party> {
+    return this.#app.read("recipe", ({ viewer }) => readAccount(viewer));
+  }
+
+  searchPeople(query: Omit<PeopleQuery, "max">, max = this.#app.settings.DEFAULT_MAX_RESULTS): Promise<PeopleSearch> {
+    return this.#app.read("auto", (reading) => searchPeople(reading, { ...query, max }));
+  }
+
+  searchJobs(query: Omit<JobQuery, "max">, max = this.#app.settings.DEFAULT_MAX_RESULTS): Promise<FoundJobs> {
+    return findJobs(this.#app, { ...query, max }, "auto");
+  }
+
+  job(link: string): ReturnType<typeof showJob> {
+    return showJob(this.#app, parseJob(link), "auto");
+  }
+
+  savedJobs(range: { max: number; start: number }): Promise<SavedJobs> {
+    return findSavedJobs(this.#app, range, "auto");
+  }
+
+  trackedJobs(filter: JobFilter): Promise<ListedJob[]> {
+    return listJobs(this.#app.tracker, filter);
+  }
+
+  profile(link: string | undefined, brief: boolean): Promise<Profile> {
+    const url = link === undefined ? OWN_PROFILE_URL : parsePerson(link);
+    return this.#app.read("auto", (reading) => readProfile(reading, url, brief));
+  }
+
+  company(link: string): Promise<Company> {
+    const url = parseCompany(link);
+    return this.#app.read("auto", (reading) => readCompany(reading, url));
+  }
+
+  async action(id: string): Promise<ActionView> {
+    return viewOfAction(await this.#app.book.find(id));
+  }
+
+  async actions(status: Status | undefined): Promise<object[]> {
+    const { actions } = await this.#app.book.read();
+    return actions
+      .filter((action) => (status ?? action.status) === action.status)
+      .map(actionSummary)
+      .reverse();
+  }
+}
