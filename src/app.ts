@@ -1,11 +1,13 @@
 import { ActionBook } from "./actions/book.ts";
 import { noModel } from "./agent/planner.ts";
 import type { Config } from "./config.ts";
+import { AnswerBook } from "./jobs/answers.ts";
 import type { JobServices } from "./jobs/services.ts";
 import { Tracker } from "./jobs/tracker.ts";
 import { Site, type Surroundings } from "./linkedin/site.ts";
 import { createModel } from "./model/model.ts";
 import type { Usage } from "./model/types.ts";
+import { ContactBook } from "./people/contacts.ts";
 
 export interface App extends JobServices {
   config: Config;
@@ -29,6 +31,8 @@ export function createApp(surroundings: Surroundings): App {
     site,
     book,
     tracker: new Tracker(folder, book),
+    answers: new AnswerBook(folder),
+    contacts: new ContactBook(folder),
     log,
     signal,
     read(mode, work) {

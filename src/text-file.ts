@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { AppError, reasonOf, systemCodeOf } from "./errors.ts";
 
-export const MAX_FILE_BYTES = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: "does not exist",
@@ -10,8 +10,8 @@ const READ_FAULTS: Record<string, string> = {
 };
 
 /** Reads at most one byte past the limit, so that a device or an endless pipe cannot fill the memory. */
-export function readBytes(path: string): Buffer {
-  const buffer = Buffer.alloc(MAX_FILE_BYTES + 1);
+export function readBytes(path: string, maxMegabytes = 1): Buffer {
+  const buffer = Buffer.alloc(maxMegabytes * MEGABYTE + 1);
   let length = 0;
   try {
     const file = openSync(path, "r");
@@ -26,7 +26,7 @@ export function readBytes(path: string): Buffer {
     const fault = READ_FAULTS[systemCodeOf(error) ?? ""] ?? `cannot be read (${reasonOf(error)})`;
     throw new AppError("INVALID_INPUT", `${path} ${fault}.`, "Check the path and try again.");
   }
-  if (length > MAX_FILE_BYTES) throw tooLarge(path);
+  if (length === buffer.length) throw tooLarge(path, maxMegabytes);
   return buffer.subarray(0, length);
 }
 
@@ -35,14 +35,18 @@ export async function readStream(stream: AsyncIterable<Buffer>, label: string): 
   let length = 0;
   for await (const chunk of stream) {
     length += chunk.length;
-    if (length > MAX_FILE_BYTES) throw tooLarge(label);
+    if (length > MEGABYTE) throw tooLarge(label, 1);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-function tooLarge(label: string): AppError {
-  return new AppError("INVALID_INPUT", `${label} is too large: the limit is 1 MB.`, "Check that it is the right file.");
+function tooLarge(label: string, megabytes: number): AppError {
+  return new AppError(
+    "INVALID_INPUT",
+    `${label} is too large: the limit is ${megabytes} MB.`,
+    "Check that it is the right file.",
+  );
 }
 
 export function encodingOf(bytes: Buffer): "utf-8" | "utf-16le" | "utf-16be" {

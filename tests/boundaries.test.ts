@@ -51,12 +51,16 @@ test("only the terminal's confirmation can grant an approval", () => {
   expect(importersOf(/^approval\/seal/)).toEqual(["approval/grant.ts", "approval/permit.ts"]);
 });
 
+test("only the executor and the form filler, which take a permit, can give input to a page", () => {
+  expect(importersOf(/^agent\/hands/)).toEqual(["agent/action-executor.ts", "agent/form-filler.ts"]);
+});
+
 test("only the demo knows of the practice site", () => {
   expect(importersOf(/^\.\./)).toEqual(["cli/demo.ts"]);
 });
 
-test("Playwright stays in browser/, the extractor and the executor", () => {
-  const allowed = /^browser\/|^agent\/(dom-extractor|action-executor)\.ts$/;
+test("Playwright stays in browser/, the extractor and the executor's hands", () => {
+  const allowed = /^browser\/|^agent\/(dom-extractor|hands)\.ts$/;
   const users = files
     .filter(({ text }) => /"playwright"|\btab\.page\b|\.evaluate(Handle)?\(/.test(text))
     .map(({ file }) => file);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { questionSchema } from "../agent/form.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
 import { verbSchema } from "../linkedin/tasks/index.ts";
 
@@ -45,6 +46,8 @@ const planStepSchema = z.object({
   condition: z.string().optional(),
   /** The address that is opened in place of this click. */
   opens: z.string().optional(),
+  /** A write that comes with the task, and that no planner names. */
+  implied: z.literal(true).optional(),
   effect: z.enum(["read", "write"]),
 });
 
@@ -57,6 +60,8 @@ const planSchema = z.object({
   /** What the planner expects after a tentative click. */
   sequel: z.array(z.unknown()),
   lessons: z.object({ direct: z.boolean(), openers: z.array(z.object({ role: z.string(), name: z.string() })) }),
+  /** What the page said that the approval relies on. */
+  premise: z.record(z.string(), z.string()).optional(),
   /** What the human must know before confirming. */
   cautions: z.array(z.string()),
 });
@@ -68,7 +73,12 @@ export const actionSchema = z.object({
   updatedAt: time,
   /** Until when it waits for a confirmation. */
   expiresAt: time,
-  intent: z.object({ verb: verbSchema, subject: z.string(), text: z.string().optional() }),
+  intent: z.object({
+    verb: verbSchema,
+    subject: z.string(),
+    text: z.string().optional(),
+    details: z.unknown().optional(),
+  }),
   again: z.boolean(),
   account: partySchema,
   subject: partySchema,
@@ -79,6 +89,14 @@ export const actionSchema = z.object({
   /** Stored before the step that may send. Without it, nothing was sent. */
   marker: z.object({ at: time, baseline: z.string().nullable() }).optional(),
   evidence: z.string().optional(),
+  /** The questions at which a form stopped. */
+  questions: z.array(questionSchema).optional(),
+  /** The action that this one has prepared. */
+  nextId: z.string().optional(),
+  /** When an answer to it became known. */
+  answeredAt: time.optional(),
+  /** Somebody was erased from it, so it is no longer what was asked for. */
+  redacted: z.literal(true).optional(),
   error: z.object({ code: z.custom<ErrorCode>(isErrorCode), message: z.string(), hint: z.string() }).optional(),
 });
 

@@ -1,31 +1,36 @@
+import { randomBytes } from "node:crypto";
+import { approvable, writeSteps } from "../agent/approvable.ts";
 import type { Proposal } from "../agent/page-agent.ts";
-import { type Step, stepsSchema, TEXT_PLACEHOLDER } from "../agent/plan.ts";
+import { type Step, stepsSchema, TEXT_PLACEHOLDER, withoutImplied } from "../agent/plan.ts";
 import { fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
-import type { Party } from "../agent/types.ts";
+import type { Party, Task } from "../agent/types.ts";
 import { planHash } from "../approval/hash.ts";
 import { type ApprovalRequest, planChanged } from "../approval/permit.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { Action, Draft, Plan, PlanStep } from "./action.ts";
 
-/** What is stored of a proposal. */
+/** What is stored of a proposal. `task` is another one where it starts the same way. */
 export function toDraft(
   proposal: Proposal,
   { intent, again }: Pick<Draft, "intent" | "again">,
   mode: PlannerMode,
+  task: Task = proposal.walk.task,
 ): Draft {
-  const { walk, approvable, source, lessons, writes } = proposal;
-  const { account, subject, trail } = walk.scene;
+  const { scene, source, lessons, writes } = proposal;
+  const hashed = approvable(task, scene, writes);
+  const { account, subject, trail } = scene;
   const reads = trail.flatMap(({ step, opened }): PlanStep[] => {
     if (step.type === "click")
       return [{ type: step.type, role: step.role, name: step.name, opens: opened, effect: "read" }];
     return [{ ...(step.type === "wait" ? { type: step.type } : step), effect: "read" }];
   });
-  const written = approvable.writes.map(
+  const written = writeSteps(task, writes).map(
     (write): PlanStep => ({ ...write, text: write.text && TEXT_PLACEHOLDER, effect: "write" }),
   );
   const sequel = writes.tentative ? proposal.sequel : [];
   const plan = {
-    hash: planHash(approvable),
+    hash: planHash(hashed),
+    premise: hashed.intent.premise,
     source,
     mode,
     steps: [...reads, ...written],
@@ -34,6 +39,12 @@ export function toDraft(
     cautions: cautionsOf(proposal, intent),
   };
   return { intent: { ...intent, subject: subject.url }, again, account, subject, plan };
+}
+
+export function pendingAction(draft: Draft, ttlMinutes: number): Action {
+  const now = new Date().toISOString();
+  const expiresAt = new Date(Date.now() + ttlMinutes * 60_000).toISOString();
+  return { id: randomBytes(6).toString("hex"), status: "PENDING", createdAt: now, updatedAt: now, expiresAt, ...draft };
 }
 
 function cautionsOf({ writes, walk }: Proposal, intent: Draft["intent"]): string[] {
@@ -55,7 +66,7 @@ export function replayPlanner(plan: Plan, fallback: Planner): Planner {
 }
 
 function parseSteps(stored: unknown[]): Step[] {
-  return stepsSchema.safeParse(stored).data ?? [];
+  return stepsSchema.safeParse(withoutImplied(stored)).data ?? [];
 }
 
 /** A slug can pass to someone else, and then the member id differs. */

@@ -1,15 +1,17 @@
-import { type Outcome, PageAgent, type Proposal } from "../agent/page-agent.ts";
-import { createPlanner, fixedPlanner } from "../agent/planner.ts";
-import type { Baseline, ControlName } from "../agent/types.ts";
+import type { Outcome } from "../agent/commit.ts";
+import { PageAgent } from "../agent/page-agent.ts";
+import { createPlanner } from "../agent/planner.ts";
+import type { Baseline } from "../agent/types.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { Permit } from "../approval/permit.ts";
 import { AppError, type ErrorCode, reasonOf, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { OWN_IDENTITY } from "../store/process-identity.ts";
-import { type Action, type Status, unknownOutcome, wrongState } from "./action.ts";
+import { type Action, unknownOutcome, wrongState } from "./action.ts";
 import { findAction } from "./book.ts";
-import { approvalRequestOf, checkSameSubject, replayPlanner, toDraft } from "./draft.ts";
+import { approvalRequestOf, checkSameSubject, replayPlanner } from "./draft.ts";
+import { finish, prepareSubmit, prepareTheRest } from "./endings.ts";
 import { checkAllowed } from "./limits.ts";
 import { checkEarly, closeAsDone } from "./prepare.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
@@ -70,7 +72,7 @@ async function replayAndWrite(
   const agent = new PageAgent(viewer, log);
   log.progress(`Carrying out the ${kind.noun}`);
   const planner = replayPlanner(plan, createPlanner("recipe", undefined, log));
-  const proposal = await agent.prepare(kind.create(intent), {
+  const proposal = await agent.prepare(kind.create(intent, plan.premise), {
     account: await readAccount(viewer),
     planner,
     lessons: plan.lessons,
@@ -112,6 +114,8 @@ async function replayAndWrite(
   } catch (thrown) {
     const error = toAppError(viewer.tab.isGone ? viewer.tab.explain(thrown) : thrown, signal);
     await site.note(error, viewer.tab);
+    if (!marked && error.code === "OUTCOME_UNKNOWN")
+      return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, error.message) });
     if (!marked) return finish(services, action, "FAILED", { error });
     const cause = error.code === "INTERRUPTED" ? "the command was interrupted at the step that sends." : error.message;
     return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
@@ -128,51 +132,10 @@ async function replayAndWrite(
       return finish(services, action, "OUTCOME_UNKNOWN", {
         error: unknownOutcome(action, "the site does not show it."),
       });
+    case "filled":
+      return prepareSubmit(services, { action, proposal, form: outcome.form });
     case "opened":
       return prepareTheRest(services, agent, { action, proposal, opener: outcome.opener });
-  }
-}
-
-/** Stores the outcome. If that fails the outcome is still told, and the marker keeps the store safe. */
-async function finish(
-  { book, log }: Services,
-  action: Action,
-  status: Status,
-  { evidence, error }: { evidence?: string; error?: AppError },
-): Promise<WriteResult> {
-  try {
-    await book.change(({ get, move }) => move(Object.assign(get(action.id), { evidence }), status, error), "optional");
-  } catch (failure) {
-    log.warn(`The outcome could not be stored. ${reasonOf(failure)}`);
-  }
-  return resultOf({ ...action, status, evidence }, error);
-}
-
-/** The confirmed click only opened the form. What is left to do there needs a confirmation of its own. */
-async function prepareTheRest(
-  services: Services,
-  agent: PageAgent,
-  step: { action: Action; proposal: Proposal; opener: ControlName },
-): Promise<WriteResult> {
-  const { book, model, log, signal } = services;
-  const { action, proposal, opener } = step;
-  const { plan } = action;
-  const { walk } = proposal;
-  const lessons = { ...proposal.lessons, openers: [...proposal.lessons.openers, opener] };
-  const stored = await finish(services, action, "PENDING", {});
-  try {
-    const fallback = createPlanner(model ? plan.mode : "recipe", model, log);
-    const planner = fixedPlanner(proposal.sequel, plan.source, fallback);
-    const rest = await agent.prepare(walk.task, { account: walk.scene.account, planner, lessons }, walk);
-    if (rest.kind === "done") return await closeAsDone(services, action.id, rest.evidence);
-    return await book.change(({ get, note }) => {
-      const now = get(action.id);
-      if (now.status !== "PENDING") throw wrongState(now, "cannot go on");
-      note(Object.assign(now, toDraft(rest, action, plan.mode)), "REPLANNED");
-      return resultOf(now);
-    });
-  } catch (error) {
-    return { ...stored, error: toAppError(error, signal) };
   }
 }
 

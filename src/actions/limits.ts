@@ -26,7 +26,7 @@ export interface Allowance {
   left: number;
 }
 
-function sentAt(action: Action): number {
+export function sentAt(action: Action): number {
   return Date.parse(action.marker?.at ?? action.updatedAt);
 }
 
@@ -35,6 +35,7 @@ function sentWithin(actions: Action[], windowMs: number, verb: Verb | undefined)
   return actions.filter(
     (action) =>
       ["EXECUTING", "COMPLETED", "OUTCOME_UNKNOWN"].includes(action.status) &&
+      !TASK_KINDS[action.intent.verb].sequel &&
       (verb === undefined || action.intent.verb === verb) &&
       sentAt(action) > Date.now() - windowMs,
   );

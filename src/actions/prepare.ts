@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { type AlreadyDone, PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
@@ -6,8 +5,8 @@ import type { Lessons, Party } from "../agent/types.ts";
 import { toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { type Action, type Draft, isOpen } from "./action.ts";
-import { checkSameSubject, replayPlanner, toDraft } from "./draft.ts";
+import { type Draft, isOpen } from "./action.ts";
+import { checkSameSubject, pendingAction, replayPlanner, toDraft } from "./draft.ts";
 import { checkAllowed, checkCaps, checkUnknowns } from "./limits.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
@@ -23,6 +22,7 @@ export interface WriteRequest {
 
 /** The checks that need no browser. */
 export async function checkEarly({ book, site, settings }: Services, intent: Intent, dryRun = false): Promise<void> {
+  TASK_KINDS[intent.verb].check?.(intent);
   await site.standing.checkVisit();
   if (intent.verb === "connect") await site.standing.checkInvitations();
   if (dryRun) return;
@@ -70,18 +70,10 @@ export async function prepareAction(services: Services, request: WriteRequest): 
   signal.throwIfAborted();
   if (request.dryRun) return { status: "DRY_RUN", ...draft };
   return book.change(({ actions, note }) => {
-    const now = new Date().toISOString();
-    const expiresAt = new Date(Date.now() + settings.PENDING_TTL_MINUTES * 60_000).toISOString();
-    const twin = actions.find((action) => isOpen(action) && action.plan.hash === draft.plan.hash);
-    if (twin) return resultOf(twin.status === "PENDING" ? Object.assign(twin, draft, { expiresAt }) : twin);
-    const action: Action = {
-      id: randomBytes(6).toString("hex"),
-      status: "PENDING",
-      createdAt: now,
-      updatedAt: now,
-      expiresAt,
-      ...draft,
-    };
+    const action = pendingAction(draft, settings.PENDING_TTL_MINUTES);
+    const twin = actions.find((other) => isOpen(other) && other.plan.hash === draft.plan.hash);
+    if (twin)
+      return resultOf(twin.status === "PENDING" ? Object.assign(twin, draft, { expiresAt: action.expiresAt }) : twin);
     actions.push(action);
     note(action, "PENDING");
     return resultOf(action);

@@ -1,17 +1,6 @@
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { PreviewLine, PreviewRow } from "../linkedin/tasks/kind.ts";
 import type { Draft, PlanStep } from "./action.ts";
-
-/** One labelled part of a preview. */
-export interface PreviewRow {
-  label: string;
-  lines: PreviewLine[];
-}
-
-export interface PreviewLine {
-  text: string;
-  /** `exact` is somebody's own text, shown letter for letter. */
-  style?: "strong" | "faint" | "warning" | "exact";
-}
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -22,6 +11,9 @@ function describe({ type, role, name, key, url, opens, condition }: PlanStep, te
   if (opens) return `open the link behind ${control}`;
   if (type === "type") return `type the ${textNoun} into ${control}`;
   if (type === "press") return `press ${key} in ${control}`;
+  if (type === "fill") return `fill ${name} as above, step by step`;
+  if (type === "untick") return `turn off ${control}`;
+  if (type === "answer") return `if the site asks whether you are sure, click its ${control}`;
   if (type === "navigate") return `open ${url}`;
   return type === "click" ? `click ${control}` : [type, condition].filter(Boolean).join(" ");
 }
@@ -44,13 +36,15 @@ export function previewOf(
           { text, style: "exact" },
           { text: `${text.length} characters`, style: "faint" },
         ];
+  const [rows, textLabel] = [kind.rows?.(intent, plan.premise) ?? [], capitalised(kind.text?.noun ?? "")];
   const shown = plan.steps
     .filter(({ effect }) => steps === "all" || effect === "write")
     .map((step, at) => `${at + 1}. ${steps === "all" ? `(${step.effect}) ` : ""}${describe(step, kind.text?.noun)}`);
   return [
     row(kind.subjectLabel === "To" ? "From" : "Account", account && `${account.name}, ${account.url}`),
     row(kind.subjectLabel, { text: subject.name, style: "strong" }, subject.description, subject.url),
-    ...(kind.text ? [row(capitalised(kind.text.noun), ...ownText)] : []),
+    ...rows,
+    ...(kind.text && rows.every(({ label }) => label !== textLabel) ? [row(textLabel, ...ownText)] : []),
     row("Steps", ...shown),
     row("Plan", plan.hash, { text: `from the ${plan.source}`, style: "faint" }),
     ...plan.cautions.map((caution) => row("Warning", { text: caution, style: "warning" })),

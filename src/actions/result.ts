@@ -3,7 +3,7 @@ import { AppError } from "../errors.ts";
 import type { Action, Draft, Plan, Status } from "./action.ts";
 
 /** What came of a write. A stored action keeps its fields beside an error. */
-export interface WriteResult {
+export interface WriteResult extends Pick<Action, "questions" | "nextId"> {
   status: Status | "DRY_RUN" | "ALREADY_DONE";
   actionId?: string;
   intent: Draft["intent"];
@@ -14,7 +14,7 @@ export interface WriteResult {
 }
 
 export function resultOf(action: Action, error?: AppError): WriteResult {
-  const { id: actionId, status, intent, subject, plan, evidence, error: stored } = action;
+  const { id: actionId, status, intent, subject, plan, evidence, questions, nextId, error: stored } = action;
   return {
     status,
     actionId,
@@ -22,6 +22,8 @@ export function resultOf(action: Action, error?: AppError): WriteResult {
     subject,
     plan,
     evidence,
+    questions,
+    nextId,
     error: error ?? (stored && new AppError(stored.code, stored.message, stored.hint)),
   };
 }
@@ -54,6 +56,8 @@ export function writeJson({
   subject,
   evidence,
   plan,
+  questions,
+  nextId,
 }: Omit<WriteResult, "error">): Record<string, unknown> {
   return {
     status,
@@ -62,6 +66,9 @@ export function writeJson({
     subject: { name: subject.name, url: subject.url },
     evidence,
     plan: plan && { hash: plan.hash, source: plan.source, steps: plan.steps, cautions: plan.cautions },
+    premise: plan?.premise,
+    questions,
+    nextActionId: nextId,
   };
 }
 
@@ -76,6 +83,7 @@ export function actionJson(action: Action): Record<string, unknown> & { expiresA
     ...writeJson({ ...action, actionId: id }),
     account: { name: account.name, url: account.url },
     text: intent.text,
+    details: intent.details,
     createdAt,
     expiresAt: action.status === "PENDING" ? action.expiresAt : approval?.expiresAt,
     reason: error,

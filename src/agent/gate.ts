@@ -34,6 +34,7 @@ export interface Writes {
   kind: "writes";
   /** Where the text goes, if there is one. */
   editor?: Control;
+  untick?: Control[];
   commit: { type: "click" | "press"; control: Control };
   act?: string;
   /** The commit is a click that may send, or may only lead on to the form. */
@@ -170,7 +171,7 @@ function typeAndCommit(step: ControlStep, later: Step[], situation: Situation): 
   );
   if (typeof editor === "string") return unresolved(step, editor);
   if (editor !== scope.form?.editor) throw rejected(`${editor.role} "${editor.name}" is not the box for your text`);
-  const writes = { kind: "writes", editor, tentative: false } as const;
+  const writes = { kind: "writes", editor, untick: scope.form.untick, tentative: false } as const;
   if (last.type === "press") {
     if (!scope.form.sendsOnEnter) throw rejected("it presses Enter, and this form is sent with a button");
     const isElsewhere = last.name !== undefined && resolveControl(last, [editor]) !== editor;

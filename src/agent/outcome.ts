@@ -14,7 +14,7 @@ export type Reaction = { kind: "refused"; error: AppError } | { kind: "opened" }
 /** Stays on the page after a commit until it has reacted: leaving earlier could cut the write off, or miss a refusal. */
 export async function awaitReaction(
   walk: Walk,
-  commit: { writes: Writes; before: Scope; at: number },
+  commit: { writes: Writes; before: Scope | undefined; at: number },
   { viewer }: Senses,
 ): Promise<Reaction> {
   const { task } = walk;
@@ -28,7 +28,7 @@ export async function awaitReaction(
     const scope = task.scope(scene);
     if (!writes.tentative) return fingerprint(scope) === fingerprint(before) ? undefined : { kind: "maybeSent" };
     if ("proof" in (task.evidence(scene, null) ?? {})) return { kind: "maybeSent" };
-    return scope && hasLedOn(scope, before, walk) ? { kind: "opened" } : undefined;
+    return scope && before && hasLedOn(scope, before, walk) ? { kind: "opened" } : undefined;
   });
   if (reaction?.kind === "refused" || reaction?.kind === "opened") return reaction;
   // The page may have cleared its form first, and only then begun its request.

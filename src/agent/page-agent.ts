@@ -1,13 +1,13 @@
-import type { Approvable } from "../approval/hash.ts";
-import { type Permit, planChanged } from "../approval/permit.ts";
+import type { Permit } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { ActionExecutor, approvable, checkForm } from "./action-executor.ts";
+import { ActionExecutor, checkForm } from "./action-executor.ts";
+import { type CommitOptions, commit, type Outcome } from "./commit.ts";
 import { admit, type Move, nextMove, type Writes } from "./gate.ts";
-import { awaitReaction, type EvidenceSearch, findEvidence } from "./outcome.ts";
+import { type EvidenceSearch, findEvidence } from "./outcome.ts";
 import { actsOnControl, describeStep, type Step } from "./plan.ts";
 import type { Planner } from "./planner.ts";
-import type { Baseline, ControlName, Lessons, Party, PlanSource, Task } from "./types.ts";
+import type { Lessons, Party, PlanSource, Scene, Task } from "./types.ts";
 import type { Viewer } from "./viewer.ts";
 import { fingerprint, type Senses, type Sight, Walk } from "./walk.ts";
 
@@ -37,20 +37,13 @@ export interface Proposal {
   kind: "proposal";
   walk: Walk;
   writes: Writes;
-  approvable: Approvable;
+  /** The scene in which the writes came in sight. */
+  scene: Scene;
   source: PlanSource;
   lessons: Lessons;
   /** What the plan holds for after a tentative commit. */
   sequel: Step[];
 }
-
-export type Outcome =
-  | { kind: "completed"; evidence: string }
-  /** Proven not sent. */
-  | { kind: "refused"; error: AppError }
-  /** Nothing was sent: the click only led on to the form. */
-  | { kind: "opened"; opener: ControlName }
-  | { kind: "unknown" };
 
 /** The loop to which every task is handed: look, plan, read, until the writes are in sight. It knows no site. */
 export class PageAgent {
@@ -116,45 +109,9 @@ export class PageAgent {
     throw new AppError("NO_PLAN", `No way to the end was found in ${MAX_TURNS} steps.`, "Try --planner recipe.");
   }
 
-  /** Runs the writes of a proposal, and finds out what came of them. `mark` runs before anything can be sent. */
-  async commit(
-    { walk, writes }: Proposal,
-    permit: Permit,
-    options: { mark(baseline: Baseline): Promise<void>; evidenceTimeoutMs: number },
-  ): Promise<Outcome> {
-    const { task } = walk;
-    const { viewer, executor, log } = this.senses;
-    const idle = (): true | undefined => (viewer.tab.isWaitingSince(Date.now() - 3000) ? undefined : true);
-    await walk.until(idle, 3000);
-    const since = Date.now();
-    await walk.until((scene) => task.baseline(scene, Date.now() - since));
-    let baseline: Baseline = null;
-    let at = 0;
-    const mark = async (): Promise<void> => {
-      baseline = task.baseline(walk.scene, Date.now() - since) ?? null;
-      await options.mark(baseline);
-      at = Date.now();
-    };
-    const { delivered, before } = await executor.write(permit, walk.scene, writes, {
-      task,
-      mark,
-      scopeWhere: (test) => walk.scopeWhere(test),
-    });
-    if (!delivered) return { kind: "refused", error: planChanged("The form changed at the last moment.") };
-
-    const { role, name } = writes.commit.control;
-    const step: Step = writes.commit.type === "click" ? { type: "click", role, name } : { type: "press", key: "Enter" };
-    log.debug(`Step: ${describeStep(step)}: done (${Date.now() - at} ms)`);
-    walk.record({ step, act: writes.act });
-    const reaction = await awaitReaction(walk, { writes, before, at }, this.senses);
-    if (reaction.kind === "opened") return { kind: "opened", opener: { role, name } };
-
-    log.progress("Looking for evidence");
-    // Even a refusal gets one look: an offer that follows a write can look like one that replaced it.
-    const timeoutMs = reaction.kind === "refused" ? 1 : options.evidenceTimeoutMs;
-    const evidence = await this.findEvidence({ ...walk.scene, task, baseline, timeoutMs });
-    if (evidence) return { kind: "completed", evidence };
-    return reaction.kind === "refused" ? reaction : { kind: "unknown" };
+  /** Runs the writes of a proposal, and finds out what came of them. */
+  commit(proposal: Proposal, permit: Permit, options: CommitOptions): Promise<Outcome> {
+    return commit(proposal, permit, options, this.senses);
   }
 
   findEvidence(search: EvidenceSearch): Promise<string | undefined> {
@@ -164,12 +121,14 @@ export class PageAgent {
   /** Waits for the task's scope, to differ from `stale` if that is given. A string is evidence that all is done. */
   private async observe(walk: Walk, stale?: string): Promise<Sight | string | undefined> {
     const { task } = walk;
-    const seen = await walk.until((scene): Sight | string | { url: string } | undefined => {
+    const seen = await walk.until((scene): Sight | string | { url?: string } | undefined => {
       const [done, url, scope] = [task.precondition(scene), task.detour?.(scene), task.scope(scene)];
-      return done ?? (url ? { url } : scope && fingerprint(scope) !== stale ? { scene, scope } : undefined);
+      if (done === undefined && (url || task.seeks?.(scene))) return { url };
+      return done ?? (scope && fingerprint(scope) !== stale ? { scene, scope } : undefined);
     });
-    if (typeof seen !== "object" || !("url" in seen)) return seen ?? walk.scopeWhere(() => true, 0);
-    await walk.take({ kind: "read", step: { type: "navigate", url: seen.url }, url: seen.url });
+    if (typeof seen !== "object" || "scope" in seen) return seen ?? walk.scopeWhere(() => true, 0);
+    const { url } = seen;
+    await (url ? walk.take({ kind: "read", step: { type: "navigate", url }, url }) : walk.seek());
     return this.observe(walk);
   }
 
@@ -193,6 +152,6 @@ export class PageAgent {
     const { task, scene } = walk;
     const scope = task.scope(scene);
     if (scope) checkForm(scope, task.text);
-    return { kind: "proposal", walk, writes, approvable: approvable(task, scene, writes), ...origin };
+    return { kind: "proposal", walk, writes, scene, ...origin };
   }
 }

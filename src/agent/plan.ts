@@ -50,10 +50,15 @@ export const planReplySchema = z
 
 export type ActionPlan = z.infer<typeof planReplySchema>;
 
+/** The writes that come with a task are printed with its plan, and are no steps to run again. */
+export function withoutImplied(steps: unknown[]): unknown[] {
+  return steps.filter((step) => !(step as { implied?: unknown } | null)?.implied);
+}
+
 /** A plan in the model's form, or the JSON that a write printed. */
 const planFileSchema = z.preprocess((json) => {
   const steps = (json as { plan?: { steps?: unknown } } | undefined)?.plan?.steps;
-  return steps ? { actions: steps } : json;
+  return Array.isArray(steps) ? { actions: withoutImplied(steps) } : json;
 }, planReplySchema);
 
 export function parsePlanFile(text: string, label: string): Step[] {

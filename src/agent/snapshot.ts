@@ -8,6 +8,18 @@ export interface WalkOptions {
   maxCharacters: number;
 }
 
+/** What a form's control says of itself, beyond its name and text. */
+export interface FieldState {
+  checked?: boolean;
+  required?: true;
+  invalid?: true;
+  /** A drop-down's options, and the place of the chosen one. */
+  options?: { label: string; isBlank?: true }[];
+  selected?: number;
+  /** The text that the control names as its description, which is where an error is put. */
+  description?: string;
+}
+
 /** A node as the page's script reports it. */
 export interface WalkedNode {
   tag: string;
@@ -20,6 +32,7 @@ export interface WalkedNode {
   disabled?: true;
   /** A text box's content. */
   value?: string;
+  field?: FieldState;
   /** Set on controls alone. */
   ref?: number;
   /** Set on what is no control, and can yet be pointed at: a list's row, an option, a field for a file. */

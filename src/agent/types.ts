@@ -1,4 +1,5 @@
 import type { AppError } from "../errors.ts";
+import type { Form } from "./form.ts";
 import type { Step } from "./plan.ts";
 import type { Control, Snapshot } from "./snapshot.ts";
 
@@ -44,6 +45,10 @@ export interface Scope {
     sendsOnEnter?: boolean;
     /** The controls that say whose form it is. They must be unchanged at the very moment of the commit. */
     witnesses?: Control[];
+    /** The text takes the place of what the editor holds. Otherwise that is a draft, and is left alone. */
+    replaces?: boolean;
+    /** Switches that are on, and must be off at the commit. */
+    untick?: Control[];
   };
 }
 
@@ -59,17 +64,23 @@ export type Effect =
 /** The last thing that the page showed before the commit, which evidence must be later than. */
 export type Baseline = string | null;
 
+export const SOUGHT = "sought";
+
+export type Premise = Record<string, string>;
+
 /** One kind of write, for one subject: data and pure functions. Refusals are thrown as `AppError`s. */
 export interface Task {
   verb: string;
   /** The user's exact text. With it the writes are one `type` and one commit; without it, one commit. */
   text?: string;
+  /** Whatever else the user has given that decides what is sent. It is hashed. */
+  details?: unknown;
   startUrl: string;
   /** For the model. It names the subject and the text by their placeholders only. */
   goal: string;
 
   /** The subject, once the start page shows them. */
-  identify(page: Snapshot): Party | undefined;
+  identify(page: Snapshot, account: Party): Party | undefined;
   /** Whether more must be known of the subject, which the lower part of their page may tell. */
   lacksAlias?(subject: Party): boolean;
   /** Asked of every scene while preparing. Gives the evidence if it is already done. */
@@ -78,6 +89,8 @@ export interface Task {
   scope(scene: Scene): Scope | undefined;
   /** An address to open because the place in sight cannot prove whose it is. */
   detour?(scene: Scene): string | undefined;
+  /** Whether the subject may be further down a list. Once its end is reached, the trail has the act `SOUGHT`. */
+  seeks?(scene: Scene): boolean;
 
   effectOf(control: Control, scene: Scene): Effect;
   /** Whether a control of this name does something else, or is another person's, wherever it may be. */
@@ -91,6 +104,13 @@ export interface Task {
   recipe(scene: Scene, scope: Scope): { now: Step[]; later: Step[] };
   /** Why there is no way on from this scene. */
   deadEnd(scene: Scene): AppError;
+
+  /** What the page says that an approval relies on, such as the text to be replaced. It is shown and hashed. */
+  premise?(scene: Scene): Premise | undefined;
+  /** The site's own "are you sure?" after the commit. One approval covers both clicks. */
+  followUp?: { name: string; find(scene: Scene): Control | undefined };
+  /** With a form, the click that the plan ends in only opens it. */
+  form?: Form;
 
   /** None while what precedes the write may still be loading. */
   baseline(scene: Scene, waitedMs: number): Baseline | undefined;

@@ -3,11 +3,12 @@ import type { Log } from "../log.ts";
 import type { ActionExecutor } from "./action-executor.ts";
 import type { Read } from "./gate.ts";
 import { describeStep } from "./plan.ts";
-import type { Snapshot } from "./snapshot.ts";
-import type { DoneStep, Party, Scene, Scope, Task } from "./types.ts";
+import { controlsIn, type Snapshot } from "./snapshot.ts";
+import { type DoneStep, type Party, type Scene, type Scope, SOUGHT, type Task } from "./types.ts";
 import type { Viewer } from "./viewer.ts";
 
 const LOWER_PAGE_MS = 3000;
+const MAX_BATCHES = 20;
 
 export interface Senses {
   viewer: Viewer;
@@ -41,11 +42,10 @@ export class Walk {
   static async begin(task: Task, account: Party, senses: Senses, timeoutMs?: number): Promise<Walk> {
     await senses.viewer.open(task.startUrl, timeoutMs);
     const scene = await senses.viewer.until((page) => {
-      const subject = task.identify(page);
+      const subject = task.identify(page, account);
       return subject && { page, first: page, account, subject, trail: [] };
     }, timeoutMs && Math.min(timeoutMs, senses.viewer.timeoutMs));
-    if (scene)
-      return new Walk(task, { ...scene, subject: await completed(scene.subject, task, senses.viewer) }, senses);
+    if (scene) return new Walk(task, { ...scene, subject: await completed(scene, task, senses.viewer) }, senses);
     throw new AppError(
       "LINKEDIN_CHANGED",
       `${task.startUrl} does not show whose page it is in a form that this version knows. Nothing was sent.`,
@@ -79,16 +79,29 @@ export class Walk {
     return done;
   }
 
+  /** Scrolls a list that loads in batches, for as long as the task seeks and the list grows. */
+  async seek(): Promise<void> {
+    const seeks = (scene: Scene): boolean => this.task.seeks?.(scene) ?? false;
+    for (let batch = 0; batch < MAX_BATCHES && seeks(this.scene); batch++) {
+      const size = controlsIn(this.scene.page.root).length;
+      await this.senses.viewer.scrollToEnd();
+      const hasChanged = (scene: Scene): true | undefined =>
+        controlsIn(scene.page.root).length !== size || !seeks(scene) || undefined;
+      if (!(await this.until(hasChanged, LOWER_PAGE_MS))) break;
+    }
+    this.record({ step: { type: "scroll" }, act: SOUGHT });
+  }
+
   record(done: DoneStep): void {
     this.scene = { ...this.scene, trail: [...this.scene.trail, done] };
   }
 }
 
-async function completed(subject: Party, task: Task, viewer: Viewer): Promise<Party> {
+async function completed({ subject, account }: Scene, task: Task, viewer: Viewer): Promise<Party> {
   if (!task.lacksAlias?.(subject)) return subject;
   await viewer.scrollToEnd();
   const fuller = await viewer.until((page) => {
-    const seen = task.identify(page);
+    const seen = task.identify(page, account);
     return seen?.url === subject.url && !task.lacksAlias?.(seen) ? seen : undefined;
   }, LOWER_PAGE_MS);
   return fuller ?? subject;

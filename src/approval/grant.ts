@@ -10,13 +10,21 @@ export interface Challenge {
   answer(typed: string): Approval | undefined;
 }
 
+export function freshCode(): string {
+  return Array.from({ length: 6 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+}
+
+export function isCode(typed: string, code: string): boolean {
+  return typed.trim().toUpperCase() === code;
+}
+
 /** The only source of approvals. Only the terminal's code may import it; a test holds that. */
 export function createChallenge(request: ApprovalRequest, ttlMinutes: number): Challenge {
-  const code = Array.from({ length: 6 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+  const code = freshCode();
   return {
     code,
     answer(typed) {
-      if (typed.trim().toUpperCase() !== code) return undefined;
+      if (!isCode(typed, code)) return undefined;
       const expiresAt = new Date(Date.now() + ttlMinutes * 60_000).toISOString();
       return { hash: request.hash, expiresAt, seal: sealOf(request, expiresAt) };
     },

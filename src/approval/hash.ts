@@ -12,7 +12,7 @@ export interface WriteStep {
 /** Everything that an approval is of. */
 export interface Approvable {
   account: string;
-  intent: { verb: string; subject: string; text?: string };
+  intent: { verb: string; subject: string; text?: string; details?: unknown; premise?: Record<string, string> };
   writes: WriteStep[];
 }
 
@@ -25,13 +25,23 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
+export function hashOf(value: unknown): string {
+  return createHash("sha256").update(canonicalJson(value)).digest("hex");
+}
+
 export function planHash({ account, intent, writes }: Approvable): string {
   const hashed = {
     account,
-    intent: { verb: intent.verb, subject: intent.subject, text: intent.text },
+    intent: {
+      verb: intent.verb,
+      subject: intent.subject,
+      text: intent.text,
+      details: intent.details,
+      premise: intent.premise,
+    },
     writes: writes.map(({ type, role, name, text, key }) => ({ type, role, name, text, key })),
   };
-  return createHash("sha256").update(canonicalJson(hashed)).digest("hex");
+  return hashOf(hashed);
 }
 
 /** A hash that cannot be made, or matched against guesses, without the key. */

@@ -1,3 +1,4 @@
+import { Argument } from "commander";
 import type { Commands } from "./invocation.ts";
 import { wholeNumber } from "./options.ts";
 
@@ -47,11 +48,25 @@ export function addAccountCommands({ program, bind }: Commands): void {
       .command("mcp")
       .description("serve an AI assistant over MCP, on standard input and output")
       .option("--read-only", "offer only the tools that read"),
-    "claude mcp add linkedin -- linkedin mcp",
+    "linkedin mcp --read-only\nclaude mcp add linkedin -- linkedin mcp",
     async (invocation, { readOnly = false }) => {
       const [{ serveMcp }, config] = await Promise.all([import("../mcp/server.ts"), invocation.loadConfig()]);
       await serveMcp({ config, readOnly, log: invocation.terminal, signal: invocation.signal });
       return { json: {}, printed: true };
     },
+  );
+  bind(
+    program
+      .command("completion")
+      .description("print a script that completes commands in your shell")
+      .addArgument(new Argument("<shell>").choices(["bash", "zsh", "fish", "powershell"])),
+    "linkedin completion bash >> ~/.bashrc",
+    async (_invocation, _options, shell) => (await import("./completion.ts")).script(shell),
+  );
+  // The script calls this, with the words that have been typed so far.
+  bind(
+    program.command("complete", { hidden: true }).argument("[words...]"),
+    "linkedin complete -- jobs ''",
+    async (_invocation, _options, ...typed) => (await import("./completion.ts")).suggest(program, typed.flat()),
   );
 }

@@ -2,7 +2,7 @@ import { AppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";
-import type { Report } from "./report.ts";
+import { type Report, saying } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
 
 const CONSENT = "I UNDERSTAND";
@@ -35,15 +35,12 @@ export async function logout({ openApp }: Invocation): Promise<Report> {
   const said = hadSession
     ? "Signed out on this computer. To end the session on LinkedIn too, use its own settings."
     : "There was no session on this computer.";
-  return { json: { signedIn: false }, text: (layout) => layout.wrap(said).join("\n") };
+  return saying({ signedIn: false }, said);
 }
 
 export async function whoami({ openApp }: Invocation): Promise<Report> {
   const app = await openApp();
   const { name, url } = await app.read("recipe", ({ viewer }) => readAccount(viewer));
   const where = app.config.practiceOrigin ? ", on the practice site" : "";
-  return {
-    json: { signedIn: true, account: { name, url } },
-    text: (layout) => layout.wrap(`Signed in as ${name} (${url})${where}.`).join("\n"),
-  };
+  return saying({ signedIn: true, account: { name, url } }, `Signed in as ${name} (${url})${where}.`);
 }

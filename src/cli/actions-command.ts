@@ -15,7 +15,7 @@ export function addActionCommands({ program, bind, group }: Commands): void {
       .argument("[id]", `${ID}; without one, each waiting action in turn`)
       .option("--later", "approve it without running it"),
     "linkedin confirm 3f9c",
-    async (invocation, { later = false }, id) => (await import("./write.ts")).confirm(invocation, id, later),
+    async (invocation, { later = false }, id) => (await import("./confirm.ts")).confirm(invocation, id, later),
   );
   bind(
     program.command("status").description("what waits, what is unknown, the allowance left, any pause"),

@@ -4,6 +4,7 @@ import type { Bind, Commands } from "./invocation.ts";
 import {
   degrees,
   oneOf,
+  PERSON,
   type PlannerOptions,
   severalOf,
   type WriteOptions,
@@ -16,8 +17,8 @@ import type { SearchOptions } from "./search.ts";
 
 /** `linkedin agent`, the short forms of its commands, `profile` and `company`. */
 export function addAgentCommands({ program, bind, group }: Commands): void {
-  program.commandsGroup("Find, and write to people:");
-  addTaskCommands(program, bind, "linkedin");
+  program.commandsGroup("Find and read:");
+  addSearchCommand(program, bind, "linkedin");
   bind<PlannerOptions & { brief?: boolean }>(
     withReadOptions(program.command("profile"))
       .description("read a profile")
@@ -36,7 +37,7 @@ export function addAgentCommands({ program, bind, group }: Commands): void {
 
   const agent = group(
     "agent",
-    "pursue a goal in plain words, or see a page as the agent does",
+    "pursue a goal in plain words, or inspect a page",
     'linkedin agent run "which of my saved jobs are remote?"',
   );
   bind<WriteOptions>(
@@ -46,7 +47,8 @@ export function addAgentCommands({ program, bind, group }: Commands): void {
     'linkedin agent run "which of my saved jobs are remote?"',
     async (invocation, options, ...goal) => (await import("./goal.ts")).run(invocation, goal.flat().join(" "), options),
   );
-  addTaskCommands(agent, bind, "linkedin agent");
+  addSearchCommand(agent, bind, "linkedin agent");
+  addWriteCommands(agent, bind, "linkedin agent");
   bind(
     agent
       .command("snapshot")
@@ -55,10 +57,11 @@ export function addAgentCommands({ program, bind, group }: Commands): void {
     "linkedin agent snapshot https://www.linkedin.com/in/ana-ribeiro/ --json",
     async (invocation, _options, url) => (await import("./read.ts")).snapshot(invocation, url),
   );
+  program.commandsGroup("Talk to people:");
+  addWriteCommands(program, bind, "linkedin");
 }
 
-function addTaskCommands(parent: Command, bind: Bind, prefix: string): void {
-  const person = "a profile link, slug or member id";
+function addSearchCommand(parent: Command, bind: Bind, prefix: string): void {
   const [periods, workTypes] = [jobFilterValues("postedWithin"), jobFilterValues("workType")];
   const employmentTypes = jobFilterValues("employmentType");
   bind<SearchOptions>(
@@ -81,12 +84,15 @@ function addTaskCommands(parent: Command, bind: Bind, prefix: string): void {
     async (invocation, options, ...keywords) =>
       (await import("./search.ts")).search(invocation, keywords.flat().join(" "), options),
   );
+}
+
+function addWriteCommands(parent: Command, bind: Bind, prefix: string): void {
   bind<WriteOptions & { note?: string; noteFile?: string }>(
     withWriteOptions(
       parent
         .command("connect")
         .description("invite a person to connect")
-        .argument("<person>", person)
+        .argument("<person>", PERSON)
         .option("--note <text>", "a note of at most 300 characters")
         .addOption(
           new Option("--note-file <file>", "read the note from a file; - is standard input").conflicts("note"),
@@ -105,7 +111,7 @@ function addTaskCommands(parent: Command, bind: Bind, prefix: string): void {
       parent
         .command("message")
         .description("send a message to a connection")
-        .argument("<person>", person)
+        .argument("<person>", PERSON)
         .argument("[text]", "the message")
         .option("--file <file>", "read the message from a file; - is standard input"),
     ),

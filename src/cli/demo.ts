@@ -3,6 +3,7 @@ import { type PracticeSite, startPracticeSite } from "../../fixtures/practice-si
 import type { App } from "../app.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import { parseIntent } from "../linkedin/tasks/index.ts";
+import { applyWith } from "./apply.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";
 import { printJson, printText, type Report } from "./report.ts";
@@ -14,6 +15,12 @@ import { runWrite } from "./write.ts";
 const KEYWORDS = "Ana Ribeiro";
 const INVITATION = parseIntent("connect", "ana-ribeiro", "Hi Ana, I enjoyed your talk. May I add you?");
 const MESSAGE = parseIntent("message", "dev-raman", "Hi Dev,\n\nThank you for the introduction! 🙂");
+const JOB = "4000000001";
+const ANSWERS = [
+  { question: "Mobile phone number", answer: "912345678" },
+  { question: "How many years of work experience do you have with SQL?", answer: "6" },
+  { question: "Are you comfortable commuting to this job's location?", answer: "Yes" },
+];
 
 export async function demo(
   invocation: Invocation,
@@ -65,6 +72,10 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
     ["message", `message dev-raman "…"${flag}`, () => runWrite(app, invocation, MESSAGE, options)],
     ["jobs", "search analyst --type jobs", () => searchWith(app, "analyst", { ...options, type: "jobs" })],
   ];
+  if (!dryRun) {
+    await app.answers.set(ANSWERS);
+    steps.push(["apply", `jobs apply ${JOB}`, () => applyWith(app, invocation, JOB, options)]);
+  }
   const say = (text: string): void => (json ? terminal.write(text) : void process.stdout.write(`${text}\n`));
   const layout = new Layout(json ? process.stderr : process.stdout);
   const planner = app.config.model
@@ -83,6 +94,7 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
     results[name] = report.json;
     if (!json) await printText(report, terminal);
   }
+  if (dryRun) say("\nIn a terminal, the demo goes on to apply for one: linkedin jobs apply <id>");
   return ledgerReport(site, results);
 }
 

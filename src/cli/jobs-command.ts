@@ -1,6 +1,7 @@
 import { Argument, type Command } from "commander";
 import { JOB_STATUSES, MARKS, type Mark } from "../jobs/status.ts";
 import type { JobFilter } from "../jobs/tracking.ts";
+import type { ApplyOptions } from "./apply.ts";
 import type { Commands } from "./invocation.ts";
 import {
   oneOf,
@@ -17,7 +18,11 @@ export function addJobCommands({ program, bind, group }: Commands): void {
   const load = (): Promise<typeof import("./jobs.ts")> => import("./jobs.ts");
   const loadTracker = (): Promise<typeof import("./tracker.ts")> => import("./tracker.ts");
   program.commandsGroup("Run a job search:");
-  const jobs = group("jobs", "read, save and track jobs", "linkedin search engineer --type jobs\nlinkedin jobs list");
+  const jobs = group(
+    "jobs",
+    "read, save, track and apply to jobs",
+    "linkedin search engineer --type jobs\nlinkedin jobs list",
+  );
   const withJob = (name: string, description: string): Command =>
     jobs.command(name).description(description).argument("<job>", "a job's id or link");
   const withFilters = (command: Command): Command =>
@@ -47,6 +52,16 @@ export function addJobCommands({ program, bind, group }: Commands): void {
         (await import("./write.ts")).write(invocation, { verb, subject }, options),
     );
   }
+  bind<ApplyOptions>(
+    withWriteOptions(
+      withJob("apply", "apply by Easy Apply: confirm the filling, see the whole form, confirm the submit")
+        .option("--cv <file>", "upload this CV: a PDF, DOC or DOCX file of at most 2 MB")
+        .option("--cv-name <name>", "use the CV that the site has under this name", words)
+        .option("--follow", "follow the company"),
+    ),
+    "linkedin jobs apply 4000000001 --cv cv.pdf",
+    async (invocation, options, job) => (await import("./apply.ts")).apply(invocation, job, options),
+  );
   bind<JobFilter>(
     withFilters(jobs.command("list").description("list the jobs in your own tracker").argument("[text]", "as --text")),
     "linkedin jobs list --status considering",

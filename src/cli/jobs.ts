@@ -15,7 +15,7 @@ export async function show(invocation: Invocation, link: string, { planner }: Pl
     parts.filter(Boolean).join(" · ") || undefined;
   const howToApply = { easy_apply: "Easy Apply", external: job.applyUrl ?? "on the company's site" };
   return {
-    json: { job, usage: app.usage },
+    json: { job, contacts: job.contacts, usage: app.usage },
     text: (layout) =>
       [
         layout.fields(
@@ -34,6 +34,10 @@ export async function show(invocation: Invocation, link: string, { planner }: Pl
             ],
             ["Status", joined(job.localStatus, job.saved && "saved on the site")],
             ["Link", job.url],
+            [
+              "Contacts",
+              job.contacts.flatMap(({ name, position, url }) => layout.wrap(joined(name, position, url) ?? "", INDENT)),
+            ],
           ],
           INDENT,
         ),

@@ -44,11 +44,11 @@ export class Layout {
   }
 
   /** An exact text behind a bar. `│` starts each of its lines, and `┆` goes on with one that is too long. */
-  quote(text: string, indent = 0): string[] {
+  quote(text: string, indent = 0, mark = this.colours.dim("│")): string[] {
     return text.split("\n").flatMap((line) =>
       wrapAnsi(visible(line), this.width - indent - 2, { hard: true, trim: false })
         .split("\n")
-        .map((part, at) => `${this.colours.dim(at === 0 ? "│" : "┆")} ${part}`),
+        .map((part, at) => `${at === 0 ? mark : this.colours.dim("┆")} ${part}`),
     );
   }
 

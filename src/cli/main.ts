@@ -5,8 +5,10 @@ import { packageVersion } from "../package-file.ts";
 import { addAccountCommands } from "./account-command.ts";
 import { addActionCommands } from "./actions-command.ts";
 import { addAgentCommands } from "./agent-command.ts";
+import { addApplicationCommands } from "./application-command.ts";
 import { type Bind, type Commands, createInvocation } from "./invocation.ts";
 import { addJobCommands } from "./jobs-command.ts";
+import { addPeopleCommands } from "./people-command.ts";
 import { exitStatusOf, printJson, printText, type Report } from "./report.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -51,7 +53,7 @@ const program = new Command("linkedin")
   .version(packageVersion())
   .option("--json", "print one JSON object on standard output")
   .option("--verbose", "show each snapshot, plan and step")
-  .configureHelp({ showGlobalOptions: true })
+  .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 withExample(program, 'linkedin demo\nlinkedin connect ana-ribeiro --note "We met at the rail meetup."');
@@ -61,9 +63,12 @@ const commands: Commands = {
   group: (name, description, example) => withExample(program.command(name).description(description), example),
 };
 addAgentCommands(commands);
+addPeopleCommands(commands);
 addJobCommands(commands);
+addApplicationCommands(commands);
 addActionCommands(commands);
 addAccountCommands(commands);
+program.helpCommand("help [command]", "show how a command is used");
 
 function usageError({ code, message }: CommanderError): AppError {
   const cause =

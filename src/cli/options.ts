@@ -2,6 +2,8 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { PlannerMode } from "../agent/planner.ts";
 import { choiceOf, degreesIn } from "../choice.ts";
 
+export const PERSON = "a profile link, slug or member id";
+
 export interface PlannerOptions {
   planner: PlannerMode;
 }

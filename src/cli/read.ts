@@ -2,10 +2,11 @@ import { capitalised } from "../actions/preview.ts";
 import { readCompany } from "../linkedin/company.ts";
 import { parsePageUrl, reportPage } from "../linkedin/page-report.ts";
 import { parseCompany, parsePerson } from "../linkedin/pasted-links.ts";
-import { type Profile, readProfile } from "../linkedin/profile.ts";
+import type { Profile } from "../linkedin/profile.ts";
 import { readTopCard } from "../linkedin/readers/top-card.ts";
 import { settledPage } from "../linkedin/reading.ts";
 import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
+import { showProfile } from "../people/reading.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Layout } from "./layout.ts";
 import type { PlannerOptions } from "./options.ts";
@@ -20,7 +21,7 @@ export async function profile(
 ): Promise<Report> {
   const url = person === undefined ? OWN_PROFILE_URL : parsePerson(person);
   const app = await invocation.openApp();
-  const found = await app.read(options.planner, (reading) => readProfile(reading, url, options.brief ?? false));
+  const found = await showProfile(app, url, options.brief ?? false, options.planner);
   return { json: { profile: found, usage: app.usage }, text: (layout) => describeProfile(found, layout) };
 }
 

@@ -18,6 +18,11 @@ export interface Report {
   printed?: boolean;
 }
 
+/** A report that people get as one sentence. */
+export function saying(json: Report["json"], sentence: string): Report {
+  return { json, text: (layout) => layout.wrap(sentence).join("\n") };
+}
+
 export function exitStatusOf({ error, pending }: Report): number {
   return error?.exitStatus ?? (pending ? 3 : 0);
 }

@@ -4,7 +4,7 @@ import type { Hidden } from "../jobs/tracker.ts";
 import { type JobFilter, listJobs, markJob } from "../jobs/tracking.ts";
 import { parseJob } from "../linkedin/pasted-links.ts";
 import type { Invocation } from "./invocation.ts";
-import type { Report } from "./report.ts";
+import { type Report, saying } from "./report.ts";
 import { visibleJson } from "./visible.ts";
 
 export async function list({ openApp }: Invocation, filter: JobFilter): Promise<Report> {
@@ -41,10 +41,7 @@ export async function mark(
 ): Promise<Report> {
   const id = parseJob(link);
   const job = await markJob((await openApp()).tracker, id, status, note);
-  return {
-    json: { job },
-    text: (layout) => layout.wrap(`${job.title ?? `Job ${id}`} is marked ${job.status}.`).join("\n"),
-  };
+  return saying({ job }, `${job.title ?? `Job ${id}`} is marked ${job.status}.`);
 }
 
 export async function hide({ openApp }: Invocation, some: Hidden, isHiding: boolean): Promise<Report> {

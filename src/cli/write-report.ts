@@ -1,13 +1,16 @@
 import { capitalised } from "../actions/preview.ts";
 import { type WriteResult, writeJson } from "../actions/result.ts";
 import type { App } from "../app.ts";
+import type { AppError } from "../errors.ts";
+import { ExternalApplication } from "../linkedin/tasks/apply-start.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { Layout } from "./layout.ts";
 import { preview } from "./preview.ts";
+import { drawQuestions } from "./questions.ts";
 import type { Report } from "./report.ts";
 
 /** A refusal hands back the link and the text, so that the user can finish by hand. */
-export function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> {
+function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> {
   return {
     json: { byHand: { url: subject, text } },
     afterError: (layout) =>
@@ -17,16 +20,29 @@ export function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterE
   };
 }
 
+/** Of a write that was refused before it was stored. */
+export function refusalReport(error: AppError, intent: Intent, { usage }: App): Report {
+  if (error instanceof ExternalApplication) return { json: { applyUrl: error.link, usage }, error };
+  const isRefusal =
+    [1, 6, 7].includes(error.exitStatus) && !["DUPLICATE", "BLOCKED_BY_UNKNOWN", "JOB_CLOSED"].includes(error.code);
+  const back = isRefusal ? byHand(intent) : { json: {} };
+  return { ...back, json: { ...back.json, usage }, error };
+}
+
 export function writeReport(result: WriteResult, { usage }: App): Report {
-  const { error, intent, status } = result;
+  const { error, intent, status, questions } = result;
   const json = { ...writeJson(result), usage: { ...usage } };
   if (!error) return { json, pending: status === "PENDING", text: (layout) => outcomeText(result, layout) };
+  if (questions) return { json, error, afterError: (layout) => drawQuestions(questions, layout) };
   // Doing it by hand could send it twice where it may have gone, or may yet go.
   const isRefusal = ["FAILED", "EXPIRED"].includes(status) && error.code !== "DUPLICATE";
   return isRefusal ? { ...byHand(intent), json: { ...json, ...byHand(intent).json }, error } : { json, error };
 }
 
-function outcomeText({ status, actionId, intent, subject, evidence, plan }: WriteResult, layout: Layout): string {
+function outcomeText(
+  { status, actionId, intent, subject, evidence, plan, nextId }: WriteResult,
+  layout: Layout,
+): string {
   const { green, bold } = layout.colours;
   const noun = capitalised(TASK_KINDS[intent.verb].noun);
   const line = (mark: string, text: string): string => `${mark} ${layout.wrap(text, 2).join("\n  ")}`;
@@ -34,7 +50,10 @@ function outcomeText({ status, actionId, intent, subject, evidence, plan }: Writ
     `${bold(title)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
   switch (status) {
     case "COMPLETED":
-      return line(green("✓"), `${TASK_KINDS[intent.verb].done(subject.name)}: ${evidence}.`);
+      return line(
+        green("✓"),
+        `${TASK_KINDS[intent.verb].done(subject.name)}${nextId ? `. To see it and submit it: linkedin confirm ${nextId}` : `: ${evidence}.`}`,
+      );
     case "ALREADY_DONE":
       return line(green("✓"), `Nothing to do for ${subject.name}: ${evidence}.`);
     case "CONFIRMED":
@@ -45,7 +64,7 @@ function outcomeText({ status, actionId, intent, subject, evidence, plan }: Writ
     case "DRY_RUN":
       return shown(`${noun}, as a dry run: nothing was sent`, "all");
     case "PENDING":
-      return `${shown(`${noun}, not sent yet`, "writes")}\n\nTo send it, run this in a terminal: linkedin confirm ${actionId}`;
+      return `${shown(`${noun}, waiting for you: nothing was sent`, "writes")}\n\nTo go ahead, run this in a terminal: linkedin confirm ${actionId}`;
     default:
       return `Action ${actionId} is ${status}.`;
   }

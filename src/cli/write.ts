@@ -1,6 +1,7 @@
 import { addAbortSignal } from "node:stream";
 import { isOpen, wrongState } from "../actions/action.ts";
-import { prepareAction, reviewAction } from "../actions/prepare.ts";
+import { prepareAction, type WriteRequest } from "../actions/prepare.ts";
+import type { WriteResult } from "../actions/result.ts";
 import { parsePlanFile } from "../agent/plan.ts";
 import type { App } from "../app.ts";
 import { AppError, toAppError } from "../errors.ts";
@@ -9,11 +10,11 @@ import { decodeText, readBytes, readStream } from "../text-file.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
 import type { WriteOptions } from "./options.ts";
-import { printText, type Report } from "./report.ts";
-import { hasTerminal, requireTerminal } from "./terminal.ts";
-import { byHand, writeReport } from "./write-report.ts";
+import { type Report } from "./report.ts";
+import { hasTerminal } from "./terminal.ts";
+import { refusalReport, writeReport } from "./write-report.ts";
 
-async function readText(path: string, signal: AbortSignal): Promise<string> {
+export async function readText(path: string, signal: AbortSignal): Promise<string> {
   if (path !== "-") return decodeText(readBytes(path), path);
   return decodeText(await readStream(addAbortSignal(signal, process.stdin), "Standard input"), "Standard input");
 }
@@ -41,64 +42,38 @@ export async function write(
 export async function prepareAgain(invocation: Invocation, id: string, options: WriteOptions): Promise<Report> {
   const app = await invocation.openApp();
   const action = await app.book.find(id);
+  if (action.redacted)
+    throw new AppError(
+      "WRONG_STATE",
+      `A person was erased from action ${action.id}, so it is not prepared again.`,
+      "Run its command anew.",
+    );
   if (!isOpen(action) && !["EXPIRED", "CANCELLED", "FAILED"].includes(action.status))
     throw wrongState(action, "is not prepared again");
   return runWrite(app, invocation, action.intent, { again: action.again, ...options, ask: options.plan !== "-" });
 }
 
-/** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. */
-export async function runWrite(
+export type RunOptions = WriteOptions & { ask: boolean };
+
+/** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. An error came before it was stored. */
+export async function attemptWrite(
   app: App,
   { terminal, signal }: Invocation,
   intent: Intent,
-  options: WriteOptions & { ask: boolean },
-): Promise<Report> {
+  options: RunOptions,
+  prepare: (app: App, request: WriteRequest) => Promise<WriteResult> = prepareAction,
+): Promise<WriteResult | AppError> {
   const { plan, planner: mode, again = false, dryRun = false } = options;
   const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan, signal), plan);
-  const prepared = await prepareAction(app, { intent, again, dryRun, mode, steps }).catch((error) =>
+  const prepared = await prepare(app, { intent, again, dryRun, mode, steps }).catch((error) =>
     toAppError(error, signal),
   );
-  if (prepared instanceof AppError) {
-    const isRefusal =
-      [1, 6, 7].includes(prepared.exitStatus) && !["DUPLICATE", "BLOCKED_BY_UNKNOWN"].includes(prepared.code);
-    const back = isRefusal ? byHand(intent) : { json: {} };
-    return { ...back, json: { ...back.json, usage: app.usage }, error: prepared };
-  }
-  return writeReport(options.ask && hasTerminal() ? await confirmAndRun(app, terminal, prepared) : prepared, app);
+  return prepared instanceof AppError || !options.ask || !hasTerminal()
+    ? prepared
+    : confirmAndRun(app, terminal, prepared);
 }
 
-export async function confirm(invocation: Invocation, id: string | undefined, later: boolean): Promise<Report> {
-  requireTerminal("`linkedin confirm`");
-  if (id === undefined && invocation.json) {
-    throw new AppError(
-      "INVALID_INPUT",
-      "With --json, `confirm` needs an action's id.",
-      "See the ids with `linkedin actions list`.",
-    );
-  }
-  const app = await invocation.openApp();
-  const confirmOne = async (actionId: string): Promise<Report> =>
-    writeReport(await confirmAndRun(app, invocation.terminal, await reviewAction(app, actionId), later), app);
-  if (id !== undefined) return confirmOne(id);
-
-  const queue = (await app.book.read()).actions.filter(({ status }) => status === "PENDING");
-  const errors: AppError[] = [];
-  for (const [at, action] of queue.entries()) {
-    invocation.terminal.write(`${at > 0 ? "\n" : ""}Action ${at + 1} of ${queue.length}: ${action.id}`);
-    const report = await confirmOne(action.id);
-    // An unknown outcome, a stop from the site, a limit or an interruption ends the walk; a no or a refusal does not.
-    if (report.error && report.error.exitStatus > 4) return report;
-    await printText(report, invocation.terminal);
-    if (report.error) errors.push(report.error);
-  }
-  const worst = errors.find(({ code }) => code !== "DECLINED") ?? errors[0];
-  if (!worst) return { json: {}, text: queue.length === 0 ? () => "Nothing waits for a confirmation." : undefined };
-  return {
-    json: {},
-    error: new AppError(
-      worst.code,
-      `${errors.length} of ${queue.length} did not go ahead.`,
-      "See `linkedin actions list`.",
-    ),
-  };
+export async function runWrite(app: App, invocation: Invocation, intent: Intent, options: RunOptions): Promise<Report> {
+  const result = await attemptWrite(app, invocation, intent, options);
+  return result instanceof AppError ? refusalReport(result, intent, app) : writeReport(result, app);
 }

@@ -3,6 +3,7 @@ import { type Job, readJob } from "../linkedin/job.ts";
 import { readSavedJobs, type SavedJobs } from "../linkedin/job-lists.ts";
 import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/job-search.ts";
 import type { JobRow } from "../linkedin/readers/job-list.ts";
+import { type Contact, contactsAt } from "../people/contacts.ts";
 import { isHidden } from "./hiding.ts";
 import type { JobServices } from "./services.ts";
 import { type JobStatus, moveJob } from "./status.ts";
@@ -47,10 +48,15 @@ export async function findJobs(
   return { results, ...search, hidden: rows.length - shown.length, seenBefore: seen.length - results.length };
 }
 
-export async function showJob(services: JobServices, id: string, mode: PlannerMode): Promise<Job & Standing> {
+export async function showJob(
+  services: JobServices,
+  id: string,
+  mode: PlannerMode,
+): Promise<Job & Standing & { contacts: Contact[] }> {
+  const known = await services.contacts.list();
   const job = await services.read(mode, (reading) => readJob(reading, id));
   return services.tracker.change((rows) =>
-    noteSeen(rows, job, (row) => {
+    noteSeen(rows, { ...job, contacts: contactsAt(known, job.company) }, (row) => {
       row.views++;
       if (job.applied) moveJob(row, "submitted", rows.now);
       else if (row.status === "discovered") moveJob(row, "viewed", rows.now);

@@ -1,6 +1,8 @@
-import type { Services } from "../actions/services.ts";
+import type { PeopleServices } from "../people/services.ts";
+import type { AnswerBook } from "./answers.ts";
 import type { Tracker } from "./tracker.ts";
 
-export interface JobServices extends Services {
+export interface JobServices extends PeopleServices {
   tracker: Tracker;
+  answers: AnswerBook;
 }

@@ -3,6 +3,7 @@ import type { Action } from "../actions/action.ts";
 import type { ActionBook } from "../actions/book.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
+import { type ApplicationState, decidingActions, isApplying, stateOf } from "./application-state.ts";
 import { JOB_STATUSES, type JobStatus, moveJob } from "./status.ts";
 
 const time = z.iso.datetime();
@@ -20,6 +21,8 @@ const rowSchema = z.object({
   timesSeen: z.number(),
   views: z.number(),
   notes: z.array(z.string()),
+  /** What became of applying, where no action tells it. */
+  application: z.object({ state: z.enum(["EXTERNAL", "ABANDONED"]), at: time, link: z.string().optional() }).optional(),
 });
 
 const trackerSchema = z.object({
@@ -79,22 +82,43 @@ function open(data: TrackerData, actions: Action[]): Rows {
       location: location ?? row.location,
     });
   };
-  const about = actions.filter(({ subject }) => subject.url.includes("/jobs/view/"));
+  const saving = actions.filter((action) => action.subject.url.includes("/jobs/view/") && !isApplying(action));
+  const about = [...saving, ...decidingActions(actions).values()];
   for (const action of about.sort((a, b) => a.updatedAt.localeCompare(b.updatedAt))) {
     const { subject, createdAt, updatedAt } = action;
     const id = jobIdOf(subject.url) ?? "";
     const row = jobs.get(id) ?? rowOf({ id }, createdAt);
     row.title ??= subject.name;
     row.company ??= subject.description;
-    const isNews = row.status === "discovered" || updatedAt >= row.statusAt;
+    const isNews =
+      row.status === "discovered" ||
+      updatedAt >= row.statusAt ||
+      (isApplying(action) && stateOf(action) === "SUBMITTED");
     for (const status of isNews ? statusesAfter(action, row.status) : []) moveJob(row, status, updatedAt);
   }
   return { jobs, hidden: data.hidden, now, rowOf: (job) => rowOf(job) };
 }
 
+const READY: JobStatus[] = ["preparing", "ready_to_submit"];
+
+const WHEN_APPLYING: Record<ApplicationState, JobStatus[]> = {
+  DISCOVERED: [],
+  EXTERNAL: [],
+  PREPARING: ["preparing"],
+  NEEDS_USER_INPUT: ["preparing"],
+  READY_TO_SUBMIT: READY,
+  CONFIRMED: READY,
+  SUBMITTING: READY,
+  SUBMISSION_UNCERTAIN: READY,
+  SUBMITTED: ["submitted"],
+  FAILED: ["preparing", "failed"],
+  ABANDONED: ["considering"],
+};
+
 /** The statuses through which an action takes its job. */
-function statusesAfter({ intent, status }: Action, current: JobStatus): JobStatus[] {
-  if (status !== "COMPLETED") return [];
-  if (intent.verb === "save") return ["saved"];
+function statusesAfter(action: Action, current: JobStatus): JobStatus[] {
+  if (isApplying(action)) return WHEN_APPLYING[stateOf(action)];
+  if (action.status !== "COMPLETED") return [];
+  if (action.intent.verb === "save") return ["saved"];
   return current === "saved" || current === "discovered" ? ["viewed"] : [];
 }

@@ -6,7 +6,7 @@ import type { TrackedJob, Tracker } from "./tracker.ts";
 
 export const MAX_NOTE_LENGTH = 5000;
 
-export interface ListedJob extends Omit<TrackedJob, "statusAt"> {
+export interface ListedJob extends Omit<TrackedJob, "statusAt" | "application"> {
   url: string;
 }
 

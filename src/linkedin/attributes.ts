@@ -5,6 +5,7 @@ import { MEMBER_ID } from "./urls.ts";
 export const SITE_ATTRIBUTES = [
   "componentkey",
   "data-display-contents",
+  "data-easy-apply-next-button",
   "data-member-id",
   "data-event-urn",
   "data-occludable-job-id",
@@ -95,4 +96,17 @@ export function isSignInPrompt(node: PageNode): boolean {
 
 export function isGuestContent(node: PageNode): boolean {
   return attribute(node, "id") === "main-content";
+}
+
+/** The classic form's button to the next step, in any language. */
+export function isNextStep(node: PageNode): boolean {
+  return attribute(node, "data-easy-apply-next-button") !== undefined;
+}
+
+export function isFollowBox(node: PageNode): boolean {
+  return attribute(node, "id") === "follow-company-checkbox";
+}
+
+export function isNumberField(node: PageNode): boolean {
+  return attribute(node, "id")?.endsWith("-numeric") ?? false;
 }

@@ -1,5 +1,16 @@
 import { AppError } from "../errors.ts";
-import { companyUrlOf, DOMAIN, jobIdOf, keyOf, ORIGIN, PROFILE_PATH, profileUrl, SITE_HOST } from "./urls.ts";
+import {
+  companyUrlOf,
+  DOMAIN,
+  jobIdOf,
+  keyOf,
+  ORIGIN,
+  PROFILE_PATH,
+  profileUrl,
+  SITE_HOST,
+  threadIdOf,
+  threadUrl,
+} from "./urls.ts";
 
 // Links as people paste them. Each parser gives the canonical form, or refuses and names the cause.
 
@@ -80,4 +91,16 @@ export function parseCompany(input: string): string {
   return (
     companyUrlOf(slug ? `/company/${encodeURIComponent(slug)}/` : ORIGIN + path) ?? refuse("is not a company link")
   );
+}
+
+/** The canonical link of a conversation. */
+export function parseThread(input: string): string {
+  const hint = "Give the conversation's link, which `linkedin thread <person>` prints.";
+  const { refuse, bare, path } = readPasted(input, hint, hint);
+  const id = threadIdOf(bare?.startsWith("2-") ? threadUrl(bare) : ORIGIN + path);
+  return threadUrl(id ?? refuse("is not a conversation's link"));
+}
+
+export function parseThreadOrPerson(input: string): string {
+  return /\/messaging\b|^\s*2-[\w+=-]{20}/i.test(input) ? parseThread(input) : parsePerson(input);
 }

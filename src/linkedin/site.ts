@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type SiteRules, Viewer } from "../agent/viewer.ts";
 import { lockProfile } from "../browser/profile-lock.ts";
@@ -10,6 +10,7 @@ import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { makePrivateFolder, writing } from "../store/folder.ts";
 import { SITE_ATTRIBUTES } from "./attributes.ts";
+import { DebugSnapshots } from "./debug-snapshots.ts";
 import { readWall } from "./readers/walls.ts";
 import { awaitSignIn } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
@@ -38,11 +39,13 @@ export interface Surroundings {
 /** The only way to the site's pages. It asks whether a visit is allowed, and remembers when the site says stop. */
 export class Site {
   readonly standing: Standing;
+  readonly snapshots: DebugSnapshots;
   private readonly options: BrowserOptions & Surroundings;
 
   constructor(surroundings: Surroundings) {
     const { stateDir, practiceOrigin } = surroundings.config;
     this.standing = new Standing({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
+    this.snapshots = new DebugSnapshots(stateDir);
     this.options = { ...surroundings, territory: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
   }
 
@@ -73,10 +76,7 @@ export class Site {
     try {
       await this.standing.remember(error);
       if (error.code !== "LINKEDIN_CHANGED" || !config.settings.DEBUG_SNAPSHOTS) return;
-      const folder = join(config.stateDir, "debug");
-      const path = join(folder, `${new Date().toISOString().replaceAll(":", "-")}.html`);
-      makePrivateFolder(folder);
-      writeFileSync(path, await tab.html(), { mode: 0o600 });
+      const path = this.snapshots.save(await tab.html());
       log.warn(
         `The page was saved as ${path}. It holds personal data, yours and other people's: do not share it as it is.`,
       );

@@ -3,8 +3,11 @@ export const ORIGIN = `https://www.${DOMAIN}`;
 export const OWN_PROFILE_URL = `${ORIGIN}/in/me/`;
 export const FEED_URL = `${ORIGIN}/feed/`;
 export const LOGIN_URL = `${ORIGIN}/login`;
-export const SENT_INVITATIONS_URL = `${ORIGIN}/mynetwork/invitation-manager/sent/`;
-
+export const INVITATIONS_URL = `${ORIGIN}/mynetwork/invitation-manager/`;
+export const SENT_INVITATIONS_URL = `${INVITATIONS_URL}sent/`;
+export const RECEIVED_INVITATIONS_URL = `${INVITATIONS_URL}received/`;
+/** It lists the conversations and opens none. `/messaging/` itself opens the newest, which marks it read. */
+export const INBOX_URL = `${ORIGIN}/messaging/compose/`;
 export const SAVED_JOBS_URL = `${ORIGIN}/my-items/saved-jobs/`;
 
 export const MEMBER_ID = /ACoA[\w-]{10,}/;
@@ -74,6 +77,16 @@ export function addressedBy(href: string | undefined): string[] | undefined {
   if (!url || !/^\/messaging\/(compose|thread\/new)\/?$/.test(url.pathname)) return undefined;
   const values = ["recipient", "profileUrn"].flatMap((name) => url.searchParams.getAll(name));
   return [...new Set(values.flatMap((value) => value.split(",")).map((value) => value.split(":").at(-1) ?? value))];
+}
+
+export function threadUrl(id: string): string {
+  return `${ORIGIN}/messaging/thread/${id}/`;
+}
+
+/** The conversation that a link leads to. Its id is base64, whose padding may come percent-encoded. */
+export function threadIdOf(href: string | undefined): string | undefined {
+  const path = siteLink(href)?.pathname.replace(/%3d/gi, "=").replace(/%2b/gi, "+") ?? "";
+  return /^(?:\/comm|\/mwlite)?\/messaging\/thread\/(\d[\w+=-]{2,300})\/?$/.exec(path)?.[1];
 }
 
 export function jobUrl(id: string): string {

@@ -1,8 +1,9 @@
 import type { Action } from "../actions/action.ts";
 import { previewOf } from "../actions/preview.ts";
-import { actionJson, type WriteResult, writeJson } from "../actions/result.ts";
+import { actionJson, resultOf, type WriteResult, writeJson } from "../actions/result.ts";
 import type { AppError } from "../errors.ts";
 import type { Verb } from "../linkedin/tasks/index.ts";
+import type { PreviewLine } from "../linkedin/tasks/kind.ts";
 
 /** The tool that runs each kind of write. */
 export const TOOL_OF: Record<Verb, string> = {
@@ -10,6 +11,13 @@ export const TOOL_OF: Record<Verb, string> = {
   unsave: "unsave_job",
   message: "send_message",
   connect: "send_connection_request",
+  reply: "send_reply",
+  accept: "accept_invitation",
+  withdraw: "withdraw_invitation",
+  fill: "fill_application",
+  submit: "submit_application",
+  headline: "update_profile",
+  about: "update_profile",
 };
 
 export interface ActionView {
@@ -19,13 +27,19 @@ export interface ActionView {
 }
 
 function previewText(draft: Parameters<typeof previewOf>[0]): string {
+  const marks: Record<string, string> = { removed: "- ", added: "+ " };
+  const draw = ({ text, style = "exact" }: PreviewLine): string => (marks[style] ?? "") + text;
   return previewOf(draft, "writes")
-    .map(({ label, lines }) => `${label}: ${lines.map(({ text }) => text).join("\n  ")}`)
+    .map(({ label, lines }) => `${label}: ${lines.map(draw).join("\n  ")}`)
     .join("\n");
 }
 
-function nextStep(status: WriteResult["status"], id: string | undefined, verb: Verb): string {
-  const tool = `linkedin_${TOOL_OF[verb]}`;
+function nextStep({ status, actionId: id, intent, questions, nextId }: WriteResult): string {
+  const tool = `linkedin_${TOOL_OF[intent.verb]}`;
+  if (questions)
+    return "Nothing was submitted. Ask the user each of `questions`, and never guess. Give their words to linkedin_provide_application_answer, then call linkedin_prepare_application again.";
+  if (nextId)
+    return `The form is filled, and not submitted. Show the user linkedin_preview_application, and ask them to run \`linkedin confirm ${nextId}\` in their own terminal. If they add --later, call linkedin_${TOOL_OF.submit} afterwards.`;
   switch (status) {
     case "PENDING":
       return `Nothing has been sent. Show the user the preview, and ask them to run \`linkedin confirm ${id}\` in their own terminal, which also carries it out. If they add --later, call ${tool} afterwards. You cannot confirm it, and must not try.`;
@@ -44,10 +58,10 @@ function nextStep(status: WriteResult["status"], id: string | undefined, verb: V
 }
 
 export function viewOfResult(result: WriteResult): ActionView {
-  const { status, actionId, intent, plan, error } = result;
+  const { intent, plan, error } = result;
   return {
     action: { ...writeJson(result), text: intent.text, preview: plan && previewText({ ...result, plan }) },
-    nextStep: nextStep(status, actionId, intent.verb),
+    nextStep: nextStep(result),
     error,
   };
 }
@@ -55,6 +69,6 @@ export function viewOfResult(result: WriteResult): ActionView {
 export function viewOfAction(action: Action): ActionView {
   return {
     action: { ...actionJson(action), preview: previewText(action) },
-    nextStep: nextStep(action.status, action.id, action.intent.verb),
+    nextStep: nextStep(resultOf(action)),
   };
 }

@@ -6,14 +6,15 @@ import * as out from "./outputs.ts";
 import { toolsOver } from "./tool.ts";
 
 const tool = toolsOver<ExecutePorts>();
+const nouns = new Map(verbSchema.options.map((verb) => [TOOL_OF[verb], TASK_KINDS[verb].noun]));
 
 /** One for each kind of write, so that a client can allow them one by one. */
-export const EXECUTE_TOOLS = verbSchema.options.map((verb) =>
+export const EXECUTE_TOOLS = [...nouns].map(([name, noun]) =>
   tool({
-    name: TOOL_OF[verb],
-    description: `Carries out the ${TASK_KINDS[verb].noun} that the user has confirmed with \`linkedin confirm <id> --later\`, once. It refuses any other.`,
+    name,
+    description: `Carries out the ${noun} that the user has confirmed with \`linkedin confirm <id> --later\`, once. It refuses any other.`,
     input: { actionId: given.actionId },
     output: out.write,
-    run: (ports, { actionId }) => ports.execute(verb, actionId),
+    run: (ports, { actionId }) => ports.execute(name, actionId),
   }),
 );

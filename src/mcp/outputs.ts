@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { APPLICATION_STATES } from "../jobs/application-state.ts";
 import { JOB_STATUSES } from "../jobs/status.ts";
 
 // What tools give back. Later releases may add fields, so every object is open.
@@ -10,6 +11,8 @@ export const filters = z.object({ applied: z.array(z.string()), dropped: z.array
 const job = { id: z.string(), url: z.string(), title: text, company: text, location: text };
 export const foundJob = z.looseObject({ ...job, isNew: z.boolean(), localStatus: z.enum(JOB_STATUSES) });
 export const trackedJob = z.looseObject({ ...job, status: z.enum(JOB_STATUSES), notes: z.array(z.string()) });
+
+export const application = z.looseObject({ jobId: z.string(), url: z.string(), state: z.enum(APPLICATION_STATES) });
 
 export const action = z.looseObject({
   actionId: text,

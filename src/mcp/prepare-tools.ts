@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AppError } from "../errors.ts";
 import { MARKS } from "../jobs/status.ts";
 import * as given from "./arguments.ts";
 import * as out from "./outputs.ts";
@@ -41,6 +42,75 @@ export const PREPARE_TOOLS = [
     },
     output: out.write,
     run: (ports, input) => ports.prepare("connect", input.url, input.note, input.again),
+  }),
+  tool({
+    name: "draft_reply",
+    description:
+      "Prepares a reply in one conversation, for the user to confirm. It is refused if a message arrives after that.",
+    input: {
+      url: z.string().describe("The conversation's link, which get_thread gives"),
+      text: z.string().describe("The exact message"),
+      again,
+    },
+    output: out.write,
+    run: (ports, input) => ports.prepare("reply", input.url, input.text, input.again),
+  }),
+  tool({
+    name: "prepare_accept_invitation",
+    description: "Prepares accepting a person's invitation, for the user to confirm.",
+    input: { url: given.person },
+    output: out.write,
+    run: (ports, { url }) => ports.prepare("accept", url),
+  }),
+  tool({
+    name: "prepare_withdraw_invitation",
+    description: "Prepares withdrawing the user's invitation to a person, who then cannot be invited for weeks.",
+    input: { url: given.person },
+    output: out.write,
+    run: (ports, { url }) => ports.prepare("withdraw", url),
+  }),
+  tool({
+    name: "prepare_application",
+    description:
+      "Prepares the next of an Easy Apply application's two actions, for the user to confirm: filling the form from their stored answers, and then submitting it.",
+    input: {
+      url: given.job,
+      cv: z.string().optional().describe("The path of a CV to upload, if the user has named one"),
+      cvName: given.words.optional().describe("Or the name of a CV that the site has"),
+      follow: given.flag.optional().describe("Follow the company"),
+    },
+    output: out.write,
+    run: (ports, { url, ...choices }) => ports.prepareApplication(url, choices),
+  }),
+  tool({
+    name: "provide_application_answer",
+    description:
+      "Stores the user's own answer to a form's question. Ask them, and never invent or infer one. Previews show that it came from you.",
+    isLocal: true,
+    input: {
+      question: z.string().describe("The question's whole label"),
+      answer: z.string().describe("The user's exact words; for a list, one option's whole text"),
+    },
+    output: { answer: z.looseObject({ question: z.string(), answer: z.string() }), nextStep: z.string() },
+    run: async (ports, { question, answer }) => ({
+      answer: await ports.answer(question, answer),
+      nextStep: "Once every open question has an answer, call linkedin_prepare_application again.",
+    }),
+  }),
+  tool({
+    name: "prepare_profile_update",
+    description:
+      "Prepares a new headline or a new About for the user's own profile, one at a time, for the user to confirm.",
+    input: {
+      headline: z.string().optional().describe("At most 220 characters"),
+      about: z.string().optional().describe("At most 2,600 characters"),
+    },
+    output: out.write,
+    async run(ports, { headline, about }) {
+      if ((headline === undefined) === (about === undefined))
+        throw new AppError("INVALID_INPUT", "An edit changes one field.", "Give either headline or about.");
+      return ports.prepare(headline === undefined ? "about" : "headline", "me", headline ?? about);
+    },
   }),
   tool({
     name: "cancel_action",

@@ -2,15 +2,21 @@ import type { Status } from "../actions/action.ts";
 import { actionSummary } from "../actions/result.ts";
 import type { Party } from "../agent/types.ts";
 import type { App } from "../app.ts";
+import { type ApplicationRecord, findApplication } from "../jobs/applications.ts";
 import { type FoundJobs, findJobs, findSavedJobs, showJob } from "../jobs/finding.ts";
 import { type JobFilter, type ListedJob, listJobs } from "../jobs/tracking.ts";
 import { type Company, readCompany } from "../linkedin/company.ts";
+import { type Inbox, readInbox } from "../linkedin/inbox.ts";
+import { type Invitations, readInvitations } from "../linkedin/invitations.ts";
 import type { SavedJobs } from "../linkedin/job-lists.ts";
 import type { JobQuery } from "../linkedin/job-search.ts";
-import { parseCompany, parseJob, parsePerson } from "../linkedin/pasted-links.ts";
+import { parseCompany, parseJob, parsePerson, parseThreadOrPerson } from "../linkedin/pasted-links.ts";
 import { type PeopleQuery, type PeopleSearch, searchPeople } from "../linkedin/people-search.ts";
-import { type Profile, readAccount, readProfile } from "../linkedin/profile.ts";
+import { type Profile, readAccount } from "../linkedin/profile.ts";
 import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
+import type { Contact, ContactFilter } from "../people/contacts.ts";
+import { type FollowUp, listFollowUps } from "../people/followups.ts";
+import { type FoundThread, showProfile, showThread } from "../people/reading.ts";
 import { type ActionView, viewOfAction } from "./action-view.ts";
 
 /** All that a READ tool can do. */
@@ -47,12 +53,36 @@ export class ReadPorts {
 
   profile(link: string | undefined, brief: boolean): Promise<Profile> {
     const url = link === undefined ? OWN_PROFILE_URL : parsePerson(link);
-    return this.#app.read("auto", (reading) => readProfile(reading, url, brief));
+    return showProfile(this.#app, url, brief, "auto");
   }
 
   company(link: string): Promise<Company> {
     const url = parseCompany(link);
     return this.#app.read("auto", (reading) => readCompany(reading, url));
+  }
+
+  application(link: string): Promise<ApplicationRecord> {
+    return findApplication(this.#app, parseJob(link));
+  }
+
+  inbox(query: { max: number; unread?: boolean }): Promise<Inbox> {
+    return this.#app.read("recipe", (reading) => readInbox(reading, query));
+  }
+
+  thread(link: string): Promise<FoundThread> {
+    return showThread(this.#app, parseThreadOrPerson(link));
+  }
+
+  invitations(query: { max: number; sent?: boolean }): Promise<Invitations> {
+    return this.#app.read("recipe", (reading) => readInvitations(reading, query));
+  }
+
+  contacts(filter: ContactFilter): Promise<Contact[]> {
+    return this.#app.contacts.list(filter);
+  }
+
+  followUps(days: number): Promise<FollowUp[]> {
+    return listFollowUps(this.#app, days);
   }
 
   async action(id: string): Promise<ActionView> {

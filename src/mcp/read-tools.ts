@@ -11,6 +11,7 @@ import { toolsOver } from "./tool.ts";
 
 const tool = toolsOver<ReadPorts>();
 const maxResults = given.count(1, MAX_RESULTS).optional();
+const upToMax = given.count(1, MAX_RESULTS).default(MAX_RESULTS);
 /** Local lists can be long, and an assistant's context is not. */
 const limit = given.count(1, 500).default(50).describe("How many rows to give; `total` says how many there are");
 
@@ -79,7 +80,7 @@ export const READ_TOOLS = [
     name: "get_saved_jobs",
     description:
       "Reads the jobs that the user has saved on the site. With `hasMore`, call it again with a higher `start`.",
-    input: { maxResults: given.count(1, MAX_RESULTS).default(MAX_RESULTS), start: given.count(0, 75).default(0) },
+    input: { maxResults: upToMax, start: given.count(0, 75).default(0) },
     output: { results: z.array(out.foundJob), hasMore: z.boolean(), complete: z.boolean() },
     run: (ports, { maxResults: max, start }) => ports.savedJobs({ max, start }),
   }),
@@ -114,6 +115,78 @@ export const READ_TOOLS = [
     async run(ports, filter) {
       const jobs = await ports.trackedJobs(filter);
       return { jobs: jobs.slice(0, filter.limit), total: jobs.length };
+    },
+  }),
+  tool({
+    name: "get_application",
+    description: "Shows the application for a job: its state, any open questions, and what was sent.",
+    isLocal: true,
+    input: { url: given.job },
+    output: { application: out.application },
+    run: async (ports, { url }) => ({ application: await ports.application(url) }),
+  }),
+  tool({
+    name: "preview_application",
+    description: "Shows what the user would confirm next for a job, and whether that is the submit.",
+    isLocal: true,
+    input: { url: given.job },
+    output: { readyToSubmit: z.boolean(), application: out.application, ...out.write },
+    async run(ports, { url }) {
+      const application = await ports.application(url);
+      const { readyToSubmit, actionId } = application;
+      return { readyToSubmit, application, ...(actionId && (await ports.action(actionId))) };
+    },
+  }),
+  tool({
+    name: "get_inbox",
+    description:
+      "Lists the user's conversations without opening any. Rows have no links: get_thread finds one from a person's link.",
+    input: { unread: given.flag.optional(), maxResults: upToMax },
+    output: { conversations: z.array(z.looseObject({ name: z.string(), unread: z.boolean() })), hasMore: z.boolean() },
+    run: (ports, { unread, maxResults: max }) => ports.inbox({ unread, max }),
+  }),
+  tool({
+    name: "get_thread",
+    description:
+      "Reads one conversation, which the other side then sees as read. Where a person has several, it lists their links in `threads`.",
+    input: { url: z.string().describe("A conversation's link, or a person's") },
+    output: {
+      thread: z.looseObject({
+        url: z.string(),
+        participants: z.array(out.party),
+        messages: z.array(z.looseObject({ text: z.string() })),
+      }),
+      threads: z.array(z.looseObject({ url: z.string(), participants: z.array(out.party) })),
+    },
+    run: (ports, { url }) => ports.thread(url),
+  }),
+  tool({
+    name: "list_invitations",
+    description: "Lists the invitations to connect that the user has received, or with `sent` their own pending ones.",
+    input: { sent: given.flag.optional(), maxResults: upToMax },
+    output: { invitations: z.array(out.party), hasMore: z.boolean() },
+    run: (ports, { sent, maxResults: max }) => ports.invitations({ sent, max }),
+  }),
+  tool({
+    name: "list_contacts",
+    description: "Lists the connections that the user has imported with `linkedin contacts import`.",
+    isLocal: true,
+    input: { company: given.words.optional(), text: given.words.optional(), limit },
+    output: { contacts: z.array(z.looseObject({ name: z.string(), url: out.text })), total: z.number() },
+    async run(ports, filter) {
+      const contacts = await ports.contacts(filter);
+      return { contacts: contacts.slice(0, filter.limit), total: contacts.length };
+    },
+  }),
+  tool({
+    name: "list_followups",
+    description: "Lists the invitations, messages and applications that have no known answer, the oldest first.",
+    isLocal: true,
+    input: { days: given.count(0, 3650).default(7).describe("Only what is at least this old"), limit },
+    output: { followups: z.array(z.looseObject({ kind: z.string(), subject: out.party })), total: z.number() },
+    async run(ports, filter) {
+      const followups = await ports.followUps(filter.days);
+      return { followups: followups.slice(0, filter.limit), total: followups.length };
     },
   }),
   tool({

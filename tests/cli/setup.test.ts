@@ -11,11 +11,13 @@ test("without a terminal the demo searches, dry-runs twice, and leaves no state"
   expect(existsSync(box.home)).toBe(false);
 });
 
-test("in a terminal the demo asks twice, and shows the ledger", async () => {
+test("in a terminal the demo invites, messages and applies, each confirmed, and shows the ledger", async () => {
   const box = await sandbox({}, { LINKEDIN_BASE_URL: undefined });
   const { status, confirmations, screen } = await box.terminal(["demo"]).approveAll();
-  expect({ status, confirmations }).toEqual({ status: 0, confirmations: 2 });
-  expect(screen).toMatch(/ledger[\s\S]*invitation to ana-ribeiro[\s\S]*message to dev-raman/);
+  expect({ status, confirmations }).toEqual({ status: 0, confirmations: 4 });
+  expect(screen).toMatch(
+    /ledger[\s\S]*invitation to ana-ribeiro[\s\S]*message to dev-raman[\s\S]*application to 4000000001/,
+  );
 });
 
 test("`demo --serve` prints the setting that points a command at it", async () => {

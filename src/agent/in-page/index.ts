@@ -2,6 +2,7 @@
 // pages may forbid script tags.
 import type { WalkOptions } from "../snapshot.ts";
 import { insertText, readEditor } from "./editor.ts";
+import { selectOption, settleField } from "./fields.ts";
 import { guardInput, type InputGuard } from "./input-guard.ts";
 import { scrollAround, scrollPage } from "./scrolling.ts";
 import { isDisabled, nameOf } from "./semantics.ts";
@@ -19,6 +20,8 @@ export interface Capture {
   json: string;
   element(ref: number): HTMLElement;
   insert(ref: number, text: string): void;
+  settle(ref: number): void;
+  select(ref: number, index: number): void;
   guard(kind: "click" | "enter", expected: Expectation): InputGuard;
   /** Scrolls on by a screen, and says whether it moved: the list that holds `ref`, or else the page's main scroller. */
   scroll(around?: { ref: number; up?: boolean }): Promise<boolean>;
@@ -31,6 +34,8 @@ export function capture(options: WalkOptions): Capture {
     json: JSON.stringify(result),
     element,
     insert: (ref, text) => insertText(element(ref), text),
+    settle: (ref) => settleField(element(ref)),
+    select: (ref, index) => selectOption(element(ref) as HTMLSelectElement, index),
     guard(kind, { ref, unchanged, editor }) {
       const isAsSeen = (seen: Expectation["unchanged"][number]): boolean => {
         const now = element(seen.ref);

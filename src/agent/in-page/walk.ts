@@ -1,5 +1,6 @@
 import type { WalkedNode, WalkOptions, WalkResult } from "../snapshot.ts";
 import { readEditor } from "./editor.ts";
+import { fieldStateOf, isDrawnByLabel } from "./fields.ts";
 import { CONTROL_ROLES, coversPage, hidesControls, isDisabled, nameOf, roleOf, tidy } from "./semantics.ts";
 
 type Children = WalkedNode["children"];
@@ -10,6 +11,7 @@ const STANDARD_ATTRIBUTES = [
   "type",
   "name",
   "maxlength",
+  "inputmode",
   "popover",
   "aria-label",
   "aria-expanded",
@@ -17,7 +19,10 @@ const STANDARD_ATTRIBUTES = [
   "aria-modal",
   "aria-pressed",
 ];
-const TEXT_ROLES = new Set(["textbox", "searchbox", "combobox"]);
+/** Where a row is clicked. Its middle could hold a button that appears under the pointer. */
+const ROW_TARGETS = ["h2, h3, h4, [role=heading]", "div[tabindex]"] as const;
+const FIELD_ROLES = new Set("textbox combobox spinbutton checkbox radio switch group radiogroup".split(" "));
+const TEXT_ROLES = new Set(["textbox", "searchbox", "combobox", "spinbutton"]);
 
 /** Thrown to stop the walk at once. */
 const TOO_LARGE = new Error("too large");
@@ -54,7 +59,10 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     if (SKIPPED_TAGS.has(tag) || element.hasAttribute("inert")) return;
     const style = getComputedStyle(element);
     const display = style.display;
-    if (display === "none" || style.visibility !== "visible") return;
+    // A field for a file is as a rule hidden behind a button.
+    if (tag === "input" && element.matches("[type=file]"))
+      return void into.push({ tag, spot: elements.push(element) - 1, field: fieldStateOf(element), children: [] });
+    if ((display === "none" || style.visibility !== "visible") && !(tag === "input" && isDrawnByLabel(element))) return;
     if (tag === "img") {
       const alt = element.getAttribute("alt") ?? "";
       if (/^[^\p{L}]*\p{Extended_Pictographic}[^\p{L}]*$/u.test(alt)) into.push(alt);
@@ -69,7 +77,7 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     if (forEyes && !isCovered && hidesControls(element)) return;
 
     const node = describe(element, forEyes && !isCovered);
-    if (node.value === undefined && tag !== "input") addChildren(element, style, node.children);
+    if (node.value === undefined && tag !== "input" && tag !== "select") addChildren(element, style, node.children);
     if (!display.startsWith("inline") && display !== "contents") node.block = true;
     if (node.role === "heading" || tag === "p") node.block = true;
     if (node.block && !node.role && isForScreenReaders(element, style)) node.copy = "spoken";
@@ -90,6 +98,7 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     }
     const role = roleOf(element);
     if (role) node.role = role;
+    if (role && FIELD_ROLES.has(role)) node.field = fieldStateOf(element);
     if (role && CONTROL_ROLES.has(role)) {
       node.ref = elements.push(element) - 1;
       node.name = nameOf(element);
@@ -97,9 +106,11 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
       const isEditable = element.matches("input,textarea") || (element as HTMLElement).isContentEditable;
       if (TEXT_ROLES.has(role) && isEditable)
         node.value = element.matches("[type=password]") ? "" : readEditor(element);
-    } else if (role === "dialog" || role === "alertdialog") node.name = nameOf(element);
+    } else if (role === "dialog" || role === "alertdialog" || role === "group" || role === "radiogroup")
+      node.name = nameOf(element);
     else if (role === "listitem" || (role === "option" && node.tag !== "option"))
-      node.spot = elements.push(element) - 1;
+      node.spot =
+        elements.push(element.querySelector(ROW_TARGETS[0]) ?? element.querySelector(ROW_TARGETS[1]) ?? element) - 1;
     if (options.boxes) {
       const { x, y, width, height } = element.getBoundingClientRect();
       node.box = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };

@@ -27,7 +27,7 @@ export interface CardControl {
 
 /** Whether a label is one of the site's phrases about somebody other than `owner`. */
 export function namesAnother(label: string, owner: Owner): boolean {
-  return TERMS.some((term) => {
+  return [...TERMS, "withdraw" as const].some((term) => {
     const name = nameIn(term, label);
     return name !== undefined && !isPartOfName(name, owner.name) && !isPartOfName(owner.name, name);
   });

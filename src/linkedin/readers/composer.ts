@@ -11,7 +11,7 @@ import {
 import type { Scene } from "../../agent/types.ts";
 import { addressedBy, isMemberId, profileLink } from "../urls.ts";
 import { nameIn, says } from "../vocabulary/index.ts";
-import { type Message, readMessages } from "./conversation.ts";
+import { controlsAroundMessages, headerLinksIn, type Message, readMessages } from "./conversation.ts";
 import { isKeyOf, isSameName } from "./names.ts";
 
 export interface Composer {
@@ -40,23 +40,11 @@ interface Recipients {
   chips: Control[];
 }
 
-/** From the header and the chips only. Messages and inbox rows name other people freely. */
-function recipientsIn(region: PageNode, editor: Control, scene: Scene): Recipients {
-  const items = readMessages(region).map(({ item }) => item);
-  const controls = controlsIn(region).filter((control) => !items.some((item) => contains(item, control)));
-  const isInRow = (control: Control): boolean => {
-    const nearest = closest(
-      control,
-      (node) => node === region || ["listitem", "complementary", "navigation"].includes(node.role ?? ""),
-    );
-    const header = closest(control, (node) => node === region || node.tag === "header" || node.role === "heading");
-    return nearest !== region && header === region;
-  };
-  const keyOf = ({ attrs }: Control): string => profileLink(attrs?.href)?.key ?? "";
-  const links = controls.filter(
-    (control) => keyOf(control) && !isInRow(control) && !isKeyOf(scene.account, keyOf(control)),
-  );
-  const keys = links.map(keyOf);
+/** From the header and the chips only. */
+function recipientsIn(region: PageNode, editor: Control, { account }: Scene): Recipients {
+  const controls = controlsAroundMessages(region);
+  const links = headerLinksIn(region, account);
+  const keys = links.map(({ attrs }) => profileLink(attrs?.href)?.key ?? "");
   const buttons = controls.filter(({ role }) => role === "button");
   const labelled = buttons.filter(({ name }) => nameIn("chip", name));
   if (labelled.length > 0) return { links, keys, chips: labelled };

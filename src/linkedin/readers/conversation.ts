@@ -1,7 +1,9 @@
 import { linesOf, textOf } from "../../agent/page-text.ts";
-import { closest, controlsIn, find, findAll, type PageNode } from "../../agent/snapshot.ts";
+import { type Control, closest, controlsIn, find, findAll, type PageNode } from "../../agent/snapshot.ts";
+import type { Party } from "../../agent/types.ts";
 import { messageIdOf } from "../attributes.ts";
 import { isMemberId, profileLink } from "../urls.ts";
+import { isKeyOf } from "./names.ts";
 
 export interface Message {
   id: string;
@@ -11,13 +13,18 @@ export interface Message {
   author?: string;
 }
 
-function authorOf(item: PageNode): string | undefined {
-  const links = controlsIn(item).filter((link) => !/linkedin\.com\/|^https?:/.test(textOf(link)));
-  return links.flatMap((link) => {
-    const key = profileLink(link.attrs?.href)?.key;
-    // A link in the message's own paragraph is something that was shared.
-    return key && (isMemberId(key) || !closest(link, ({ tag }) => tag === "p")) ? [key] : [];
-  })[0];
+export function keyOfLink({ attrs }: Control): string {
+  return profileLink(attrs?.href)?.key ?? "";
+}
+
+/** The links in a message that say who wrote it. One in its own paragraph is something that was shared. */
+export function bylinesOf(item: PageNode): Control[] {
+  return controlsIn(item).filter(
+    (link) =>
+      keyOfLink(link) &&
+      !/linkedin\.com\/|^https?:/.test(textOf(link)) &&
+      (isMemberId(keyOfLink(link)) || !closest(link, ({ tag }) => tag === "p")),
+  );
 }
 
 /** The messages under `root`, oldest first. The site names the author only on the first message of a run. */
@@ -26,13 +33,46 @@ export function readMessages(root: PageNode): Message[] {
   return findAll(root, messageIdOf).map((node) => {
     const listItem = closest(node, ({ role }) => role === "listitem");
     const item = listItem && findAll(listItem, messageIdOf).length === 1 ? listItem : node;
-    author = authorOf(item) ?? author;
+    author = bylinesOf(item).map(keyOfLink)[0] ?? author;
     return { id: messageIdOf(node) ?? "", item, author };
   });
 }
 
+export function controlsAroundMessages(region: PageNode): Control[] {
+  const inMessages = new Set(readMessages(region).flatMap(({ item }) => controlsIn(item)));
+  return controlsIn(region).filter((control) => !inMessages.has(control));
+}
+
+/** The links that say whom a conversation is with. Messages and inbox rows name other people freely. */
+export function headerLinksIn(region: PageNode, account: Party): Control[] {
+  const isInRow = (control: Control): boolean => {
+    const nearest = closest(
+      control,
+      (node) => node === region || ["listitem", "complementary", "navigation"].includes(node.role ?? ""),
+    );
+    const header = closest(control, (node) => node === region || node.tag === "header" || node.role === "heading");
+    return nearest !== region && header === region;
+  };
+  return controlsAroundMessages(region).filter(
+    (control) => keyOfLink(control) && !isInRow(control) && !isKeyOf(account, keyOfLink(control)),
+  );
+}
+
+/** What a message says, without its day, author, time, reactions, menus and receipts. */
+export function bodyOf({ item }: Message): string {
+  const bylines = bylinesOf(item);
+  const isAround = (node: PageNode): boolean =>
+    node.tag === "time" ||
+    node.copy === "spoken" ||
+    ["button", "heading", "menu", "toolbar", "img", "status"].includes(node.role ?? "") ||
+    bylines.some((link) => link === node);
+  const lines = linesOf(find(item, messageIdOf) ?? item, isAround);
+  const inParagraphs = lines.filter(({ node }) => closest(node, ({ tag }) => tag === "p"));
+  return (inParagraphs.length > 0 ? inParagraphs : lines).map(({ text }) => text).join("\n");
+}
+
 /** The site folds spaces and blank lines when it shows a text, so only those may differ. */
-function shown(text: string): string {
+export function foldSpaces(text: string): string {
   return text
     .split("\n")
     .map((line) => line.replace(/\s+/g, " ").trim())
@@ -48,10 +88,10 @@ export function holdsText({ item }: Message, text: string): boolean {
     (node.block ?? node.tag === "span") &&
     !closest(node.parent, ({ tag, id }) => tag === "p" || id) &&
     !isAround(node) &&
-    shown(
+    foldSpaces(
       linesOf(node, isAround)
         .map((line) => line.text)
         .join("\n"),
-    ) === shown(text);
+    ) === foldSpaces(text);
   return find(find(item, messageIdOf) ?? item, isBody) !== undefined;
 }

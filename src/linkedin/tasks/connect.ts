@@ -6,6 +6,7 @@ import { readInvitationDialog, readInvitationObstacle } from "../readers/invitat
 import { isKeyOf, slugOf } from "../readers/names.ts";
 import { invitationUrl, invitedBy, plannedUrl, profileLink, SENT_INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsLanguage, type Term, wordFor } from "../vocabulary/index.ts";
+import { unknownControl } from "./dead-ends.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
 import {
@@ -21,7 +22,6 @@ import {
   openMore,
   parseOtherPerson,
   routeToProfile,
-  unknownControl,
 } from "./profile-start.ts";
 
 export const connect: TaskKind = {
@@ -59,7 +59,7 @@ export function connectTask(url: string, note: string | undefined): Task {
       throw new AppError(
         "INCOMING_INVITATION",
         `${subject.name} has already invited you.`,
-        "Accept their invitation on the site.",
+        `Accept it with \`linkedin invitations accept ${subject.url}\`.`,
       );
     },
 

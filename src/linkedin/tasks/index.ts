@@ -1,12 +1,28 @@
 import { z } from "zod";
 import { AppError } from "../../errors.ts";
+import { accept, withdraw } from "./answer-invitation.ts";
+import { fill, submit } from "./apply.ts";
 import { connect } from "./connect.ts";
+import { about, headline } from "./edit-profile.ts";
 import type { Request, TaskKind } from "./kind.ts";
 import { message } from "./message.ts";
+import { reply } from "./reply.ts";
 import { save, unsave } from "./save-job.ts";
 
 /** Every kind of write, by its verb. Verbs are stored, so they never change. */
-export const TASK_KINDS = { connect, message, save, unsave } satisfies Record<string, TaskKind>;
+export const TASK_KINDS = {
+  connect,
+  message,
+  reply,
+  accept,
+  withdraw,
+  save,
+  unsave,
+  fill,
+  submit,
+  headline,
+  about,
+} satisfies Record<string, TaskKind>;
 
 export type Verb = keyof typeof TASK_KINDS;
 export const verbSchema = z.enum(Object.keys(TASK_KINDS) as Verb[]);
@@ -42,6 +58,8 @@ export function parseIntent(verb: Verb, input: string, given?: string): Intent {
       "Save it with LF or CRLF line endings.",
     );
   }
+  if (kind.text.isOneLine && text.includes("\n"))
+    throw invalid(`The ${textNoun} has several lines.`, "Put it on one line.");
   if (text.length > maxTextLength) {
     throw invalid(
       `The ${textNoun} is too long: it has ${text.length} characters, and the limit is ${maxTextLength}.`,

@@ -1,11 +1,9 @@
 import type { Snapshot } from "../../agent/snapshot.ts";
 import type { Party, Scene } from "../../agent/types.ts";
-import { AppError } from "../../errors.ts";
 import { checkStillAtJob } from "../job.ts";
 import { parseJob } from "../pasted-links.ts";
 import { type JobCard, readJobCard } from "../readers/job-card.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
-import { foreignLanguage } from "../vocabulary/index.ts";
 
 // What the tasks that start on a job's page have in common.
 
@@ -27,20 +25,4 @@ export function jobCardOf({ page, subject }: Pick<Scene, "page" | "subject">): J
   if (!cards.has(page)) cards.set(page, readJobCard(page));
   const card = cards.get(page);
   return card?.facts.url === subject.url ? card : undefined;
-}
-
-/** For a control that must be known by its words, because a wrong guess would do something else. */
-export function unreadControl(what: string, { page }: Pick<Scene, "page">): AppError {
-  const language = foreignLanguage(page.language);
-  return language
-    ? new AppError(
-        "NO_PLAN",
-        `The account's language is ${language}, in which this version does not know the ${what}. Nothing was sent.`,
-        "Do it by hand, or set LinkedIn's language to English.",
-      )
-    : new AppError(
-        "LINKEDIN_CHANGED",
-        `The page has no ${what} that this version knows. Nothing was sent.`,
-        "Do it by hand, and report this with the output of --verbose.",
-      );
 }

@@ -1,10 +1,25 @@
-import type { Party, Task } from "../../agent/types.ts";
+import type { FilledForm } from "../../agent/form.ts";
+import type { Party, Premise, Task } from "../../agent/types.ts";
 
 /** What the user asks for. */
 export interface Request {
   /** The subject's canonical link. */
   subject: string;
   text?: string;
+  /** Whatever else a kind takes. It checks their form itself. */
+  details?: unknown;
+}
+
+/** One labelled part of a preview. */
+export interface PreviewRow {
+  label: string;
+  lines: PreviewLine[];
+}
+
+export interface PreviewLine {
+  text: string;
+  /** `exact`, `removed` and `added` are somebody's own text, shown letter for letter. */
+  style?: "strong" | "faint" | "warning" | "exact" | "removed" | "added";
 }
 
 /** One kind of write: its task, and how it is asked for, counted and spoken of. */
@@ -13,10 +28,17 @@ export interface TaskKind {
   noun: string;
   /** What the preview calls the subject. */
   subjectLabel: string;
-  text?: { noun: string; maxLength: number; optional?: boolean };
+  text?: { noun: string; maxLength: number; optional?: boolean; isOneLine?: boolean };
   /** The subject's canonical link, from what the user typed. */
   parseSubject(input: string): string;
-  create(request: Request): Task;
+  /** `approved` is the premise that the human saw, once the task runs on an approval. */
+  create(request: Request, approved?: Premise): Task;
+  /** Refuses, before any browser starts, a request that no longer holds. */
+  check?(request: Request): void;
+  /** What the preview shows besides the subject and the steps. A row labelled as the text takes its place. */
+  rows?(request: Request, premise: Premise | undefined): PreviewRow[];
+  /** Set on a kind that only fills a form. It sends nothing, so it does not count; this gives the write that would. */
+  sequel?(request: Request, form: FilledForm): Request & { verb: string };
   /** The outcome, as in "Invitation sent to Ana". */
   done(name: string): string;
   /** Two writes to one subject within a day are duplicates if this is the same. */

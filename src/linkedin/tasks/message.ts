@@ -1,5 +1,4 @@
-import { type Step, TEXT_PLACEHOLDER } from "../../agent/plan.ts";
-import { type Control, find, isClickable, isEditor } from "../../agent/snapshot.ts";
+import { find, isEditor } from "../../agent/snapshot.ts";
 import type { Baseline, Effect, Scene, Task } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
@@ -8,7 +7,17 @@ import { dialogsOf, offersPremium } from "../readers/dialogs.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { addressedBy, composeUrl, plannedUrl } from "../urls.ts";
-import { isLabelled, knowsLanguage, wordFor } from "../vocabulary/index.ts";
+import { wordFor } from "../vocabulary/index.ts";
+import {
+  composerEffect,
+  composerRecipe,
+  composerScope,
+  MESSAGE_PROOF,
+  MESSAGE_TEXT,
+  messageKey,
+  usualSend,
+} from "./composing.ts";
+import { unknownControl } from "./dead-ends.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
 import {
@@ -23,25 +32,21 @@ import {
   openMore,
   parseOtherPerson,
   routeToProfile,
-  unknownControl,
 } from "./profile-start.ts";
-
-const MAX_MESSAGE_LENGTH = 8000;
 
 export const message: TaskKind = {
   noun: "message",
   subjectLabel: "To",
-  text: { noun: "message", maxLength: MAX_MESSAGE_LENGTH },
+  text: MESSAGE_TEXT,
   parseSubject: parseOtherPerson,
   create: ({ subject, text = "" }) => messageTask(subject, text),
   done: (name) => `Message sent to ${name}`,
-  duplicateKey: ({ text }) => `message ${text}`,
+  duplicateKey: messageKey,
   cautions: ({ text }, { name }) => greetingCautions("message", text, name),
 };
 
 /** Even a "new" conversation may turn out to have a history. */
 const HISTORY_MS = 3000;
-const TYPE_MESSAGE: Step = { type: "type", role: "textbox", text: TEXT_PLACEHOLDER };
 
 /** Sends `text` to the person at `url`, in a composer that is addressed to them alone. */
 export function messageTask(url: string, text: string): Task {
@@ -64,18 +69,13 @@ export function messageTask(url: string, text: string): Task {
     scope(scene) {
       if (!inComposer(scene)) return cardScope(scene);
       const composer = composerOf(scene);
-      if (!composer) return undefined;
-      const { editor, controls, witnesses } = composer;
-      // A Send button is disabled while the box is empty, which gives it away under any name.
-      const sendsOnEnter = !controls.some((control) => control.disabled ?? formEffect(control).kind === "commit");
-      const limit = Number(editor.attrs?.maxlength) || MAX_MESSAGE_LENGTH;
-      return { place: "message composer", text: [], controls, form: { editor, limit, sendsOnEnter, witnesses } };
+      return composer && composerScope(composer);
     },
 
     detour,
 
     effectOf(control, scene) {
-      if (inComposer(scene)) return formEffect(control);
+      if (inComposer(scene)) return composerEffect(control);
       const link = composeLink(scene);
       const standIn: Effect = link ? { kind: "standIn", act: "message", url: link } : { kind: "unknown" };
       return cardEffect(control, scene, {
@@ -95,24 +95,11 @@ export function messageTask(url: string, text: string): Task {
       return scene.trail.at(-1)?.opened === link ? [] : [{ type: "navigate", url: link }];
     },
 
-    recipe(scene, { controls, form }) {
-      const { language } = scene.page;
-      const send = click({ role: "button", name: wordFor("send", language) });
-      if (form) {
-        const button = controls.find((control) => formEffect(control).kind === "commit");
-        const commit = button
-          ? click(button)
-          : form.sendsOnEnter
-            ? ({ type: "press", key: "Enter" } as const)
-            : undefined;
-        // In a language without a vocabulary, the recipe cannot tell what the form says.
-        return commit && knowsLanguage(language)
-          ? { now: [TYPE_MESSAGE, commit], later: [] }
-          : { now: [], later: [TYPE_MESSAGE, commit ?? send] };
-      }
+    recipe(scene, scope) {
+      if (scope.form) return composerRecipe(scene, scope);
       const [opener, more] = [cardControl(scene, "message"), openMore(scene)];
-      if (opener) return { now: [click(opener)], later: [TYPE_MESSAGE, send] };
-      const usual = [click({ role: "button", name: wordFor("message", language) }), TYPE_MESSAGE, send];
+      if (opener) return { now: [click(opener)], later: usualSend(scene) };
+      const usual = [click({ role: "button", name: wordFor("message", scene.page.language) }), ...usualSend(scene)];
       // A connection always has Message in the card itself, so there it has a name that is not known.
       return { now: more && !isConnected(scene) ? [more] : [], later: usual };
     },
@@ -147,7 +134,7 @@ export function messageTask(url: string, text: string): Task {
       const isThere = readComposers(scene).some(
         (composer) => composer.recipient === "proven" && showsOurs(composer, text, baseline, scene),
       );
-      return isThere ? { proof: "the conversation shows your message, word for word, after a reload" } : undefined;
+      return isThere ? { proof: MESSAGE_PROOF } : undefined;
     },
   };
 }
@@ -179,12 +166,6 @@ function detour(scene: Scene): string | undefined {
   const link = composeLink(scene);
   if (!inComposer(scene) || scene.trail.some(({ opened }) => opened === link) || composerOf(scene)) return undefined;
   return readComposers(scene).some(({ recipient }) => recipient === "named") ? link : undefined;
-}
-
-function formEffect(control: Control): Effect {
-  if (!isClickable(control)) return { kind: "unknown" };
-  if (isLabelled("otherAct", control)) return { kind: "otherAct" };
-  return { kind: isLabelled("send", control) || control.attrs?.type === "submit" ? "commit" : "unknown" };
 }
 
 function wantsPayment(scene: Scene): boolean {

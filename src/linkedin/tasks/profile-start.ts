@@ -8,7 +8,7 @@ import { type CardAct, namesAnother } from "../readers/card-controls.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard, type TopCard } from "../readers/top-card.ts";
 import { isMemberId, OWN_PROFILE_URL, profileLink } from "../urls.ts";
-import { foreignLanguage, says, type Term } from "../vocabulary/index.ts";
+import { says, type Term } from "../vocabulary/index.ts";
 
 // What the tasks that start on a person's profile have in common.
 
@@ -102,17 +102,4 @@ export function routeToProfile({ trail, subject }: Scene): Step[] {
 export function isOffLimits(label: string, subject: Party, others: Term[]): boolean {
   const terms: Term[] = ["pending", "accept", "connected", "editProfile", "otherAct", ...others];
   return namesAnother(label, subject) || terms.some((term) => says(term, fold(label)));
-}
-
-/** The recipe has met a page without the control that it needs. */
-export function unknownControl(what: string, { page }: Scene): AppError {
-  const language = foreignLanguage(page.language);
-  const hint = "A model can find it: set DASHSCOPE_API_KEY, or see .env.example.";
-  if (!language)
-    return new AppError("NO_PLAN", `The page has no ${what} that the built-in recipe knows. Nothing was sent.`, hint);
-  return new AppError(
-    "NO_PLAN",
-    `The account's language is ${language}, in which the built-in recipe does not know the ${what}. Nothing was sent.`,
-    `${hint} Or set LinkedIn's language to English.`,
-  );
 }

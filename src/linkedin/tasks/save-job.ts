@@ -2,7 +2,8 @@ import type { Scene, Task } from "../../agent/types.ts";
 import { readJobList } from "../readers/job-list.ts";
 import { jobIdOf, plannedUrl, SAVED_JOBS_URL } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { identifyJob, jobCardOf, parseJobUrl, unreadControl } from "./job-start.ts";
+import { unreadControl } from "./dead-ends.ts";
+import { identifyJob, jobCardOf, parseJobUrl } from "./job-start.ts";
 import type { TaskKind } from "./kind.ts";
 import { click } from "./profile-start.ts";
 

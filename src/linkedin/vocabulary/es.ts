@@ -24,4 +24,5 @@ export const es: Vocabulary = {
   saveJob: ["Guardar"],
   easyApply: ["Solicitud sencilla"],
   jobClosed: ["Ya no se aceptan solicitudes*"],
+  saveEdit: ["Guardar"],
 };

@@ -17,4 +17,11 @@ export const pt: Vocabulary = {
   aboutJob: ["Sobre a vaga"],
   workType: ["Remoto", "Híbrido", "Presencial"],
   employmentType: ["Tempo integral"],
+  applied: ["Candidatura enviada*", "Candidatou-se *"],
+  nextStep: ["Avançar para próxima etapa", "Avançar", "Revis* candidatura", "Revisar"],
+  submit: ["Enviar*"],
+  required: ["Obrigatório"],
+  placeholder: ["Selecionar opção"],
+  followCompany: ["Seguir *", "Siga *"],
+  saveEdit: ["Salvar"],
 };

@@ -40,6 +40,16 @@ export interface Vocabulary {
   experience?: string[];
   education?: string[];
   skills?: string[];
+  /** In the inbox: its list's name, a row's badge, and what stands in place of an empty list. */
+  conversations?: string[];
+  unread?: string[];
+  noConversations?: string[];
+  /** In the lists of invitations. */
+  invitations?: string[];
+  withdraw?: string[];
+  follow?: string[];
+  otherTab?: string[];
+  age?: string[];
   /** The two faces of a job's Save button. */
   saveJob?: string[];
   savedJob?: string[];
@@ -53,6 +63,19 @@ export interface Vocabulary {
   noSavedJobs?: string[];
   workType?: string[];
   employmentType?: string[];
+  /** In the application form. `nextStep` is clicked without being shown first, so no word in it may mean "submit". */
+  nextStep?: string[];
+  submit?: string[];
+  goOn?: string[];
+  applyLimit?: string[];
+  required?: string[];
+  placeholder?: string[];
+  followCompany?: string[];
+  /** In the dialogs that edit one's profile. */
+  editAbout?: string[];
+  headline?: string[];
+  saveEdit?: string[];
+  notify?: string[];
   /** The headings of a company's About page. */
   overview?: string[];
   website?: string[];

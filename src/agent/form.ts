@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { AppError } from "../errors.ts";
+import type { Control, Spot } from "./snapshot.ts";
+import type { ControlName, Scene } from "./types.ts";
+
+export const fieldKindSchema = z.enum([
+  "text",
+  "number",
+  "textarea",
+  "select",
+  "radio",
+  "checkbox",
+  "typeahead",
+  "file",
+]);
+
+/** A field that the user must answer. */
+export const questionSchema = z.object({
+  label: z.string(),
+  kind: fieldKindSchema,
+  options: z.array(z.string()),
+  required: z.boolean(),
+  /** Whether several of the options may be given. */
+  several: z.boolean().optional(),
+  /** Why the answer that there was did not do. */
+  problem: z.string().optional(),
+});
+
+export type Question = z.infer<typeof questionSchema>;
+
+/** Between the options of a field that takes several. */
+export const OPTION_SEPARATOR = "; ";
+
+export interface Field extends Question {
+  /** Tells it from every other field of its screen. */
+  key: string;
+  /** What it holds: a text, the chosen options, or for a lone tick box Yes or No. */
+  value: string;
+  /** The text box, drop-down or lone tick box. */
+  control?: Control;
+  /** The box of each option. */
+  boxes?: Control[];
+  /** The options that a typeahead offers now. */
+  offers?: { label: string; spot: Spot }[];
+  upload?: Spot;
+  /** All that a list of files says, which changes when one has arrived. */
+  listing?: string;
+}
+
+/** What goes into a field. */
+export type Entry = { text: string } | { file: { name: string; mimeType: string; buffer: Buffer } };
+
+/** One step of a form. */
+export interface Screen {
+  /** Tells it from the step before. */
+  key: string;
+  fields: Field[];
+  /** A control that is known only to lead on, or else the one that is known to submit. */
+  advance?: Control;
+  submit?: Control;
+}
+
+/** A form of several steps, as a task knows it. No planner has a part in filling it. */
+export interface Form {
+  name: string;
+  /** The control that submits. Without it the form is only filled, and nothing can be submitted. */
+  submit?: ControlName;
+  /** The owner check. None while the subject's form is not in sight. */
+  screen(scene: Scene): Screen | undefined;
+  /** None leaves the field as it is. `earlier` are the fields before it in the whole form. It may refuse. */
+  entryFor(field: Field, earlier: Field[]): Entry | undefined;
+  /** Sees all fields so far before each step onwards, and may refuse. */
+  check(fields: Field[], isWhole: boolean): void;
+}
+
+/** A form as it stood with its submit control in sight. */
+export interface FilledForm {
+  fields: Field[];
+  submit: ControlName;
+}
+
+export class NeedsInput extends AppError {
+  readonly questions: Question[];
+
+  constructor(questions: Question[]) {
+    const count = questions.length === 1 ? "a question that needs" : `${questions.length} questions that need`;
+    super(
+      "NEEDS_INPUT",
+      `The form has ${count} your answer. Nothing was submitted.`,
+      'Give each with `linkedin answers set "<question>" "<answer>"`, and run the command again.',
+    );
+    this.questions = questions.map((question) => questionSchema.parse(question));
+  }
+}

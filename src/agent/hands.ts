@@ -1,0 +1,75 @@
+import { reasonOf } from "../errors.ts";
+import type { Control, Spot } from "./snapshot.ts";
+import type { Scope } from "./types.ts";
+import { answered, type Viewer } from "./viewer.ts";
+
+const REAL_CLICK_MS = 1500;
+
+/** All input to a page. Only the executor and the form filler use it, and they decide what is allowed. */
+export class Hands {
+  private readonly viewer: Viewer;
+
+  constructor(viewer: Viewer) {
+    this.viewer = viewer;
+  }
+
+  /** Replaces a box's content, without key presses. */
+  async insert(box: Control, text: string): Promise<void> {
+    const capture = this.viewer.current.captureOf(box);
+    await answered(capture.evaluate((page, wanted) => page.insert(wanted.ref, wanted.text), { ref: box.ref, text }));
+  }
+
+  async settle(box: Control): Promise<void> {
+    await answered(this.viewer.current.captureOf(box).evaluate((page, ref) => page.settle(ref), box.ref));
+  }
+
+  async select(list: Control, index: number): Promise<void> {
+    const capture = this.viewer.current.captureOf(list);
+    await answered(capture.evaluate((page, wanted) => page.select(wanted.ref, wanted.index), { ref: list.ref, index }));
+  }
+
+  /** A tick box lies under its label, so the click is given to it directly. */
+  async toggle(box: Control): Promise<void> {
+    await answered(this.viewer.current.captureOf(box).evaluate((page, ref) => page.element(ref).click(), box.ref));
+  }
+
+  async upload(field: Spot, file: { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
+    const capture = this.viewer.current.captureOf(field);
+    const element = await answered(capture.evaluateHandle((page, at) => page.element(at), field.spot));
+    await answered(element.setInputFiles(file));
+  }
+
+  /**
+   * Real input, under a guard in the page that lets it through only to `target` as it was seen, and only while `form`
+   * is as it was seen. Says whether it arrived.
+   */
+  async input(kind: "click" | "enter", target: Control | Spot, form?: Scope["form"]): Promise<boolean> {
+    const capture = this.viewer.current.captureOf(target);
+    const ref = target.ref ?? (target as Spot).spot;
+    const editor = form?.editor;
+    const expected = {
+      ref,
+      unchanged: [
+        ...(target.ref === undefined ? [] : [{ ref, name: target.name ?? "" }]),
+        ...(form?.witnesses ?? []).map((seen) => ({ ref: seen.ref, name: seen.name, href: seen.attrs?.href })),
+      ],
+      editor: editor && { ref: editor.ref, value: editor.value ?? "" },
+    };
+    const element = await answered(capture.evaluateHandle((page, at) => page.element(at), ref));
+    const guard = await answered(
+      capture.evaluateHandle((page, it) => page.guard(it.kind, it.expected), { kind, expected }),
+    );
+    const real =
+      kind === "click"
+        ? element.click({ timeout: REAL_CLICK_MS, noWaitAfter: true })
+        : this.viewer.tab.page.keyboard.press("Enter");
+    // Whether the input arrived is the guard's to say: Playwright also fails on a click that did.
+    await Promise.allSettled([answered(real)]);
+    try {
+      return await answered(guard.evaluate((armed) => armed.finish()));
+    } catch (error) {
+      if (!this.viewer.tab.isGone && /context|navigat/i.test(reasonOf(error))) return true;
+      throw this.viewer.tab.explain(error);
+    }
+  }
+}

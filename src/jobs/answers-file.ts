@@ -1,0 +1,55 @@
+import { Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLMap } from "yaml";
+import { AppError } from "../errors.ts";
+import { type Answer, questionKey } from "../linkedin/application.ts";
+import { parseAnswer } from "./answers.ts";
+
+// The file is YAML in its failsafe schema, where everything is text: 07, +351 and No stay as they are written.
+
+export function answersToText(answers: Answer[]): string {
+  const document = new Document(new Map(answers.map(({ question, answer }) => [question, answer])), {
+    schema: "failsafe",
+  });
+  document.commentBefore = ` One "question: answer" to a line. Put quotes around a text that holds ": " or " #".`;
+  return document.toString({ lineWidth: 0, collectionStyle: "block" }).replace(/\{\}\n$/, "");
+}
+
+/** Takes a map of questions to answers, or the JSON that `answers list` prints. */
+export function answersFromText(text: string, label: string): Answer[] {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { schema: "failsafe", lineCounter, uniqueKeys: false, prettyErrors: false });
+  const refuse = (offset: number | undefined, cause: string): AppError =>
+    new AppError(
+      "INVALID_INPUT",
+      `${label}, line ${lineCounter.linePos(offset ?? 0).line}: ${cause}. Nothing was imported.`,
+      'Write one "question: answer" to a line, with quotes around a text that holds ": " or " #".',
+    );
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) throw refuse(fault.pos[0], "this is not in the form of an answers file");
+
+  const textOf = (node: unknown, around: Node): string => {
+    if (!isScalar(node) || node.anchor)
+      throw refuse(((node as Node | null) ?? around).range?.[0], "a text is needed here");
+    // The rest of such a line would be dropped without a word.
+    if (node.type === "PLAIN" && /^[ \t]+#/.test(text.slice(node.range?.[1])))
+      throw refuse(node.range?.[0], 'a " #" starts a comment, which would cut the answer');
+    return String(node.value);
+  };
+  const root = document.contents;
+  const listed = isMap(root) && isSeq(root.get("answers")) ? root.get("answers") : root;
+  if (root === null) return [];
+  if (!isMap(listed) && !isSeq(listed)) throw refuse(0, "this is not in the form of an answers file");
+  const pairs: [unknown, unknown][] = isMap(listed)
+    ? listed.items.map(({ key, value }) => [key, value])
+    : listed.items.map((item) =>
+        isMap(item) ? [(item as YAMLMap).get("question", true), item.get("answer", true)] : [item, undefined],
+      );
+  const answers = new Map<string, Answer>();
+  for (const [question, answer] of pairs) {
+    const entry = parseAnswer(textOf(question, listed), textOf(answer, question as Node));
+    const key = questionKey(entry.question);
+    if ((answers.get(key) ?? entry).answer !== entry.answer)
+      throw refuse((question as Node).range?.[0], "this question has another answer further up");
+    answers.set(key, entry);
+  }
+  return [...answers.values()];
+}

@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { AppError } from "../errors.ts";
+import { type Answer, answerSchema, questionKey } from "../linkedin/application.ts";
+import { type StateFolder, StoredDocument } from "../store/document.ts";
+
+const MAX_QUESTION_LENGTH = 2000;
+const MAX_ANSWER_LENGTH = 10_000;
+const MAX_ANSWERS = 2000;
+/** The share of their words that two questions must have in common to be called similar. */
+const SIMILAR = 0.6;
+
+const answersSchema = z.object({ version: z.literal(1), answers: z.array(answerSchema) });
+
+export interface Changes {
+  added: number;
+  changed: number;
+  unchanged: number;
+}
+
+/** An answer is text, and only its line endings are ever changed. */
+export function parseAnswer(question: string, given: string): Answer {
+  const answer = given.replaceAll("\r\n", "\n");
+  const refuse = (cause: string, hint: string): AppError => new AppError("INVALID_INPUT", cause, hint);
+  const quoted = JSON.stringify(question.slice(0, 80));
+  if (!questionKey(question) || question.length > MAX_QUESTION_LENGTH)
+    throw refuse(`A question must have 1 to ${MAX_QUESTION_LENGTH} characters.`, "Give it as the form asks it.");
+  if (!answer.trim())
+    throw refuse(`The answer to ${quoted} is empty.`, "Give one. To drop an answer, use `linkedin answers remove`.");
+  if (answer.length > MAX_ANSWER_LENGTH)
+    throw refuse(`The answer to ${quoted} has over ${MAX_ANSWER_LENGTH} characters.`, "Shorten it.");
+  if (answer.includes("\ufffd") || !answer.isWellFormed())
+    throw refuse(`The answer to ${quoted} holds a character that was lost in a wrong encoding.`, "Type it again.");
+  return { question: question.trim(), answer };
+}
+
+/** `answers` with each of `newer` in the place of the one to the same question. */
+export function withAnswers(answers: Answer[], newer: Answer[]): Answer[] {
+  return [...new Map([...answers, ...newer].map((entry) => [questionKey(entry.question), entry])).values()];
+}
+
+/** The answer to the nearest other question. It may be shown to the user, and is never applied. */
+export function similarAnswer(answers: Answer[], question: string): Answer | undefined {
+  const wordsOf = (text: string): Set<string> => new Set(questionKey(text).match(/[\p{L}\p{N}]+/gu));
+  const asked = wordsOf(question);
+  const likeness = (other: Answer): number => {
+    const words = wordsOf(other.question);
+    return [...words].filter((word) => asked.has(word)).length / Math.max(words.size, asked.size);
+  };
+  return answers
+    .filter((other) => questionKey(other.question) !== questionKey(question) && likeness(other) >= SIMILAR)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+/** The user's own answers to the questions of application forms. */
+export class AnswerBook {
+  private readonly document: StoredDocument<z.infer<typeof answersSchema>>;
+
+  constructor(folder: StateFolder) {
+    this.document = new StoredDocument(folder, {
+      file: "answers.json",
+      schema: answersSchema,
+      empty: () => ({ version: 1, answers: [] }),
+    });
+  }
+
+  async list(): Promise<Answer[]> {
+    return (await this.document.read()).answers;
+  }
+
+  /** With `keepsMarks`, an answer that is given again unchanged stays marked as an assistant's. */
+  set(given: Answer[], keepsMarks = false): Promise<Changes> {
+    return this.document.update((data) => {
+      const before = new Map(data.answers.map(({ question, answer }) => [questionKey(question), answer]));
+      const news = given.filter(({ question, answer }) => before.get(questionKey(question)) !== answer);
+      data.answers = withAnswers(data.answers, keepsMarks ? news : given);
+      if (data.answers.length > MAX_ANSWERS)
+        throw new AppError("INVALID_INPUT", `At most ${MAX_ANSWERS} answers are kept.`, "Remove some first.");
+      const added = data.answers.length - before.size;
+      return { added, changed: news.length - added, unchanged: given.length - news.length };
+    });
+  }
+
+  /** Gives those that were removed. */
+  remove(isUnwanted: (answer: Answer) => boolean): Promise<Answer[]> {
+    return this.document.update((data) => {
+      const removed = data.answers.filter(isUnwanted);
+      data.answers = data.answers.filter((answer) => !removed.includes(answer));
+      return removed;
+    });
+  }
+}

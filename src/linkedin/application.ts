@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { fieldKindSchema } from "../agent/form.ts";
+import { fold } from "../agent/page-text.ts";
+import { cvFileSchema } from "./cv.ts";
+import { plainLabel } from "./readers/form-fields.ts";
+import type { PreviewLine, PreviewRow } from "./tasks/kind.ts";
+
+// What an application is made of, before the form has been seen and after.
+
+export const answerSchema = z.object({
+  question: z.string(),
+  answer: z.string(),
+  /** It came from an assistant, so the human may not have seen it before. */
+  viaMcp: z.literal(true).optional(),
+});
+
+/** All that may go into a form. */
+export const materialsSchema = z.object({
+  answers: z.array(answerSchema),
+  /** A file to upload, or the name of a CV that the site has. */
+  cv: z.union([cvFileSchema, z.object({ name: z.string() })]).optional(),
+  follow: z.boolean(),
+});
+
+/** A form as it stood, ready to be submitted. */
+export const applicationSchema = z.object({
+  fields: z.array(
+    z.object({
+      label: z.string(),
+      kind: fieldKindSchema,
+      required: z.boolean(),
+      value: z.string(),
+      /** `site` is its prefill, or nothing; `upload` is the CV; `follow` is the box that follows the company. */
+      source: z.enum(["user", "mcp", "site", "upload", "follow"]),
+    }),
+  ),
+  cvFile: cvFileSchema.optional(),
+  submit: z.object({ role: z.string(), name: z.string() }),
+  /** The hash of the materials that it was filled from. */
+  madeFrom: z.string(),
+});
+
+export type Answer = z.infer<typeof answerSchema>;
+export type Materials = z.infer<typeof materialsSchema>;
+export type Application = z.infer<typeof applicationSchema>;
+
+/** Two questions are the same only if this is: they may differ in case, spaces and the required mark. */
+export function questionKey(question: string): string {
+  return fold(plainLabel(question));
+}
+
+const VIA_MCP = "given by an assistant through MCP: check it";
+
+function answerLines(question: string, answer: string, remark: string | undefined): PreviewLine[] {
+  const asked: PreviewLine = {
+    text: remark ? `${question} (${remark})` : question,
+    style: remark === VIA_MCP ? "warning" : undefined,
+  };
+  return answer ? [asked, { text: answer, style: "exact" }] : [{ text: `${question} (left empty)`, style: "faint" }];
+}
+
+function cvLines({ name, ...file }: NonNullable<Materials["cv"]>): PreviewLine[] {
+  return "path" in file
+    ? [
+        { text: `${name}, ${file.bytes} bytes, uploaded from ${file.path}` },
+        { text: `SHA-256 ${file.sha256}`, style: "faint" },
+      ]
+    : [{ text: `${name}, stored on the site` }];
+}
+
+function followRow(follow: boolean): PreviewRow {
+  return {
+    label: "Follow",
+    lines: [{ text: follow ? "yes, you will follow the company" : "no, the box is unticked" }],
+  };
+}
+
+export function answersRow(answers: Answer[]): PreviewRow {
+  const lines = answers.flatMap(({ question, answer, viaMcp }) => answerLines(question, answer, viaMcp && VIA_MCP));
+  return { label: "Answers", lines: lines.length > 0 ? lines : [{ text: "none stored yet" }] };
+}
+
+export function materialsRows({ answers, cv, follow }: Materials): PreviewRow[] {
+  return [
+    answersRow(answers),
+    { label: "CV", lines: cv ? cvLines(cv) : [{ text: "the one that your answers name, or else the site's choice" }] },
+    followRow(follow),
+    {
+      label: "Submit",
+      lines: [{ text: "never: you will see the whole form first, and be asked again", style: "strong" }],
+    },
+  ];
+}
+
+export function applicationRows({ fields, cvFile }: Pick<Application, "fields" | "cvFile">): PreviewRow[] {
+  const remarks = { mcp: VIA_MCP, site: "filled in by the site" } as Record<string, string>;
+  const cv = fields.find(({ kind, value }) => kind === "file" && value);
+  const follow = fields.find(({ source }) => source === "follow");
+  const lines = fields
+    .filter((field) => field !== cv && field !== follow)
+    .flatMap(({ label, value, source }) => answerLines(label, value, remarks[source]));
+  const chosenBy: PreviewLine[] = cv?.source === "mcp" ? [{ text: VIA_MCP, style: "warning" }] : [];
+  return [
+    { label: "Answers", lines },
+    {
+      label: "CV",
+      lines: cv
+        ? [...cvLines(cv.source === "upload" && cvFile ? cvFile : { name: cv.value }), ...chosenBy]
+        : [{ text: "none" }],
+    },
+    follow ? followRow(follow.value === "Yes") : { label: "Follow", lines: [{ text: "no, the form has no such box" }] },
+  ];
+}

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { basename, extname, resolve } from "node:path";
+import { z } from "zod";
+import { planChanged } from "../approval/permit.ts";
+import { AppError } from "../errors.ts";
+import { readBytes } from "../text-file.ts";
+
+const MAX_MEGABYTES = 2;
+
+/** The types that the site takes, each with the bytes that such a file starts with. */
+const TYPES: Record<string, { mimeType: string; start: string }> = {
+  ".pdf": { mimeType: "application/pdf", start: "%PDF" },
+  ".doc": { mimeType: "application/msword", start: "\xd0\xcf\x11\xe0" },
+  ".docx": { mimeType: "application/vnd.openxmlformats-officedocument.wordprocessingml.document", start: "PK" },
+};
+
+export const cvFileSchema = z.object({ name: z.string(), path: z.string(), bytes: z.number(), sha256: z.string() });
+export type CvFile = z.infer<typeof cvFileSchema>;
+
+function sha256Of(content: Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/** Checks a CV's type and size, and notes its content. */
+export function describeCv(path: string): CvFile {
+  const type = TYPES[extname(path).toLowerCase()];
+  const refuse = (cause: string): AppError =>
+    new AppError(
+      "INVALID_INPUT",
+      `${path} ${cause}.`,
+      `The site takes a PDF, DOC or DOCX file of at most ${MAX_MEGABYTES} MB.`,
+    );
+  if (!type) throw refuse("is not of a type that the site takes for a CV");
+  const content = readBytes(path, MAX_MEGABYTES);
+  if (content.length === 0) throw refuse("is empty");
+  if (!content.subarray(0, 1024).toString("latin1").includes(type.start))
+    throw refuse("does not hold what its name says");
+  return { name: basename(path), path: resolve(path), bytes: content.length, sha256: sha256Of(content) };
+}
+
+/** The CV to upload. It is read once, so that what is compared is what goes. */
+export function loadCv({ name, path, sha256 }: CvFile): { name: string; mimeType: string; buffer: Buffer } {
+  let buffer: Buffer;
+  try {
+    buffer = readBytes(path, MAX_MEGABYTES);
+  } catch {
+    throw planChanged(`The CV ${name} can no longer be read.`);
+  }
+  if (sha256Of(buffer) !== sha256) throw planChanged(`The CV ${name} has changed since this was prepared.`);
+  return { name, mimeType: TYPES[extname(name).toLowerCase()]?.mimeType ?? "", buffer };
+}

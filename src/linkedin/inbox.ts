@@ -1,0 +1,54 @@
+import type { Viewer } from "../agent/viewer.ts";
+import { AppError } from "../errors.ts";
+import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
+import { type Reading, settledPage } from "./reading.ts";
+import { INBOX_URL, threadIdOf } from "./urls.ts";
+
+const MAX_SCROLLS = 20;
+
+export interface Inbox {
+  conversations: InboxRow[];
+  hasMore: boolean;
+}
+
+/** Rows have no ids, and the list drops those that are out of view, so a row is known by its words. */
+export function rowKey({ name, time, preview }: InboxRow): string {
+  return JSON.stringify([name, time, preview]);
+}
+
+/** Opens the list and scrolls it until `isEnough`, clicking nothing. Says whether its end was reached. */
+export async function scanInbox(
+  viewer: Viewer,
+  isEnough: (rows: ListedRow[]) => boolean,
+): Promise<{ rows: ListedRow[]; complete: boolean }> {
+  await viewer.open(INBOX_URL);
+  await viewer.until((page) => readInboxRows(page));
+  const rows: ListedRow[] = [];
+  for (let scrolls = 0; ; scrolls++) {
+    const shown = readInboxRows(await settledPage(viewer));
+    if (!shown) {
+      throw new AppError(
+        "LINKEDIN_CHANGED",
+        "The list of conversations is not in a form that this version knows.",
+        "Try again. To report it, run the command with --verbose.",
+      );
+    }
+    const known = new Set(rows.map(rowKey));
+    rows.push(...shown.filter((row) => !known.has(rowKey(row))));
+    if (isEnough(rows) || scrolls === MAX_SCROLLS) return { rows, complete: false };
+    if (shown.length === 0 || !(await viewer.scrollList(shown.at(-1)?.spot))) return { rows, complete: true };
+  }
+}
+
+export async function readInbox({ viewer, log }: Reading, query: { max: number; unread?: boolean }): Promise<Inbox> {
+  log.progress("Reading the inbox");
+  const wanted = (rows: ListedRow[]): ListedRow[] => rows.filter(({ unread }) => unread || !query.unread);
+  const { rows, complete } = await scanInbox(viewer, (seen) => wanted(seen).length > query.max);
+  if (threadIdOf(viewer.tab.url)) log.warn("The site opened a conversation by itself, which marks it as read.");
+  return {
+    conversations: wanted(rows)
+      .slice(0, query.max)
+      .map(({ name, time, preview, unread }) => ({ name, time, preview, unread })),
+    hasMore: !complete || wanted(rows).length > query.max,
+  };
+}

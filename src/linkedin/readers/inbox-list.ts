@@ -1,0 +1,50 @@
+import { linesOf, textOf } from "../../agent/page-text.ts";
+import { closest, find, findAll, isSpot, type PageNode, type Snapshot, type Spot } from "../../agent/snapshot.ts";
+import { messageIdOf } from "../attributes.ts";
+import { says } from "../vocabulary/index.ts";
+import { hasLine } from "./dialogs.ts";
+import { isHeading, liesAside, mainOf } from "./regions.ts";
+
+export interface InboxRow {
+  /** The other participants, as the row names them. */
+  name: string;
+  time?: string;
+  preview?: string;
+  unread: boolean;
+}
+
+export interface ListedRow extends InboxRow {
+  spot: Spot;
+}
+
+const isTime = ({ tag }: PageNode): boolean => tag === "time";
+const isCount = (text: string): boolean => /^\d+\+?$/.test(text);
+
+function readRow(spot: Spot): ListedRow | undefined {
+  const [heading, time] = [find(spot, isHeading), find(spot, isTime)];
+  const isExtra = (node: PageNode): boolean =>
+    node === heading || isTime(node) || node.role === "menu" || node.tag === "label";
+  const lines = linesOf(spot, isExtra);
+  const name = heading ? textOf(heading) : lines.shift()?.text;
+  const isBadge = (text: string): boolean => isCount(text) || says("unread", text);
+  const preview =
+    lines.find(({ node, text }) => closest(node, ({ tag }) => tag === "p") && !/^\d+ |^\w+$/.test(text)) ??
+    lines.find(({ text }) => !isBadge(text));
+  const unread =
+    lines.some((line) => line !== preview && isBadge(line.text)) ||
+    find(spot, ({ attrs }) => says("unread", attrs?.["aria-label"] ?? "")) !== undefined;
+  return name ? { name, time: time && textOf(time), preview: preview?.text, unread, spot } : undefined;
+}
+
+/** The rows of the list of conversations. None if the page shows no such list, not even an empty one. */
+export function readInboxRows(page: Snapshot): ListedRow[] | undefined {
+  const main = mainOf(page);
+  const lists = findAll(main, (node) => node.role === "list" && !liesAside(node) && !find(node, messageIdOf));
+  const named = lists.find(({ attrs }) => says("conversations", attrs?.["aria-label"] ?? ""));
+  const list = named ?? lists.find((node) => find(node, isHeading) ?? find(node, isTime));
+  const items = list
+    ? findAll(list, isSpot).filter((item) => closest(item.parent, ({ role }) => role === "list") === list)
+    : [];
+  const rows = items.flatMap((item) => readRow(item) ?? []);
+  return rows.length > 0 || named || hasLine(main, "noConversations") ? rows : undefined;
+}

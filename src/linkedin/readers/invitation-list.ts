@@ -1,0 +1,101 @@
+import { linesOf, textOf } from "../../agent/page-text.ts";
+import {
+  type Control,
+  closest,
+  contains,
+  controlsIn,
+  find,
+  findAll,
+  isClickable,
+  type PageNode,
+  type Snapshot,
+} from "../../agent/snapshot.ts";
+import { isLongText } from "../attributes.ts";
+import { INVITATIONS_URL, invitedBy, profileUrl, siteLink } from "../urls.ts";
+import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
+import { keyOfLink } from "./conversation.ts";
+import { isBadgeLine, withoutDegree } from "./degree.ts";
+import { isPartOfName } from "./names.ts";
+import { isHeading, liesAside, mainOf } from "./regions.ts";
+
+export interface Invitation {
+  name: string;
+  url: string;
+  headline?: string;
+  age?: string;
+  note?: string;
+}
+
+export interface InvitationRow extends Invitation {
+  /** The person's link, and the row's Accept or Withdraw if its words are known. */
+  link: Control;
+  answer?: Control;
+}
+
+export interface InvitationList {
+  rows: InvitationRow[];
+  /** The control that shows the received invitations which the site has sorted out. */
+  otherTab?: Control;
+}
+
+/** An invitation to follow a page, or to an event, has an Accept too, and often the link of the person who sent it. */
+function leadsToPage({ attrs }: Control): boolean {
+  return /^\/(company|school|showcase|newsletters|events|groups)\//.test(siteLink(attrs?.href)?.pathname ?? "");
+}
+
+function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined {
+  const longText = find(item, isLongText);
+  const controls = controlsIn(item).filter((control) => !longText || !contains(longText, control));
+  const [first] = controls.filter(keyOfLink);
+  const links = controls.filter((control) => first && keyOfLink(control) === keyOfLink(first));
+  const term = (["accept", "withdraw"] as const).find((word) => controls.some((control) => isLabelled(word, control)));
+  const answer = term && controls.find((control) => isClickable(control) && isLabelled(term, control));
+  const link = links.find((control) => control !== answer && textOf(control));
+  const isSuggestion = controls.some((control) => invitedBy(control.attrs?.href) ?? isLabelled("connect", control));
+  if (!link || isSuggestion || controls.some(leadsToPage) || (knowsWords && !answer)) return undefined;
+
+  const isAct = (node: PageNode): boolean => node === longText || node === answer || node.role === "button";
+  const lines = linesOf(item, isAct).filter(({ text }) => !isBadgeLine(text));
+  const nameAt = lines.findIndex(({ node }) => contains(link, node));
+  const name = withoutDegree(linesOf(link)[0]?.text ?? "");
+  const rest = lines.slice(nameAt + 1).map(({ text }) => text);
+  const ageAt = rest.findIndex((text) => says("age", text));
+  const note = longText
+    ? linesOf(longText, ({ role }) => role === "button").map(({ text }) => text)
+    : rest.slice(ageAt < 0 ? rest.length : ageAt + 1);
+  const named = term && answer && nameIn(term, answer.name);
+  return {
+    name,
+    url: profileUrl(keyOfLink(link)),
+    headline: ageAt === 0 ? undefined : rest[0],
+    age: rest[ageAt],
+    note: note.join("\n") || undefined,
+    link,
+    answer: named && !isPartOfName(named, name) && !isPartOfName(name, named) ? undefined : answer,
+  };
+}
+
+/** The people in the open list of invitations. None until the page shows such a list, be it an empty one. */
+export function readInvitationList(page: Snapshot): InvitationList | undefined {
+  if (!page.url.startsWith(INVITATIONS_URL)) return undefined;
+  const main = mainOf(page);
+  const isItem = ({ role }: PageNode): boolean => role === "listitem";
+  const items = findAll(main, (node) => isItem(node) && !liesAside(node) && !closest(node.parent, isItem));
+  const rows = items.flatMap((item) => readRow(item, !foreignLanguage(page.language)) ?? []);
+  const otherTab = controlsIn(main).find(
+    (control) => isLabelled("otherTab", control) && !rows.some((row) => row.link === control),
+  );
+  const isAboutInvitations = (node: PageNode): boolean =>
+    (isHeading(node) || node.tag === "p") && says("invitations", textOf(node));
+  const isEmptyList = (node: PageNode): boolean => node.role === "list" && !liesAside(node) && !find(node, isItem);
+  // People whose rows could not be read must not pass for an empty list.
+  const hasUnread = items.some(
+    (item) =>
+      controlsIn(item).some(keyOfLink) &&
+      !controlsIn(item).some(
+        (control) => leadsToPage(control) || isLabelled("connect", control) || isLabelled("follow", control),
+      ),
+  );
+  const isEmpty = !hasUnread && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
+  return rows.length > 0 || isEmpty ? { rows, otherTab } : undefined;
+}

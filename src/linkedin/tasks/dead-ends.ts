@@ -1,0 +1,32 @@
+import type { Scene } from "../../agent/types.ts";
+import { AppError } from "../../errors.ts";
+import { foreignLanguage } from "../vocabulary/index.ts";
+
+/** The recipe has met a page without the control that it needs. */
+export function unknownControl(what: string, { page }: Scene): AppError {
+  const language = foreignLanguage(page.language);
+  const hint = "A model can find it: set DASHSCOPE_API_KEY, or see .env.example.";
+  if (!language)
+    return new AppError("NO_PLAN", `The page has no ${what} that the built-in recipe knows. Nothing was sent.`, hint);
+  return new AppError(
+    "NO_PLAN",
+    `The account's language is ${language}, in which the built-in recipe does not know the ${what}. Nothing was sent.`,
+    `${hint} Or set LinkedIn's language to English.`,
+  );
+}
+
+/** For a control that must be known by its words, because a wrong guess would do something else. */
+export function unreadControl(what: string, { page }: Pick<Scene, "page">): AppError {
+  const language = foreignLanguage(page.language);
+  return language
+    ? new AppError(
+        "NO_PLAN",
+        `The account's language is ${language}, in which this version does not know the ${what}. Nothing was sent.`,
+        "Do it by hand, or set LinkedIn's language to English.",
+      )
+    : new AppError(
+        "LINKEDIN_CHANGED",
+        `The page has no ${what} that this version knows. Nothing was sent.`,
+        "Do it by hand, and report this with the output of --verbose.",
+      );
+}

@@ -1,0 +1,155 @@
+import { ActionExecutor } from "../agent/action-executor.ts";
+import { fold } from "../agent/page-text.ts";
+import type { Party } from "../agent/types.ts";
+import type { Viewer } from "../agent/viewer.ts";
+import { AppError } from "../errors.ts";
+import { rowKey, scanInbox } from "./inbox.ts";
+import { readAccount } from "./profile.ts";
+import { bodyOf, type Message } from "./readers/conversation.ts";
+import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
+import { memberIdOf } from "./readers/names.ts";
+import {
+  checkStillAtThread,
+  isMine,
+  type Participant,
+  readThreadPane,
+  type ThreadPane,
+} from "./readers/thread-pane.ts";
+import { settledPage } from "./reading.ts";
+import { identifyPerson } from "./tasks/profile-start.ts";
+import { profileUrl } from "./urls.ts";
+
+const MAX_MESSAGES = 200;
+const MAX_SCROLLS = 100;
+/** For the list to ask for older messages once it is at its top. */
+const HISTORY_QUIET_MS = 600;
+const MAX_ROWS_SEEN = 60;
+const MAX_ROWS_OPENED = 12;
+
+export interface Thread {
+  url: string;
+  participants: Participant[];
+  messages: { mine?: boolean; author?: string; text: string }[];
+  /** Whether it was read back to its start. */
+  complete: boolean;
+}
+
+export interface ThreadSearch {
+  threads: (Pick<Thread, "url" | "participants"> & Pick<InboxRow, "time">)[];
+  /** Whether every conversation was looked at. */
+  complete: boolean;
+}
+
+function unreadable(what: string): AppError {
+  return new AppError(
+    "LINKEDIN_CHANGED",
+    `${what} could not be read: the page shows an error, or is not in a form that this version knows.`,
+    "Try again, or open it in your own browser.",
+  );
+}
+
+/** Scrolls back through the history. The list drops what is out of view, so messages are gathered by their ids. */
+async function readHistory(
+  viewer: Viewer,
+  first: ThreadPane,
+  account: Party,
+): Promise<{ all: Message[]; complete: boolean }> {
+  let all = first.messages;
+  const gather = async (quietMs: number): Promise<Message[]> => {
+    const shown = readThreadPane(await settledPage(viewer, quietMs), account)?.messages ?? [];
+    const ids = new Set(shown.map(({ id }) => id));
+    const from = Math.max(
+      0,
+      all.findIndex(({ id }) => ids.has(id)),
+    );
+    all = [...all.slice(0, from), ...shown, ...all.slice(from).filter(({ id }) => !ids.has(id))];
+    return shown;
+  };
+  let shown = await gather(HISTORY_QUIET_MS);
+  // A list that starts at its top asks for more only once it has moved.
+  if (await viewer.scrollList(shown[0]?.item)) shown = await gather(0);
+  for (let scrolls = 0; scrolls < MAX_SCROLLS && all.length <= MAX_MESSAGES; scrolls++) {
+    const [count, moved] = [all.length, await viewer.scrollList(shown[0]?.item, true)];
+    shown = await gather(moved ? 0 : HISTORY_QUIET_MS);
+    if (!moved && all.length === count) return { all, complete: true };
+  }
+  return { all, complete: false };
+}
+
+/** Reads one conversation, which marks it as seen. */
+export async function readThread(viewer: Viewer, url: string, known?: Party): Promise<Thread> {
+  const account = known ?? (await readAccount(viewer));
+  await viewer.open(url);
+  const pane = await viewer.until((page) => {
+    checkStillAtThread(page, url);
+    return readThreadPane(page, account);
+  });
+  if (!pane) throw unreadable("The conversation");
+  const { participants } = pane;
+  const { all, complete } = await readHistory(viewer, pane, account);
+  let key: string | undefined;
+  const messages = all.map((message) => {
+    key = message.author ?? key;
+    const mine = isMine(key, account, participants);
+    const author = mine ? account.name : participants.find((other) => other.url === profileUrl(key ?? ""))?.name;
+    return { mine, author, text: bodyOf(message) };
+  });
+  return { url, participants, messages: messages.slice(-MAX_MESSAGES), complete };
+}
+
+async function readPerson(viewer: Viewer, url: string): Promise<Party> {
+  await viewer.open(url);
+  let person = await viewer.until((page) => identifyPerson(page, url));
+  if (person && !memberIdOf(person) && (await viewer.scrollToEnd()))
+    person = identifyPerson(await settledPage(viewer), url);
+  if (person && memberIdOf(person)) return person;
+  throw unreadable("Their member id, by which conversations name them,");
+}
+
+/** Brings a row back into the list, which may have dropped it. */
+async function locate(viewer: Viewer, row: InboxRow): Promise<ListedRow | undefined> {
+  for (const up of [true, false]) {
+    for (let scrolls = 0; scrolls < MAX_SCROLLS; scrolls++) {
+      const shown = readInboxRows(await settledPage(viewer, 0)) ?? [];
+      const found = shown.find((other) => rowKey(other) === rowKey(row));
+      if (found) return found;
+      if (!(await viewer.scrollList(shown[0]?.spot, up))) break;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * The conversations whose header has the person's id. Only opening a row shows that, and it marks the row as read. So
+ * rows with a word of their name go first, then rows that are read already, since a thread can be under an old name.
+ */
+export async function findThreads(viewer: Viewer, url: string): Promise<ThreadSearch & { account: Party }> {
+  const [account, person] = [await readAccount(viewer), await readPerson(viewer, url)];
+  const { rows, complete } = await scanInbox(viewer, (seen) => seen.length >= MAX_ROWS_SEEN);
+  const wordsOf = (name: string): string[] => fold(name).match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+  const likeness = ({ name }: InboxRow): number =>
+    wordsOf(name).filter((word) => wordsOf(person.name).includes(word)).length;
+  const candidates = rows
+    .filter((row) => likeness(row) > 0 || !row.unread)
+    .sort((a, b) => likeness(b) - likeness(a))
+    .slice(0, MAX_ROWS_OPENED);
+  const threads: ThreadSearch["threads"] = [];
+  let last: ThreadPane | undefined;
+  let opened = 0;
+  for (const candidate of candidates) {
+    const row = await locate(viewer, candidate);
+    if (!row || !(await new ActionExecutor(viewer).openRow(row.spot))) continue;
+    // The address changes before the pane does.
+    const pane = await viewer.until((page) => {
+      const seen = readThreadPane(page, account);
+      const isNew = seen?.url !== last?.url && seen?.messages.at(-1)?.id !== last?.messages.at(-1)?.id;
+      return isNew ? seen : undefined;
+    });
+    if (!pane && !last) throw unreadable("The conversation");
+    if (!pane) continue;
+    [last, opened] = [pane, opened + 1];
+    if (pane.participants.some((other) => person.aliases.includes(other.url)))
+      threads.push({ url: pane.url, participants: pane.participants, time: row.time });
+  }
+  return { account, threads, complete: complete && opened === rows.length };
+}

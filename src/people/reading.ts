@@ -1,0 +1,52 @@
+import type { PlannerMode } from "../agent/planner.ts";
+import { AppError } from "../errors.ts";
+import { type Profile, readProfile } from "../linkedin/profile.ts";
+import { findThreads, readThread, type Thread, type ThreadSearch } from "../linkedin/threads.ts";
+import { threadIdOf } from "../linkedin/urls.ts";
+import { noteConnected, noteReplies } from "./followups.ts";
+import type { PeopleServices } from "./services.ts";
+
+// Reading people and conversations from the site, and noting the answers that show there.
+
+export async function showProfile(
+  services: PeopleServices,
+  url: string,
+  brief: boolean,
+  mode: PlannerMode,
+): Promise<Profile> {
+  const profile = await services.read(mode, (reading) => readProfile(reading, url, brief));
+  if (profile.connectionState === "connected") await noteConnected(services.book, profile.url);
+  return profile;
+}
+
+/** Several threads with a person come back unread, with an error that asks which one is meant. */
+export interface FoundThread extends Partial<ThreadSearch> {
+  thread?: Thread;
+  error?: AppError;
+}
+
+/** Reads the thread at `url`, or the only one with the person at `url`. */
+export async function showThread(services: PeopleServices, url: string): Promise<FoundThread> {
+  const found = await services.read("recipe", async ({ viewer, log }): Promise<FoundThread> => {
+    if (threadIdOf(url)) return { thread: await readThread(viewer, url) };
+    log.progress("Looking through your conversations");
+    const { account, ...search } = await findThreads(viewer, url);
+    const [only, other] = search.threads;
+    if (only && !other) return { ...search, thread: await readThread(viewer, only.url, account) };
+    const scope = search.complete ? "" : " among those that were looked at";
+    const error = only
+      ? new AppError(
+          "NEEDS_INPUT",
+          `There are ${search.threads.length} conversations with them.`,
+          "Give the link of the one that you mean.",
+        )
+      : new AppError(
+          "NOT_FOUND",
+          `There is no conversation with them${scope}.`,
+          "Give its link, or start one with `linkedin message`.",
+        );
+    return { ...search, error };
+  });
+  if (found.thread) await noteReplies(services.book, found.thread);
+  return found;
+}
