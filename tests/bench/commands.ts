@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
@@ -8,50 +8,11 @@ import { ROOT } from "../support/command.ts";
 import { click, plan, type Reply, serveModel, TYPE } from "../support/model-endpoint.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { atMostTimes, compare, type Figure } from "./figures.ts";
+import { notePeaks, succeeding } from "./processes.ts";
+import { contactFigures, trackerFigures } from "./records.ts";
 
 const node = (...args: string[]) => promisify(execFile)(process.execPath, args);
 const emptyNode = () => node("-e", "");
-
-async function succeeding(box: Sandbox, ...args: string[]) {
-  const { status, stderr } = await box.start(args).done;
-  if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
-}
-
-/** Linear work at ten times the size takes at most ten times as long, and less for the time that starting takes. */
-async function trackerFigures(box: Sandbox): Promise<Figure[]> {
-  const at = new Date().toISOString();
-  const row = {
-    status: "viewed",
-    statusAt: at,
-    firstSeen: at,
-    lastSeen: at,
-    timesSeen: 1,
-    views: 1,
-    notes: ["A note"],
-  };
-  const withJobs = (length: number, args: string[]) => () => {
-    const jobs = Array.from({ length }, (_, index) => ({
-      ...row,
-      id: `${4e9 + index}`,
-      title: `Engineer ${index}`,
-      company: "Quillstone",
-    }));
-    writeFileSync(
-      join(box.stateDir, "jobs.json"),
-      JSON.stringify({ version: 1, jobs, hidden: { companies: [], titleWords: [] } }),
-    );
-    return succeeding(box, ...args);
-  };
-  const figures: Figure[] = [];
-  for (const args of [
-    ["jobs", "list"],
-    ["jobs", "export"],
-  ]) {
-    const times = await compare(5, withJobs(10_000, args), withJobs(1000, args));
-    figures.push(atMostTimes(`\`${args.join(" ")}\`, 10,000 jobs against 1,000`, 10, times));
-  }
-  return figures;
-}
 
 async function timeFigures(box: Sandbox): Promise<Figure[]> {
   const browser = await locateBrowser({ BROWSER_PATH: process.env.BROWSER_PATH });
@@ -75,6 +36,7 @@ async function timeFigures(box: Sandbox): Promise<Figure[]> {
     atMostTimes("`--help`", 3, help),
     atMostTimes("`actions list`, 10,000 actions", 10, list),
     ...(await trackerFigures(box)),
+    ...(await contactFigures(box)),
   ];
 }
 
@@ -82,11 +44,8 @@ async function timeFigures(box: Sandbox): Promise<Figure[]> {
 async function modelFigures(box: Sandbox): Promise<Figure[]> {
   let replies: Reply[] = [];
   const model = await serveModel(() => replies.shift() ?? { http: 400 });
-  const hook = box.file(
-    "peak.cjs",
-    'process.on("exit", () => require("fs").appendFileSync("peaks", `${process.resourceUsage().maxRSS}\\n`))',
-  );
-  Object.assign(box.env, model.settings, { NODE_OPTIONS: `--require ${hook}` });
+  const peaks = notePeaks(box);
+  Object.assign(box.env, model.settings);
   const callsOf = async (args: string[], ...script: Reply[]) => {
     replies = script;
     const { status, json } = await box.send(...args);
@@ -111,8 +70,7 @@ async function modelFigures(box: Sandbox): Promise<Figure[]> {
 
     const tokens = Math.max(...model.bodies.map((body) => countTokens(body)));
     const bytes = Math.max(...model.bodies.map((body) => Buffer.byteLength(body)));
-    const megabytes =
-      Math.max(...readFileSync(join(box.cwd, "peaks"), "utf8").trim().split("\n").slice(0, 2).map(Number)) / 1024;
+    const megabytes = Math.max(...peaks().slice(0, 2));
     return [
       {
         what: "The largest whole request, a corrected re-plan",

@@ -25,11 +25,11 @@ export async function compare(runs: number, ours: () => unknown, baseline: () =>
   return [median(pairs.map(([time]) => time)), median(pairs.map(([, time]) => time))];
 }
 
-export function atMostTimes(what: string, limit: number, [ours, baseline]: [number, number]): Figure {
+export function atMostTimes(what: string, limit: number, [ours, baseline]: [number, number], unit = "ms"): Figure {
   return {
     what,
-    ours: `${Math.round(ours)} ms`,
-    baseline: `${Math.round(baseline)} ms (${(ours / baseline).toFixed(1)}×)`,
+    ours: `${Math.round(ours)} ${unit}`,
+    baseline: `${Math.round(baseline)} ${unit} (${(ours / baseline).toFixed(1)}×)`,
     target: `at most ${limit}×`,
     holds: ours <= limit * baseline,
   };

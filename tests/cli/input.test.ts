@@ -68,9 +68,11 @@ test("every --help has an example", async () => {
       hasExample: true,
     });
     seen.push(path.join(" "));
-    const listed = stdout.includes("[command]") ? [...stdout.split("Example:")[0]!.matchAll(/^ {2}([a-z]+) /gm)] : [];
+    const listed = stdout.includes("[command]")
+      ? [...stdout.split("Example:")[0]!.matchAll(/^ {2}([a-z][a-z-]+) /gm)]
+      : [];
     for (const [, name] of listed.filter(([, command]) => command !== "help")) await visit([...path, name!]);
   };
   await visit([]);
-  expect(seen).toEqual(expect.arrayContaining(["agent snapshot", "actions audit", "doctor"]));
+  expect(seen).toEqual(expect.arrayContaining(["agent snapshot", "actions audit", "edit-profile", "jobs apply"]));
 });

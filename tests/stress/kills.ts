@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
+import { ONE_PAGE, PHONE, PREFILLED } from "../support/applying.ts";
 import { browsersIn } from "../support/processes.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { count } from "./tally.ts";
@@ -15,6 +16,16 @@ const WRITES = [
     entry: { kind: "invitation", to: "ana-ribeiro", text: "Hello" },
   },
   { args: ["connect", "cleo-marsh"], entry: { kind: "invitation", to: "cleo-marsh" } },
+  ...[false, true].map((follow) => ({
+    args: ["jobs", "apply", ONE_PAGE, ...(follow ? ["--follow"] : [])],
+    entry: {
+      kind: "application",
+      to: ONE_PAGE,
+      answers: { ...PREFILLED, [PHONE]: "912345678" },
+      cv: "Sam-Okafor-CV.pdf",
+      follow,
+    },
+  })),
 ];
 
 /** A kill comes a random time after one of these lines of the audit log, so that the short, dangerous spans get their share. */
@@ -33,7 +44,7 @@ export const trials = (seed: number, numRuns: number) => fc.sample(fc.noBias(tri
 type Trial = ReturnType<typeof trials>[number];
 
 async function judge(box: Sandbox, { entry }: Trial["write"], where: string) {
-  const { actions } = (await box.run("actions", "list")).json;
+  const actions = (await box.run("actions", "list")).json.actions?.filter(({ kind }) => kind !== "fill");
   const statuses: string[] = actions?.map(({ status }) => status) ?? [];
   const written = box.ledger();
   const mayHaveWritten = statuses.some((status) => status === "COMPLETED" || status === "OUTCOME_UNKNOWN");
@@ -63,9 +74,14 @@ export async function killOnce({ write, layout, writeDelayMs, after, permille }:
   const where = JSON.stringify({ args: write.args, layout, writeDelayMs, after, permille });
   try {
     const command = box.terminal([...write.args, "--json"]);
+    // An application's first confirmation only fills the form. The kill is for the second.
+    if (write.entry.kind === "application") await command.approve();
+    await command.expect(/, to confirm/);
+    const log = join(box.stateDir, "audit.jsonl");
+    const before = readFileSync(log, "utf8").length;
     let isRunning = await command.approve();
     void command.done.then(() => (isRunning = false));
-    while (isRunning && !readFileSync(join(box.stateDir, "audit.jsonl"), "utf8").includes(`"${after}"`)) await sleep(1);
+    while (isRunning && !readFileSync(log, "utf8").includes(`"${after}"`, before)) await sleep(1);
     await sleep((SPANS_MS[after] * permille) / 1000);
     command.kill("SIGKILL");
     const wasKilled = (await command.done).status === null;
@@ -74,7 +90,7 @@ export async function killOnce({ write, layout, writeDelayMs, after, permille }:
     await sleep(writeDelayMs);
 
     const action = await judge(box, write, where);
-    const left = `${action?.status}, ${box.ledger().length > 0 ? "written" : "not written"}`;
+    const left = `${write.entry.kind} ${action?.status}, ${box.ledger().length > 0 ? "written" : "not written"}`;
     await box.run("actions", "execute", action?.actionId ?? "");
     if (box.ledger().length > 0) await box.run("actions", "check", action?.actionId ?? "");
     await box.send(...write.args);

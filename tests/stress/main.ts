@@ -30,6 +30,6 @@ for (let round = 0; round < RACES; round++) changes += await race();
 console.log(`Seed ${seed}: ${left.length} kills, which left`);
 for (const state of [...new Set(left)].sort())
   console.log(`  ${state}: ${left.filter((each) => each === state).length}`);
-console.log(`${RACES} races of ${RACERS} processes for one approval, and ${changes} raced changes to one store`);
+console.log(`${2 * RACES} races of ${RACERS} processes for one approval, and ${changes} raced changes to one store`);
 for (const [fault, times] of Object.entries(faults)) console.log(`${times} ${fault}`);
 process.exitCode = left.length < wanted || Object.values(faults).some((times) => times > 0) ? 1 : 0;

@@ -1,3 +1,4 @@
+import { filled, ONE_PAGE } from "../support/applying.ts";
 import { createSandbox } from "../support/sandbox.ts";
 import { count } from "./tally.ts";
 
@@ -7,7 +8,7 @@ const CHANGES_EACH = 10;
 const racers = <T>(run: (racer: number) => Promise<T>) =>
   Promise.all(Array.from({ length: RACERS }, (_, racer) => run(racer)));
 
-/** Races for one approval, and then for one store. Gives the number of changes that were raced. */
+/** Races for the approval of a message, for that of an application, and then for one store. Gives the number of changes that were raced. */
 export async function race(): Promise<number> {
   const box = await createSandbox({}, { BROWSER_WAIT_MS: "120000" });
   try {
@@ -30,6 +31,22 @@ export async function race(): Promise<number> {
       "FAILED with a write",
       written.length > 0 && results.some(({ status }) => status === 1),
       "the race for an approval",
+    );
+
+    const submit = await filled(box, ONE_PAGE);
+    await box.send("confirm", submit, "--later");
+    const submits = await racers(() => box.run("actions", "execute", submit));
+    const applications = box.ledger().length - written.length;
+    count("duplicates", applications > 1, "the race for a submit");
+    count(
+      "COMPLETED without a write",
+      applications === 0 && submits.some(({ status }) => status === 0),
+      "the race for a submit",
+    );
+    count(
+      "FAILED with a write",
+      applications > 0 && submits.some(({ status }) => status === 1),
+      "the race for a submit",
     );
 
     const store = box.readStore();

@@ -1,5 +1,5 @@
 import { textOf } from "../../agent/page-text.ts";
-import { controlsIn, find, findAll, isDialog, type Snapshot } from "../../agent/snapshot.ts";
+import { closest, controlsIn, find, findAll, isDialog, type PageNode, type Snapshot } from "../../agent/snapshot.ts";
 import { AppError } from "../../errors.ts";
 import { isAccountChooser, isSignInPrompt } from "../attributes.ts";
 import { says, type Term } from "../vocabulary/index.ts";
@@ -7,8 +7,10 @@ import { readTopCard } from "./top-card.ts";
 
 const SIGN_IN_PATH = /^\/(login|uas\/login|authwall|signup|checkpoint\/(lg|rm))(\/|-|$)/;
 const CHALLENGE_PATH = /^\/(checkpoint|challenge|uas\/consumer-email-challenge)(\/|$)/;
-/** A wall is a small page. On a full one, such words are somebody's post. */
+/** A wall is a small page, but for a footer that may list every language. On a full one, such words are somebody's post. */
 const MAX_WALL_CONTROLS = 60;
+
+const isFooter = ({ tag, role }: PageNode): boolean => tag === "footer" || role === "contentinfo";
 
 export const RESUME_HINT =
   "Open LinkedIn in your own browser and see what it wants. When all is well, run `linkedin resume`.";
@@ -23,7 +25,7 @@ export function readWall(page: Snapshot): AppError | undefined {
   const { pathname } = new URL(page.url);
   const headed = (term: Term): boolean =>
     findAll(page.root, ({ tag }) => tag === "h1" || tag === "h2").some((heading) => says(term, textOf(heading))) &&
-    controlsIn(page.root).length <= MAX_WALL_CONTROLS &&
+    controlsIn(page.root).filter((control) => !closest(control, isFooter)).length <= MAX_WALL_CONTROLS &&
     !readTopCard(page);
   if (page.status === 999 || page.status === 429) {
     return new AppError(
