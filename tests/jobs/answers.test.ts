@@ -31,7 +31,7 @@ test.for(["A: 1\nB: C #sharp\n", "A: 1\na: 2\n", "A: 1\nB: [1, 2]\n", "A: 1\nB: 
 );
 
 test("any answer comes back from its file exactly", () => {
-  const unit = fc.constantFrom(..."a0 \n\t:#-'\"\\[{&*!|>%@~é", "🚲");
+  const unit = fc.constantFrom(..."a0 \n\t:#-'\"\\[{&*!|>%@~é".split(""), "🚲");
   const text = fc.string({ unit, maxLength: 20 }).filter((value) => value.trim() !== "");
   fc.assert(
     fc.property(text, text, (words, answer) => {
