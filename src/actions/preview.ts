@@ -7,7 +7,7 @@ export function capitalised(word: string): string {
 }
 
 function describe({ type, role, name, key, url, opens, condition }: PlanStep, textNoun: string | undefined): string {
-  const control = `${role} "${name}"`;
+  const control = name ? `${role} "${name}"` : `the ${role}`;
   if (opens) return `open the link behind ${control}`;
   if (type === "type") return `type the ${textNoun} into ${control}`;
   if (type === "press") return `press ${key} in ${control}`;

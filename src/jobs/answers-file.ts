@@ -9,7 +9,7 @@ export function answersToText(answers: Answer[]): string {
   const document = new Document(new Map(answers.map(({ question, answer }) => [question, answer])), {
     schema: "failsafe",
   });
-  document.commentBefore = ` One "question: answer" to a line. Put quotes around a text that holds ": " or " #".`;
+  document.commentBefore = ` One "question: answer" to a line.\n Put quotes around a text that holds ": " or " #".`;
   return document.toString({ lineWidth: 0, collectionStyle: "block" }).replace(/\{\}\n$/, "");
 }
 

@@ -23,6 +23,17 @@ describe.skipIf(!HAS_SAVED_PAGES)("real saved pages", () => {
     expect(plan.steps).toMatchObject([{ effect: "write", role: "button", name: expect.stringMatching(/^Salvar/) }]);
   });
 
+  test.for(savedPages("easyapply"))("the form in $file", async ({ html, path, expect: wanted }) => {
+    const box = await sandboxOfPages({ [path]: html }, IMPATIENT);
+    // A saved page has lost what was typed and chosen, so each required field is an open question.
+    const { questions } = (await box.send("jobs", "apply", `https://www.linkedin.com${path}`)).json;
+    const roles = { select: "combobox", text: "textbox", file: "file" };
+    expect(questions.map(({ kind, label }) => `${roles[kind]} ${label}`)).toEqual(
+      wanted.fields ?? [`file ${wanted.step}`],
+    );
+    expect(questions.find(({ kind }) => kind === "file")?.options.length).toBe(wanted.resumeRadios);
+  });
+
   test.for(savedPages("company"))("$file", async ({ html, path, expect: { name } }) => {
     const box = await sandboxOfPages({ [path.replace("posts", "about")]: html });
     expect((await box.run("company", path)).json.company).toEqual({

@@ -24,7 +24,7 @@ const shared = { subjectLabel: "Job", parseSubject: parseJobUrl, duplicateKey: (
 
 export const fill: TaskKind = {
   ...shared,
-  noun: "filling of an application",
+  noun: "form filling",
   create: ({ subject, details }) => fillTask(subject, materialsSchema.parse(details)),
   check: ({ details }) => checkCv(cvFileOf(materialsSchema.parse(details))),
   rows: ({ details }) => materialsRows(materialsSchema.parse(details)),
