@@ -39,9 +39,11 @@ function decode(bytes: Buffer, label: string): { text: string; encoding: string 
 function findHeader(text: string, label: string): { table: string; linesBefore: number; delimiter: string } {
   const lines = text.slice(0, MAX_ROW_LENGTH).split(/(?<=\n|\r(?!\n))/, MAX_LINES_OF_NOTES);
   for (const [at, line] of lines.entries()) {
-    const delimiter = /(?:^|[,;\t])[ "]*first name[ "]*([,;\t])/i.exec(line)?.[1];
-    if (delimiter && /last name/i.test(line))
-      return { table: text.slice(lines.slice(0, at).join("").length), linesBefore: at, delimiter };
+    const delimiter = [",", ";", "\t"].find((candidate) => {
+      const names = line.split(candidate).map((cell) => cell.replaceAll('"', "").trim().toLowerCase());
+      return names.includes("first name") && names.includes("last name");
+    });
+    if (delimiter) return { table: text.slice(lines.slice(0, at).join("").length), linesBefore: at, delimiter };
   }
   throw new AppError(
     "INVALID_INPUT",

@@ -53,6 +53,12 @@ test("an ambiguous date is named and left out, and another kind of file imports 
   expect(contacts.map(({ connectedOn }) => connectedOn)).toEqual([undefined]);
 });
 
+test("columns are found by their names, in any order", async () => {
+  const box = await sandbox();
+  await box.run("contacts", "import", box.file("a.csv", "Company;Last Name;First Name\nQuillstone;Berg;Otto\n"));
+  expect((await box.run("contacts", "list")).json.contacts).toEqual([{ name: "Otto Berg", company: "Quillstone" }]);
+});
+
 test("contacts are filtered, and a job names those at its company", async () => {
   const box = await sandbox();
   const { company } = (await box.run("jobs", "show", "4000000001")).json.job;

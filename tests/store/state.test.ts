@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { ROOT } from "../support/command.ts";
 import { sandbox } from "../support/fixtures.ts";
 
-async function withSample() {
+async function withSample(name = "state-v1") {
   const box = await sandbox();
-  cpSync(join(ROOT, "fixtures/state-v1"), box.stateDir, { recursive: true });
+  cpSync(join(ROOT, "fixtures", name), box.stateDir, { recursive: true });
   return box;
 }
 
@@ -30,6 +30,26 @@ test("the sample state of format version 1 opens whole", async () => {
     paused: true,
     unknown: [{ subject: { name: "Cleo Marsh" } }],
   });
+});
+
+test("so does the sample of a job search, with the other kinds of action and a forgotten person", async () => {
+  const box = await withSample("state-v1-job-search");
+  const { actions } = (await box.run("actions", "list")).json;
+  for (const { actionId } of actions) expect((await box.run("actions", "show", actionId)).json.actionId).toBe(actionId);
+  expect(new Set(actions.map(({ kind }) => kind))).toEqual(
+    new Set(["connect", "message", "fill", "submit", "reply", "accept", "withdraw", "headline"]),
+  );
+  expect((await box.run("actions", "audit")).json.chain.valid).toBe(true);
+  expect((await box.run("applications", "show", "4000000001")).json.application).toMatchObject({
+    state: "SUBMITTED",
+    fields: expect.arrayContaining([expect.objectContaining({ label: "Mobile phone number", value: "912345678" })]),
+  });
+  expect((await box.run("jobs", "list", "Good fit")).json.jobs).toMatchObject([{ id: "4000000001" }]);
+  expect((await box.run("answers", "list")).json.answers).toHaveLength(3);
+  expect((await box.run("contacts", "list")).json.contacts).toMatchObject([
+    { connectedOn: "2024-03-03" },
+    { name: "Elif Demir" },
+  ]);
 });
 
 test.each([
