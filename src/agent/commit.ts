@@ -8,9 +8,6 @@ import { describeStep, type Step } from "./plan.ts";
 import type { Baseline, ControlName, Scope } from "./types.ts";
 import type { Senses, Walk } from "./walk.ts";
 
-/** How long the page's own requests are waited for before a write. */
-const IDLE_MS = 3000;
-
 export interface CommitOptions {
   /** Runs before anything can be sent. */
   mark(baseline: Baseline): Promise<void>;
@@ -35,7 +32,7 @@ export async function commit(
 ): Promise<Outcome> {
   const { task } = walk;
   const { viewer, executor, log } = senses;
-  await walk.until(() => (viewer.tab.isWaitingSince(Date.now() - IDLE_MS) ? undefined : true), IDLE_MS);
+  await walk.idle();
   const since = Date.now();
   await walk.until((scene) => task.baseline(scene, Date.now() - since));
   let baseline: Baseline = null;

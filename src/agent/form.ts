@@ -42,7 +42,13 @@ export interface Field extends Question {
   boxes?: Control[];
   /** The options that a typeahead offers now. */
   offers?: { label: string; spot: Spot }[];
+  /** The text that the page ties to it: a hint, or an error. */
+  description?: string;
+  /** Whether its `problem` is beyond doubt the site's refusal of this field's content. */
+  isRejected?: boolean;
   upload?: Spot;
+  /** The control that shows the rest of a list of files. */
+  more?: Control;
   /** All that a list of files says, which changes when one has arrived. */
   listing?: string;
 }

@@ -94,6 +94,8 @@ export class PageAgent {
       const [step, ...rest] = steps;
       if (!step) continue;
 
+      // A text box can come before the text that it holds.
+      if (task.premise && step.type === "type") await walk.idle();
       const move = await this.decide([step, ...rest], walk, lessons, Math.min(PATIENCE_MS + waitMs, MAX_WAIT_MS));
       waitMs = step.type === "wait" ? (step.durationMs ?? 0) : 0;
       if (move.kind === "writes") return this.propose(walk, move, { source: planner.source, lessons, sequel: rest });

@@ -8,6 +8,7 @@ import { type DoneStep, type Party, type Scene, type Scope, SOUGHT, type Task } 
 import type { Viewer } from "./viewer.ts";
 
 const LOWER_PAGE_MS = 3000;
+const IDLE_MS = 3000;
 const MAX_BATCHES = 20;
 
 export interface Senses {
@@ -66,6 +67,11 @@ export class Walk {
       const scope = this.task.scope(scene);
       return scope && test(scope) ? { scene, scope } : undefined;
     }, timeoutMs);
+  }
+
+  /** Gives the page's own requests a short time to be answered. */
+  async idle(): Promise<void> {
+    await this.until(() => (this.senses.viewer.tab.isWaitingSince(Date.now() - IDLE_MS) ? undefined : true), IDLE_MS);
   }
 
   /** Runs a read step on the last snapshot. False if its control had changed, and nothing was done. */

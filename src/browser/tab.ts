@@ -17,6 +17,8 @@ export class Tab {
   private readonly territory: Territory;
   private readonly pacer: Pacer;
   private readonly requests = new Map<Request, number>();
+  /** The requests that carry data, as an upload does. A page's long-lived connections are not among them. */
+  private readonly sends = new Map<Request, { at: number; failed?: boolean }>();
 
   constructor(page: Page, territory: Territory, pacer: Pacer) {
     this.page = page;
@@ -25,12 +27,22 @@ export class Tab {
     page.on("crash", () => {
       this.crashed = true;
     });
+    const noteFailure = (request: Request): void => {
+      const send = this.sends.get(request);
+      if (send) send.failed = true;
+    };
     page.on("request", (request) => {
-      if (["fetch", "xhr", "document"].includes(request.resourceType())) this.requests.set(request, Date.now());
+      if (!["fetch", "xhr", "document"].includes(request.resourceType())) return;
+      this.requests.set(request, Date.now());
+      if (request.method() !== "GET") this.sends.set(request, { at: Date.now() });
     });
     page.on("requestfinished", (request) => this.requests.delete(request));
-    page.on("requestfailed", (request) => this.requests.delete(request));
+    page.on("requestfailed", (request) => {
+      this.requests.delete(request);
+      noteFailure(request);
+    });
     page.on("response", (response) => {
+      if (response.status() >= 400) noteFailure(response.request());
       const isDocument = response.request().isNavigationRequest() && response.frame() === page.mainFrame();
       if (isDocument) this.status = response.status();
     });
@@ -53,6 +65,13 @@ export class Tab {
     return [...this.requests.values()].some((started) => started >= time);
   }
 
+  /** How the requests stand by which the page has sent data since `time`. */
+  sendsSince(time: number): "none" | "open" | "failed" | "answered" {
+    const sends = [...this.sends].filter(([, { at }]) => at >= time);
+    if (sends.some(([request]) => this.requests.has(request))) return "open";
+    return sends.length === 0 ? "none" : sends.some(([, { failed }]) => failed) ? "failed" : "answered";
+  }
+
   /** Runs something that may load a page, in its turn. */
   async paced<T>(load: () => Promise<T>): Promise<T> {
     await this.pacer.wait();
@@ -65,6 +84,7 @@ export class Tab {
       this.blocked = undefined;
       this.status = 0;
       this.requests.clear();
+      this.sends.clear();
       try {
         await this.page.goto(toLoadable(url, this.territory), { waitUntil: "domcontentloaded", timeout: timeoutMs });
       } catch (error) {

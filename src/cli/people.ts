@@ -79,6 +79,11 @@ export async function forget({ openApp, terminal }: Invocation, person: string):
   const app = await openApp();
   const others = { ...mentionsInJobs(app), snapshots: app.site.snapshots };
   const { counts, ...traces } = await planErasure(app, others, person);
+  if (Object.values(counts).every((count) => count === 0)) {
+    const hint =
+      "If you have only replied to them, give the link with their member id, which `linkedin thread` shows with --json.";
+    return saying({ erased: counts, note: hint }, `Nothing is stored under that link, so nothing was erased. ${hint}`);
+  }
   const layout = new Layout(process.stderr);
   const rows = layout.fields(
     [

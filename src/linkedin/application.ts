@@ -2,7 +2,7 @@ import { z } from "zod";
 import { fieldKindSchema } from "../agent/form.ts";
 import { fold } from "../agent/page-text.ts";
 import { cvFileSchema } from "./cv.ts";
-import { plainLabel } from "./readers/form-fields.ts";
+import { plainLabel, takesCv } from "./readers/form-fields.ts";
 import type { PreviewLine, PreviewRow } from "./tasks/kind.ts";
 
 // What an application is made of, before the form has been seen and after.
@@ -94,7 +94,7 @@ export function materialsRows({ answers, cv, follow }: Materials): PreviewRow[] 
 
 export function applicationRows({ fields, cvFile }: Pick<Application, "fields" | "cvFile">): PreviewRow[] {
   const remarks = { mcp: VIA_MCP, site: "filled in by the site" } as Record<string, string>;
-  const cv = fields.find(({ kind, value }) => kind === "file" && value);
+  const cv = fields.find(takesCv);
   const follow = fields.find(({ source }) => source === "follow");
   const lines = fields
     .filter((field) => field !== cv && field !== follow)
@@ -104,7 +104,7 @@ export function applicationRows({ fields, cvFile }: Pick<Application, "fields" |
     { label: "Answers", lines },
     {
       label: "CV",
-      lines: cv
+      lines: cv?.value
         ? [...cvLines(cv.source === "upload" && cvFile ? cvFile : { name: cv.value }), ...chosenBy]
         : [{ text: "none" }],
     },

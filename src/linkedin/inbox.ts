@@ -1,6 +1,9 @@
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
+import { hasLine } from "./readers/dialogs.ts";
 import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
+import { findLoadMore } from "./readers/load-more.ts";
+import { mainOf } from "./readers/regions.ts";
 import { type Reading, settledPage } from "./reading.ts";
 import { INBOX_URL, threadIdOf } from "./urls.ts";
 
@@ -22,10 +25,12 @@ export async function scanInbox(
   isEnough: (rows: ListedRow[]) => boolean,
 ): Promise<{ rows: ListedRow[]; complete: boolean }> {
   await viewer.open(INBOX_URL);
-  await viewer.until((page) => readInboxRows(page));
+  // A list comes before its rows, so only the page's own word ends the wait for them early.
+  await viewer.until((page) => readInboxRows(page)?.[0] ?? (hasLine(mainOf(page), "noConversations") || undefined));
   const rows: ListedRow[] = [];
   for (let scrolls = 0; ; scrolls++) {
-    const shown = readInboxRows(await settledPage(viewer));
+    const page = await settledPage(viewer);
+    const shown = readInboxRows(page);
     if (!shown) {
       throw new AppError(
         "LINKEDIN_CHANGED",
@@ -36,7 +41,8 @@ export async function scanInbox(
     const known = new Set(rows.map(rowKey));
     rows.push(...shown.filter((row) => !known.has(rowKey(row))));
     if (isEnough(rows) || scrolls === MAX_SCROLLS) return { rows, complete: false };
-    if (shown.length === 0 || !(await viewer.scrollList(shown.at(-1)?.spot))) return { rows, complete: true };
+    if (shown.length === 0 || !(await viewer.scrollList(shown.at(-1)?.spot)))
+      return { rows, complete: !findLoadMore(page) };
   }
 }
 

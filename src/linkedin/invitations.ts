@@ -1,7 +1,11 @@
 import { ActionExecutor } from "../agent/action-executor.ts";
+import type { Control } from "../agent/snapshot.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
+import { hasLine } from "./readers/dialogs.ts";
 import { type Invitation, type InvitationList, readInvitationList } from "./readers/invitation-list.ts";
+import { findLoadMore } from "./readers/load-more.ts";
+import { mainOf } from "./readers/regions.ts";
 import { type Reading, settledPage } from "./reading.ts";
 import { RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "./urls.ts";
 
@@ -13,11 +17,23 @@ export interface Invitations {
   hasMore: boolean;
 }
 
+function turn(viewer: Viewer, control: Control): Promise<boolean> {
+  return new ActionExecutor(viewer).read({
+    kind: "read",
+    step: { type: "click", name: control.name },
+    control,
+    loadsPage: true,
+  });
+}
+
 /** Adds the open list's rows to `found`, batch by batch, until there are more than `max`. */
 async function gather(viewer: Viewer, found: Map<string, Invitation>, max: number): Promise<InvitationList> {
-  await viewer.until((page) => readInvitationList(page));
+  await viewer.until(
+    (page) => readInvitationList(page)?.rows[0] ?? (hasLine(mainOf(page), "noInvitations") || undefined),
+  );
   for (let before = -1; ; ) {
-    const list = readInvitationList(await settledPage(viewer, BATCH_QUIET_MS));
+    const page = await settledPage(viewer, BATCH_QUIET_MS);
+    const list = readInvitationList(page);
     if (!list) {
       throw new AppError(
         "LINKEDIN_CHANGED",
@@ -28,7 +44,8 @@ async function gather(viewer: Viewer, found: Map<string, Invitation>, max: numbe
     for (const { name, url, headline, age, note } of list.rows) found.set(url, { name, url, headline, age, note });
     if (found.size > max || found.size === before) return list;
     before = found.size;
-    await viewer.scrollToEnd();
+    const more = findLoadMore(page);
+    await (more ? turn(viewer, more) : viewer.scrollToEnd());
   }
 }
 
@@ -43,8 +60,7 @@ export async function readInvitations(
   await viewer.open(sent ? SENT_INVITATIONS_URL : RECEIVED_INVITATIONS_URL);
   const { otherTab: control } = await gather(viewer, found, max);
   if (control && !sent && found.size <= max) {
-    const step = { type: "click", name: control.name } as const;
-    await new ActionExecutor(viewer).read({ kind: "read", step, control, loadsPage: true });
+    await turn(viewer, control);
     await gather(viewer, found, max);
   }
   return { invitations: [...found.values()].slice(0, max), hasMore: found.size > max };

@@ -50,7 +50,8 @@ function likenessOf({ name, company = "", position = "" }: Contact): string {
 function merge(contacts: Contact[], rows: Contact[]): Merged {
   const byUrl = new Map(contacts.map((contact) => [contact.url, contact]));
   const alike = new Map<string, Contact[]>();
-  for (const contact of contacts.toReversed()) {
+  const linked = new Set(rows.flatMap(({ url }) => url ?? []));
+  for (const contact of contacts.filter(({ url = "" }) => !linked.has(url)).reverse()) {
     const key = likenessOf(contact);
     if (!alike.has(key)) alike.set(key, []);
     alike.get(key)?.push(contact);

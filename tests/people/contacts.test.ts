@@ -59,6 +59,16 @@ test("columns are found by their names, in any order", async () => {
   expect((await box.run("contacts", "list")).json.contacts).toEqual([{ name: "Otto Berg", company: "Quillstone" }]);
 });
 
+test("namesakes, one without a link, stay apart when they are imported again", async () => {
+  const box = await sandbox();
+  const rows = [
+    ["Li", "Wei", url("li-wei"), "", "", "", "03 Mar 2024"],
+    ["Li", "Wei", "", "", "", "", "05 May 2020"],
+  ];
+  await box.run("contacts", "import", box.file("a.csv", exported(rows)));
+  expect((await box.run("contacts", "import", "a.csv")).json).toMatchObject({ unchanged: 2, total: 2 });
+});
+
 test("contacts are filtered, and a job names those at its company", async () => {
   const box = await sandbox();
   const { company } = (await box.run("jobs", "show", "4000000001")).json.job;

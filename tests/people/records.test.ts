@@ -62,9 +62,10 @@ test("`forget` erases a person from every file, while the audit chain holds and 
   expect((await box.run("status")).json).toMatchObject({ allowance, waiting: [] });
 });
 
-test("a person with an unsettled action is not forgotten", async () => {
+test("a person with an unsettled action is not forgotten, and a stranger is not said to be", async () => {
   const box = await sandbox({ dropWrites: true }, IMPATIENT);
   await box.send("connect", "ana-ribeiro");
+  expect((await box.terminal(["forget", "cleo-marsh"]).done).screen).toContain("nothing was erased");
   expect(await box.send("forget", "ana-ribeiro")).toMatchObject({
     confirmations: 0,
     json: { error: { code: "BLOCKED_BY_UNKNOWN" } },

@@ -26,6 +26,7 @@ export function fieldStateOf(element: Element): FieldState {
         ? is("aria-checked")
         : undefined,
     required: element.hasAttribute("required") || is("aria-required") || undefined,
+    file: element instanceof HTMLInputElement ? element.files?.[0]?.name : undefined,
     invalid: is("aria-invalid") || undefined,
     description:
       tidy(

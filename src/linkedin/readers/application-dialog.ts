@@ -13,7 +13,7 @@ import {
 import { isFollowBox, isNextStep } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isChat } from "./dialogs.ts";
-import { readFields } from "./form-fields.ts";
+import { isWayOn, readFields } from "./form-fields.ts";
 import { isHeading } from "./regions.ts";
 
 export interface ApplicationScreen extends Screen {
@@ -37,10 +37,13 @@ export function readApplicationScreen(page: Snapshot, company: string | undefine
     (node) =>
       company &&
       titleOf(node).includes(fold(company)) &&
-      find(node, (part) => part.tag === "form" || part.field || part.tag === "footer" || isWay(part)),
+      find(node, (part) => part.tag === "form" || part.field || part.tag === "footer" || isWayOn(part)),
   );
   if (!dialog) return undefined;
-  const fields = readFields(dialog);
+  // The marks and alerts of a whole review can lie around the follow box.
+  const fields = readFields(dialog).map((field) =>
+    isFollowField(field) ? { ...field, required: false, problem: undefined, isRejected: false } : field,
+  );
   const buttons = controlsIn(dialog).filter(isClickable);
   const submit = buttons.findLast((button) => isLabelled("submit", button));
   // Where Submit is in sight the form is at its end, whatever else there is.
@@ -57,14 +60,10 @@ export function readApplicationScreen(page: Snapshot, company: string | undefine
   return { dialog, key, fields, advance, submit };
 }
 
-function isWay(node: PageNode): boolean {
-  return node.role === "button" && (says("nextStep", node.name ?? "") || says("submit", node.name ?? ""));
-}
-
-export function isFollowField({ kind, label, control, required }: Field): boolean {
+export function isFollowField({ kind, label, control }: Field): boolean {
   return (
     kind === "checkbox" &&
     control !== undefined &&
-    (isFollowBox(control) || (!required && says("followCompany", label)))
+    (isFollowBox(control) || (!control.field?.required && says("followCompany", label)))
   );
 }

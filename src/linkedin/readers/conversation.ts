@@ -17,11 +17,19 @@ export function keyOfLink({ attrs }: Control): string {
   return profileLink(attrs?.href)?.key ?? "";
 }
 
+/** A mention stands among words. Beside a byline there is at most a time. */
+function isMention(link: Control): boolean {
+  const paragraph = closest(link, ({ tag }) => tag === "p");
+  const around = paragraph ? linesOf(paragraph, (node) => node === link || node.tag === "time") : [];
+  return around.some(({ text }) => /\p{L}/u.test(text.replace(/\d:\d\d\s*[ap]\.?m/i, "")));
+}
+
 /** The links in a message that say who wrote it. One in its own paragraph is something that was shared. */
 export function bylinesOf(item: PageNode): Control[] {
   return controlsIn(item).filter(
     (link) =>
       keyOfLink(link) &&
+      !isMention(link) &&
       !/linkedin\.com\/|^https?:/.test(textOf(link)) &&
       (isMemberId(keyOfLink(link)) || !closest(link, ({ tag }) => tag === "p")),
   );

@@ -13,16 +13,25 @@ import {
   type Spot,
 } from "../../agent/snapshot.ts";
 import { isNumberField } from "../attributes.ts";
-import { says } from "../vocabulary/index.ts";
+import { isLabelled, says } from "../vocabulary/index.ts";
 import { isHeading } from "./regions.ts";
 
 type Unkeyed = Omit<Field, "key">;
+type Marks = Pick<Field, "label" | "required" | "problem" | "description" | "isRejected">;
 
 const DOCUMENT_NAME = /\.(pdf|docx?)$/i;
 
 const isUpload = (node: PageNode): node is Spot => node.tag === "input" && isSpot(node);
 const isInput = (node: PageNode): boolean => (isControl(node) && node.field !== undefined) || isUpload(node);
 const isGroup = (node: PageNode): boolean => node.role === "group" || node.role === "radiogroup";
+
+export function isWayOn(node: PageNode): boolean {
+  return node.role === "button" && (says("nextStep", node.name ?? "") || says("submit", node.name ?? ""));
+}
+
+export function takesCv({ kind, label }: Pick<Field, "kind" | "label">): boolean {
+  return kind === "file" && !says("coverLetter", label);
+}
 
 /** A question as it is asked: once, and without its required mark. */
 export function plainLabel(label: string): string {
@@ -33,18 +42,22 @@ export function plainLabel(label: string): string {
 
 /** The most around `inputs` that holds no other field: their label, their marks and their error. */
 function regionOf(inputs: PageNode[], form: PageNode): PageNode {
-  const isForeign = (node: PageNode): boolean => (isInput(node) && !inputs.includes(node)) || node.tag === "footer";
+  const isForeign = (node: PageNode): boolean =>
+    (isInput(node) && !inputs.includes(node)) || node.tag === "footer" || isWayOn(node);
   let region = closest(inputs[0], (node) => inputs.every((input) => contains(node, input))) ?? form;
   while (region !== form && region.parent && !find(region.parent, isForeign)) region = region.parent;
   return region;
 }
 
-function marksOf(inputs: PageNode[], name: string, form: PageNode): Pick<Field, "label" | "required" | "problem"> {
+function marksOf(inputs: PageNode[], name: string, form: PageNode): Marks {
   const region = regionOf(inputs, form);
   const group = closest(inputs[0], isGroup);
   const parts = group && contains(region, group) ? [group, ...inputs] : inputs;
   const lines = linesOf(region, (node) => isHeading(node) || node.role === "alert");
-  const alert = findAll(region, ({ role }) => role === "alert").map((node) => textOf(node));
+  const alert = findAll(region, ({ role }) => role === "alert")
+    .map((node) => textOf(node))
+    .find(Boolean);
+  const description = parts.map(({ field }) => field?.description).find(Boolean);
   const invalid = parts.find(({ field }) => field?.invalid);
   const label = name || lines[0]?.text || "";
   const isMark = (node: PageNode): boolean =>
@@ -52,7 +65,12 @@ function marksOf(inputs: PageNode[], name: string, form: PageNode): Pick<Field, 
   return {
     label: plainLabel(label),
     required: parts.some(({ field }) => field?.required) || /\*\s*$/.test(label) || find(region, isMark) !== undefined,
-    problem: alert.find(Boolean) ?? (invalid && (invalid.field?.description ?? "The site does not accept the answer.")),
+    problem: alert ?? (invalid && (description ?? "The site does not accept the answer.")),
+    description,
+    // The region of a step's only field can be the whole step, whose alert may as well say that all went well.
+    isRejected:
+      invalid !== undefined ||
+      (alert !== undefined && (alert === description || (region !== form && !find(region, isHeading)))),
   };
 }
 
@@ -128,15 +146,19 @@ function fileField(inputs: PageNode[], form: PageNode): Unkeyed {
     .findLast((node) => isHeading(node) && !DOCUMENT_NAME.test(textOf(node)));
   const group = closest(inputs[0], isGroup)?.name;
   const marks = marksOf(inputs, group || (title ? textOf(title) : "Resume"), form);
+  const [upload, listing] = [inputs.find(isUpload), textOf(regionOf(inputs, form))];
+  // An upload may get no card of its own, and only be named.
+  const held = upload?.field?.file ?? "";
   return {
     ...marks,
-    required: marks.required || boxes.length > 0,
+    required: marks.required || (boxes.length > 0 && takesCv({ kind: "file", label: marks.label })),
     kind: "file",
     boxes,
     options,
-    value: chosen(boxes, options),
-    upload: inputs.find(isUpload),
-    listing: textOf(regionOf(inputs, form)),
+    value: chosen(boxes, options) || (listing.includes(held) && !options.includes(held) ? held : ""),
+    upload,
+    more: controlsIn(form).find((control) => control.role === "button" && isLabelled("moreFiles", control)),
+    listing,
   };
 }
 

@@ -114,6 +114,8 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
       .filter((part) => part !== company) ?? [];
   const texts = [...lines.map(({ text }) => text), ...all.map((control) => textOf(control))];
   const saying = (term: Term): string | undefined => texts.find((text) => text !== title.text && says(term, text));
+  const saysApplied = (text: string): boolean =>
+    text !== title.text && text.split(" · ")[0] !== company && says("applied", text);
   const facts: JobFacts = {
     id,
     url: jobUrl(id),
@@ -128,7 +130,7 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
     applyType: apply && applyTypeOf(apply, id),
     applyUrl: outboundUrl(apply?.attrs?.href),
     // An Apply control that is still there outweighs any words.
-    applied: (!apply && (saying("applied") ?? statusBelow(content, card)) !== undefined) || undefined,
+    applied: (!apply && (texts.some(saysApplied) || statusBelow(content, card) !== undefined)) || undefined,
     saved: save && isSaved(save),
   };
   const controls = all.filter((control) => control === apply || isButton(control));

@@ -4,6 +4,7 @@ import { AppError } from "../../errors.ts";
 import { namesAnother } from "../readers/card-controls.ts";
 import { newNotices } from "../readers/dialogs.ts";
 import { type InvitationRow, readInvitationList } from "../readers/invitation-list.ts";
+import { findLoadMore } from "../readers/load-more.ts";
 import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
 import { foreignLanguage, isLabelled, says } from "../vocabulary/index.ts";
 import { unreadControl } from "./dead-ends.ts";
@@ -98,10 +99,10 @@ function answerTask(url: string, way: Way): Task {
   const controlOf = (scene: Scene): Control | undefined =>
     isInList(scene) ? rowOf(scene)?.answer : cardControl(scene, way.cardAct);
   const isAtEnd = ({ trail }: Scene): boolean => trail.findLast(({ act, opened }) => act ?? opened)?.act === SOUGHT;
-  const nextTab = (scene: Scene): Control | undefined =>
-    isAtEnd(scene) && way.verb === "accept" && scene.trail.every(({ act }) => act !== "tab")
-      ? readInvitationList(scene.page)?.otherTab
-      : undefined;
+  const otherTab = ({ page, trail }: Scene): Control | undefined =>
+    way.verb === "accept" && trail.every(({ act }) => act !== "tab") ? readInvitationList(page)?.otherTab : undefined;
+  const furtherRows = (scene: Scene): Control | undefined =>
+    isAtEnd(scene) ? (findLoadMore(scene.page) ?? otherTab(scene)) : undefined;
   return {
     verb: way.verb,
     startUrl: url,
@@ -111,7 +112,7 @@ function answerTask(url: string, way: Way): Task {
     precondition(scene) {
       const proof = way.proof(scene);
       if (!proof) way.check(scene);
-      if (!isAtEnd(scene) || rowOf(scene) || nextTab(scene)) return proof;
+      if (!isAtEnd(scene) || rowOf(scene) || furtherRows(scene)) return proof;
       const [whose, flag] = way.verb === "accept" ? ["from", ""] : ["to", " --sent"];
       throw noInvitation(`No invitation ${whose} ${scene.subject.name} was found.`, flag);
     },
@@ -121,18 +122,19 @@ function answerTask(url: string, way: Way): Task {
       isInList(scene) && readInvitationList(scene.page) !== undefined && !rowOf(scene) && !isAtEnd(scene),
 
     scope(scene) {
-      const [control, row, tab] = [controlOf(scene), rowOf(scene), nextTab(scene)];
+      const [control, row, further] = [controlOf(scene), rowOf(scene), furtherRows(scene)];
       // More is in sight only for the evidence: while preparing, a card without the control leads to the list.
-      const onward = row ? undefined : (tab ?? cardControl(scene, "more"));
+      const onward = row ? undefined : (further ?? cardControl(scene, "more"));
       if (!control)
-        return onward && { place: tab ? "list of invitations" : "profile card", text: [], controls: [onward] };
+        return onward && { place: further ? "list of invitations" : "profile card", text: [], controls: [onward] };
       const form = { witnesses: row && [row.link] };
       return { place: row ? "invitation" : "profile card", text: [scene.subject.name], controls: [control], form };
     },
 
     effectOf(control, scene) {
       if (control === controlOf(scene)) return { kind: "commit" };
-      if (control === nextTab(scene)) return { kind: "read", act: "tab", loadsPage: true };
+      if (control === furtherRows(scene))
+        return { kind: "read", act: control === otherTab(scene) ? "tab" : "batch", loadsPage: true };
       return control === cardControl(scene, "more") ? { kind: "read", act: "more" } : { kind: "otherAct" };
     },
 

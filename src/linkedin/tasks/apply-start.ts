@@ -128,7 +128,7 @@ export function applicationTask(
     baseline: () => null,
 
     refusal(scene) {
-      const faulted = screenOf(scene)?.fields.filter(({ problem }) => problem) ?? [];
+      const faulted = screenOf(scene)?.fields.filter(({ isRejected }) => isRejected) ?? [];
       return saysLimit(scene) ? dayLimit() : faulted.length > 0 ? new NeedsInput(faulted) : undefined;
     },
 

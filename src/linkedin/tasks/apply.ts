@@ -14,6 +14,7 @@ import {
 } from "../application.ts";
 import { type CvFile, loadCv } from "../cv.ts";
 import { isFollowField } from "../readers/application-dialog.ts";
+import { takesCv } from "../readers/form-fields.ts";
 import { applicationTask } from "./apply-start.ts";
 import { parseJobUrl } from "./job-start.ts";
 import type { TaskKind } from "./kind.ts";
@@ -57,15 +58,10 @@ function checkCv(file: CvFile | undefined): void {
 }
 
 /** Where a field's content comes from. An answer is used only for the very same question. */
-function answerTo(
-  field: Field,
-  earlier: Pick<Field, "kind">[],
-  materials: Materials,
-): { source: Source; text?: string } {
+function answerTo(field: Field, earlier: Field[], materials: Materials): { source: Source; text?: string } {
   const { answers, cv, follow } = materials;
   if (isFollowField(field)) return { source: "follow", text: follow ? "Yes" : "No" };
-  // A second field for a file is for a cover letter.
-  if (cv && field.kind === "file" && earlier.every(({ kind }) => kind !== "file"))
+  if (cv && takesCv(field) && !earlier.some(takesCv))
     return "path" in cv ? { source: "upload" } : { source: "user", text: cv.name };
   const given = answers.find(({ question }) => field.label && questionKey(question) === questionKey(field.label));
   return given ? { source: given.viaMcp ? "mcp" : "user", text: given.answer } : { source: "site" };
@@ -80,7 +76,7 @@ function fillTask(url: string, materials: Materials): Task {
   return applicationTask("fill", url, materials, {
     entryFor: (field, earlier) => entryOf(answerTo(field, earlier, materials), cvFileOf(materials)),
     check(fields, isWhole) {
-      if (!isWhole || !materials.cv || fields.some(({ kind }) => kind === "file")) return;
+      if (!isWhole || !materials.cv || fields.some(takesCv)) return;
       throw new AppError(
         "PLAN_CHANGED",
         "This form has no place for a CV. Nothing was submitted.",
@@ -102,7 +98,9 @@ function applicationOf(materials: Materials, form: FilledForm): Application {
 function submitTask(url: string, application: Application): Task {
   const approvedFor = ({ label, kind, required }: Field, at: number): Application["fields"][number] => {
     const approved = application.fields[at];
-    if (approved?.label === label && approved.kind === kind && approved.required === required) return approved;
+    // A list of files reads as required only once it has one.
+    if (approved?.label === label && approved.kind === kind && (approved.required === required || kind === "file"))
+      return approved;
     throw planChanged(`The form has changed since you saw it: it now asks ${JSON.stringify(label)}.`);
   };
   return applicationTask("submit", url, application, {

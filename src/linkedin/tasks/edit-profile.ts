@@ -1,6 +1,15 @@
 import { diffLines } from "diff/lib/diff/line.js";
+import { textOf } from "../../agent/page-text.ts";
 import { type Step, TEXT_PLACEHOLDER } from "../../agent/plan.ts";
-import { type Control, controlsIn, findAll, isClickable, isDialog, isEditor } from "../../agent/snapshot.ts";
+import {
+  type Control,
+  controlsIn,
+  findAll,
+  isClickable,
+  isDialog,
+  isEditor,
+  type Snapshot,
+} from "../../agent/snapshot.ts";
 import type { Scene, Scope, Task } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
 import { foldSpaces, readMessages } from "../readers/conversation.ts";
@@ -115,13 +124,19 @@ function editTask(name: FieldName, text: string): Task {
     },
 
     evidence(scene) {
-      const section = findSection(scene.page, "about");
-      const shown = name === "headline" ? cardOf(scene)?.headline : section && readSection(section, "about").about;
+      const shown = shownIn(scene.page, name);
       if (shown !== undefined && foldSpaces(shown) === foldSpaces(text))
         return { proof: `your profile shows the new ${field.noun}, after a reload` };
-      return name === "about" && !section && scrolls(scene) < MAX_SCROLLS ? { next: { type: "scroll" } } : undefined;
+      return name === "about" && !findSection(scene.page, "about") && scrolls(scene) < MAX_SCROLLS
+        ? { next: { type: "scroll" } }
+        : undefined;
     },
   };
+}
+
+function shownIn(page: Snapshot, name: FieldName): string | undefined {
+  const section = findSection(page, "about");
+  return name === "headline" ? readTopCard(page)?.headline : section && readSection(section, "about").about;
 }
 
 /** The dialog that saves, and its one box for the field. A chat has a rich box too, but nothing that saves. */
@@ -138,7 +153,9 @@ function readEditForm({ page, first }: Scene, name: FieldName, text: string): Sc
   const [editor, rival] =
     named.length > 0 ? named : boxes.filter((box) => isEditor(box) && (name === "about" || holdsHeadline(box)));
   if (!editor || rival) return undefined;
-  const untick = controls.filter((box) => box.field?.checked && (box.role === "switch" || says("notify", box.name)));
+  const notifies = ({ role, name: label, parent }: Control): boolean =>
+    says("notify", label) || (role === "switch" && (!label || says("notify", parent ? textOf(parent) : "")));
+  const untick = controls.filter((box) => box.field?.checked && notifies(box));
   const buttons = controls.filter((control) => isLabelled("saveEdit", control));
   const limit = Number(editor.attrs?.maxlength) || FIELDS[name].maxLength;
   return {

@@ -25,4 +25,5 @@ export const es: Vocabulary = {
   easyApply: ["Solicitud sencilla"],
   jobClosed: ["Ya no se aceptan solicitudes*"],
   saveEdit: ["Guardar"],
+  notify: ["*notificar*", "*tu red*"],
 };

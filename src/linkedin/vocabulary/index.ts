@@ -18,7 +18,7 @@ const patterns = new Map<Term, RegExp[]>();
 
 function toPattern(phrase: string): RegExp {
   const escaped = fold(phrase).replace(/[.+?^$()|[\]\\]/g, "\\$&");
-  return new RegExp(`^${escaped.replaceAll("*", ".*").replace("{name}", "(?<name>.+)")}$`);
+  return new RegExp(`^${escaped.replaceAll("*", ".*").replaceAll("#", "\\d+").replace("{name}", "(?<name>.+)")}$`);
 }
 
 function match(term: Term, text: string): RegExpExecArray | undefined {

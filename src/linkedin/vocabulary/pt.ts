@@ -23,5 +23,8 @@ export const pt: Vocabulary = {
   required: ["Obrigatório"],
   placeholder: ["Selecionar opção"],
   followCompany: ["Seguir *", "Siga *"],
+  coverLetter: ["*carta de apresentação*"],
+  moreFiles: ["+# currículo*"],
   saveEdit: ["Salvar"],
+  notify: ["*notificar*", "*rede*"],
 };

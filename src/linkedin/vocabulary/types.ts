@@ -1,5 +1,5 @@
 /**
- * One language's words, each matched whole. `{name}` stands for a person's name and `*` for anything. A word that
+ * One language's words, each matched whole. `{name}` stands for a person's name, `#` for a number and `*` for anything. A word that
  * lets a control be used must have been seen on the site; one that only forbids or explains may be a translation.
  */
 export interface Vocabulary {
@@ -46,6 +46,8 @@ export interface Vocabulary {
   noConversations?: string[];
   /** In the lists of invitations. */
   invitations?: string[];
+  noInvitations?: string[];
+  loadMore?: string[];
   withdraw?: string[];
   follow?: string[];
   otherTab?: string[];
@@ -71,6 +73,8 @@ export interface Vocabulary {
   required?: string[];
   placeholder?: string[];
   followCompany?: string[];
+  coverLetter?: string[];
+  moreFiles?: string[];
   /** In the dialogs that edit one's profile. */
   editAbout?: string[];
   headline?: string[];

@@ -1,0 +1,121 @@
+import { isSameText } from "./action-executor.ts";
+import { type Entry, type Field, OPTION_SEPARATOR, type Question, type Screen } from "./form.ts";
+import type { Hands } from "./hands.ts";
+import { optionNamed, optionsNamed, yesOrNo } from "./options.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** How long a field is given to show what was put into it, or a typeahead its options. */
+export const ECHO_MS = 3000;
+/** An upload can be several requests, one after the other. */
+const UPLOAD_QUIET_MS = 400;
+const NO_SUCH_OPTION = "Your answer is not one of its options.";
+
+export type Fault = Pick<Question, "problem"> & Partial<Question>;
+
+/** Waits until the form's screen passes `test`. */
+type ScreenWhere = (test: (screen: Screen) => unknown, timeoutMs?: number) => Promise<Screen | undefined>;
+
+/** Puts one entry into one field of any kind, with the hands that the form filler gives it. */
+export class FieldEntry {
+  private readonly hands: Hands;
+  private readonly viewer: Viewer;
+  private readonly screenWhere: ScreenWhere;
+
+  constructor(hands: Hands, viewer: Viewer, screenWhere: ScreenWhere) {
+    this.hands = hands;
+    this.viewer = viewer;
+    this.screenWhere = screenWhere;
+  }
+
+  private async fieldWhere(
+    { key }: Field,
+    test: (field: Field) => unknown,
+    timeoutMs = ECHO_MS,
+  ): Promise<Field | undefined> {
+    const find = (screen: Screen | undefined): Field | undefined =>
+      screen?.fields.find((field) => field.key === key && test(field));
+    return find(await this.screenWhere(find, timeoutMs));
+  }
+
+  /** Reads it back too. Gives the fault, if the field does not hold the entry then. */
+  async enter(field: Field, entry: Entry): Promise<Fault | undefined> {
+    if ("file" in entry) return this.upload(field, entry.file);
+    if (field.kind === "file" && field.value === entry.text) return undefined;
+    if (field.more && optionNamed(field.options, entry.text) === undefined) {
+      await this.hands.input("click", field.more);
+      const longer = await this.fieldWhere(field, ({ options }) => options.length > field.options.length);
+      return longer ? this.enter(longer, entry) : { problem: NO_SUCH_OPTION };
+    }
+    if (field.kind === "typeahead") return this.pick(field, entry.text);
+    const expected = await (field.options.length > 0 ? this.choose(field, entry.text) : this.type(field, entry.text));
+    if (typeof expected !== "string") return expected;
+    return (await this.fieldWhere(field, ({ value }) => isSameText(value, expected)))
+      ? undefined
+      : { problem: "The field did not keep your answer exactly." };
+  }
+
+  /** Where an older file of that name is chosen already, the name proves nothing until the upload has been answered. */
+  private async upload(field: Field, file: Extract<Entry, { file: unknown }>["file"]): Promise<Fault | undefined> {
+    const since = Date.now();
+    if (field.upload) await this.hands.upload(field.upload, file);
+    let busyAt = Date.now();
+    const hasArrived = (now: Field): boolean => {
+      const sends = this.viewer.tab.sendsSince(since);
+      if (sends === "open") busyAt = Date.now();
+      const isNews =
+        field.value !== file.name || sends === "answered" || (sends === "none" && now.listing !== field.listing);
+      return now.value === file.name && isNews && Date.now() - busyAt >= UPLOAD_QUIET_MS;
+    };
+    const arrived = field.upload && (await this.fieldWhere(field, hasArrived, 3 * this.viewer.timeoutMs));
+    return arrived ? undefined : { problem: "The site did not take the file.", required: true };
+  }
+
+  private async type({ control, value }: Field, text: string): Promise<string | Fault> {
+    const limit = Number(control?.attrs?.maxlength) || Infinity;
+    if (!control) return { problem: NO_SUCH_OPTION };
+    if (text.length > limit) return { problem: `Your answer has ${text.length} characters, and it takes ${limit}.` };
+    if (value !== text) {
+      await this.hands.insert(control, text);
+      await this.hands.settle(control);
+    }
+    return text;
+  }
+
+  private async choose(field: Field, answer: string): Promise<string | Fault> {
+    const { options, control, boxes } = field;
+    if (control && field.kind === "checkbox") {
+      const ticked = yesOrNo(answer);
+      if (ticked !== undefined && ticked !== control.field?.checked) await this.hands.toggle(control);
+      return ticked === undefined ? { problem: NO_SUCH_OPTION } : ticked ? "Yes" : "No";
+    }
+    const one = optionNamed(options, answer);
+    const places = field.several ? optionsNamed(options, answer) : one === undefined ? undefined : [one];
+    if (!places) return { problem: NO_SUCH_OPTION };
+    const expected = options.filter((_, at) => places.includes(at)).join(OPTION_SEPARATOR);
+    if (expected === field.value) return expected;
+    if (control)
+      await this.hands.select(control, control.field?.options?.findIndex(({ label }) => label === expected) ?? -1);
+    for (const at of boxes?.keys() ?? []) {
+      const box = (await this.fieldWhere(field, () => true))?.boxes?.[at];
+      const isWanted = places.includes(at);
+      if (box && box.field?.checked !== isWanted && (isWanted || field.several)) await this.hands.toggle(box);
+    }
+    return expected;
+  }
+
+  /** Only an option that is the whole answer is picked. The first suggestion is often another place of that name. */
+  private async pick(field: Field, answer: string): Promise<Fault | undefined> {
+    if (!field.control || field.value === answer) return undefined;
+    const labels = (now: Field | undefined): string[] => now?.offers?.map(({ label }) => label) ?? [];
+    await this.hands.insert(field.control, answer);
+    const offering =
+      (await this.fieldWhere(field, (now) => optionNamed(labels(now), answer) !== undefined)) ??
+      (await this.fieldWhere(field, () => true));
+    const offer = offering?.offers?.[optionNamed(labels(offering), answer) ?? -1];
+    if (offer) await this.hands.input("click", offer.spot);
+    else if (offering?.control) await this.hands.insert(offering.control, "");
+    const picked =
+      offer && (await this.fieldWhere(field, ({ value, offers }) => value === offer.label && !offers?.length));
+    return picked ? undefined : { problem: NO_SUCH_OPTION, options: labels(offering) };
+  }
+}

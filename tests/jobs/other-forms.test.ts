@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { storeAnswers } from "../support/applying.ts";
+import { sandboxOfRoutes } from "../support/own-pages.ts";
+
+const JOB = "4100000001";
+const FOLLOW = "<div><label><input type=checkbox name=follow checked>Follow Applied Widgets for news</label></div>";
+const REVIEW = `<h3>Review your application</h3><p>Phone<span>*</span></p><div id=notice></div>${FOLLOW}`;
+const asked = (label: string, name: string) =>
+  `<div><label>${label}<input name=${name} required aria-describedby=${name}-error></label><div id=${name}-error></div></div>`;
+const stored = (file: string, name: string, rest = "") =>
+  `<div><h3>${file}</h3><label><input type=radio name=${name} value="${file}" ${rest}>Select ${file}</label></div>`;
+
+/** A job whose form has these steps, with a pause between them. Its Apply button comes late. */
+async function jobWith(steps: string[], { script = "", showsApplied = true, uploadMs = 0 } = {}) {
+  const sent: unknown[] = [];
+  const box = await sandboxOfRoutes({
+    "/upload": () => sleep(uploadMs, ""),
+    "/submit": (body) => String(sent.push(JSON.parse(body))),
+    [`/jobs/view/${JOB}/`]: () => `<title>Analyst | Applied Widgets | LinkedIn</title>
+      <main><section><a href="/company/widgets/">Applied Widgets</a><h1>Analyst</h1><p>Applied Widgets · Lisbon · 2 days ago</p>
+        ${sent.length > 0 && showsApplied ? "<p>Applied 1 minute ago</p>" : '<button id=start hidden onclick="show(0)">Easy Apply</button>'}
+        <button>Save</button></section></main><div id=outlet></div>
+      <script>
+        const [steps, answers] = [${JSON.stringify(steps)}, {}];
+        let [isWrong, done] = [() => false, () => outlet.remove()];
+        setTimeout(() => (start.hidden = false), 300);
+        function show(at) {
+          outlet.innerHTML = '<div role=dialog aria-label="Apply to Applied Widgets"><form id=form>' + steps[at] + "<button id=on type=button></button></form></div>";
+          on.textContent = steps[at + 1] ? "Next" : "Submit application";
+          on.onclick = () => {
+            if (isWrong()) return;
+            for (const [name, value] of new FormData(form)) answers[name] = value.name ?? value;
+            if (!steps[at + 1]) return fetch("/submit", { method: "POST", body: JSON.stringify(answers) }).then(done);
+            form.innerHTML = "<p>Loading…</p>";
+            setTimeout(show, 600, at + 1);
+          };
+        }
+        ${script}
+      </script>`,
+  });
+  return { ...box, sent, apply: (...flags: string[]) => box.send("jobs", "apply", JOB, ...flags) };
+}
+
+test("questions in the same words get their own answers, and a follow box among required marks is unticked", async () => {
+  const job = await jobWith([asked("Please explain", "visa"), asked("Please explain", "gap"), REVIEW]);
+  await storeAnswers(job, { "Please explain": "I need a visa" });
+  expect((await job.apply()).json.questions).toMatchObject([{ label: "Please explain (2)" }]);
+  await storeAnswers(job, { "Please explain (2)": "I travelled" });
+  expect((await job.apply()).json.status).toBe("COMPLETED");
+  expect(job.sent).toEqual([{ visa: "I need a visa", gap: "I travelled" }]);
+});
+
+test("an alert after the submit is no proof that it failed", async () => {
+  const script = 'done = () => (notice.innerHTML = "<div role=alert>Thank you for applying</div>")';
+  const step = `<h3>Questions</h3><div id=notice></div>${asked("Years", "years")}`;
+  const job = await jobWith([step], { script, showsApplied: false });
+  await storeAnswers(job, { Years: "7" });
+  expect((await job.apply()).json.status).toBe("OUTCOME_UNKNOWN");
+  expect((await job.apply()).json.error.code).toBe("BLOCKED_BY_UNKNOWN");
+  expect(job.sent).toHaveLength(1);
+});
+
+test("an error that only describes its field is an open question", async () => {
+  const script = 'isWrong = () => (document.getElementById("years-error").textContent = "Enter a number")';
+  const job = await jobWith([asked("Years", "years"), REVIEW], { script });
+  await storeAnswers(job, { Years: "seven" });
+  expect((await job.apply()).json.questions).toMatchObject([{ label: "Years", problem: "Enter a number" }]);
+});
+
+test("a slow upload is waited for where an older CV has its name, and it never becomes the cover letter", async () => {
+  const letter = `<h3>Cover letter</h3><div>${stored("old-letter.pdf", "letter")}<input type=file hidden></div>`;
+  const resume = `<h3>Resume</h3><div>${stored("cv.pdf", "cv", "id=card checked")}<input type=file hidden onchange="upload()"><p id=state></p></div>`;
+  const script = `async function upload() {
+    state.textContent = "Uploading…";
+    await fetch("/upload", { method: "POST" });
+    [card.value, state.textContent] = ["the new file", ""];
+  }`;
+  const job = await jobWith([letter + resume], { script, uploadMs: 4000 });
+  await job.apply("--cv", job.file("cv.pdf", "%PDF-1.4"));
+  expect(job.sent).toEqual([{ cv: "the new file" }]);
+});
+
+test("a first CV, which the form only names, is sent", async () => {
+  const job = await jobWith([
+    '<h3>Resume</h3><div><input type=file name=cv hidden onchange="shown.textContent = this.files[0].name"><p id=shown></p></div>',
+  ]);
+  await job.apply("--cv", job.file("cv.pdf", "%PDF-1.4"));
+  expect(job.sent).toEqual([{ cv: "cv.pdf" }]);
+});
+
+test("a stored CV is found in the collapsed part of the list", async () => {
+  const more = '<button type=button onclick="rest.hidden = false; this.remove()">Show 1 more resume</button>';
+  const job = await jobWith([
+    `<h3>Resume</h3>${stored("a.pdf", "cv", "checked")}<div id=rest hidden>${stored("b.pdf", "cv")}</div><input type=file hidden>${more}`,
+  ]);
+  await job.apply("--cv-name", "b.pdf");
+  expect(job.sent).toEqual([{ cv: "b.pdf" }]);
+});
