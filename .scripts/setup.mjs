@@ -26,12 +26,15 @@ if (!run(process.execPath, [".scripts/build.mjs"])) fail("The build failed. See 
 if (!process.argv.includes("--no-browser")) {
   const { locateBrowser } = await import("../dist/src/browser/locate.js");
   const { BROWSER_PATH, BROWSER_CHANNEL } = process.env;
-  const problem = () =>
-    locateBrowser({ BROWSER_PATH, BROWSER_CHANNEL: BROWSER_CHANNEL?.toLowerCase() }).then(
-      () => undefined,
-      (error) => `${error.message} ${error.hint}`,
-    );
-  if ((await problem()) && !BROWSER_PATH && !BROWSER_CHANNEL) {
+  const problem = () => {
+    try {
+      locateBrowser({ BROWSER_PATH, BROWSER_CHANNEL: BROWSER_CHANNEL?.toLowerCase() });
+      return undefined;
+    } catch (error) {
+      return `${error.message} ${error.hint}`;
+    }
+  };
+  if (problem() && !BROWSER_PATH && !BROWSER_CHANNEL) {
     const isRootWithApt = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
     const playwright = (...args) =>
       run(process.execPath, ["node_modules/playwright/cli.js", ...args], { timeout: 300_000 });
@@ -42,6 +45,6 @@ if (!process.argv.includes("--no-browser")) {
       if (isRootWithApt) playwright("install-deps", "chromium");
     } else if (isRootWithApt && apt("update")) apt("install", "--no-install-recommends", "chromium");
   }
-  const remaining = await problem();
+  const remaining = problem();
   if (remaining) fail(remaining);
 }

@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
+import { loadChromium } from "./chromium.ts";
 
 const BROWSERS = [
   {
@@ -44,7 +45,7 @@ function placesOf(browser: (typeof BROWSERS)[number]): string[] {
 }
 
 /** The path of the browser to use: the one that the settings name, or the first found. */
-export async function locateBrowser(settings: Pick<Settings, "BROWSER_PATH" | "BROWSER_CHANNEL">): Promise<string> {
+export function locateBrowser(settings: Pick<Settings, "BROWSER_PATH" | "BROWSER_CHANNEL">): string {
   const { BROWSER_PATH: path, BROWSER_CHANNEL: channel } = settings;
   if (path) {
     if (isFile(path)) return path;
@@ -55,7 +56,7 @@ export async function locateBrowser(settings: Pick<Settings, "BROWSER_PATH" | "B
     .find(isFile);
   if (installed) return installed;
   if (!channel || channel === "chromium") {
-    const own = (await import("playwright")).chromium.executablePath();
+    const own = loadChromium().executablePath();
     if (isFile(own)) return own;
   }
   const wanted = channel ? `BROWSER_CHANNEL asks for ${channel}, which was not` : "No Chrome, Edge or Chromium was";

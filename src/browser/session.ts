@@ -4,6 +4,7 @@ import type { Config } from "../config.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { makePrivateFolder } from "../store/folder.ts";
+import { loadChromium } from "./chromium.ts";
 import { guardHosts, type Territory, toLoadable } from "./host-guard.ts";
 import { INSTALL_HINT, locateBrowser, refuseDowngrade } from "./locate.ts";
 import { createPacer } from "./pacing.ts";
@@ -110,8 +111,11 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
 }
 
 async function launch({ config, territory, signal, forHuman }: BrowserOptions): Promise<BrowserContext> {
-  const executablePath = await locateBrowser(config.settings);
-  const [{ chromium }] = await Promise.all([import("playwright"), refuseDowngrade(executablePath, config.profileDir)]);
+  const executablePath = locateBrowser(config.settings);
+  // The browser tells its version while Playwright loads.
+  const versionChecked = refuseDowngrade(executablePath, config.profileDir);
+  const chromium = loadChromium();
+  await versionChecked;
   makePrivateFolder(config.profileDir);
   const headless = !forHuman && config.settings.BROWSER_HEADLESS;
   const deadline = Date.now() + ORPHAN_WAIT_MS;

@@ -47,7 +47,7 @@ function checkNode(): string {
 }
 
 async function checkBrowser({ openApp }: Invocation, config: Config): Promise<string> {
-  const path = await locateBrowser(config.settings);
+  const path = locateBrowser(config.settings);
   await refuseDowngrade(path, config.profileDir);
   await withScratchState(config, async (scratch) => (await openApp(scratch)).site.tryBrowser());
   return [path, await versionOf(path), "starts"].filter(Boolean).join(", ");

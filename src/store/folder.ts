@@ -29,8 +29,9 @@ export function replaceFile(path: string, text: string): void {
     try {
       writeFileSync(draft, text, { mode: 0o600, flush: true });
       renameSync(draft, path);
-    } finally {
+    } catch (error) {
       rmSync(draft, { force: true });
+      throw error;
     }
     flushFolder(dirname(path));
   });

@@ -15,7 +15,7 @@ const node = (...args: string[]) => promisify(execFile)(process.execPath, args);
 const emptyNode = () => node("-e", "");
 
 async function timeFigures(box: Sandbox): Promise<Figure[]> {
-  const browser = await locateBrowser({ BROWSER_PATH: process.env.BROWSER_PATH });
+  const browser = locateBrowser({ BROWSER_PATH: process.env.BROWSER_PATH });
   const urls = ["/in/me/", "/in/ana-ribeiro/", "/preload/custom-invite/?vanityName=ana-ribeiro"].map(
     (path) => box.site.url + path,
   );

@@ -16,7 +16,7 @@ async function prepare() {
   const { scenarios, jobs, relayFolder } = readOptions(process.argv.slice(2));
   const { model, settings, notes } = loadConfig();
   for (const note of notes) console.error(note);
-  const plan = { scenarios, jobs, browserPath: await locateBrowser(settings) };
+  const plan = { scenarios, jobs, browserPath: locateBrowser(settings) };
   if (relayFolder !== undefined) {
     const relay = createRelay(relayFolder);
     const source = `whoever answers in ${relayFolder}, with o200k token counts`;

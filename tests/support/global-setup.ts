@@ -4,9 +4,9 @@ import { locateBrowser } from "../../src/browser/locate.ts";
 /** Chromium's own build without windows. It starts in half the time, and most tests start a browser several times. */
 const HEADLESS_SHELL = "/usr/bin/chromium-headless-shell";
 
-export async function setup() {
+export function setup() {
   const { BROWSER_PATH } = process.env;
-  process.env.FULL_BROWSER_PATH = await locateBrowser({ BROWSER_PATH });
+  process.env.FULL_BROWSER_PATH = locateBrowser({ BROWSER_PATH });
   process.env.BROWSER_PATH =
     !BROWSER_PATH && existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : process.env.FULL_BROWSER_PATH;
 }
