@@ -21,9 +21,26 @@ export function tidy(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** The controls that have a `label`, by their document or shadow root. Each snapshot runs this script anew. */
+const labelled = new Map<Node, Set<Element | null>>();
+
+/** The library asks each button for its `labels`, which searches the whole page: that is quadratic. */
+function computedName(element: Element): string {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  if (!labelled.has(root))
+    labelled.set(root, new Set([...root.querySelectorAll("label")].map(({ control }) => control)));
+  const isSpared = element.localName === "button" && !labelled.get(root)?.has(element);
+  if (isSpared) Object.defineProperty(element, "labels", { value: null, configurable: true });
+  try {
+    return computeAccessibleName(element, NAME_OPTIONS);
+  } finally {
+    if (isSpared) Reflect.deleteProperty(element, "labels");
+  }
+}
+
 export function nameOf(element: Element): string {
   const label = element.hasAttribute("aria-labelledby") ? "" : tidy(element.getAttribute("aria-label") ?? "");
-  return label || tidy(computeAccessibleName(element, NAME_OPTIONS)) || tidy(element.getAttribute("placeholder") ?? "");
+  return label || tidy(computedName(element)) || tidy(element.getAttribute("placeholder") ?? "");
 }
 
 export function isDisabled(element: Element): boolean {
