@@ -41,7 +41,7 @@ export function addActionCommands({ program, bind, group }: Commands): void {
       .description("list the actions, newest first")
       .option("--status <status>", "only those with this status"),
     "linkedin actions list --status pending",
-    async (invocation, { status }) => (await load()).list(invocation, status),
+    async (invocation, { status }) => (await import("./action-list.ts")).list(invocation, status),
   );
   bind(withId("show", "show one action in full"), "linkedin actions show 3f9c", async (invocation, _options, id) =>
     (await load()).show(invocation, id),

@@ -1,7 +1,7 @@
 import { isOpen } from "../actions/action.ts";
 import { allowances } from "../actions/limits.ts";
 import { actionSummary } from "../actions/result.ts";
-import { actionTable } from "./actions.ts";
+import { actionTable } from "./action-list.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";

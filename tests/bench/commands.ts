@@ -11,10 +11,10 @@ import { atMostTimes, compare, type Figure } from "./figures.ts";
 import { notePeaks, succeeding } from "./processes.ts";
 import { contactFigures, trackerFigures } from "./records.ts";
 
-const node = (...args: string[]) => promisify(execFile)(process.execPath, args);
-const emptyNode = () => node("-e", "");
-
 async function timeFigures(box: Sandbox): Promise<Figure[]> {
+  // The same bare environment for both sides: a variable such as NODE_EXTRA_CA_CERTS can double Node's start.
+  const node = (...args: string[]) => promisify(execFile)(process.execPath, args, { env: box.env });
+  const emptyNode = () => node("-e", "");
   const browser = locateBrowser({ BROWSER_PATH: process.env.BROWSER_PATH });
   const urls = ["/in/me/", "/in/ana-ribeiro/", "/preload/custom-invite/?vanityName=ana-ribeiro"].map(
     (path) => box.site.url + path,
@@ -30,11 +30,13 @@ async function timeFigures(box: Sandbox): Promise<Figure[]> {
   }));
   box.writeStore({ ...sample, actions });
   const list = await compare(11, () => succeeding(box, "actions", "list"), emptyNode);
+  const parsing = `JSON.parse(fs.readFileSync(${JSON.stringify(join(box.stateDir, "actions.json"))}, "utf8"))`;
+  const [floor] = await compare(11, () => node("-e", parsing), emptyNode);
   box.writeStore({ ...sample, actions: [] });
   return [
     atMostTimes("`connect --dry-run`", 1.5, dryRun),
     atMostTimes("`--help`", 3, help),
-    atMostTimes("`actions list`, 10,000 actions", 10, list),
+    atMostTimes(`\`actions list\`, 10,000 actions (Node only parsing their file: ${Math.round(floor)} ms)`, 10, list),
     ...(await trackerFigures(box)),
     ...(await contactFigures(box)),
   ];
