@@ -52,7 +52,16 @@ test("only the terminal's confirmation can grant an approval", () => {
 });
 
 test("only the executor and the form filler, which take a permit, can give input to a page", () => {
-  expect(importersOf(/^agent\/hands/)).toEqual(["agent/action-executor.ts", "agent/form-filler.ts"]);
+  const holders = ["agent/action-executor.ts", "agent/form-filler.ts"];
+  expect(
+    files
+      .filter(({ text }) => text.includes("new Hands("))
+      .map(({ file }) => file)
+      .sort(),
+  ).toEqual(holders);
+  // The form filler lends its hands to this one helper.
+  expect(importersOf(/^agent\/hands/)).toEqual([...holders, "agent/field-entry.ts"].sort());
+  expect(importersOf(/^agent\/field-entry/)).toEqual(["agent/form-filler.ts"]);
 });
 
 test("only the demo knows of the practice site", () => {

@@ -18,7 +18,7 @@ export class Tab {
   private readonly pacer: Pacer;
   private readonly requests = new Map<Request, number>();
   /** The requests that carry data, as an upload does. A page's long-lived connections are not among them. */
-  private readonly sends = new Map<Request, { at: number; failed?: boolean }>();
+  private readonly sends = new Map<Request, { at: number; status?: number }>();
 
   constructor(page: Page, territory: Territory, pacer: Pacer) {
     this.page = page;
@@ -27,22 +27,17 @@ export class Tab {
     page.on("crash", () => {
       this.crashed = true;
     });
-    const noteFailure = (request: Request): void => {
-      const send = this.sends.get(request);
-      if (send) send.failed = true;
-    };
     page.on("request", (request) => {
       if (!["fetch", "xhr", "document"].includes(request.resourceType())) return;
       this.requests.set(request, Date.now());
       if (request.method() !== "GET") this.sends.set(request, { at: Date.now() });
     });
     page.on("requestfinished", (request) => this.requests.delete(request));
-    page.on("requestfailed", (request) => {
-      this.requests.delete(request);
-      noteFailure(request);
-    });
+    page.on("requestfailed", (request) => this.requests.delete(request));
     page.on("response", (response) => {
-      if (response.status() >= 400) noteFailure(response.request());
+      // By its status alone: Chromium calls a request failed if its answer has no body.
+      const send = this.sends.get(response.request());
+      if (send) send.status = response.status();
       const isDocument = response.request().isNavigationRequest() && response.frame() === page.mainFrame();
       if (isDocument) this.status = response.status();
     });
@@ -68,8 +63,12 @@ export class Tab {
   /** How the requests stand by which the page has sent data since `time`. */
   sendsSince(time: number): "none" | "open" | "failed" | "answered" {
     const sends = [...this.sends].filter(([, { at }]) => at >= time);
-    if (sends.some(([request]) => this.requests.has(request))) return "open";
-    return sends.length === 0 ? "none" : sends.some(([, { failed }]) => failed) ? "failed" : "answered";
+    if (sends.some(([request, { status }]) => !status && this.requests.has(request))) return "open";
+    return sends.length === 0
+      ? "none"
+      : sends.some(([, { status }]) => !status || status >= 400)
+        ? "failed"
+        : "answered";
   }
 
   /** Runs something that may load a page, in its turn. */

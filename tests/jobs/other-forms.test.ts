@@ -77,7 +77,8 @@ test("a slow upload is waited for where an older CV has its name, and it never b
     [card.value, state.textContent] = ["the new file", ""];
   }`;
   const job = await jobWith([letter + resume], { script, uploadMs: 4000 });
-  await job.apply("--cv", job.file("cv.pdf", "%PDF-1.4"));
+  const { json } = await job.apply("--cv", job.file("cv.pdf", "%PDF-1.4"));
+  expect([json.error, json.questions]).toEqual([undefined, undefined]);
   expect(job.sent).toEqual([{ cv: "the new file" }]);
 });
 
