@@ -75,6 +75,11 @@ export class AppError extends Error {
   }
 }
 
+/** Whether one page has failed, and another may yet load. A wall or a dead browser is no such failure. */
+export function isPageFailure(error: unknown): error is AppError {
+  return error instanceof AppError && ["NETWORK", "NOT_FOUND", "LINKEDIN_CHANGED"].includes(error.code);
+}
+
 /** The first line only: libraries append call logs, which can quote the page. */
 export function reasonOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "";

@@ -55,17 +55,13 @@ export class ActionExecutor {
   async read({ step, url, control, loadsPage }: Read): Promise<boolean> {
     if (url) await this.viewer.open(url);
     else if (step.type === "scroll") await answered(this.viewer.current.scroll());
-    else if (control) {
-      return loadsPage
-        ? this.viewer.tab.paced(() => this.hands.input("click", control))
-        : this.hands.input("click", control);
-    }
+    else if (control) return loadsPage ? this.follow(control) : this.hands.input("click", control);
     return true;
   }
 
-  /** Opens a row of a list. The caller knows that this only leads to another page. */
-  openRow(row: Spot): Promise<boolean> {
-    return this.viewer.tab.paced(() => this.hands.input("click", row));
+  /** Clicks a list's row or pager, in its turn. The caller knows that this only leads to another page. */
+  follow(target: Control | Spot): Promise<boolean> {
+    return this.viewer.tab.paced(() => this.hands.input("click", target));
   }
 
   /** Types, reads back, marks and commits. Says whether the commit reached its control. */

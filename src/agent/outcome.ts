@@ -1,4 +1,4 @@
-import { AppError, reasonOf } from "../errors.ts";
+import { type AppError, isPageFailure, reasonOf } from "../errors.ts";
 import { nextMove, type Writes } from "./gate.ts";
 import type { Baseline, Party, Scene, Scope, Task } from "./types.ts";
 import { fingerprint, type Senses, Walk } from "./walk.ts";
@@ -75,8 +75,7 @@ export async function findEvidence(search: EvidenceSearch, senses: Senses): Prom
       if (proof) return proof;
     } catch (error) {
       // A page that fails to load proves nothing either way. A wall or a dead browser ends the search.
-      if (!(error instanceof AppError) || !["NETWORK", "NOT_FOUND", "LINKEDIN_CHANGED"].includes(error.code))
-        throw error;
+      if (!isPageFailure(error)) throw error;
       senses.log.debug(`Looking for evidence: ${reasonOf(error)}`);
       await senses.viewer.pause(patience());
     }

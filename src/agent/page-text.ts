@@ -89,3 +89,12 @@ export function textOf(root: PageNode, skip?: (node: PageNode) => unknown): stri
 export function labelsOf(control: Control): string[] {
   return [fold(control.name), fold(textOf(control)) || fold(control.name)];
 }
+
+/** Whether one of a record's texts holds what a filter asks for. No filter lets everything through. */
+export function passesFilter(parts: (string | undefined)[], wanted: string | undefined): boolean {
+  return wanted === undefined || fold(parts.join(" ")).includes(fold(wanted));
+}
+
+export function escapeForPattern(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}

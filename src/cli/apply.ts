@@ -23,13 +23,7 @@ export async function applyWith(app: App, invocation: Invocation, job: string, o
   const typed: Answer[] = [];
   for (;;) {
     const intent = await fillIntent(app, job, options, typed);
-    const first = await attemptWrite(
-      app,
-      invocation,
-      intent,
-      { ...options, ask: options.plan !== "-" },
-      prepareApplication,
-    );
+    const first = await attemptWrite(app, invocation, intent, options, prepareApplication);
     if (first instanceof AppError) return refusalReport(first, intent, app);
     const last = first.nextId ? await confirmAndRun(app, terminal, resultOf(await app.book.find(first.nextId))) : first;
     const answers = last.questions && !json ? await askQuestions(terminal, app.answers, last.questions) : undefined;

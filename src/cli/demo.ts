@@ -64,7 +64,7 @@ async function keepServing({ terminal, signal, json }: Invocation, site: Practic
 async function walkThrough(app: App, invocation: Invocation, site: PracticeSite): Promise<Report> {
   const { terminal, json } = invocation;
   const dryRun = !hasTerminal();
-  const options = { planner: "auto", dryRun, ask: true } as const;
+  const options = { planner: "auto", dryRun } as const;
   const flag = dryRun ? " --dry-run" : "";
   const steps: [name: string, command: string, run: () => Promise<Report>][] = [
     ["search", `search "${KEYWORDS}"`, () => searchWith(app, KEYWORDS, { ...options, type: "people" })],

@@ -41,8 +41,5 @@ async function putBack(invocation: Invocation, options: EditOptions): Promise<Re
     const cause = last.redacted ? "A person was erased from the old text" : "The field was empty before";
     throw new AppError("WRONG_STATE", `${cause}, so it is not put back.`, "Change it on the site.");
   }
-  return runWrite(app, invocation, parseIntent(last.intent.verb, "me", previous), {
-    ...options,
-    ask: options.plan !== "-",
-  });
+  return runWrite(app, invocation, parseIntent(last.intent.verb, "me", previous), options);
 }

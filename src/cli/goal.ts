@@ -7,7 +7,7 @@ import { runWrite } from "./write.ts";
 export async function run(invocation: Invocation, goal: string, options: WriteOptions): Promise<Report> {
   const app = await invocation.openApp();
   const found = await pursueGoal(app, goal);
-  if ("intent" in found) return runWrite(app, invocation, found.intent, { ...options, ask: options.plan !== "-" });
+  if ("intent" in found) return runWrite(app, invocation, found.intent, options);
   return {
     json: { ...found, usage: app.usage },
     text: (layout) =>

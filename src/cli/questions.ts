@@ -1,4 +1,4 @@
-import type { Question } from "../agent/form.ts";
+import { OPTION_SEPARATOR, type Question } from "../agent/form.ts";
 import { optionNamed, optionsNamed, yesOrNo } from "../agent/options.ts";
 import { fold } from "../agent/page-text.ts";
 import { type AnswerBook, parseAnswer, similarAnswer } from "../jobs/answers.ts";
@@ -44,7 +44,7 @@ function meant(typed: string, question: Question): string | undefined {
   const places = byNumber || (several ? optionsNamed(options, typed) : [optionNamed(options, typed) ?? -1]) || [];
   const chosen = places.flatMap((place) => options[place] ?? []);
   if (chosen.length > 0 && chosen.length === places.length && (several || chosen.length === 1))
-    return chosen.join("; ");
+    return chosen.join(OPTION_SEPARATOR);
   // A typeahead's options were only the suggestions for the last try.
   return kind === "typeahead" && !byNumber ? typed : undefined;
 }

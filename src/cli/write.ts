@@ -32,11 +32,7 @@ export async function write(
     throw new AppError("INVALID_INPUT", `The ${wanted.noun} ${problem}.`, "Give it either in quotes, or with --file.");
   }
   const intent = parseIntent(verb, subject, file === undefined ? text : await readText(file, invocation.signal));
-  // Standard input that has been read to its end cannot answer a prompt.
-  return runWrite(await invocation.openApp(), invocation, intent, {
-    ...options,
-    ask: file !== "-" && options.plan !== "-",
-  });
+  return runWrite(await invocation.openApp(), invocation, intent, { ...options, textFile: file });
 }
 
 export async function prepareAgain(invocation: Invocation, id: string, options: WriteOptions): Promise<Report> {
@@ -50,10 +46,10 @@ export async function prepareAgain(invocation: Invocation, id: string, options: 
     );
   if (!isOpen(action) && !["EXPIRED", "CANCELLED", "FAILED"].includes(action.status))
     throw wrongState(action, "is not prepared again");
-  return runWrite(app, invocation, action.intent, { again: action.again, ...options, ask: options.plan !== "-" });
+  return runWrite(app, invocation, action.intent, { again: action.again, ...options });
 }
 
-export type RunOptions = WriteOptions & { ask: boolean };
+type RunOptions = WriteOptions & { textFile?: string };
 
 /** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. An error came before it was stored. */
 export async function attemptWrite(
@@ -68,9 +64,9 @@ export async function attemptWrite(
   const prepared = await prepare(app, { intent, again, dryRun, mode, steps }).catch((error) =>
     toAppError(error, signal),
   );
-  return prepared instanceof AppError || !options.ask || !hasTerminal()
-    ? prepared
-    : confirmAndRun(app, terminal, prepared);
+  // Standard input that has been read to its end cannot answer a prompt.
+  const canAsk = plan !== "-" && options.textFile !== "-" && hasTerminal();
+  return prepared instanceof AppError || !canAsk ? prepared : confirmAndRun(app, terminal, prepared);
 }
 
 export async function runWrite(app: App, invocation: Invocation, intent: Intent, options: RunOptions): Promise<Report> {

@@ -1,8 +1,8 @@
-import { fold } from "../agent/page-text.ts";
+import { escapeForPattern, fold } from "../agent/page-text.ts";
 import type { Hidden, Sighting, Tracker } from "./tracker.ts";
 
 function holdsWords(title: string, words: string): boolean {
-  const escaped = fold(words).replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const escaped = escapeForPattern(fold(words));
   // Some scripts are written without spaces between words.
   const [before, after] = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/u.test(words)
     ? ["", ""]

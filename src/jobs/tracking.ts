@@ -1,10 +1,10 @@
-import { fold } from "../agent/page-text.ts";
+import { passesFilter } from "../agent/page-text.ts";
 import { AppError } from "../errors.ts";
 import { jobUrl } from "../linkedin/urls.ts";
 import { type JobStatus, type Mark, moveJob } from "./status.ts";
 import type { TrackedJob, Tracker } from "./tracker.ts";
 
-export const MAX_NOTE_LENGTH = 5000;
+const MAX_NOTE_LENGTH = 5000;
 
 export interface ListedJob extends Omit<TrackedJob, "statusAt" | "application"> {
   url: string;
@@ -24,14 +24,12 @@ function listed(job: TrackedJob): ListedJob {
 
 /** The most recently seen first. */
 export async function listJobs(tracker: Tracker, { status, company, text }: JobFilter): Promise<ListedJob[]> {
-  const holds = (parts: (string | undefined)[], wanted: string | undefined): boolean =>
-    wanted === undefined || fold(parts.join(" ")).includes(fold(wanted));
   return [...(await tracker.read()).jobs.values()]
     .filter(
       (job) =>
         (status ?? job.status) === job.status &&
-        holds([job.company], company) &&
-        holds([job.title, job.company, job.location, ...job.notes], text),
+        passesFilter([job.company], company) &&
+        passesFilter([job.title, job.company, job.location, ...job.notes], text),
     )
     .sort((a, b) => Number(a.lastSeen < b.lastSeen) - Number(a.lastSeen > b.lastSeen))
     .map(listed);

@@ -1,8 +1,9 @@
 import type { Digest, Reader } from "../agent/browse.ts";
 import { linesOf } from "../agent/page-text.ts";
 import { closest, type Snapshot } from "../agent/snapshot.ts";
+import { isPageFailure } from "../errors.ts";
 import { nextJobs, scrollJobList } from "./job-lists.ts";
-import { clickNext, isPageFailure, queryString } from "./paging.ts";
+import { clickNext, queryString } from "./paging.ts";
 import { peopleRows } from "./people-search.ts";
 import { readJobCard, readJobDescription } from "./readers/job-card.ts";
 import { readPeopleResults } from "./readers/people-results.ts";

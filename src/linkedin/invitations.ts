@@ -1,5 +1,4 @@
 import { ActionExecutor } from "../agent/action-executor.ts";
-import type { Control } from "../agent/snapshot.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
 import { hasLine } from "./readers/dialogs.ts";
@@ -15,15 +14,6 @@ const BATCH_QUIET_MS = 600;
 export interface Invitations {
   invitations: Invitation[];
   hasMore: boolean;
-}
-
-function turn(viewer: Viewer, control: Control): Promise<boolean> {
-  return new ActionExecutor(viewer).read({
-    kind: "read",
-    step: { type: "click", name: control.name },
-    control,
-    loadsPage: true,
-  });
 }
 
 /** Adds the open list's rows to `found`, batch by batch, until there are more than `max`. */
@@ -45,7 +35,7 @@ async function gather(viewer: Viewer, found: Map<string, Invitation>, max: numbe
     if (found.size > max || found.size === before) return list;
     before = found.size;
     const more = findLoadMore(page);
-    await (more ? turn(viewer, more) : viewer.scrollToEnd());
+    await (more ? new ActionExecutor(viewer).follow(more) : viewer.scrollToEnd());
   }
 }
 
@@ -60,7 +50,7 @@ export async function readInvitations(
   await viewer.open(sent ? SENT_INVITATIONS_URL : RECEIVED_INVITATIONS_URL);
   const { otherTab: control } = await gather(viewer, found, max);
   if (control && !sent && found.size <= max) {
-    await turn(viewer, control);
+    await new ActionExecutor(viewer).follow(control);
     await gather(viewer, found, max);
   }
   return { invitations: [...found.values()].slice(0, max), hasMore: found.size > max };

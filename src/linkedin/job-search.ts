@@ -1,6 +1,7 @@
+import { isPageFailure } from "../errors.ts";
 import { JOB_FILTERS, type JobFilterValue } from "./job-filters.ts";
 import { nextJobs, type ScrolledList, scrollJobList } from "./job-lists.ts";
-import { type Filters, isPageFailure, queryString } from "./paging.ts";
+import { type Filters, queryString } from "./paging.ts";
 import type { JobRow } from "./readers/job-list.ts";
 import type { Reading } from "./reading.ts";
 import { ORIGIN, siteLink } from "./urls.ts";

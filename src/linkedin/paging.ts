@@ -1,7 +1,6 @@
 import { ActionExecutor } from "../agent/action-executor.ts";
 import type { Control, Snapshot } from "../agent/snapshot.ts";
 import type { Viewer } from "../agent/viewer.ts";
-import { AppError } from "../errors.ts";
 
 export const MAX_RESULTS = 25;
 
@@ -17,18 +16,8 @@ type ReadRows = (page: Snapshot) => { keys: string[]; next?: Control } | undefin
 export async function clickNext(viewer: Viewer, read: ReadRows): Promise<boolean> {
   const before = read(await viewer.look());
   if (!before?.next) return false;
-  await new ActionExecutor(viewer).read({
-    kind: "read",
-    step: { type: "click", name: before.next.name },
-    control: before.next,
-    loadsPage: true,
-  });
+  await new ActionExecutor(viewer).follow(before.next);
   return (await viewer.until((page) => read(page)?.keys.find((key) => !before.keys.includes(key)))) !== undefined;
-}
-
-/** Whether a later page's failure leaves the earlier ones worth giving. A wall or a dead browser does not. */
-export function isPageFailure(error: unknown): error is AppError {
-  return error instanceof AppError && ["NETWORK", "NOT_FOUND", "LINKEDIN_CHANGED"].includes(error.code);
 }
 
 export function queryString(pairs: string[][]): string {

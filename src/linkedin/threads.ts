@@ -138,7 +138,7 @@ export async function findThreads(viewer: Viewer, url: string): Promise<ThreadSe
   let opened = 0;
   for (const candidate of candidates) {
     const row = await locate(viewer, candidate);
-    if (!row || !(await new ActionExecutor(viewer).openRow(row.spot))) continue;
+    if (!row || !(await new ActionExecutor(viewer).follow(row.spot))) continue;
     // The address changes before the pane does.
     const pane = await viewer.until((page) => {
       const seen = readThreadPane(page, account);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fold } from "../agent/page-text.ts";
+import { fold, passesFilter } from "../agent/page-text.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 
 const contactSchema = z.object({
@@ -87,10 +87,10 @@ export class ContactBook {
   }
 
   async list({ company, text }: ContactFilter = {}): Promise<Contact[]> {
-    const holds = (parts: (string | undefined)[], wanted: string | undefined): boolean =>
-      wanted === undefined || fold(parts.join(" ")).includes(fold(wanted));
     return (await this.document.read()).contacts.filter(
-      (contact) => holds([contact.company], company) && holds([contact.name, contact.company, contact.position], text),
+      (contact) =>
+        passesFilter([contact.company], company) &&
+        passesFilter([contact.name, contact.company, contact.position], text),
     );
   }
 

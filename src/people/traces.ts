@@ -1,5 +1,5 @@
 import type { Action } from "../actions/action.ts";
-import { fold } from "../agent/page-text.ts";
+import { escapeForPattern, fold } from "../agent/page-text.ts";
 import { isMemberId, profileLink, threadIdOf } from "../linkedin/urls.ts";
 import type { Contact } from "./contacts.ts";
 
@@ -44,14 +44,13 @@ export function tracesOf(url: string, actions: Action[], contacts: Contact[]): T
 
 /** Matches their names, slug and member id as whole words, so that `ana-lee` is not found in `ana-lee-7b`. */
 export function patternOf({ links, names }: Traces): RegExp {
-  const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
   const keys = links.flatMap((link) => profileLink(link)?.key ?? []).flatMap((key) => [key, encodeURIComponent(key)]);
   const forms = [
     // A slug that is a plain word counts only in a link.
-    ...keys.map((key) => `${/[-\d%]|^ACoA/.test(key) ? "" : "(?<=/in/)"}${escaped(key)}(?![-_])`),
+    ...keys.map((key) => `${/[-\d%]|^ACoA/.test(key) ? "" : "(?<=/in/)"}${escapeForPattern(key)}(?![-_])`),
     ...names
       .flatMap((name) => [name, name.replaceAll("&", "&amp;")])
-      .map((name) => escaped(name).replace(/\s+/g, "\\s+")),
+      .map((name) => escapeForPattern(name).replace(/\s+/g, "\\s+")),
   ];
   const letter = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}]";
   return new RegExp(forms.length > 0 ? `(?<!${letter})(?:${forms.join("|")})(?!${letter})` : "$^.", "giu");

@@ -1,7 +1,7 @@
 import { fold, linesOf, textOf } from "../../agent/page-text.ts";
 import { closest, findAll, type Snapshot } from "../../agent/snapshot.ts";
 import { says } from "../vocabulary/index.ts";
-import { isAside, isHeading, liesAside, mainOf } from "./regions.ts";
+import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
 
 const FACTS = ["website", "industry", "size", "headquarters", "type", "founded", "specialties"] as const;
 
@@ -10,7 +10,7 @@ export type CompanyFacts = { name: string; overview?: string } & { [Fact in (typ
 /** Only a fact under its own heading is read. The top card's unlabelled lines could mean anything. */
 export function readCompanyPage(page: Snapshot): CompanyFacts | undefined {
   const content = mainOf(page);
-  const title = fold(page.title).replace(/^\(\d+\+?\) /, "");
+  const title = plainTitle(page);
   const headings = findAll(content, isHeading).filter((node) => textOf(node) && !liesAside(node));
   const heading = headings.find((node) => title.startsWith(fold(textOf(node))));
   if (!heading) return undefined;

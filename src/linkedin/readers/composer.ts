@@ -9,9 +9,9 @@ import {
   type PageNode,
 } from "../../agent/snapshot.ts";
 import type { Scene } from "../../agent/types.ts";
-import { addressedBy, isMemberId, profileLink } from "../urls.ts";
+import { addressedBy, isMemberId } from "../urls.ts";
 import { nameIn, says } from "../vocabulary/index.ts";
-import { controlsAroundMessages, headerLinksIn, type Message, readMessages } from "./conversation.ts";
+import { controlsAroundMessages, headerLinksIn, keyOfLink, type Message, readMessages } from "./conversation.ts";
 import { isKeyOf, isSameName } from "./names.ts";
 
 export interface Composer {
@@ -44,7 +44,7 @@ interface Recipients {
 function recipientsIn(region: PageNode, editor: Control, { account }: Scene): Recipients {
   const controls = controlsAroundMessages(region);
   const links = headerLinksIn(region, account);
-  const keys = links.map(({ attrs }) => profileLink(attrs?.href)?.key ?? "");
+  const keys = links.map(keyOfLink);
   const buttons = controls.filter(({ role }) => role === "button");
   const labelled = buttons.filter(({ name }) => nameIn("chip", name));
   if (labelled.length > 0) return { links, keys, chips: labelled };

@@ -130,10 +130,11 @@ function choiceField(boxes: Control[], form: PageNode): Unkeyed {
 
 /** The name of the stored file that a radio button stands for. Its own label has words around that name. */
 function documentOf(radio: Control, form: PageNode): string | undefined {
+  if (radio.role !== "radio") return undefined;
   const names = linesOf(regionOf([radio], form))
     .map(({ text }) => text)
     .filter((text) => DOCUMENT_NAME.test(text) && radio.name.includes(text));
-  return radio.role === "radio" ? names.sort((a, b) => a.length - b.length)[0] : undefined;
+  return names.sort((a, b) => a.length - b.length)[0];
 }
 
 /** Stored files and the field that adds one are one question, which the nearest heading above them asks. */
@@ -186,7 +187,10 @@ export function readFields(form: PageNode): Field[] {
       : node;
   };
   const groups = new Map<unknown, PageNode[]>();
-  for (const input of inputs) groups.set(groupOf(input), [...(groups.get(groupOf(input)) ?? []), input]);
+  for (const input of inputs) {
+    const group = groupOf(input);
+    groups.set(group, [...(groups.get(group) ?? []), input]);
+  }
   const counts = new Map<string, number>();
   return [...groups.values()].flatMap((members) => {
     const controls = members.filter(isControl);

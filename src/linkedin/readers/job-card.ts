@@ -14,7 +14,7 @@ import {
 import { isClassicApply, isGuestContent, isJobDescription } from "../attributes.ts";
 import { companyUrlOf, jobIdOf, jobUrl, outboundUrl, siteLink } from "../urls.ts";
 import { isLabelled, says, type Term } from "../vocabulary/index.ts";
-import { isAside, isHeading, liesAside, mainOf } from "./regions.ts";
+import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
 
 export interface JobFacts {
   id: string;
@@ -38,8 +38,6 @@ export interface JobFacts {
 export interface JobCard {
   facts: JobFacts;
   lines: string[];
-  /** The job's own controls. Those of the other jobs on the page are not among them. */
-  controls: Control[];
   apply?: Control;
   save?: Control;
 }
@@ -48,7 +46,7 @@ const isButton = (node: PageNode): boolean => node.role === "button";
 
 /** The title is an h1, or in the new layout the line that the document's title starts with. */
 function findTitle(page: Snapshot, lines: Line[]): Line | undefined {
-  const documentTitle = fold(page.title).replace(/^\(\d+\+?\) /, "");
+  const documentTitle = plainTitle(page);
   const named = lines.filter(({ text }) => documentTitle.startsWith(`${fold(text)} |`));
   const isInH1 = ({ node }: Line): unknown => closest(node, ({ tag }) => tag === "h1");
   const longest = named.toSorted((a, b) => b.text.length - a.text.length)[0];
@@ -133,8 +131,7 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
     applied: (!apply && (texts.some(saysApplied) || statusBelow(content, card) !== undefined)) || undefined,
     saved: save && isSaved(save),
   };
-  const controls = all.filter((control) => control === apply || isButton(control));
-  return { facts, lines: lines.map(({ text }) => text), controls, apply, save };
+  return { facts, lines: lines.map(({ text }) => text), apply, save };
 }
 
 /** The application's status can be a card of its own, between the top and the description. */

@@ -12,6 +12,7 @@ import {
 import { isLongText, isSectionEntry, isSideRail, marksSection, type SectionName } from "../attributes.ts";
 import { profileLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
+import { isHeading } from "./regions.ts";
 
 export interface Role {
   title: string;
@@ -41,7 +42,6 @@ export const SECTION_NAMES = ["about", "experience", "education", "skills"] as c
 
 const DATES = /^(\S+ ){0,3}(19|20)\d\d(年\S*)?(\s*([-–·]|$))/;
 
-const isHeading = (node: PageNode): boolean => node.role === "heading";
 const isList = (node: PageNode): boolean => node.tag === "ul" || node.role === "list";
 
 /** Controls, and links to overlays and sub-pages: skills lists, attachments and "Show all". */

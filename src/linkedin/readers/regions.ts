@@ -1,3 +1,4 @@
+import { fold } from "../../agent/page-text.ts";
 import {
   type Control,
   closest,
@@ -12,6 +13,11 @@ import { isLabelled } from "../vocabulary/index.ts";
 
 export function isHeading(node: PageNode): boolean {
   return node.role === "heading";
+}
+
+/** The document's title, folded, without the count of notifications before it. */
+export function plainTitle({ title }: Snapshot): string {
+  return fold(title).replace(/^\(\d+\+?\) /, "");
 }
 
 export function mainOf(page: Snapshot): PageNode {

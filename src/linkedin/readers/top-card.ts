@@ -15,6 +15,7 @@ import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink }
 import { isLabelled } from "../vocabulary/index.ts";
 import { type CardControl, type ConnectionState, readCardControls, stateByControls } from "./card-controls.ts";
 import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
+import { isHeading, plainTitle } from "./regions.ts";
 
 export interface TopCard {
   node: PageNode;
@@ -29,7 +30,6 @@ export interface TopCard {
 
 const ACTIONS = ["more", "connect", "message", "pending", "editProfile"] as const;
 
-const isHeading = (node: PageNode): boolean => node.role === "heading";
 const isMenu = (node: PageNode): boolean => node.role === "menu";
 
 function isOutsideContent(node: PageNode): boolean {
@@ -46,7 +46,8 @@ function holdsAction(node: PageNode, isTitled: boolean): boolean {
 }
 
 /** By the layouts' marks; failing those, by climbing from the heading that the title starts with to the actions. */
-function findCard({ root, title }: Snapshot): { node: PageNode; heading: PageNode } | undefined {
+function findCard(page: Snapshot): { node: PageNode; heading: PageNode } | undefined {
+  const { root } = page;
   const headings = findAll(root, isHeading).filter(
     (heading) => textOf(heading) && !closest(heading, (node) => node.tag !== "header" && isOutsideContent(node)),
   );
@@ -55,7 +56,7 @@ function findCard({ root, title }: Snapshot): { node: PageNode; heading: PageNod
       closest(heading, isNewTopCard) ?? (heading.tag === "h1" ? closest(heading, isClassicTopCard) : undefined);
     if (node) return { node, heading };
   }
-  const titleName = fold(title).replace(/^\(\d+\+?\) /, "");
+  const titleName = plainTitle(page);
   const inMain = headings.filter((heading) => closest(heading, (node) => node.role === "main"));
   const named = [...inMain, ...headings].filter((heading) => titleName.startsWith(`${fold(textOf(heading))} `));
   for (const heading of [...named, ...inMain.filter(({ tag }) => tag === "h1")]) {
