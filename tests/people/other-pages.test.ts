@@ -56,3 +56,37 @@ test("an edit waits for the old text, and leaves every switch alone but the one 
   expect((await box.send("edit-profile", "--headline", "Analyst")).screen).toMatch(/- Engineer\n.*\+ Analyst/);
   expect(saved).toEqual([{ headline: "Analyst", company: true, notify: false }]);
 });
+
+test("an inbox that opens a conversation by itself says so", async () => {
+  const box = await sandboxOfRoutes({
+    "/messaging/compose/":
+      () => `<main><ul aria-label="Conversation List"><li><h3>Ana Lee</h3><p>Hello there</p></li></ul></main>
+      <script>history.replaceState(null, "", "/messaging/thread/2-abc/")</script>`,
+  });
+  expect((await box.run("inbox")).json.warnings).toEqual([expect.stringContaining("marks it as read")]);
+});
+
+test("where a profile has no Accept, their own row in a later batch of the list is used, not a namesake's", async () => {
+  const accepted: string[] = [];
+  const row = (slug: string) => `<li><a href="/in/${slug}/">Ana Lee</a><p>Baker</p>
+    <button onclick="fetch('/accept', { method: 'POST', body: '${slug}' }).then(() => this.parentNode.remove())">Accept</button></li>`;
+  const box = await sandboxOfRoutes({
+    "/accept": (slug) => String(accepted.push(slug)),
+    "/in/ana-lee/": () => `<title>Ana Lee | LinkedIn</title><main><section><h1>Ana Lee</h1>
+      <p>· ${accepted.includes("ana-lee") ? "1st" : "2nd"}</p><button>Message</button><button>More</button></section></main>`,
+    "/mynetwork/invitation-manager/received/":
+      () => `<main><h1>Manage invitations</h1><ul id=list>${row("ana-lee-7b")}</ul>
+      <button onclick="list.innerHTML += rest.innerHTML; this.remove()">Load more</button></main>
+      <template id=rest>${row("ana-lee")}</template>`,
+  });
+  const { json } = await box.send("invitations", "accept", "ana-lee");
+  expect([json.error, json.status, accepted]).toEqual([undefined, "COMPLETED", ["ana-lee"]]);
+});
+
+test("a company whose name starts with Applied does not make a job applied to", async () => {
+  const box = await sandboxOfRoutes({
+    "/jobs/view/4100000001/": () => `<title>Analyst | Acoustics | LinkedIn</title><main><section><h1>Analyst</h1>
+      <p>Applied Acoustics · Lisbon · 2 days ago</p><p>No longer accepting applications</p></section></main>`,
+  });
+  expect((await box.run("jobs", "apply", "4100000001")).json.error.code).toBe("JOB_CLOSED");
+});
