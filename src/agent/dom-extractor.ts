@@ -14,6 +14,11 @@ export interface Extraction {
   title: string;
   language: string;
   root: PageNode;
+  /** All that was read, to compare with another extraction. */
+  json: string;
+  /** Resolves as soon as the page may differ from this, or with false after `ms`. */
+  changesWithin(ms: number): Promise<boolean>;
+  showsBusy(): Promise<boolean>;
   /** The capture that holds a node's element. */
   captureOf(node: PageNode): JSHandle<Capture>;
   /** Scrolls on by a screen, and says whether there was anywhere to go. With `around`, the list that holds it. */
@@ -21,12 +26,16 @@ export interface Extraction {
   dispose(): Promise<void>;
 }
 
-async function walkFrame(frame: Frame, options: WalkOptions): Promise<WalkResult & { capture: JSHandle<Capture> }> {
+async function walkFrame(
+  frame: Frame,
+  options: WalkOptions,
+): Promise<WalkResult & { capture: JSHandle<Capture>; json: string }> {
   pageScript ??= readPackageFile("dist/page-script.js");
   const capture = await frame.evaluateHandle<Capture>(
     `(() => { ${pageScript}; return pageScript.capture(${JSON.stringify(options)}); })()`,
   );
-  const result = JSON.parse(await capture.evaluate(({ json }) => json)) as WalkResult;
+  const json = await capture.evaluate((captured) => captured.json);
+  const result = JSON.parse(json) as WalkResult;
   if (result.tooLarge) {
     throw new AppError(
       "PAGE_TOO_LARGE",
@@ -34,7 +43,7 @@ async function walkFrame(frame: Frame, options: WalkOptions): Promise<WalkResult
       "Open it in your own browser.",
     );
   }
-  return { ...result, capture };
+  return { ...result, capture, json };
 }
 
 /** Reads what is on show. Where a frame covers the page, that is the frame, and the page's dialogs above it. */
@@ -53,10 +62,18 @@ export async function extractPage(
   const above = inner ? findAll(outer.root, isDialog) : [];
   const outerNodes = new Set(above.flatMap((dialog) => findAll(dialog, () => true)));
   inner?.root.children.push(...above);
+  const captures = inner ? [outer.capture, inner.capture] : [outer.capture];
   return {
     title: inner?.title || outer.title,
     language: inner?.language || outer.language,
     root: linkTree((inner ?? outer).root),
+    json: outer.json + (inner?.json ?? ""),
+    // A page that cannot be asked has been left or closed, which the next look finds out.
+    changesWithin: (ms) =>
+      Promise.race(
+        captures.map((it) => it.evaluate(({ changes }, time) => changes.within(time), ms).catch(() => true)),
+      ),
+    showsBusy: () => (inner ?? outer).capture.evaluate((capture) => capture.showsBusy()),
     captureOf: (node) => (inner && !outerNodes.has(node) ? inner : outer).capture,
     scroll(around, up) {
       const ref = around?.ref ?? around?.spot;
@@ -66,7 +83,8 @@ export async function extractPage(
       );
     },
     async dispose() {
-      await Promise.allSettled([outer.capture.dispose(), inner?.capture.dispose(), cover?.dispose()]);
+      await Promise.allSettled(captures.map((it) => it.evaluate(({ changes }) => changes.stop())));
+      await Promise.allSettled([...captures, ...(cover ? [cover] : [])].map((handle) => handle.dispose()));
     },
   };
 }

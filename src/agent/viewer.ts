@@ -6,6 +6,14 @@ import { type Extraction, extractPage } from "./dom-extractor.ts";
 import { controlsIn, type PageNode, type Snapshot } from "./snapshot.ts";
 
 const MAX_SCREENS = 100;
+const QUIET_MS = 150;
+/** For a page to draw what it has just been sent, or to ask for the next part. */
+const DRAW_MS = 1000;
+/** A page that never stops changing is taken as it is after this long. */
+const RESTLESS_MS = 3000;
+/** Styles alone can change what is on show, and nothing tells of that, so no snapshot is trusted for longer. */
+const TRUST_MS = 2000;
+const MAX_REST_MS = 300;
 const FROZEN_PAGE_MS = 30_000;
 const NAVIGATED = /context was destroyed|Cannot find context|frame was detached|navigat/i;
 
@@ -22,8 +30,17 @@ export interface ViewerOptions {
   site: SiteRules;
   /** How long something that should appear is waited for. */
   timeoutMs: number;
+  /** How long a page that is still loading is waited for. */
+  loadingMs?: number;
   log: Log;
   signal: AbortSignal;
+}
+
+export interface Wait {
+  /** For what may never come: how long to wait on a page that is not loading. Such a wait never fails. */
+  patienceMs?: number;
+  /** The answer counts only once the page has neither changed nor loaded anything for this long. */
+  quietMs?: number;
 }
 
 /** The agent's eyes: opens pages, takes snapshots, and waits for conditions on them. */
@@ -32,6 +49,7 @@ export class Viewer {
   readonly timeoutMs: number;
   private readonly options: ViewerOptions;
   private latest: Extraction | undefined;
+  private seen: { page: Snapshot; at: number; shape: string; restMs: number } | undefined;
   private lastLogged = "";
 
   constructor(tab: Tab, options: ViewerOptions) {
@@ -42,7 +60,8 @@ export class Viewer {
 
   async open(url: string, timeoutMs?: number): Promise<void> {
     this.options.log.debug(`Opening ${url}`);
-    await this.tab.open(url, timeoutMs);
+    this.seen = undefined;
+    await this.tab.open(url, Math.max(timeoutMs ?? 0, this.options.loadingMs ?? 30_000));
   }
 
   /** The elements of the last snapshot. Only these can be acted on. */
@@ -52,28 +71,77 @@ export class Viewer {
   }
 
   async look({ boxes = false } = {}): Promise<Snapshot> {
-    const started = Date.now();
+    const [started, before] = [performance.now(), this.seen];
+    this.seen = undefined;
     void this.latest?.dispose();
     const { url, extraction } = await this.extract(boxes);
     this.latest = extraction;
     const { title, language, root } = extraction;
     const page = { url, status: this.tab.status, title, language, root };
+    const at = performance.now();
     const size = `${controlsIn(root).length} controls on ${url}`;
-    if (size !== this.lastLogged) this.options.log.debug(`Snapshot: ${size} (${Date.now() - started} ms)`);
+    if (size !== this.lastLogged) this.options.log.debug(`Snapshot: ${size} (${Math.round(at - started)} ms)`);
     this.lastLogged = size;
     this.options.site.inspect(page);
     if (url.startsWith("chrome-error:")) throw this.tab.explain(new Error("the browser shows an error page"));
+    // A clock or a counter that ticks is no change of shape.
+    const shape = url + extraction.json.replace(/\d+/g, "0");
+    if (shape !== before?.shape) this.tab.traffic.noteCause();
+    // A page that keeps changing to no effect, as in an animation, is looked at less and less often.
+    const restMs = shape === before?.shape ? Math.min(2 * before.restMs, MAX_REST_MS) : 15;
+    this.seen = { page, at, shape, restMs };
     return page;
   }
 
-  /** Looks until `read` gives something, or the time is up. It always looks once. */
-  async until<T>(read: (page: Snapshot) => T | undefined, timeoutMs: number = this.timeoutMs): Promise<T | undefined> {
-    const deadline = Date.now() + timeoutMs;
-    for (let pause = 25; ; pause = Math.min(pause * 1.5, 300)) {
-      const value = read(await this.look());
-      if (value !== undefined || Date.now() >= deadline) return value;
-      await this.pause(pause);
+  /**
+   * The one way to wait: looks whenever the page changes, until `read` gives something. It always looks once. Time in
+   * which the page is loading does not use up the patience, up to the limit on loading. Past that, a wait with no
+   * patience of its own fails with NETWORK, since a slow page is not a changed one. A number is a `patienceMs`.
+   */
+  async until<T>(read: (page: Snapshot) => T | undefined, wait: number | Wait = {}): Promise<T | undefined> {
+    const { patienceMs, quietMs = 0 }: Wait = typeof wait === "number" ? { patienceMs: wait } : wait;
+    const { traffic } = this.tab;
+    const { loadingMs = 30_000 } = this.options;
+    const patience = patienceMs ?? this.timeoutMs;
+    const started = performance.now();
+    const limit = started + Math.max(patience, loadingMs);
+    let [changedAt, loadedAt] = [started, -Infinity];
+    const noteLoad = (): void => {
+      loadedAt = performance.now();
+    };
+    traffic.on("change", noteLoad);
+    try {
+      let page = await this.next(0);
+      for (let isLast = patience <= 0; ; ) {
+        const value = read(page);
+        if (isLast || (value !== undefined && quietMs === 0)) {
+          if (value === undefined && patienceMs === undefined && traffic.isLoading) throw stillLoading(loadingMs);
+          return value;
+        }
+        // What is there already is not held back for long by a request that may be meant to stay open.
+        const due =
+          value === undefined
+            ? Math.max(started + patience, loadedAt + Math.min(patience, DRAW_MS), traffic.waitingSince + loadingMs)
+            : Math.max(
+                Math.min(changedAt, Math.max(started, loadedAt) + RESTLESS_MS) + quietMs,
+                loadedAt + quietMs,
+                traffic.waitingSince + this.timeoutMs,
+              );
+        const left = Math.min(due, limit) - performance.now();
+        if (left <= 0 && value !== undefined) return value;
+        const shape = this.seen?.shape;
+        isLast = left <= 0;
+        page = await (isLast ? this.look() : this.next(Math.min(left, 100)));
+        if (this.seen?.shape !== shape) changedAt = performance.now();
+      }
+    } finally {
+      traffic.off("change", noteLoad);
     }
+  }
+
+  /** The page once it has loaded and stopped changing. */
+  async settled(quietMs: number = QUIET_MS): Promise<Snapshot> {
+    return (await this.until((page) => page, { quietMs })) as Snapshot;
   }
 
   pause(ms: number): Promise<void> {
@@ -82,14 +150,41 @@ export class Viewer {
 
   /** Scrolls by one screen the list that holds `row`, a node of the last snapshot. Says whether it moved. */
   scrollList(row: PageNode | undefined, up = false): Promise<boolean> {
+    this.tab.traffic.noteCause();
     return answered(this.current.scroll(row, up));
   }
 
   /** Scrolls down a screen at a time, so that lazy content loads. Says whether there was anywhere to go. */
   async scrollToEnd(): Promise<boolean> {
     let screens = 0;
-    while (screens < MAX_SCREENS && (await answered(this.current.scroll()))) screens++;
+    while (screens < MAX_SCREENS && (await this.scrollList(undefined))) screens++;
     return screens > 0;
+  }
+
+  /** The page after its next change, or after a request has begun or ended, or after `ms`. */
+  private async next(ms: number): Promise<Snapshot> {
+    const { seen, tab } = this;
+    if (!seen || performance.now() - seen.at > TRUST_MS) return this.look();
+    const { signal } = this.options;
+    signal.throwIfAborted();
+    let wake = (): void => undefined;
+    const woken = new Promise<void>((resolve) => {
+      wake = resolve;
+    });
+    tab.traffic.on("change", wake);
+    signal.addEventListener("abort", wake);
+    try {
+      const { current } = this;
+      const hasChanged =
+        (await answered(Promise.race([current.changesWithin(Math.min(ms, TRUST_MS)), woken]))) ??
+        (await answered(current.changesWithin(0)));
+      if (!hasChanged && seen.page.url === tab.url) return seen.page;
+    } finally {
+      tab.traffic.off("change", wake);
+      signal.removeEventListener("abort", wake);
+    }
+    if (ms > 0) await this.pause(Math.max(0, Math.min(ms, seen.at + seen.restMs - performance.now())));
+    return this.look();
   }
 
   private async extract(boxes: boolean): Promise<{ url: string; extraction: Extraction }> {
@@ -110,11 +205,19 @@ export class Viewer {
   }
 }
 
+function stillLoading(limitMs: number): AppError {
+  return new AppError(
+    "NETWORK",
+    `The page was still loading after ${limitMs / 1000} seconds.`,
+    "Try again. On a slow connection, raise LOADING_TIMEOUT_MS.",
+  );
+}
+
 /** Playwright waits for ever on a page whose script never yields. */
 export function answered<T>(call: Promise<T>): Promise<T> {
-  const frozen = new AppError("NETWORK", "The page stopped responding.", "Try again.");
+  const frozen = (): AppError => new AppError("NETWORK", "The page stopped responding.", "Try again.");
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(frozen), FROZEN_PAGE_MS);
+    const timer = setTimeout(() => reject(frozen()), FROZEN_PAGE_MS);
     call.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -1,7 +1,8 @@
-import type { Page, Request } from "playwright";
+import type { Page } from "playwright";
 import { AppError, reasonOf } from "../errors.ts";
 import { type Territory, toCanonical, toLoadable } from "./host-guard.ts";
 import type { Pacer } from "./pacing.ts";
+import { Traffic } from "./traffic.ts";
 
 const LOAD_TIMEOUT_MS = 30_000;
 const LEAVE_TIMEOUT_MS = 5000;
@@ -9,6 +10,7 @@ const LEAVE_TIMEOUT_MS = 5000;
 /** The one page that the agent works in. It speaks the site's canonical addresses, whatever is really loaded. */
 export class Tab {
   readonly page: Page;
+  readonly traffic: Traffic;
   /** The HTTP status of the document on show. */
   status = 200;
   /** The last origin that the host guard refused. */
@@ -16,9 +18,6 @@ export class Tab {
   private crashed = false;
   private readonly territory: Territory;
   private readonly pacer: Pacer;
-  private readonly requests = new Map<Request, number>();
-  /** The requests that carry data, as an upload does. A page's long-lived connections are not among them. */
-  private readonly sends = new Map<Request, { at: number; status?: number }>();
 
   constructor(page: Page, territory: Territory, pacer: Pacer) {
     this.page = page;
@@ -27,17 +26,8 @@ export class Tab {
     page.on("crash", () => {
       this.crashed = true;
     });
-    page.on("request", (request) => {
-      if (!["fetch", "xhr", "document"].includes(request.resourceType())) return;
-      this.requests.set(request, Date.now());
-      if (request.method() !== "GET") this.sends.set(request, { at: Date.now() });
-    });
-    page.on("requestfinished", (request) => this.requests.delete(request));
-    page.on("requestfailed", (request) => this.requests.delete(request));
+    this.traffic = new Traffic(page);
     page.on("response", (response) => {
-      // By its status alone: Chromium calls a request failed if its answer has no body.
-      const send = this.sends.get(response.request());
-      if (send) send.status = response.status();
       const isDocument = response.request().isNavigationRequest() && response.frame() === page.mainFrame();
       if (isDocument) this.status = response.status();
     });
@@ -57,18 +47,12 @@ export class Tab {
 
   /** Whether a request that the page made since `time` is still unanswered. */
   isWaitingSince(time: number): boolean {
-    return [...this.requests.values()].some((started) => started >= time);
+    return this.traffic.waitingSince >= time - Date.now() + performance.now() - 1;
   }
 
   /** How the requests stand by which the page has sent data since `time`. */
   sendsSince(time: number): "none" | "open" | "failed" | "answered" {
-    const sends = [...this.sends].filter(([, { at }]) => at >= time);
-    if (sends.some(([request, { status }]) => !status && this.requests.has(request))) return "open";
-    return sends.length === 0
-      ? "none"
-      : sends.some(([, { status }]) => !status || status >= 400)
-        ? "failed"
-        : "answered";
+    return this.traffic.sendsSince(time - Date.now() + performance.now() - 1);
   }
 
   /** Runs something that may load a page, in its turn. */
@@ -82,8 +66,7 @@ export class Tab {
     await this.paced(async () => {
       this.blocked = undefined;
       this.status = 0;
-      this.requests.clear();
-      this.sends.clear();
+      this.traffic.clear();
       try {
         await this.page.goto(toLoadable(url, this.territory), { waitUntil: "domcontentloaded", timeout: timeoutMs });
       } catch (error) {

@@ -1,12 +1,9 @@
 import type { PlannerMode } from "../agent/planner.ts";
-import { findAll, type Snapshot } from "../agent/snapshot.ts";
+import { type Snapshot } from "../agent/snapshot.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
-
-const QUIET_MS = 150;
-const REQUEST_WAIT_MS = 4000;
 
 /** What reading a page needs. */
 export interface Reading {
@@ -17,18 +14,8 @@ export interface Reading {
 }
 
 /** The page once its requests are answered and it has stopped growing. */
-export async function settledPage(viewer: Viewer, quietMs: number = QUIET_MS): Promise<Snapshot> {
-  let last = { size: -1, since: 0 };
-  const page = await viewer.until(
-    (seen) => {
-      const size = findAll(seen.root, () => true).length;
-      if (size !== last.size || viewer.tab.isWaitingSince(Date.now() - REQUEST_WAIT_MS))
-        last = { size, since: Date.now() };
-      return Date.now() - last.since >= quietMs ? seen : undefined;
-    },
-    Math.min(REQUEST_WAIT_MS, viewer.timeoutMs),
-  );
-  return page ?? viewer.look();
+export function settledPage(viewer: Viewer, quietMs?: number): Promise<Snapshot> {
+  return viewer.settled(quietMs === 0 ? 1 : quietMs);
 }
 
 /** Reads the open page by its structure, and failing that, or if the user asks, by the model. Never by a guess. */
@@ -38,7 +25,7 @@ export async function readPage<T>(
   readers: { structural(page: Snapshot): T | undefined; byModel(model: Model, page: Snapshot): Promise<T | undefined> },
 ): Promise<T> {
   const early = await viewer.until((page) => readers.structural(page));
-  const page = await settledPage(viewer);
+  const page = await viewer.settled();
   let value = mode === "model" ? undefined : (readers.structural(page) ?? early);
   if (value === undefined && model && mode !== "recipe") {
     log.progress("Asking the model to read the page");

@@ -1,6 +1,7 @@
 // This folder runs inside the page. The build bundles it into one script, which each snapshot evaluates, because
 // pages may forbid script tags.
 import type { WalkOptions } from "../snapshot.ts";
+import { type Changes, showsBusy, watchChanges } from "./changes.ts";
 import { insertText, readEditor } from "./editor.ts";
 import { selectOption, settleField } from "./fields.ts";
 import { guardInput, type InputGuard } from "./input-guard.ts";
@@ -18,6 +19,8 @@ export interface Expectation {
 /** One snapshot's elements, held in the page, so that a ref can never come to mean another element. */
 export interface Capture {
   json: string;
+  changes: Changes;
+  showsBusy(): boolean;
   element(ref: number): HTMLElement;
   insert(ref: number, text: string): void;
   settle(ref: number): void;
@@ -32,6 +35,8 @@ export function capture(options: WalkOptions): Capture {
   const element = (ref: number): HTMLElement => elements[ref] as HTMLElement;
   return {
     json: JSON.stringify(result),
+    changes: watchChanges(),
+    showsBusy,
     element,
     insert: (ref, text) => insertText(element(ref), text),
     settle: (ref) => settleField(element(ref)),
