@@ -1,10 +1,9 @@
-import { statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { z } from "zod";
+import { type EnvLine, readEnvFile, wrongEncoding } from "./env-file.ts";
 import { AppError, reasonOf } from "./errors.ts";
-import { encodingOf, readBytes } from "./text-file.ts";
+import { slipsInEnvironment, slipsInFile } from "./setting-slips.ts";
 
 type Values = Record<string, string>;
 
@@ -34,10 +33,11 @@ const settingsSchema = z.object({
   LLM_API_KEY: key.optional(),
   LLM_MODEL: z.string().optional(),
   LLM_BASE_URL: address.optional(),
+  LLM_WORKSPACE_ID: key.optional(),
   LLM_TIMEOUT_MS: whole(60_000, 100, 3_600_000),
   LINKEDIN_PROFILE_DIR: z.string().optional(),
   LINKEDIN_BASE_URL: address.optional(),
-  BROWSER_HEADLESS: flag(true),
+  BROWSER_HEADLESS: z.stringbool({ error: "must be true or false" }).optional(),
   BROWSER_CHANNEL: oneOf("chrome", "msedge", "edge", "chromium").optional(),
   BROWSER_PATH: z.string().optional(),
   BROWSER_WAIT_MS: whole(20_000, 0, 600_000),
@@ -59,12 +59,29 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 export const SETTING_NAMES = ["LINKEDIN_AGENT_HOME", ...Object.keys(settingsSchema.shape)];
 
+/** Other programs read these too, in either letter case. Another project's file must not choose the proxy. */
+const PROXY_NAMES = ["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
+const OWN_NAMES = [...SETTING_NAMES, ...PROXY_NAMES];
+
+export function isModelSetting(name: string): boolean {
+  return /^(DASHSCOPE|LLM)_/.test(name);
+}
+
+export interface ProxyConfig {
+  httpsProxy: string;
+  httpProxy: string;
+  noProxy: string;
+}
+
 export interface ModelConfig {
   provider: Settings["LLM_PROVIDER"];
   baseUrl: string;
   apiKey: string;
   model: string;
   timeoutMs: number;
+  /** For an Anthropic key that belongs to no workspace. */
+  workspaceId?: string;
+  proxy?: ProxyConfig;
 }
 
 export interface Config {
@@ -76,15 +93,25 @@ export interface Config {
   model: ModelConfig | undefined;
   /** Settings that were set and left unused, each with its reason. */
   notes: string[];
+  /** Those of the notes that show a mistake. */
+  slips: string[];
+  settingsFile: string;
 }
 
-export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: string = process.cwd()): Config {
-  const fromEnvironment = knownValues(environment);
-  const home = expandPath(fromEnvironment.LINKEDIN_AGENT_HOME ?? "~/.linkedin-agent");
+/** With `null` for `cwd`, no `./.env` is read. */
+export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: string | null = process.cwd()): Config {
+  const fromEnvironment = knownValues(environment, OWN_NAMES);
+  const home = homeOf(environment);
+  const settingsFile = join(home, ".env");
   const notes: string[] = [];
-  const fromHome = readEnvFile(join(home, ".env"));
+  const slips = slipsInEnvironment(environment, SETTING_NAMES);
+  const fromHome = fileValues(settingsFile, false, slips);
+  if (fromHome.LINKEDIN_AGENT_HOME && expandPath(fromHome.LINKEDIN_AGENT_HOME) !== home)
+    slips.push(`LINKEDIN_AGENT_HOME in ${settingsFile} is not used: it can only be set in the environment.`);
   const fromFolder =
-    resolve(cwd) === home ? {} : modelValues(readEnvFile(join(cwd, ".env")), fromEnvironment, fromHome, notes);
+    cwd === null || resolve(cwd) === home
+      ? {}
+      : modelValues(fileValues(join(cwd, ".env"), true, slips), fromEnvironment, fromHome, notes);
   const parsed = settingsSchema.safeParse({ ...fromHome, ...fromFolder, ...fromEnvironment });
   if (!parsed.success) {
     throw invalid(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`).join(" "));
@@ -97,7 +124,18 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: st
   const stateDir = practiceOrigin ? join(home, "practice") : home;
   const ownProfile = practiceOrigin ? undefined : settings.LINKEDIN_PROFILE_DIR;
   const profileDir = ownProfile ? expandPath(ownProfile) : join(stateDir, "browser-profile");
-  return { settings, stateDir, profileDir, practiceOrigin, model: modelConfigOf(settings), notes };
+  const endpoint = modelConfigOf(settings);
+  const model = endpoint && { ...endpoint, proxy: proxyFor(endpoint.baseUrl, [fromEnvironment, fromHome]) };
+  return { settings, stateDir, profileDir, practiceOrigin, model, notes: [...slips, ...notes], slips, settingsFile };
+}
+
+function homeOf(environment: NodeJS.ProcessEnv): string {
+  return expandPath(environment.LINKEDIN_AGENT_HOME?.trim() || "~/.linkedin-agent");
+}
+
+/** The next step wherever a model is wanted and there is none. */
+export function howToAddModel(): string {
+  return `In ${join(homeOf(process.env), ".env")}, set DASHSCOPE_API_KEY; or LLM_PROVIDER (anthropic or openai), LLM_API_KEY and LLM_MODEL; or, for Ollama or llama.cpp, LLM_PROVIDER=openai, LLM_BASE_URL and LLM_MODEL.`;
 }
 
 function invalid(message: string): AppError {
@@ -108,33 +146,27 @@ function expandPath(path: string): string {
   return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
 }
 
-function knownValues(source: NodeJS.ProcessEnv): Values {
-  return Object.fromEntries(SETTING_NAMES.map((name) => [name, source[name]?.trim()]).filter(([, value]) => value));
+function knownValues(source: NodeJS.ProcessEnv, names: string[]): Values {
+  return Object.fromEntries(names.map((name) => [name, source[name]?.trim()]).filter(([, value]) => value));
 }
 
-function readEnvFile(path: string): Values {
-  let text: string;
+function fileValues(path: string, isShared: boolean, slips: string[]): Values {
+  let lines: EnvLine[];
   try {
-    // A folder of this name is usually a Python environment.
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true) return {};
-    const bytes = readBytes(path);
-    // Decoded leniently: a legacy character in a comment is harmless, and one in a value is caught below.
-    text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+    lines = readEnvFile(path);
   } catch (error) {
     throw invalid(reasonOf(error));
   }
-  // Required here, so that commands start without it where there is no file.
-  const dotenv = createRequire(import.meta.url)("dotenv") as typeof import("dotenv");
-  const values = knownValues(dotenv.parse(text));
-  if (text.includes("\0") || Object.values(values).some((value) => value.includes("\ufffd"))) {
-    throw invalid(`${path} is not in the UTF-8 or UTF-16 encoding. Save it as UTF-8.`);
-  }
+  slips.push(...slipsInFile(lines, path, SETTING_NAMES, isShared));
+  const given = lines.filter(({ value }) => value).map(({ name, value }) => [name, value]);
+  const values = knownValues(Object.fromEntries(given), isShared ? SETTING_NAMES : OWN_NAMES);
+  if (Object.values(values).some((value) => value.includes("\ufffd"))) throw invalid(wrongEncoding(path));
   return values;
 }
 
 /** `./.env` may come with any folder that one changes into, so it must not be able to send a key from elsewhere away. */
 function modelValues(file: Values, environment: Values, home: Values, notes: string[]): Values {
-  const values = Object.fromEntries(Object.entries(file).filter(([name]) => /^(DASHSCOPE|LLM)_/.test(name)));
+  const values = Object.fromEntries(Object.entries(file).filter(([name]) => isModelSetting(name)));
   const ignored = Object.keys(file).filter((name) => !(name in values) && !(name in environment));
   if (ignored.length > 0) notes.push(`./.env is read for model settings only, so ${ignored.join(", ")} is not used.`);
   const keyOf = { DASHSCOPE_BASE_URL: "DASHSCOPE_API_KEY", LLM_BASE_URL: "LLM_API_KEY" };
@@ -182,5 +214,16 @@ function modelConfigOf(settings: Settings): ModelConfig | undefined {
   if (!apiKey) return undefined;
   if (!model) throw invalid(`LLM_MODEL must name a model when LLM_PROVIDER is ${provider}.`);
   const baseUrl = ownUrl ?? (provider === "anthropic" ? "https://api.anthropic.com" : "https://api.openai.com/v1");
-  return { provider, apiKey, baseUrl, model, timeoutMs };
+  return { provider, apiKey, baseUrl, model, timeoutMs, workspaceId: settings.LLM_WORKSPACE_ID };
+}
+
+function proxyFor(baseUrl: string, sources: Values[]): ProxyConfig | undefined {
+  const valueOf = (name: string): string =>
+    sources.map((source) => source[name.toLowerCase()] ?? source[name]).find(Boolean) ?? "";
+  // As in curl, a proxy may be given without its scheme.
+  const proxyOf = (name: string): string => valueOf(name).replace(/^(?!\w+:\/\/|$)/, "http://");
+  const proxy = { httpsProxy: proxyOf("HTTPS_PROXY"), httpProxy: proxyOf("HTTP_PROXY"), noProxy: valueOf("NO_PROXY") };
+  if (new URL(baseUrl).protocol === "https:") return proxy.httpsProxy || proxy.httpProxy ? proxy : undefined;
+  // A proxy cannot reach a model on this computer, and would read the request.
+  return proxy.httpProxy && !isLoopback(baseUrl) ? proxy : undefined;
 }

@@ -65,6 +65,44 @@ test.each([
   expect(() => configOf({ environment })).toThrow(cause);
 });
 
+test.each([
+  ["EXECUTIONS_PER_DAY_LIMT=3", /EXECUTIONS_PER_DAY_LIMT on line 2 .* Did you mean EXECUTIONS_PER_DAY_LIMIT\?/],
+  ["executions_per_day_limit=3", /Did you mean EXECUTIONS_PER_DAY_LIMIT\?/],
+  ["LLM_MDOEL=a-model", /Did you mean LLM_MODEL\?/],
+  ["EXECUTIONS_PER_DAY_LIMIT 3", /Write it as EXECUTIONS_PER_DAY_LIMIT=value/],
+  ["set LLM_API_KEY=secret", /Write it as LLM_API_KEY=value/],
+  ['$env:LLM_API_KEY = "secret"', /Write it as LLM_API_KEY=value/],
+  ["LLM_API_KEY=secret#more", /ends at its #/],
+  ["LLM_MODEL=one\nLLM_MODEL=two", /line 3 sets it again/],
+])("the slip %j is noted in either file, without its value", (line, note) => {
+  for (const source of ["home", "folder"]) {
+    const { slips, notes } = configOf({ [source]: `# Mine\n${line}` });
+    expect(slips).toEqual([expect.stringMatching(note)]);
+    expect(notes).toEqual(slips);
+    expect(slips.join()).not.toContain("secret");
+  }
+});
+
+test("a slip is noted in the environment too, and other programs' names are not", () => {
+  const environment = { BROWSER_HEADLES: "false", BROWSER: "firefox", LOGLEVEL: "1", LLM_PROVIDER_URL: "x" };
+  const folder = "DATABASE_URL=x\nlog_level=1\nLINKEDIN_CLIENT_ID=x\nsome words";
+  expect(configOf({ environment, folder }).slips).toEqual([expect.stringMatching(/^BROWSER_HEADLES in the env/)]);
+  expect(configOf({ home: "EXECUTIONS_PER_DAY=3\nLINKEDIN_AGENT_HOME=elsewhere" }).slips).toHaveLength(2);
+});
+
+test("a Windows path keeps its backslashes, and a stray quote swallows no line", () => {
+  const home = 'LLM_MODEL="a-model\nDEFAULT_MAX_RESULTS=3 # few\nDASHSCOPE_MODEL=b"\nBROWSER_PATH="C:\\new\\run.exe"';
+  expect(configOf({ home }).settings).toMatchObject({ DEFAULT_MAX_RESULTS: 3, BROWSER_PATH: "C:\\new\\run.exe" });
+});
+
+test("the proxy comes from the environment or the home, and is not used for a model on this computer", () => {
+  const key = "DASHSCOPE_API_KEY=a-key\nHTTPS_PROXY=127.0.0.1:9";
+  expect(configOf({ home: key }).model?.proxy?.httpsProxy).toBe("http://127.0.0.1:9");
+  expect(configOf({ folder: key }).model?.proxy).toBeUndefined();
+  const home = "LLM_PROVIDER=openai\nLLM_MODEL=a-model\nLLM_BASE_URL=http://localhost:11434/v1";
+  expect(configOf({ home, environment: { http_proxy: "http://127.0.0.1:9" } }).model?.proxy).toBeUndefined();
+});
+
 test(".env.example and the docs name every setting, and the example is valid as it stands", () => {
   const [example, docs] = [".env.example", "docs/settings.md"].map((file) => readFileSync(join(ROOT, file), "utf8"));
   expect(SETTING_NAMES.filter((name) => !example!.includes(`${name}=`) || !docs!.includes(name))).toEqual([]);
