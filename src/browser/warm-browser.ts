@@ -1,9 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { AppError } from "../errors.ts";
 import { type BrowserOptions, type BrowserSession, type OpenBrowser, openBrowser } from "./session.ts";
 
 const WATCH_MS = 100;
 /** Longer than a waiting command takes between its tries, so that it gets its turn. */
 const GIVE_WAY_MS = 300;
+/** MCP hosts give up on a call after 60 seconds, whatever its progress, and the work needs its share of those. */
+const MAX_WAIT_MS = 25_000;
+/** Time for the call before to tidy up, even where the setting says not to wait. */
+const MIN_WAIT_MS = 1000;
 
 /** One browser for many calls, which take turns. It closes when it is idle, or when another command wants it. */
 export class WarmBrowser {
@@ -18,7 +23,10 @@ export class WarmBrowser {
 
   /** As `withBrowser`, but the browser stays open afterwards. */
   use<T>(options: BrowserOptions, work: (session: BrowserSession) => Promise<T>): Promise<T> {
-    return this.inTurn(async () => {
+    const { settings } = options.config;
+    const waitMs = Math.min(Math.max(settings.BROWSER_WAIT_MS, MIN_WAIT_MS), MAX_WAIT_MS);
+    const startBy = performance.now() + waitMs;
+    return this.inTurnWithin(waitMs, async () => {
       options.signal.throwIfAborted();
       clearInterval(this.watch);
       // A browser may have died since the last call, without having said so yet.
@@ -30,7 +38,9 @@ export class WarmBrowser {
       try {
         options.signal.throwIfAborted();
         if (this.open) await options.beforeLaunch?.();
-        this.open ??= { browser: await openBrowser({ ...options, signal: stop.signal }), stop };
+        // The waits for earlier calls and for another command share one limit.
+        const config = { ...options.config, settings: { ...settings, BROWSER_WAIT_MS: startBy - performance.now() } };
+        this.open ??= { browser: await openBrowser({ ...options, config, signal: stop.signal }), stop };
         return await work(this.open.browser.session);
       } finally {
         options.signal.removeEventListener("abort", onAbort);
@@ -51,11 +61,29 @@ export class WarmBrowser {
     return result;
   }
 
+  /** Work whose turn has not come in time is refused at once, and never runs. */
+  private inTurnWithin<T>(waitMs: number, work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      let isLate = false;
+      const timer = setTimeout(() => {
+        isLate = true;
+        const hint = "Calls that load pages take turns. Wait for the others to end, then make this one again.";
+        reject(
+          new AppError("BROWSER_BUSY", "The browser is busy with earlier calls, so this one did not start.", hint),
+        );
+      }, waitMs);
+      void this.inTurn(async () => {
+        clearTimeout(timer);
+        if (!isLate) await work().then(resolve, reject);
+      });
+    });
+  }
+
   private watchIdle(): void {
-    const deadline = Date.now() + this.idleMs;
+    const deadline = performance.now() + this.idleMs;
     this.watch = setInterval(() => {
       const browser = this.open?.browser;
-      if (Date.now() < deadline && !browser?.isWanted() && !browser?.session.tab.isGone) return;
+      if (performance.now() < deadline && !browser?.isWanted() && !browser?.session.tab.isGone) return;
       clearInterval(this.watch);
       void this.close();
     }, WATCH_MS);

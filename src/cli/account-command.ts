@@ -1,6 +1,8 @@
 import { Argument } from "commander";
 import type { Commands } from "./invocation.ts";
-import { wholeNumber } from "./options.ts";
+import type { McpFlags } from "./mcp.ts";
+import { HOST_NAMES } from "./mcp-hosts.ts";
+import { oneOf, wholeNumber } from "./options.ts";
 
 /** Trying the tool, signing in and out, and checking the set-up. */
 export function addAccountCommands({ program, bind }: Commands): void {
@@ -43,17 +45,14 @@ export function addAccountCommands({ program, bind }: Commands): void {
         ? (await import("./doctor-live.ts")).doctorLive(invocation, { live, person, connection })
         : (await import("./doctor.ts")).doctor(invocation),
   );
-  bind<{ readOnly?: boolean }>(
+  bind<McpFlags>(
     program
       .command("mcp")
       .description("serve an AI assistant over MCP, on standard input and output")
-      .option("--read-only", "offer only the tools that read"),
-    "linkedin mcp --read-only\nclaude mcp add linkedin -- linkedin mcp",
-    async (invocation, { readOnly = false }) => {
-      const [{ serveMcp }, config] = await Promise.all([import("../mcp/server.ts"), invocation.loadConfig()]);
-      await serveMcp({ config, readOnly, log: invocation.terminal, signal: invocation.signal });
-      return { json: {}, printed: true };
-    },
+      .option("--read-only", "offer only the tools that read")
+      .option("--print-config [host]", `print the entry for a host: ${HOST_NAMES.join(", ")}`, oneOf(HOST_NAMES)),
+    "linkedin mcp --print-config\nlinkedin mcp --print-config cursor --read-only",
+    async (invocation, flags) => (await import("./mcp.ts")).mcp(invocation, flags),
   );
   bind(
     program

@@ -12,7 +12,19 @@ function decoded(value: unknown): unknown {
 }
 
 function itemsOf(value: unknown): string[] {
-  return [decoded(value)].flat().flatMap((item) => String(item).split(","));
+  return [decoded(value)]
+    .flat()
+    .flatMap((item) => String(item ?? "").split(","))
+    .filter((item) => item.trim());
+}
+
+/** Some models fill in every argument, with `null` or "" for the optional ones that they mean to leave out. */
+export function withoutBlanks(given: unknown, shape: z.ZodRawShape): unknown {
+  if (typeof given !== "object" || given === null) return given;
+  const isBlank = (value: unknown): boolean => value === null || (typeof value === "string" && !value.trim());
+  const isOptional = (name: string): boolean =>
+    shape[name] instanceof z.ZodOptional || shape[name] instanceof z.ZodDefault;
+  return Object.fromEntries(Object.entries(given).filter(([name, value]) => !(isBlank(value) && isOptional(name))));
 }
 
 export const words = z.string().trim().min(1).max(500);
@@ -35,5 +47,6 @@ export function severalOf<const T extends string>(values: readonly T[]): z.ZodTy
 
 export const degrees = z.preprocess(
   (value) => (itemsOf(value).length === 0 ? [] : (degreesIn(itemsOf(value).join()) ?? value)),
-  z.array(z.literal([1, 2, 3])),
+  // A range, because Gemini refuses a whole list of tools for one `enum` of numbers.
+  z.array(z.int().min(1).max(3) as z.ZodType<1 | 2 | 3>),
 );

@@ -8,12 +8,15 @@ import { toolsOver } from "./tool.ts";
 
 const tool = toolsOver<PreparePorts>();
 const again = given.flag.optional().describe("Only if the user wants the same thing sent twice within a day");
+/** Of a tool that overwrites something stored, where the others only add. */
+const REPLACES = { destructiveHint: true };
 
 export const PREPARE_TOOLS = [
   tool({
     name: "mark_job",
     description: "Sets a job's status in the local tracker, with a note if there is one. The site is not told.",
     isLocal: true,
+    annotations: REPLACES,
     input: { url: given.job, status: given.oneOf(MARKS), note: z.string().optional() },
     output: { job: out.trackedJob },
     run: async (ports, { url, status, note }) => ({ job: await ports.markJob(url, status, note) }),
@@ -87,6 +90,7 @@ export const PREPARE_TOOLS = [
     description:
       "Stores the user's own answer to a form's question. Ask them, and never invent or infer one. Previews show that it came from you.",
     isLocal: true,
+    annotations: { ...REPLACES, idempotentHint: true },
     input: {
       question: z.string().describe("The question's whole label"),
       answer: z.string().describe("The user's exact words; for a list, one option's whole text"),
@@ -116,6 +120,7 @@ export const PREPARE_TOOLS = [
     name: "cancel_action",
     description: "Cancels a prepared write that has not run.",
     isLocal: true,
+    annotations: { ...REPLACES, idempotentHint: true },
     input: { actionId: given.actionId },
     output: out.write,
     run: (ports, { actionId }) => ports.cancel(actionId),

@@ -5,6 +5,7 @@ import { JOB_STATUSES } from "../jobs/status.ts";
 import { jobFilterValues } from "../linkedin/job-filters.ts";
 import { MAX_RESULTS } from "../linkedin/paging.ts";
 import * as given from "./arguments.ts";
+import { toolFor } from "./hints.ts";
 import * as out from "./outputs.ts";
 import type { ReadPorts } from "./read-ports.ts";
 import { toolsOver } from "./tool.ts";
@@ -149,6 +150,7 @@ export const READ_TOOLS = [
     name: "get_thread",
     description:
       "Reads one conversation, which the other side then sees as read. Where a person has several, it lists their links in `threads`.",
+    annotations: { readOnlyHint: false },
     input: { url: z.string().describe("A conversation's link, or a person's") },
     output: {
       thread: z.looseObject({
@@ -180,13 +182,17 @@ export const READ_TOOLS = [
   }),
   tool({
     name: "list_followups",
-    description: "Lists the invitations, messages and applications that have no known answer, the oldest first.",
+    description:
+      "Lists the invitations, messages and applications that have no known answer, the oldest first. Each names the `tool` that looks for one.",
     isLocal: true,
     input: { days: given.count(0, 3650).default(7).describe("Only what is at least this old"), limit },
     output: { followups: z.array(z.looseObject({ kind: z.string(), subject: out.party })), total: z.number() },
     async run(ports, filter) {
       const followups = await ports.followUps(filter.days);
-      return { followups: followups.slice(0, filter.limit), total: followups.length };
+      const rows = followups
+        .slice(0, filter.limit)
+        .map((row) => ({ ...row, tool: toolFor(row.command.replace("linkedin ", ""))?.tool }));
+      return { followups: rows, total: followups.length };
     },
   }),
   tool({

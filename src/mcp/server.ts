@@ -41,13 +41,19 @@ type Call = (context: ServerContext, work: (app: App) => Promise<object>) => Pro
 /** Each call has services of its own, so that cancelling it stops nothing else. They share only the browser. */
 function callsIn(browser: WarmBrowser, { config, log, signal: shutdown }: McpOptions): Call {
   return async ({ mcpReq: request }, work) => {
-    const signal = AbortSignal.any([shutdown, request.signal]);
+    const cancelled = new AbortController();
+    const cancel = (): void => cancelled.abort();
+    if (request.signal.aborted) cancel();
+    request.signal.addEventListener("abort", cancel);
+    // Hosts cancel a call that is slow. Once a write may have gone out, its outcome is still wanted.
+    const onMarker = (): void => request.signal.removeEventListener("abort", cancel);
+    const signal = AbortSignal.any([shutdown, cancelled.signal]);
     const progressToken = request._meta?.progressToken;
     const warnings: string[] = [];
     let [steps, activity] = [0, "Waiting for the browser"];
     const progress = (message: string): void => {
       activity = message;
-      if (progressToken === undefined || signal.aborted) return;
+      if (progressToken === undefined || signal.aborted || request.signal.aborted) return;
       request
         .notify({ method: "notifications/progress", params: { progressToken, progress: ++steps, message } })
         .catch((error) => log.debug(`Progress was not sent: ${reasonOf(error)}`));
@@ -59,7 +65,7 @@ function callsIn(browser: WarmBrowser, { config, log, signal: shutdown }: McpOpt
       warn: (message) => warnings.push(message),
     };
     try {
-      const app = createApp({ config, purpose: "mcp", log: callLog, signal, browser });
+      const app = { ...createApp({ config, purpose: "mcp", log: callLog, signal, browser }), onMarker };
       return toolResult(await work(app), warnings, config);
     } catch (thrown) {
       const error = toAppError(thrown, signal);
@@ -75,13 +81,15 @@ function createServer(call: Call, readOnly: boolean): McpServer {
   const server = new McpServer({ name: "linkedin", version: packageVersion() }, { instructions: INSTRUCTIONS });
   const offer = <Ports>(kind: keyof typeof KINDS, tools: Tool<Ports>[], ports: new (app: App) => Ports): void => {
     for (const tool of tools) {
+      const title = tool.name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
       server.registerTool(
         `linkedin_${tool.name}`,
         {
+          title,
           description: `${kind}: ${tool.description}`,
           inputSchema: tool.input,
           outputSchema: outputSchema(tool.output),
-          annotations: { ...KINDS[kind], openWorldHint: !tool.isLocal },
+          annotations: { title, ...KINDS[kind], openWorldHint: !tool.isLocal, ...tool.annotations },
         },
         (input, context) => call(context, (app) => tool.run(new ports(app), input)),
       );

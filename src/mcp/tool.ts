@@ -1,4 +1,6 @@
+import type { ToolAnnotations } from "@modelcontextprotocol/server";
 import { z } from "zod";
+import { withoutBlanks } from "./arguments.ts";
 
 /** One MCP tool. It can reach nothing but the ports of its group. */
 export interface Tool<Ports> {
@@ -6,10 +8,12 @@ export interface Tool<Ports> {
   name: string;
   /** Without its kind, which is put before it. */
   description: string;
-  input: z.ZodObject;
+  input: z.ZodType;
   output: z.ZodRawShape;
   /** It loads no page. */
   isLocal?: true;
+  /** Where it differs from the other tools of its kind. */
+  annotations?: ToolAnnotations;
   run(ports: Ports, input: unknown): Promise<object>;
 }
 
@@ -22,7 +26,7 @@ export function toolsOver<Ports>() {
     },
   ): Tool<Ports> => ({
     ...tool,
-    input: z.strictObject(tool.input),
+    input: z.preprocess((given) => withoutBlanks(given, tool.input), z.strictObject(tool.input)),
     // The server has parsed it with this very schema.
     run: (ports, input) => tool.run(ports, input as z.output<z.ZodObject<Input>>),
   });

@@ -13,7 +13,10 @@ test("each tool states its kind, none confirms, and --read-only offers only thos
   const ofKind = (kind: string) => tools.filter(({ description }) => description?.startsWith(`${kind}: `));
   expect([...ofKind("READ"), ...ofKind("PREPARE"), ...ofKind("EXECUTE")]).toEqual(tools);
   expect(readOnly.tools).toEqual(ofKind("READ"));
-  expect(tools.filter(({ annotations }) => annotations?.readOnlyHint)).toEqual(ofKind("READ"));
+  expect(tools.filter(({ annotations }) => annotations?.readOnlyHint)).toEqual(
+    ofKind("READ").filter(({ name }) => name !== "linkedin_get_thread"),
+  );
+  expect(new Set(tools.map(({ title }) => title).filter(Boolean)).size).toBe(tools.length);
   expect(tools.filter(({ name, outputSchema }) => !outputSchema || /confirm|approve/.test(name))).toEqual([]);
   expect(ofKind("EXECUTE").map(({ name }) => name)).toContain("linkedin_send_connection_request");
   for (const { inputSchema } of ofKind("EXECUTE"))
@@ -92,8 +95,8 @@ test("the browser stays warm, restarts after a crash, and closes when idle or wh
   expect((await idle.call("auth_status")).signedIn).toBe(false);
 });
 
-test("a call that is cancelled after the click stays unknown, and is not sent again", async () => {
-  const box = await sandbox({ afterWrite: "stall", evidenceLagMs: 600_000 });
+test("a call that is cancelled after the click, and finds no evidence, stays unknown, and is not sent again", async () => {
+  const box = await sandbox({ afterWrite: "stall", evidenceLagMs: 600_000 }, { EVIDENCE_TIMEOUT_MS: "2000" });
   const actionId = await box.approved("connect", "ana-ribeiro");
   const { call } = await connectMcp(box);
   const cancel = new AbortController();

@@ -1,0 +1,54 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Config, isModelSetting, loadConfig, SETTING_NAMES } from "../config.ts";
+import type { Invocation } from "./invocation.ts";
+import { HOST_NAMES, type Host, placeOf } from "./mcp-hosts.ts";
+import type { Report } from "./report.ts";
+
+export interface McpFlags {
+  verbose?: boolean;
+  readOnly?: boolean;
+  /** One host, or true for all. */
+  printConfig?: Host | true;
+}
+
+export async function mcp({ terminal, signal }: Invocation, flags: McpFlags): Promise<Report> {
+  const { readOnly = false, printConfig } = flags;
+  // A host starts the server in whatever project is open, whose .env is meant for that project.
+  const config = loadConfig(process.env, null);
+  terminal.level = flags.verbose ? "debug" : config.settings.LOG_LEVEL;
+  for (const note of config.notes) terminal.warn(note);
+  if (!printConfig) {
+    await (await import("../mcp/server.ts")).serveMcp({ config, readOnly, log: terminal, signal });
+    return { json: {}, printed: true };
+  }
+  const inShell = SETTING_NAMES.filter((name) => process.env[name]?.trim());
+  const leftOut = inShell.filter(isModelSetting);
+  if (leftOut.length > 0)
+    terminal.warn(`An entry holds no model settings, so put ${leftOut.join(", ")} in ${config.settingsFile}.`);
+  // Hosts have neither the shell's PATH nor its variables, and some cannot start npm's .cmd files.
+  const entry = {
+    command: process.execPath,
+    args: [fileURLToPath(new URL("main.js", import.meta.url)), "mcp", ...(readOnly ? ["--read-only"] : [])],
+    env: Object.fromEntries(
+      inShell.filter((name) => !isModelSetting(name)).map((name) => [name, portableValue(name, config)]),
+    ),
+  };
+  const hosts = (printConfig === true ? HOST_NAMES : [printConfig]).map((host) => {
+    const { title, file, key } = placeOf(host, process.platform);
+    return { host, title, file, config: { [key]: { linkedin: { type: "stdio", ...entry } } } };
+  });
+  const sections = hosts.map(({ title, file, config: content }) => {
+    const heading = printConfig === true ? `${title}: add this to ${file}\n` : "";
+    return `${heading}${JSON.stringify(content, null, 2)}\n`;
+  });
+  return { json: { entry, hosts }, file: () => sections.join("\n") };
+}
+
+/** The server starts in another folder, so a path must be whole. */
+function portableValue(name: string, { settingsFile, profileDir, practiceOrigin }: Config): string {
+  const value = process.env[name]?.trim() ?? "";
+  if (name === "LINKEDIN_AGENT_HOME") return resolve(settingsFile, "..");
+  if (name === "LINKEDIN_PROFILE_DIR" && !practiceOrigin) return profileDir;
+  return name === "BROWSER_PATH" && /^[^~].*[\\/]/.test(value) ? resolve(value) : value;
+}

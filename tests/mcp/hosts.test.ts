@@ -1,0 +1,86 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { forAssistant } from "../../src/mcp/hints.ts";
+import { ROOT } from "../support/command.ts";
+import { sandbox } from "../support/fixtures.ts";
+import { connectMcp } from "../support/mcp.ts";
+import { serve } from "../support/server.ts";
+
+test("the printed entry starts the server from another folder, with no PATH, and holds no key", async () => {
+  const box = await sandbox({}, { LINKEDIN_AGENT_HOME: "state", DASHSCOPE_API_KEY: "sk-made-up" });
+  const { json, stdout } = await box.run("mcp", "--print-config", "--read-only");
+  expect(json.hosts.map(({ title, config }) => [title, ...Object.keys(config)])).toEqual([
+    ["Claude Code", "mcpServers"],
+    ["Claude Desktop", "mcpServers"],
+    ["Cursor", "mcpServers"],
+    ["VS Code", "servers"],
+  ]);
+  expect(stdout).not.toContain("sk-made-up");
+  expect(json.warnings.join()).toContain("DASHSCOPE_API_KEY");
+  const entry = json.hosts[3].config.servers.linkedin;
+  expect([entry.command, entry.args[0], entry.env.LINKEDIN_AGENT_HOME].map(isAbsolute)).toEqual([true, true, true]);
+  expect(entry.env.LINKEDIN_BASE_URL).toBe(box.env.LINKEDIN_BASE_URL);
+
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(new StdioClientTransport({ ...entry, env: { ...entry.env, PATH: "" }, cwd: ROOT }));
+  onTestFinished(() => client.close());
+  const names = (await client.listTools()).tools.map(({ name }) => name);
+  expect(names).toContain("linkedin_get_profile");
+  expect(names).not.toContain("linkedin_send_message");
+});
+
+test("the server starts beside another project's .env, and takes arguments as any model sends them", async () => {
+  const box = await sandbox();
+  writeFileSync(join(box.cwd, ".env"), "LLM_PROVIDER=gemini\nLLM_API_KEY=theirs");
+  const { tools, call, raw } = await connectMcp(box);
+  expect(JSON.stringify(tools.map(({ inputSchema }) => inputSchema))).not.toMatch(/"enum":\[[^"]|"const":|"anyOf":/);
+  expect(tools.find(({ name }) => name === "linkedin_search_people")?.inputSchema).toMatchObject({
+    type: "object",
+    required: ["keywords"],
+    additionalProperties: false,
+    properties: { degree: { type: "array", items: { type: "integer", minimum: 1, maximum: 3 } } },
+  });
+  expect(await call("list_tracked_jobs", { status: "", company: null, text: " ", limit: null })).toMatchObject({
+    ok: true,
+    total: 0,
+  });
+  expect((await raw("get_action", { actionId: null })).isError).toBe(true);
+  expect((await raw("list_actions", { state: null })).isError).toBe(true);
+  expect((await call("get_action", { actionId: "act_0000" })).error.hint).toContain("linkedin_list_actions");
+
+  const named = readFileSync(join(ROOT, "src/mcp/hints.ts"), "utf8").match(/linkedin_\w+/g);
+  expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(named!));
+});
+
+test("a call whose turn does not come in time is told so while the browser is still in use", async () => {
+  const asked: string[] = [];
+  const silent = await serve((request) => void asked.push(request.url ?? ""));
+  onTestFinished(() => silent.close());
+  const box = await sandbox({}, { LINKEDIN_BASE_URL: silent.url, BROWSER_WAIT_MS: "0" });
+  const { call } = await connectMcp(box);
+  const cancel = new AbortController();
+  const first = call("get_profile", { url: "ana-ribeiro" }, { signal: cancel.signal });
+  await vi.waitFor(() => expect(asked.join()).toContain("ana-ribeiro"), { timeout: 60_000 });
+  expect((await call("get_profile", { url: "dev-raman" })).error.code).toBe("BROWSER_BUSY");
+  cancel.abort();
+  await expect(first).rejects.toThrow(/abort/i);
+  expect(asked.join()).not.toContain("dev-raman");
+});
+
+test.each([
+  ["See `linkedin actions show a1`.", "See linkedin_get_action (a1)."],
+  ["Find it with `linkedin search --type jobs`.", "Find it with linkedin_search_jobs."],
+  ["Run `linkedin invitations list --sent`.", "Call linkedin_list_invitations (`sent`)."],
+  ["To send it once more, add --again.", "To send it once more, add `again`."],
+  [
+    'Give each with `linkedin answers set "<question>" "<answer>"`, and run the command again.',
+    "Give each with linkedin_provide_application_answer, and call the tool again.",
+  ],
+  ["Run `linkedin login`.", "Run `linkedin login`. Only the user can run a command, in their own terminal: ask them."],
+  ["Waiting for `linkedin connect` (process 7).", "Waiting for `linkedin connect` (process 7)."],
+])("an assistant is given the hint %j in its own terms", (hint, translated) => {
+  expect(forAssistant(hint)).toBe(translated);
+});
