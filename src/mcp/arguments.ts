@@ -14,7 +14,7 @@ function decoded(value: unknown): unknown {
 function itemsOf(value: unknown): string[] {
   return [decoded(value)]
     .flat()
-    .flatMap((item) => String(item ?? "").split(","))
+    .flatMap((item) => String(item).split(","))
     .filter((item) => item.trim());
 }
 
