@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { homedir } from "node:os";
 import { AppError, reasonOf, systemCodeOf } from "./errors.ts";
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: "does not exist",
@@ -9,12 +10,17 @@ const READ_FAULTS: Record<string, string> = {
   EACCES: "may not be read",
 };
 
+/** A shell leaves `~` as it is in quotes and after `=`, and those of Windows leave it everywhere. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[\\/])/, () => homedir());
+}
+
 /** Reads at most one byte past the limit, so that a device or an endless pipe cannot fill the memory. */
 export function readBytes(path: string, maxMegabytes = 1): Buffer {
   const buffer = Buffer.alloc(maxMegabytes * MEGABYTE + 1);
   let length = 0;
   try {
-    const file = openSync(path, "r");
+    const file = openSync(expandHome(path), "r");
     try {
       for (let count = -1; count !== 0 && length < buffer.length; length += count) {
         count = readSync(file, buffer, length, buffer.length - length, null);
@@ -30,18 +36,18 @@ export function readBytes(path: string, maxMegabytes = 1): Buffer {
   return buffer.subarray(0, length);
 }
 
-export async function readStream(stream: AsyncIterable<Buffer>, label: string): Promise<Buffer> {
+export async function readStream(stream: AsyncIterable<Buffer>, label: string, maxMegabytes = 1): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
     length += chunk.length;
-    if (length > MEGABYTE) throw tooLarge(label, 1);
+    if (length > maxMegabytes * MEGABYTE) throw tooLarge(label, maxMegabytes);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-function tooLarge(label: string, megabytes: number): AppError {
+export function tooLarge(label: string, megabytes: number): AppError {
   return new AppError(
     "INVALID_INPUT",
     `${label} is too large: the limit is ${megabytes} MB.`,
@@ -52,6 +58,7 @@ function tooLarge(label: string, megabytes: number): AppError {
 export function encodingOf(bytes: Buffer): "utf-8" | "utf-16le" | "utf-16be" {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  if (!bytes.includes(0)) return "utf-8";
   // Without a BOM, UTF-16 shows itself by the zero bytes of Latin letters, all on one side of their pair.
   const zerosAt = (side: number): number => bytes.filter((byte, at) => byte === 0 && at % 2 === side).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];

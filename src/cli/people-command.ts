@@ -65,7 +65,7 @@ export function addPeopleCommands({ program, bind, group }: Commands): void {
     contacts
       .command("import")
       .description("read LinkedIn's export of your connections")
-      .argument("<file>", "Connections.csv"),
+      .argument("<file>", "the export's ZIP, or Connections.csv from it"),
     "linkedin contacts import Connections.csv",
     async (invocation, _options, file) => (await loadPeople()).importContacts(invocation, file),
   );

@@ -3,6 +3,7 @@ import type { Remark } from "../people/connections-file.ts";
 import type { ContactFilter } from "../people/contacts.ts";
 import { dismissFollowUp, listFollowUps } from "../people/followups.ts";
 import { erase, planErasure } from "../people/forget.ts";
+import { isDistinctName } from "../people/traces.ts";
 import { confirmErasure } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";
@@ -12,6 +13,7 @@ import { requireTerminal } from "./terminal.ts";
 const MAX_REMARKS_SHOWN = 10;
 const NOT_ERASED =
   "The browser's own history and cache are not erased (`linkedin logout` does that), nor is anything on LinkedIn.";
+const ONE_WORD = "A name of one word may mean something else, so it stays in your notes, answers and texts to others.";
 
 function describeRemarks(remarks: Remark[], what: string): string[] {
   const more = remarks.length - MAX_REMARKS_SHOWN;
@@ -22,13 +24,14 @@ function describeRemarks(remarks: Remark[], what: string): string[] {
 }
 
 export async function importContacts({ openApp }: Invocation, path: string): Promise<Report> {
-  const { contacts, ...file } = (await import("../people/connections-file.ts")).readConnections(path);
+  const { contacts, ...file } = await (await import("../people/connections-file.ts")).readConnections(path);
   const merged = await (await openApp()).contacts.add(contacts);
   const lines = [
     `${merged.added} added, ${merged.updated} updated, ${merged.unchanged} unchanged, ${file.skipped.length} skipped. You have ${merged.total} contacts.`,
     ...(file.encoding === "windows-1252"
       ? ["The file is neither UTF-8 nor UTF-16, so it was read as Windows-1252. Check the names."]
       : []),
+    ...(file.ignoredColumns.length > 0 ? [`Columns that were not read: ${file.ignoredColumns.join(", ")}.`] : []),
     ...describeRemarks(file.skipped, "Skipped line"),
     ...describeRemarks(file.problems, "Line"),
   ];
@@ -84,6 +87,7 @@ export async function forget({ openApp, terminal }: Invocation, person: string):
       "If you have only replied to them, give the link with their member id, which `linkedin thread` shows with --json.";
     return saying({ erased: counts, note: hint }, `Nothing is stored under that link, so nothing was erased. ${hint}`);
   }
+  const note = traces.names.every(isDistinctName) ? NOT_ERASED : `${ONE_WORD} ${NOT_ERASED}`;
   const layout = new Layout(process.stderr);
   const rows = layout.fields(
     [
@@ -94,11 +98,11 @@ export async function forget({ openApp, terminal }: Invocation, person: string):
           .map(([kind, count]) => `${kind}: ${count}`)
           .join(", "),
       ],
-      ["Warning", `This cannot be undone, and what waits for them is cancelled. ${NOT_ERASED}`],
+      ["Warning", `This cannot be undone, and what waits for them is cancelled. ${note}`],
     ],
     9,
   );
   await confirmErasure(terminal, `\n${layout.colours.bold("Erasure from this computer, not done yet")}\n${rows}\n`);
   await erase(app, others, traces);
-  return saying({ erased: counts, note: NOT_ERASED }, `They are erased from the state folder. ${NOT_ERASED}`);
+  return saying({ erased: counts, note }, `They are erased from the state folder. ${note}`);
 }

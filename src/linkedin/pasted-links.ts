@@ -16,6 +16,30 @@ import {
 
 const MAX_LINK_LENGTH = 4000;
 
+const OPENING = /^[\s\u200b-\u200f"'`<([{*“„‘«‹「『（【《〈]+/;
+const CLOSING = /[\s\u200b-\u200f"'`>)\]}*”“’»›」』）】》〉.,;:!?…。．，、；：！？،؟।]+$/;
+/** `[label](link "title")` in Markdown, and `<link|label>` in chat programs. */
+const LABELLED = [
+  /^(?<label>[^\]]*)\]\(\s*<?(?<link>[^\s>]+)>?(?:\s+["'].*)?$/,
+  /^(?<link>https?:[^\s|]+)\|(?<label>[^>]*)$/,
+];
+
+/** The link without the quotes, brackets and punctuation of the sentence that it was copied from, and its label. */
+function unwrap(input: string): { link: string; label?: string } {
+  const text = input.replace(OPENING, "").replace(CLOSING, "");
+  const labelled = LABELLED.map((form) => form.exec(text)?.groups).find(Boolean);
+  return labelled?.link ? { link: labelled.link, label: labelled.label } : { link: text };
+}
+
+/** A labelled link that shows one page of the site and leads to another. */
+function isMislabelled(link: string, label = ""): boolean {
+  const pageOf = (text: string): string | undefined => {
+    const [, segment] = /(?:^|\/)(?:in|company|school|view|thread)\/([^/?#\s]+)/i.exec(text) ?? [];
+    return segment && keyOf(segment);
+  };
+  return (pageOf(label) ?? pageOf(link)) !== pageOf(link);
+}
+
 interface Pasted {
   refuse: (cause: string, hint?: string) => never;
   /** A word that is no link: a slug or an id. */
@@ -29,10 +53,13 @@ function readPasted(input: string, usualHint: string, nameHint: string): Pasted 
     throw new AppError("INVALID_INPUT", `${JSON.stringify(input.slice(0, 200))} ${cause}.`, hint);
   };
   if (input.length > MAX_LINK_LENGTH) refuse("is too long for a link");
-  const link = input.replace(/^[\s\u200b-\u200f"'`<(“‘«]+|[\s\u200b-\u200f"'`>)”’».,;]+$/g, "");
+  const { link, label } = unwrap(input);
   if (!link) refuse("is empty");
+  if (isMislabelled(link, label)) refuse("shows one link and leads to another");
+  if (/[。，、；！？]|\]\(/.test(link.split(/[?#]/)[0] ?? "")) refuse("holds more than a link");
   if (link.includes("\\")) refuse("holds a backslash, which browsers read as a slash");
-  if (/(^|\/)(\.|%2e){1,2}(\/|[?#]|\s*$)/i.test(input.split(/[?#]/)[0]?.trim().replace(/\/\.$/, "/") ?? "")) {
+  const paths = [input, link].map((text) => text.split(/[?#]/)[0]?.trim().replace(/\/\.$/, "/") ?? "");
+  if (paths.some((path) => /(^|\/)(\.|%2e){1,2}(\/|\s*$)|\/\.\.[)>\]]/i.test(path))) {
     refuse("holds a dot segment, which would lead to another page");
   }
   if (/\s/.test(link)) {
@@ -103,4 +130,9 @@ export function parseThread(input: string): string {
 
 export function parseThreadOrPerson(input: string): string {
   return /\/messaging\b|^\s*2-[\w+=-]{20}/i.test(input) ? parseThread(input) : parsePerson(input);
+}
+
+/** A canonical link for a printed command. Shells differ in how they quote, so what they act on is percent-encoded. */
+export function linkForShell(url: string): string {
+  return url.replace(/[!'()*~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }

@@ -1,6 +1,9 @@
 import { z } from "zod";
-import { fold, passesFilter } from "../agent/page-text.ts";
+import { passesFilter } from "../agent/page-text.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
+import { companyFilter, sameCompanyAs } from "./company-names.ts";
+import { type Merged, mergeContacts } from "./merging.ts";
+import type { Traces } from "./traces.ts";
 
 const contactSchema = z.object({
   name: z.string(),
@@ -9,7 +12,12 @@ const contactSchema = z.object({
   position: z.string().optional(),
   connectedOn: z.string().optional(),
 });
-const contactsSchema = z.object({ version: z.literal(1), contacts: z.array(contactSchema) });
+const contactsSchema = z.object({
+  version: z.literal(1),
+  contacts: z.array(contactSchema),
+  /** People whose erasure has begun and is not finished. */
+  erasing: z.array(z.object({ links: z.array(z.string()), names: z.array(z.string()) })).optional(),
+});
 
 export type Contact = z.infer<typeof contactSchema>;
 
@@ -19,59 +27,11 @@ export interface ContactFilter {
   text?: string;
 }
 
-export interface Merged {
-  added: number;
-  updated: number;
-  unchanged: number;
-  total: number;
-}
-
-const LEGAL_FORM =
-  /(?: (?:inc|llc|llp|ltd|limited|plc|corp|corporation|co|gmbh|ag|se|sa|sas|sl|srl|lda|ltda|bv|nv|ab|oy))+$/;
-
-function companyKey(company: string): string {
-  return fold(company)
-    .replaceAll(".", "")
-    .replace(/\s*,\s*/g, " ")
-    .replace(LEGAL_FORM, "");
-}
-
-/** Those whose company has that whole name, with or without its legal form. */
+/** Those whose company has that whole name, however it is spelt. */
 export function contactsAt(contacts: Contact[], company: string | undefined): Contact[] {
-  const key = company && companyKey(company);
-  return key ? contacts.filter((contact) => contact.company && companyKey(contact.company) === key) : [];
-}
-
-function likenessOf({ name, company = "", position = "" }: Contact): string {
-  return JSON.stringify([name, company, position]);
-}
-
-/** A person is their link. Where an export has none, each row stands for one stored contact that reads the same. */
-function merge(contacts: Contact[], rows: Contact[]): Merged {
-  const byUrl = new Map(contacts.map((contact) => [contact.url, contact]));
-  const alike = new Map<string, Contact[]>();
-  const linked = new Set(rows.flatMap(({ url }) => url ?? []));
-  for (const contact of contacts.filter(({ url = "" }) => !linked.has(url)).reverse()) {
-    const key = likenessOf(contact);
-    if (!alike.has(key)) alike.set(key, []);
-    alike.get(key)?.push(contact);
-  }
-  const counts = { added: 0, updated: 0, unchanged: 0 };
-  for (const row of rows) {
-    const twins = alike.get(likenessOf(row));
-    const known = (row.url && byUrl.get(row.url)) || (row.url && twins?.at(-1)?.url ? undefined : twins?.pop());
-    if (!known) {
-      contacts.push(row);
-      counts.added++;
-      continue;
-    }
-    const next = { ...row, url: row.url ?? known.url, connectedOn: row.connectedOn ?? known.connectedOn };
-    const isSame =
-      likenessOf(next) === likenessOf(known) && next.url === known.url && next.connectedOn === known.connectedOn;
-    counts[isSame ? "unchanged" : "updated"]++;
-    Object.assign(known, next);
-  }
-  return { ...counts, total: contacts.length };
+  if (!company) return [];
+  const isThere = sameCompanyAs(company);
+  return contacts.filter((contact) => isThere(contact.company));
 }
 
 /** The user's connections, from their own export. Email addresses are not kept. */
@@ -87,20 +47,38 @@ export class ContactBook {
   }
 
   async list({ company, text }: ContactFilter = {}): Promise<Contact[]> {
+    const isAtCompany = companyFilter(company);
     return (await this.document.read()).contacts.filter(
       (contact) =>
-        passesFilter([contact.company], company) &&
-        passesFilter([contact.name, contact.company, contact.position], text),
+        isAtCompany(contact.company) && passesFilter([contact.name, contact.company, contact.position], text),
     );
   }
 
   add(rows: Contact[]): Promise<Merged> {
-    return this.document.update(({ contacts }) => merge(contacts, rows));
+    return this.document.update(({ contacts }) => mergeContacts(contacts, rows));
   }
 
-  remove(isUnwanted: (contact: Contact) => boolean): Promise<void> {
-    return this.document.update((data) => {
-      data.contacts = data.contacts.filter((contact) => !isUnwanted(contact));
+  async unfinishedErasures(links: string[]): Promise<Traces[]> {
+    return ((await this.document.read()).erasing ?? []).filter((traces) => sharesLink(traces, links));
+  }
+
+  /** A contact without a link needs no note: it stays until the last write. */
+  async beginErasure({ links, names }: Traces): Promise<void> {
+    if (links.length === 0) return;
+    await this.document.update((data) => {
+      data.erasing = [...(data.erasing ?? []).filter((traces) => !sharesLink(traces, links)), { links, names }];
     });
   }
+
+  finishErasure({ links }: Traces, isTheirs: (contact: Contact) => boolean): Promise<void> {
+    return this.document.update((data) => {
+      const others = data.erasing?.filter((traces) => !sharesLink(traces, links));
+      data.erasing = others?.length ? others : undefined;
+      data.contacts = data.contacts.filter((contact) => !isTheirs(contact));
+    });
+  }
+}
+
+function sharesLink(traces: Traces, links: string[]): boolean {
+  return traces.links.some((link) => links.includes(link));
 }

@@ -2,6 +2,7 @@ import type { Action } from "../actions/action.ts";
 import type { ActionBook } from "../actions/book.ts";
 import { sentAt } from "../actions/limits.ts";
 import { AppError } from "../errors.ts";
+import { linkForShell } from "../linkedin/pasted-links.ts";
 import { foldSpaces } from "../linkedin/readers/conversation.ts";
 import type { Verb } from "../linkedin/tasks/index.ts";
 import type { Thread } from "../linkedin/threads.ts";
@@ -52,7 +53,7 @@ export async function listFollowUps({ book, contacts }: PeopleServices, days: nu
       subject: { name: subject.name, url: subject.url },
       sentAt: new Date(sentAt(action)).toISOString(),
       days: Math.floor(age),
-      command: `linkedin ${awaited.command} ${subject.url}`,
+      command: `linkedin ${awaited.command} ${linkForShell(subject.url)}`,
     };
   });
 }

@@ -84,27 +84,32 @@ export async function planErasure(
 ): Promise<Erasure> {
   const [{ actions }, known] = await Promise.all([book.read(), contacts.list()]);
   const unlinked = known.find(({ url, name }) => !url && fold(name) === fold(person));
-  const traces = unlinked ? { links: [], names: [unlinked.name] } : tracesOf(parsePerson(person), actions, known);
+  const found = unlinked ? { links: [], names: [unlinked.name] } : tracesOf(parsePerson(person), actions, known);
+  const begun = await contacts.unfinishedErasures(found.links);
+  const traces = {
+    links: [...new Set([found, ...begun].flatMap(({ links }) => links))],
+    names: [...new Set([found, ...begun].flatMap(({ names }) => names))],
+  };
   const own = [OWN_PROFILE_URL, ...actions.flatMap(({ account }) => account.aliases)];
   if (traces.links.some((link) => own.includes(link)))
     throw new AppError("INVALID_INPUT", "That is your own account.", "To erase everything, delete the state folder.");
   const counts: Erasure["counts"] = {
     actions: touchedActions(actions, traces).length,
-    contacts: known.filter((contact) => isTheirContact(contact, traces)).length,
+    contacts: known.filter((contact) => isTheirContact(contact, traces)).length || begun.length,
   };
   for (const [name, other] of Object.entries(others)) counts[name] = await other.count(patternOf(traces));
   return { ...traces, counts };
 }
 
-/** The actions go last: they tie the person's links together, which a second try would need. */
+/** Each step erases something that the person was found by, so their traces are stored first and go with the last write. */
 export async function erase(
   { book, contacts }: PeopleServices,
   others: Record<string, Mentioning>,
   traces: Traces,
 ): Promise<void> {
   touchedActions((await book.read()).actions, traces);
+  await contacts.beginErasure(traces);
   for (const other of Object.values(others)) await other.erase(patternOf(traces));
-  await contacts.remove((contact) => isTheirContact(contact, traces));
   await book.change(({ actions, move, note }) => {
     for (const action of touchedActions(actions, traces)) {
       if (isOpen(action)) move(action, "CANCELLED");
@@ -115,4 +120,5 @@ export async function erase(
       Object.assign(action, { redacted: true, updatedAt });
     }
   });
+  await contacts.finishErasure(traces, (contact) => isTheirContact(contact, traces));
 }

@@ -42,6 +42,12 @@ export function tracesOf(url: string, actions: Action[], contacts: Contact[]): T
   return { links: [...links], names: [...names] };
 }
 
+/** A name of one word, such as Will or Jordan, is as likely to be another word. Some scripts join a whole name into one. */
+export function isDistinctName(name: string): boolean {
+  const words = name.match(/[\p{L}\p{M}\p{N}'’]+/gu)?.filter((word) => /\p{L}/u.test(word)) ?? [];
+  return words.length > 1 || /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hira}\p{sc=Kana}]{2}/u.test(name);
+}
+
 /** Matches their names, slug and member id as whole words, so that `ana-lee` is not found in `ana-lee-7b`. */
 export function patternOf({ links, names }: Traces): RegExp {
   const keys = links.flatMap((link) => profileLink(link)?.key ?? []).flatMap((key) => [key, encodeURIComponent(key)]);
@@ -49,6 +55,7 @@ export function patternOf({ links, names }: Traces): RegExp {
     // A slug that is a plain word counts only in a link.
     ...keys.map((key) => `${/[-\d%]|^ACoA/.test(key) ? "" : "(?<=/in/)"}${escapeForPattern(key)}(?![-_])`),
     ...names
+      .filter(isDistinctName)
       .flatMap((name) => [name, name.replaceAll("&", "&amp;")])
       .map((name) => escapeForPattern(name).replace(/\s+/g, "\\s+")),
   ];

@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { AppError } from "../../src/errors.ts";
-import { parsePerson } from "../../src/linkedin/pasted-links.ts";
+import {
+  linkForShell,
+  parseCompany,
+  parseJob,
+  parsePerson,
+  parseThreadOrPerson,
+} from "../../src/linkedin/pasted-links.ts";
 
 const ID = `ACoAA${"bC_-".repeat(8)}Zz`;
 
@@ -18,13 +24,33 @@ test("every way of pasting a link gives the one person, and what is printed is a
   );
   const prefix = fc.constantFrom("/in/", "/mwlite/in/", "/mwlite/profile/in/", "/comm/in/");
   const tail = fc.constantFrom("", "/", "?trk=a/../b", "/?originalSubdomain=de", "/#about", "/details/skills/");
-  const wrap = fc.constantFrom("@", " @ ", '"@"', "'@'", "<@>", "@.", "“@”", "<@>.", "@\n");
+  const wrap = fc.constantFrom(
+    "@",
+    " @ ",
+    '"@"',
+    "'@'",
+    "<@>",
+    "@.",
+    "“@”",
+    "<@>.",
+    "@\n",
+    "@!",
+    "@:",
+    "[@]",
+    "@。",
+    "「@」",
+    "**@**",
+    "(@)?",
+    "[Ana (she/her)](@)",
+    '[](@ "Ana").',
+    "[@](@)",
+  );
   fc.assert(
     fc.property(slug, host, prefix, tail, wrap, fc.boolean(), (key, site, path, end, around, encoded) => {
       const canonical = `https://www.linkedin.com/in/${encodeURIComponent(key)}/`;
       const written = encoded ? encodeURIComponent(key) : key;
       for (const input of [site + path + written + end, written, canonical])
-        expect(parsePerson(around.replace("@", input))).toBe(canonical);
+        expect(parsePerson(around.replaceAll("@", input))).toBe(canonical);
     }),
     { seed: 1, numRuns: 1000 },
   );
@@ -64,7 +90,32 @@ test.each([
   ["https://www.linkedin.com/jobs/view/4000000001", /job link/],
   ["https://www.linkedin.com/in/ana%2Fben", /valid profile slug/],
   ["https://www.linkedin.com/in/%25D0%25B8", /valid profile slug/],
+  ["[linkedin.com/in/ana](https://www.linkedin.com/in/ben)", /shows one link and leads to another/],
+  ["[Ana](https://www.linkedin.com/in/ana/../ben)", /dot segment/],
+  ["[Ana](https://www.linkedin.com/in/ana/..)", /dot segment/],
+  ["[Ana](/in/ana)[Ben](/in/ben)", /more than a link/],
+  ["https://www.linkedin.com/in/ana。谢谢", /more than a link/],
   ["Ana Ribeiro", /is a name/],
 ])("%s is refused, with its cause", (input, cause) => {
   expect(() => parsePerson(input)).toThrow(cause);
+});
+
+test.for(["@!", "@。", "[a label](@):", "<@|a label>"])("every kind of link is taken out of %s", (around) => {
+  const pasted = (path: string) => around.replace("@", `https://www.linkedin.com/${path}`);
+  expect(parseJob(pasted("jobs/view/4000000001"))).toBe("4000000001");
+  expect(parseCompany(pasted("company/orchard"))).toBe("https://www.linkedin.com/company/orchard/");
+  expect(parseThreadOrPerson(pasted("messaging/thread/2-YQ=="))).toBe(
+    "https://www.linkedin.com/messaging/thread/2-YQ==/",
+  );
+});
+
+test("a link in a printed command holds nothing that a shell acts on, and names the same person", () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^a[a-z'!()*~$&;`|^,@{}é]{1,9}z$/), (slug) => {
+      const url = `https://www.linkedin.com/in/${encodeURIComponent(slug)}/`;
+      expect(linkForShell(url)).toMatch(/^[\w:/.%-]+$/);
+      expect(parsePerson(linkForShell(url))).toBe(url);
+    }),
+    { seed: 3, numRuns: 300 },
+  );
 });

@@ -1,6 +1,9 @@
+import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { companyFilter, sameCompanyAs } from "../../src/people/company-names.ts";
 import { readingsOf } from "../../src/people/export-date.ts";
+import { mergeContacts } from "../../src/people/merging.ts";
 import { sandbox } from "../support/fixtures.ts";
 
 const HEADER = ["First Name", "Last Name", "URL", "Email Address", "Company", "Position", "Connected On"];
@@ -99,4 +102,131 @@ test("a date is among the readings of each of its spellings, and alone where the
     }),
     { seed: 7, numRuns: 500 },
   );
+});
+
+async function zipped(files: Record<string, string>, level = 6) {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, level, dataDescriptor: false });
+  for (const [name, text] of Object.entries(files)) await writer.add(name, new TextReader(text));
+  return Buffer.from(await writer.close());
+}
+
+const TEAM = [
+  ["Ines", "Vale", url("ines-vale"), "", "Quillstone", "Recruiter", "03 Mar 2024"],
+  ["Otto", "Berg", url("otto-berg"), "", "Orchard", "Baker", "04 Mar 2024"],
+  ["明", "李", url("li-ming"), "", "Orchard", "Tester", "05 Mar 2024"],
+];
+const PROFILE = "First Name,Last Name,Maiden Name,Address,Birth Date,Headline\nSam,Own,,,,Engineer\n";
+
+test("the export's ZIP is imported as it was downloaded, and a faulty one is refused with its cause", async () => {
+  const box = await sandbox();
+  const refusalOf = async (bytes: Buffer) => {
+    const { status, json } = await box.run("contacts", "import", box.file("export.zip", bytes));
+    expect(status).toBe(2);
+    return json.error.message;
+  };
+  const files = { "Profile.csv": PROFILE, "Export/Connections.csv": exported(TEAM), "__MACOSX/._Connections.csv": "x" };
+  const altered = await zipped(files, 0);
+  altered.write("Vole", altered.indexOf("Vale"));
+  const huge = await zipped({ "Connections.csv": "a".repeat(51 * 1024 * 1024) }, 1);
+  const understated = Buffer.from(huge);
+  understated.writeUInt32LE(100, 22);
+  understated.writeUInt32LE(100, understated.lastIndexOf("PK\x01\x02") + 24);
+
+  expect(await refusalOf(await zipped({ "Profile.csv": PROFILE }))).toContain("holds no Connections.csv");
+  expect(await refusalOf(await zipped({ ...files, "Old/Connections.csv": "" }))).toContain("more than one");
+  expect(await refusalOf(await zipped({ "xl/workbook.xml": "" }))).toContain("is a workbook");
+  expect(await refusalOf((await zipped(files)).subarray(0, 300))).toContain("cannot be unpacked");
+  expect(await refusalOf(altered)).toContain("cannot be unpacked");
+  expect(await refusalOf(huge)).toContain("the limit is 50 MB");
+  expect(await refusalOf(understated)).toMatch(/cannot be unpacked|the limit is 50 MB/);
+  const { json } = await box.run("contacts", "import", box.file("export.zip", await zipped(files)));
+  expect(json).toMatchObject({ added: 3, total: 3 });
+});
+
+test.for([
+  ["no company and position", `First Name,Last Name,URL\nInes,Vale,${url("ines-vale")}\n`],
+  ["empty cells", exported([["Ines", "Vale", url("ines-vale"), "", "", "", ""]])],
+  ["names alone", "First Name,Last Name\nInes,Vale\n"],
+  ["no link", "First Name,Last Name,Company,Connected On\nInes,Vale,Quillstone,03 Mar 2024\n"],
+  ["Profile URL", `first_name,last_name,Profile URL\nInes,Vale,${url("ines-vale")}\n`],
+  ["letters lost to a legacy encoding", `First Name,Last Name,URL\n?,?,${url("li-ming")}\n`],
+  ["links under an unknown title", `First Name,Last Name,Page\n?,?,${url("li-ming")}\n`],
+])("a later file with %s erases nothing and doubles nobody", async ([, text]) => {
+  const box = await sandbox();
+  await box.run("contacts", "import", box.file("a.csv", exported(TEAM)));
+  const { contacts } = (await box.run("contacts", "list")).json;
+  expect((await box.run("contacts", "import", box.file("b.csv", text!))).json).toMatchObject({
+    unchanged: 1,
+    total: 3,
+  });
+  expect((await box.run("contacts", "list")).json.contacts).toEqual(contacts);
+});
+
+test("any part of the stored contacts, with any columns, changes nothing when it is merged again", () => {
+  const few = (...values: string[]) => fc.constantFrom(...values);
+  const person = fc.record({ name: few("Li Wei", "Ana Vale"), company: few("A", "B"), position: few("X", "Y") });
+  const columns = fc.subarray(["url", "company", "position", "connectedOn"] as const);
+  fc.assert(
+    fc.property(fc.array(person, { maxLength: 8 }), columns, fc.nat(7), (people, kept, from) => {
+      const stored = people.map((one, at) => ({ ...one, url: url(`p${at}`), connectedOn: `2024-03-0${at + 1}` }));
+      const rows = stored
+        .slice(from)
+        .map((one) => ({ name: one.name, ...Object.fromEntries(kept.map((key) => [key, one[key]])) }));
+      const merged = structuredClone(stored);
+      expect(mergeContacts(merged, rows)).toMatchObject({ added: 0, updated: 0 });
+      expect(merged).toEqual(stored);
+    }),
+    { seed: 8, numRuns: 500 },
+  );
+});
+
+test("without links, a change of job updates the contact, and a namesake is added", () => {
+  const contacts = [{ name: "Li Wei", company: "Orchard", connectedOn: "2024-03-03" }];
+  const rows = [
+    { name: "Li Wei", company: "Tern", connectedOn: "2020-01-01" },
+    { name: "Li Wei", company: "Quillstone", connectedOn: "2024-03-03" },
+  ];
+  expect(mergeContacts(contacts, rows)).toMatchObject({ added: 1, updated: 1 });
+  expect(contacts).toEqual(rows.toReversed());
+});
+
+test.for([
+  ["a.csv", PROFILE, "Profile.csv"],
+  ["Profile.csv", "First Name,Last Name,Motto\nSam,Own,Onward\n", "the export's Profile.csv"],
+  ["a.csv", "First Name,Last Name,Company,Job Title,Text,Creation Date,Status\nA,B,C,D,E,F,G\n", "Recommendations_"],
+  ["a.csv", "Source,FirstName,LastName,Companies,Title,Emails,PhoneNumbers\nA,B,C,D,E,F,G\n", "ImportedContacts.csv"],
+  ["a.csv", "From,To,Sent At,Message,Direction\nA,B,C,D,E\n", "Invitations.csv"],
+  ["Skills.csv", "Name\nBaking\n", "Skills.csv is not Connections.csv"],
+  [
+    "a.csv",
+    exported(TEAM).replace("Quillstone", '"Quillstone').replace("Orchard,Tester", 'Orchard",Tester'),
+    "line 5: a quote opens here and closes on line 7",
+  ],
+  ["a.csv", exported(TEAM).replace("Quillstone", '"Quillstone').replace("Baker", 'Baker"'), "closes on line 6"],
+])("%s is refused by what it is (%#)", async ([name, text, cause]) => {
+  const box = await sandbox();
+  const { status, json } = await box.run("contacts", "import", box.file(name!, text!));
+  expect([status, json.error.message]).toEqual([2, expect.stringContaining(cause!)]);
+  expect((await box.run("contacts", "list")).json.contacts).toEqual([]);
+});
+
+test("a cell may hold a line break, and a column that is not read is named", async () => {
+  const box = await sandbox();
+  const text = 'First Name,Last Name,Position,Firma\r\nOtto,Berg,"Baker,\r\nnights",Orchard\r\n,,,x\r\n';
+  expect((await box.run("contacts", "import", box.file("a.csv", text))).json).toMatchObject({
+    added: 1,
+    ignoredColumns: ["Firma"],
+    skipped: [{ line: 4 }],
+  });
+});
+
+test.for([
+  ["Sølv Bank", ["Solv Bank", "SølvBank", "SOELV BANK AS", "Sølv-Bank®"], ["Sølv Bank Games", "Sølv", ""]],
+  ["Hart & Müller", ["Hart and Muller", "Hart&Mueller GmbH & Co. KG", "Hart + Müller"], ["Hart", "Hart Miller"]],
+  ["Café L’Été, S.A.", ["Cafe l'Ete", "Cafe\u0301 LEte SA"], ["Café"]],
+  ["C++ Works", ["c++ works ltd"], ["C Works", "C# Works"]],
+  ["ガス", ["ガス"], ["カス"]],
+] as const)("%s is one employer in all its spellings", ([company, same, others]) => {
+  expect([...same, ...others].filter(sameCompanyAs(company))).toEqual(same);
+  expect(same.filter(companyFilter(company))).toEqual(same);
 });

@@ -1,6 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { ActionBook } from "../../src/actions/book.ts";
+import { SILENT } from "../../src/log.ts";
+import { ContactBook } from "../../src/people/contacts.ts";
+import { erase, planErasure } from "../../src/people/forget.ts";
 import { ONE_PAGE } from "../support/applying.ts";
 import { IMPATIENT, sandbox } from "../support/fixtures.ts";
 import type { Sandbox } from "../support/sandbox.ts";
@@ -70,4 +74,43 @@ test("a person with an unsettled action is not forgotten, and a stranger is not 
     confirmations: 0,
     json: { error: { code: "BLOCKED_BY_UNKNOWN" } },
   });
+});
+
+test.for(["jobs.json", "actions.json"])("`forget` that stopped at %s is finished by a second try", async (file) => {
+  const box = await sandbox();
+  await box.run("connect", "ana-ribeiro", "--note", "Otto Berg sent me.");
+  await box.run("jobs", "mark", "4000000001", "considering", "--note", "Ask Otto Berg");
+  await box.run("contacts", "import", box.file("a.csv", "First Name,Last Name,URL\nOtto,Berg,/in/ob-7\n"));
+  // A file is replaced through a draft of this name.
+  const obstacle = join(box.stateDir, `${file}.tmp`);
+  mkdirSync(obstacle);
+  expect((await box.send("forget", "ob-7")).json.error.code).toBe("STORE_UNWRITABLE");
+  rmSync(obstacle, { recursive: true });
+  expect((await box.send("forget", "ob-7")).status).toBe(0);
+  expect(everythingStored(box)).not.toMatch(/Otto|ob-7/);
+});
+
+test("`forget` that stopped at its last write still knows the slug that went with a member id", async () => {
+  const box = await sandbox();
+  const { id } = box.site.person("nora-quist");
+  await box.run("message", "nora-quist", "A private word");
+  await box.run("contacts", "import", box.file("a.csv", "First Name,Last Name,URL\nNora,Quist,/in/nora-quist\n"));
+  const folder = { path: box.stateDir, purpose: "test" };
+  const services = { book: new ActionBook(folder, SILENT), contacts: new ContactBook(folder) };
+  const stop = vi.spyOn(services.contacts, "finishErasure").mockRejectedValue(new Error("killed"));
+  await expect(erase(services, {}, await planErasure(services, {}, id))).rejects.toThrow("killed");
+  stop.mockRestore();
+  expect((await box.send("forget", id)).json.erased).toMatchObject({ contacts: 1 });
+  expect(everythingStored(box)).not.toMatch(new RegExp(`nora|quist|${id}`, "i"));
+});
+
+test("forgetting a contact with a name of one word leaves the texts that hold that word, and says so", async () => {
+  const box = await sandbox();
+  await box.run("answers", "set", "Will you require sponsorship?", "No");
+  await box.run("contacts", "import", box.file("a.csv", "First Name,Last Name,URL\nWill,,/in/will\n"));
+  expect((await box.send("forget", "will")).json).toMatchObject({
+    erased: { contacts: 1, answers: 0 },
+    note: expect.stringContaining("one word"),
+  });
+  expect((await box.run("answers", "list")).json.answers).toHaveLength(1);
 });
