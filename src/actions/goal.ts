@@ -1,6 +1,7 @@
 import { type Answer, browse, checkReadsOnly } from "../agent/browse.ts";
 import { askForTurn, type Turn } from "../agent/browse-turn.ts";
 import { rejected } from "../agent/gate.ts";
+import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { READ_ONLY, ROUTES, siteReader } from "../linkedin/browsing.ts";
 import { type Intent, parseIntent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
@@ -50,7 +51,7 @@ export async function pursueGoal(services: Services, goal: string): Promise<Answ
     throw new AppError(
       "MODEL_UNAVAILABLE",
       "A goal in plain words needs a model, and none is configured.",
-      "Set DASHSCOPE_API_KEY, or see .env.example. The other commands work without one; see `linkedin --help`.",
+      `${howToAddModel()} The other commands work without one; see \`linkedin --help\`.`,
     );
   }
   await site.standing.checkVisit();

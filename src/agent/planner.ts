@@ -1,3 +1,4 @@
+import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { askForJson } from "../model/reply.ts";
@@ -23,11 +24,7 @@ function noPlan(reason: string): AppError {
 }
 
 export function noModel(): AppError {
-  return new AppError(
-    "INVALID_CONFIG",
-    "--planner model needs a model, and none is configured.",
-    "Set DASHSCOPE_API_KEY, or LLM_PROVIDER with LLM_API_KEY and LLM_MODEL; see .env.example.",
-  );
+  return new AppError("INVALID_CONFIG", "--planner model needs a model, and none is configured.", howToAddModel());
 }
 
 /** Where the recipe sees no way either, the task may know why, which is of more use than a planner's failure. */

@@ -39,15 +39,16 @@ export async function complete(
       model: config.model,
       max_tokens: MAX_OUTPUT_TOKENS,
       ...request,
-      // Qwen thinks by default, slowly; Claude's newer models refuse this field.
-      ...(config.provider === "dashscope" && { thinking: { type: "disabled" } }),
+      ...(connection.stopsThinking && { thinking: { type: "disabled" } }),
     },
     { signal: connection.signal },
   );
   const message = messageSchema.parse(answer);
   const { usage } = message;
+  const text = message.content.map((block) => (block.type === "text" ? block.text : "")).join("");
   return {
-    text: message.content.map((block) => (block.type === "text" ? block.text : "")).join(""),
+    text,
+    onlyThought: message.stop_reason === "max_tokens" && !text.trim(),
     finished: ["end_turn", "stop_sequence"].includes(message.stop_reason ?? "end_turn"),
     inputTokens:
       (usage?.input_tokens ?? 0) + (usage?.cache_read_input_tokens ?? 0) + (usage?.cache_creation_input_tokens ?? 0),

@@ -1,3 +1,4 @@
+import type { ModelConfig } from "../config.ts";
 import type { Exchange } from "./transport.ts";
 
 export interface Fault {
@@ -10,18 +11,41 @@ export interface Fault {
 const lasting = (reason: string, hint: string): Fault => ({ reason, hint, clears: false });
 const passing = (reason: string, hint: string): Fault => ({ reason, hint, clears: true });
 
-/** Why a request failed. The endpoint's own words are not repeated: they can quote the key. */
-export function faultOf({ status, body = "", tooLarge }: Exchange, timedOut: boolean, prefix: string): Fault {
+/** Models that can only think refuse to be told not to, and so do servers that do not know the field. */
+export function refusesThinkingSwitch({ status, body = "" }: Exchange): boolean {
+  return (status === 400 || status === 422) && /think|reasoning/i.test(body);
+}
+
+/** Why a request failed. No pattern here may backtrack, because the body can be a megabyte long. */
+export function faultOf(exchange: Exchange, timedOut: boolean, { provider, proxy }: ModelConfig): Fault {
+  const { status, body = "", tooLarge, failure } = exchange;
+  const prefix = provider === "dashscope" ? "DASHSCOPE" : "LLM";
+  const checkProxy = "Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.";
   const checkAddress = `Check ${prefix}_BASE_URL and ${prefix}_MODEL.`;
   if (tooLarge) return lasting("its reply is too large (over 1 MB)", checkAddress);
   if (timedOut) return passing("it did not answer in time", "Try again later, or raise LLM_TIMEOUT_MS.");
-  if (status === undefined) return passing("it cannot be reached", `Check the connection and ${prefix}_BASE_URL.`);
+  if (status === undefined) {
+    return passing(
+      `it cannot be reached${failure ? ` (${failure})` : ""}`,
+      `Check the connection and ${prefix}_BASE_URL. ${proxy ? checkProxy : "Behind a proxy, set HTTPS_PROXY."}`,
+    );
+  }
+  if (status === 407) return lasting("the proxy wants a name and password (HTTP 407)", checkProxy);
   if (status < 300) return lasting("its answer is not a model's reply", checkAddress);
-  if (
-    status === 402 ||
-    /arrearage|credit balance|insufficient_quota.*billing|billing.*insufficient_quota/is.test(body)
-  ) {
+  // Dashscope's limit on tokens a minute borrows OpenAI's words for an unpaid bill.
+  const isThrottle = /#token-limit|aliyun\.com|alibabacloud\.com/.test(body);
+  const namesBill = /insufficient_quota/i.test(body) && /billing/i.test(body);
+  if (status === 402 || /arrearage|credit balance/i.test(body) || (namesBill && !isThrottle)) {
     return lasting("the account is unpaid or out of credit", "Settle the bill with the provider.");
+  }
+  if (status !== 429 && /(usage|spend|spending) limit/i.test(body)) {
+    return lasting(
+      "the account's spend limit is reached",
+      "Raise the limit with the provider, or wait until it renews.",
+    );
+  }
+  if (/anthropic-workspace-id/i.test(body)) {
+    return lasting("the key needs a workspace", "Set LLM_WORKSPACE_ID, or use a key that belongs to a workspace.");
   }
   if (/(hour|week|month|free) allocated quota exceeded/i.test(body)) {
     return lasting("the plan's quota is spent", "Wait until the quota renews, or use a pay-as-you-go key.");

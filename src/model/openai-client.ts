@@ -33,13 +33,16 @@ export async function complete(
       messages: [{ role: "system", content: request.system }, ...request.messages],
       // OpenAI's reasoning models take only the newer name; Ollama only the older.
       [host === "api.openai.com" ? "max_completion_tokens" : "max_tokens"]: MAX_OUTPUT_TOKENS,
-      ...(host.endsWith(".aliyuncs.com") && { enable_thinking: false }),
+      ...(connection.stopsThinking &&
+        (host.endsWith(".aliyuncs.com") ? { enable_thinking: false } : { reasoning_effort: "none" as const })),
     },
     { signal: connection.signal },
   );
   const { choices, usage } = completionSchema.parse(answer);
+  const text = choices[0].message.content ?? "";
   return {
-    text: choices[0].message.content ?? "",
+    text,
+    onlyThought: choices[0].finish_reason === "length" && !text.trim(),
     finished: (choices[0].finish_reason ?? "stop") === "stop",
     inputTokens: usage?.prompt_tokens ?? 0,
     outputTokens: usage?.completion_tokens ?? 0,

@@ -7,6 +7,8 @@ export interface ModelReply {
   text: string;
   /** False when the model was cut off or refused. Such a text is never used, however whole it looks. */
   finished: boolean;
+  /** It was cut off before any text, as happens when thinking uses up the whole reply. */
+  onlyThought?: boolean;
   inputTokens: number;
   outputTokens: number;
 }
@@ -26,6 +28,8 @@ export interface Model {
 export interface Connection {
   fetch: typeof fetch;
   signal: AbortSignal;
+  /** Whether to tell the model not to think. */
+  stopsThinking: boolean;
 }
 
 /** Room for a plan, and for the thinking of models that cannot turn it off. */

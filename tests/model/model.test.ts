@@ -23,7 +23,7 @@ afterAll(() => server.close());
 function endpoint(
   provider: ModelConfig["provider"],
   answer: (call: number) => Response | Promise<Response>,
-  timeoutMs = 20_000,
+  settings: Partial<ModelConfig> = {},
 ) {
   const seen: { path: string; headers: Record<string, string>; body: unknown }[] = [];
   server.use(
@@ -37,7 +37,14 @@ function endpoint(
     }),
   );
   const usage = { modelCalls: 0, inputTokens: 0, outputTokens: 0 };
-  const config = { provider, baseUrl: `${ORIGIN}/base/v1`, apiKey: KEY, model: "a-model", timeoutMs };
+  const config = {
+    provider,
+    baseUrl: `${ORIGIN}/base/v1`,
+    apiKey: KEY,
+    model: "a-model",
+    timeoutMs: 20_000,
+    ...settings,
+  };
   return { seen, usage, model: createModel(config, { usage, log: SILENT, signal: new AbortController().signal }) };
 }
 
@@ -84,8 +91,11 @@ describe.each(PROTOCOLS)("with $provider", ({ provider, path, reply }) => {
     expect(seen).toHaveLength(2);
   });
 
-  test("a rate limit is retried", async () => {
-    const limited = () => HttpResponse.json({ message: "Requests rate limit exceeded" }, { status: 429 });
+  test.each([
+    { message: "Requests rate limit exceeded" },
+    { error: { code: "insufficient_quota", message: "Check your plan and billing details: /error-code#token-limit" } },
+  ])("the rate limit %j is retried", async (body) => {
+    const limited = () => HttpResponse.json(body, { status: 429 });
     const { model, seen } = endpoint(provider, (call) => (call === 0 ? limited() : reply("Hello")));
     expect((await model.complete(REQUEST)).text).toBe("Hello");
     expect(seen).toHaveLength(2);
@@ -101,6 +111,13 @@ describe.each(PROTOCOLS)("with $provider", ({ provider, path, reply }) => {
       '{"error":{"code":"insufficient_quota","message":"check your plan and billing details"}}',
       /out of credit/,
     ],
+    ["a spend limit", 400, '{"error":{"message":"You have reached your specified API usage limits."}}', /spend limit/],
+    ["no workspace", 400, '{"error":{"message":"anthropic-workspace-id is required"}}', /needs a workspace/],
+    ["an unknown model", 404, '{"error":"model \\u001b[2Jx\\nnot found"}', /It said: "model \[2Jx not found"$/],
+    ["a flat error", 400, '{"code":"Bad","message":"No such region"}', /It said: "No such region"$/],
+    ["a gateway's page", 403, "<html><title>Blocked by policy</title><p>Words", /It said: "Blocked by policy"$/],
+    ["a quoted key", 401, `Bad key ${KEY}, sk-m***ests or ${KEY.slice(4)}`, /"Bad key \[key], \[key] or \[key]"$/],
+    ["a very long reason", 400, "billing ".repeat(120_000), /It said: "(billing ){30}…"$/],
     ["a web page", 200, "<html></html>", /not a model's reply/],
     ["a reply over the size limit", 200, "x".repeat(1_100_000), /too large/],
   ])("%s is not retried, and is named", async (_name, status, body, message) => {
@@ -113,7 +130,26 @@ describe.each(PROTOCOLS)("with $provider", ({ provider, path, reply }) => {
   });
 });
 
+test("a model that can only think is asked again without the switch, and from then on", async () => {
+  const refusal = HttpResponse.json({ message: "enable_thinking is restricted to True" }, { status: 400 });
+  const { model, seen } = endpoint("dashscope", (call) => (call === 0 ? refusal : PROTOCOLS[0]!.reply("Hello")));
+  expect([(await model.complete(REQUEST)).text, (await model.complete(REQUEST)).text]).toEqual(["Hello", "Hello"]);
+  expect(seen.map(({ body }) => "thinking" in (body as object))).toEqual([true, false, false]);
+});
+
+test("a model that spends its whole reply on thinking is told not to think", async () => {
+  const { model, seen } = endpoint("openai", (call) => PROTOCOLS[1]!.reply(call === 0 ? "" : "Hello", call > 0));
+  expect((await model.complete(REQUEST)).text).toBe("Hello");
+  expect(seen.map(({ body }) => (body as Record<string, unknown>).reasoning_effort)).toEqual([undefined, "none"]);
+});
+
+test("a workspace is named where one is set", async () => {
+  const { model, seen } = endpoint("anthropic", () => PROTOCOLS[0]!.reply("Hello"), { workspaceId: "wrkspc_1" });
+  await model.complete(REQUEST);
+  expect(seen[0]?.headers["anthropic-workspace-id"]).toBe("wrkspc_1");
+});
+
 test("an endpoint that never answers is given up on", async () => {
-  const { model } = endpoint("openai", () => delay("infinite").then(() => HttpResponse.error()), 200);
+  const { model } = endpoint("openai", () => delay("infinite").then(() => HttpResponse.error()), { timeoutMs: 200 });
   await expect(model.complete(REQUEST)).rejects.toThrow(/did not answer in time/);
 });

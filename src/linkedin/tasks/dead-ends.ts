@@ -1,11 +1,12 @@
 import type { Scene } from "../../agent/types.ts";
+import { howToAddModel } from "../../config.ts";
 import { AppError } from "../../errors.ts";
 import { foreignLanguage } from "../vocabulary/index.ts";
 
 /** The recipe has met a page without the control that it needs. */
 export function unknownControl(what: string, { page }: Scene): AppError {
   const language = foreignLanguage(page.language);
-  const hint = "A model can find it: set DASHSCOPE_API_KEY, or see .env.example.";
+  const hint = `A model can find it. ${howToAddModel()}`;
   if (!language)
     return new AppError("NO_PLAN", `The page has no ${what} that the built-in recipe knows. Nothing was sent.`, hint);
   return new AppError(
