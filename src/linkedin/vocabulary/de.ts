@@ -16,4 +16,6 @@ export const de: Vocabulary = {
   noResults: ["Keine Ergebnisse*", "Keine passenden*"],
   easyApply: ["Einfach bewerben"],
   jobClosed: ["*keine Bewerbungen mehr*"],
+  and: ["und"],
+  edited: ["(bearbeitet)"],
 };

@@ -26,4 +26,8 @@ export const es: Vocabulary = {
   jobClosed: ["Ya no se aceptan solicitudes*"],
   saveEdit: ["Guardar"],
   notify: ["*notificar*", "*tu red*"],
+  members: ["* tu conversación con {name}"],
+  sentBy: ["{name} ha enviado * mensaje*"],
+  and: ["y"],
+  edited: ["(editado)"],
 };

@@ -17,4 +17,6 @@ export const fr: Vocabulary = {
   easyApply: ["Candidature simplifiée"],
   jobClosed: ["*candidatures ne sont plus acceptées*"],
   applied: ["Candidature envoyée*"],
+  and: ["et"],
+  edited: ["(modifié)"],
 };

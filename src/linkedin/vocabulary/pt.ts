@@ -27,4 +27,6 @@ export const pt: Vocabulary = {
   moreFiles: ["+# currículo*"],
   saveEdit: ["Salvar"],
   notify: ["*notificar*", "*rede*"],
+  and: ["e"],
+  edited: ["(editado)"],
 };

@@ -44,6 +44,21 @@ export interface Vocabulary {
   conversations?: string[];
   unread?: string[];
   noConversations?: string[];
+  /** In a conversation's header: a control that lists the members, their number, and the words of a list of names. */
+  members?: string[];
+  memberCount?: string[];
+  you?: string[];
+  and?: string[];
+  presence?: string[];
+  star?: string[];
+  sponsored?: string[];
+  /** Around a message's text. */
+  sentBy?: string[];
+  edited?: string[];
+  receipt?: string[];
+  messageMenu?: string[];
+  image?: string[];
+  enterSends?: string[];
   /** In the lists of invitations. */
   invitations?: string[];
   noInvitations?: string[];
