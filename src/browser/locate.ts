@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { join, posix, win32 } from "node:path";
 import { promisify } from "node:util";
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
+import { type Platform, THIS_PLATFORM } from "../platform.ts";
 import { loadChromium } from "./chromium.ts";
 
 const BROWSERS = [
@@ -30,42 +31,61 @@ const BROWSERS = [
 export const INSTALL_HINT =
   "Install Chrome, Edge or Chromium (Debian: `sudo apt-get install chromium`), run `npx playwright install chromium`, or set BROWSER_PATH.";
 
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
-}
+const MAX_SCRIPT_BYTES = 20_000;
 
-function placesOf(browser: (typeof BROWSERS)[number]): string[] {
-  const { PATH = "", LOCALAPPDATA, PROGRAMFILES, "PROGRAMFILES(X86)": programsX86 } = process.env;
-  const folders = [...PATH.split(delimiter), "/usr/bin"].filter(Boolean);
+function placesOf(browser: (typeof BROWSERS)[number], platform: Platform): string[] {
+  const { name, env } = platform;
+  if (name === "win32") {
+    // Some MCP hosts pass on only a few variables, so the usual folders are tried as well.
+    const drive = env.SYSTEMDRIVE ?? "C:";
+    const named = [env.LOCALAPPDATA, env.PROGRAMFILES, env["PROGRAMFILES(X86)"]];
+    const usual = [`${platform.home()}/AppData/Local`, `${drive}/Program Files`, `${drive}/Program Files (x86)`];
+    return [...named, ...usual].flatMap((folder) => (folder ? [win32.join(folder, browser.windows)] : []));
+  }
+  const folders = [...(env.PATH ?? "").split(":"), "/usr/bin", "/snap/bin"].filter(Boolean);
+  const app = `Applications/${browser.mac}.app/Contents/MacOS/${browser.mac}`;
   return [
-    ...browser.commands.flatMap((command) => folders.map((folder) => join(folder, command))),
-    `/Applications/${browser.mac}.app/Contents/MacOS/${browser.mac}`,
-    ...[LOCALAPPDATA, PROGRAMFILES, programsX86].flatMap((folder) => (folder ? [join(folder, browser.windows)] : [])),
+    ...browser.commands.flatMap((command) => folders.map((folder) => posix.join(folder, command))),
+    ...(name === "darwin" ? ["/", platform.home()].map((folder) => posix.join(folder, app)) : []),
   ];
 }
 
+/** Whether the program is a snap, or the short script by which Ubuntu starts one. */
+export function isSnap(executable: string): boolean {
+  if (executable.startsWith("/snap/")) return true;
+  if (!THIS_PLATFORM.isFile(executable)) return false;
+  if (realpathSync(executable).endsWith("/snap")) return true;
+  return statSync(executable).size < MAX_SCRIPT_BYTES && readFileSync(executable, "utf8").includes("/snap/bin/");
+}
+
 /** The path of the browser to use: the one that the settings name, or the first found. */
-export function locateBrowser(settings: Pick<Settings, "BROWSER_PATH" | "BROWSER_CHANNEL">): string {
+export function locateBrowser(
+  settings: Pick<Settings, "BROWSER_PATH" | "BROWSER_CHANNEL">,
+  platform: Platform = THIS_PLATFORM,
+): string {
   const { BROWSER_PATH: path, BROWSER_CHANNEL: channel } = settings;
   if (path) {
-    if (isFile(path)) return path;
+    if (platform.isFile(path)) return path;
     throw new AppError("BROWSER_UNAVAILABLE", `BROWSER_PATH names ${path}, which is not a file.`, INSTALL_HINT);
   }
   const installed = BROWSERS.filter((browser) => !channel || browser.channels.includes(channel))
-    .flatMap(placesOf)
-    .find(isFile);
-  if (installed) return installed;
+    .flatMap((browser) => placesOf(browser, platform))
+    .filter((place) => platform.isFile(place));
+  // A snap comes last, because it may not write to a hidden folder such as the default home.
+  const unconfined = installed.find((place) => !isSnap(place));
+  if (unconfined) return unconfined;
   if (!channel || channel === "chromium") {
     const own = loadChromium().executablePath();
-    if (isFile(own)) return own;
+    if (platform.isFile(own)) return own;
   }
+  if (installed[0]) return installed[0];
   const wanted = channel ? `BROWSER_CHANNEL asks for ${channel}, which was not` : "No Chrome, Edge or Chromium was";
   throw new AppError("BROWSER_UNAVAILABLE", `${wanted} found.`, INSTALL_HINT);
 }
 
 /** None on Windows, where asking opens a window instead of answering. */
-export async function versionOf(executable: string): Promise<string | undefined> {
-  if (process.platform === "win32") return undefined;
+export async function versionOf(executable: string, platform: Platform = THIS_PLATFORM): Promise<string | undefined> {
+  if (platform.name === "win32") return undefined;
   const answer = await promisify(execFile)(executable, ["--version"], { timeout: 10_000 }).catch(() => undefined);
   return answer?.stdout.match(/\d+(\.\d+){3}/)?.[0];
 }
@@ -73,7 +93,7 @@ export async function versionOf(executable: string): Promise<string | undefined>
 /** An older browser opens a newer one's profile without complaint, and loses its session. */
 export async function refuseDowngrade(executable: string, profileDir: string): Promise<void> {
   const marker = join(profileDir, "Last Version");
-  if (!isFile(marker)) return;
+  if (!THIS_PLATFORM.isFile(marker)) return;
   const last = readFileSync(marker, "utf8").trim();
   const own = await versionOf(executable);
   if (own && Number.parseInt(last, 10) > Number.parseInt(own, 10)) {

@@ -1,55 +1,71 @@
 import type { Viewer } from "../agent/viewer.ts";
-import type { BrowserSession } from "../browser/session.ts";
+import { showPlainWindow } from "../browser/plain-window.ts";
+import { type BrowserOptions, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
-import { isChallengeUrl } from "./readers/walls.ts";
+import { isChallengeUrl, restrictionAt } from "./readers/walls.ts";
 import { settledPage } from "./reading.ts";
-import { FEED_URL, LOGIN_URL } from "./urls.ts";
+import { FEED_URL, LOGIN_URL, ORIGIN } from "./urls.ts";
 
-const SESSION_COOKIE = "li_at";
-const POLL_MS = 300;
-const RECHECK_MS = 15_000;
+export const SESSION_COOKIE = "li_at";
 
-/** Waits while the user signs in by hand, in any window: until the session cookie is there and the feed has no wall. */
-export async function awaitSignIn(
-  session: BrowserSession,
+const KEEP_HINT = 'Run `linkedin login` again, and leave "Keep me logged in" ticked';
+
+const isFeed = (url: string): boolean => url.startsWith(FEED_URL.slice(0, -1));
+const restrictionAmong = (urls: string[]): AppError | undefined =>
+  urls.map((url) => (url.startsWith(`${ORIGIN}/`) ? restrictionAt(url) : undefined)).find(Boolean);
+
+/**
+ * Lets the user sign in by hand, and then checks, in a fresh start like that of any later command, that the session
+ * has lasted. `onSession` runs before that start loads a page with a session that seems whole.
+ */
+export async function signInByHand(
+  options: BrowserOptions,
   viewerOf: (tab: Tab) => Viewer,
-  timeoutMs: number,
+  onSession: () => Promise<void>,
 ): Promise<void> {
-  const deadline = Date.now() + timeoutMs;
-  const own = viewerOf(session.tab);
-  await own.open(LOGIN_URL);
-  let checked = { urls: "", at: 0 };
-  while (Date.now() < deadline) {
-    const urls = session.openUrls();
-    if (urls.length === 0)
-      throw new AppError(
-        "LOGIN_REQUIRED",
-        "The window was closed before you were signed in.",
-        "Run `linkedin login` again.",
-      );
-    // The cookie is set before a second factor is given, so it proves nothing while a challenge is on show.
-    const isDue = urls.join() !== checked.urls || Date.now() - checked.at > RECHECK_MS;
-    if (isDue && !urls.some(isChallengeUrl) && (await session.hasCookie(SESSION_COOKIE))) {
-      // In a tab of its own, so that the page that the user is filling in stays as it is.
-      if (await session.inNewTab((tab) => loadsFeed(viewerOf(tab)))) return;
-      checked = { urls: urls.join(), at: Date.now() };
+  options.log.progress("Waiting for you to sign in");
+  const { addresses, timedOut } = await showPlainWindow(options, {
+    url: LOGIN_URL,
+    timeoutMs: options.config.settings.LOGIN_TIMEOUT_MS,
+    isFinished: (shown) => shown.some(isFeed) || restrictionAmong(shown) !== undefined,
+  });
+  const restriction = restrictionAmong(addresses);
+  if (restriction) throw restriction;
+  const sawFeed = addresses.some(isFeed);
+  await withBrowser(options, async (session) => {
+    options.log.progress("Checking the session");
+    if (!(await session.hasCookie(SESSION_COOKIE))) throw sawFeed ? notKept() : unfinished(timedOut);
+    const mayBeWhole = sawFeed || addresses.length === 0;
+    if (mayBeWhole) await onSession();
+    const viewer = viewerOf(session.tab);
+    try {
+      await viewer.open(FEED_URL);
+      if (!isFeed((await settledPage(viewer)).url)) throw unfinished(timedOut);
+    } catch (error) {
+      // The cookie is set before a second factor is given. Being asked for that one is not the site saying stop.
+      const { url } = session.tab;
+      const isAsked = isChallengeUrl(url) && !restrictionAt(url);
+      const isSignedOut = error instanceof AppError && error.code === "LOGIN_REQUIRED";
+      throw (isAsked && !sawFeed) || (isSignedOut && !mayBeWhole) ? unfinished(timedOut) : error;
     }
-    await own.pause(POLL_MS);
-  }
-  throw new AppError(
+  });
+}
+
+function notKept(): AppError {
+  return new AppError(
     "LOGIN_REQUIRED",
-    "Signing in did not finish in time.",
-    "Run `linkedin login` again, and use LinkedIn's own email and password: Google's sign-in refuses automated browsers.",
+    "You signed in, but the session's cookie did not last once the window had closed.",
+    `${KEEP_HINT}. If it was, see whether the browser is set to delete cookies when it closes.`,
   );
 }
 
-async function loadsFeed(viewer: Viewer): Promise<boolean> {
-  try {
-    await viewer.open(FEED_URL);
-    return (await settledPage(viewer)).url.startsWith(FEED_URL.slice(0, -1));
-  } catch (error) {
-    if (error instanceof AppError && ["LOGIN_REQUIRED", "CHECKPOINT", "NETWORK"].includes(error.code)) return false;
-    throw error;
-  }
+function unfinished(timedOut: boolean): AppError {
+  return new AppError(
+    "LOGIN_REQUIRED",
+    timedOut
+      ? "Signing in did not finish in time (LOGIN_TIMEOUT_MS), or its cookie did not last."
+      : "The window was closed before you were signed in, or the session's cookie did not last.",
+    `${KEEP_HINT}. If Google or Apple refuses, use LinkedIn's own email and password.`,
+  );
 }

@@ -12,7 +12,7 @@ import { makePrivateFolder, writing } from "../store/folder.ts";
 import { SITE_ATTRIBUTES } from "./attributes.ts";
 import { DebugSnapshots } from "./debug-snapshots.ts";
 import { readWall } from "./readers/walls.ts";
-import { awaitSignIn } from "./sign-in.ts";
+import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
 import { DOMAIN, ORIGIN } from "./urls.ts";
 
@@ -57,14 +57,18 @@ export class Site {
       await this.standing.checkVisit();
       await recheck?.();
     };
-    const options = { ...this.options, beforeLaunch };
-    const inTab = async ({ tab }: BrowserSession): Promise<T> => {
+    const options = { ...this.options, beforeLaunch, visible: await this.isVisible() };
+    const inTab = async (session: BrowserSession): Promise<T> => {
+      const { tab } = session;
       try {
-        return await work(this.viewerOf(tab));
+        const hasSession = await session.hasCookie(SESSION_COOKIE);
+        const result = await work(this.viewerOf(tab));
+        if (hasSession) await this.noteUse(options);
+        return result;
       } catch (error) {
         const cause = tab.isGone ? tab.explain(error) : error;
         if (cause instanceof AppError) await this.note(cause, tab);
-        throw cause;
+        throw await this.explainLoss(cause);
       }
     };
     return options.browser ? options.browser.use(options, inTab) : withBrowser(options, inTab);
@@ -85,20 +89,26 @@ export class Site {
     }
   }
 
-  /** Opens the user's own window. The caller has taken their consent. */
+  /** Opens the user's own window, and checks the session afterwards. The caller has taken their consent. */
   async signIn(): Promise<void> {
     await this.standing.consent();
-    const { config, log } = this.options;
-    await withBrowser({ ...this.options, forHuman: true }, (session) => {
-      log.progress("Waiting for you to sign in");
-      return awaitSignIn(session, (tab) => this.viewerOf(tab), config.settings.LOGIN_TIMEOUT_MS);
-    });
+    await this.standing.noteSessionEnd("user");
+    const options = { ...this.options, visible: await this.isVisible() };
+    const noteUse = (): Promise<void> => this.noteUse(options);
+    try {
+      await signInByHand(options, (tab) => this.viewerOf(tab), noteUse);
+    } catch (error) {
+      if (error instanceof AppError) await this.standing.remember(error);
+      throw await this.explainLoss(error);
+    }
+    await noteUse();
   }
 
   /** Forgets the session, and says whether there was a profile to forget it from. */
   async signOut(): Promise<boolean> {
     const { profileDir, stateDir } = this.options.config;
     if (!existsSync(profileDir)) return false;
+    await this.standing.noteSessionEnd("user");
     // A folder that the user named may hold more than this session, so it only loses the site's cookies.
     if (profileDir !== join(stateDir, "browser-profile")) {
       await withBrowser(this.options, (session) => session.clearCookies());
@@ -114,8 +124,33 @@ export class Site {
   }
 
   /** Starts the browser and closes it again, loading nothing. */
-  tryBrowser(): Promise<void> {
-    return withBrowser(this.options, async () => undefined);
+  async tryBrowser(): Promise<void> {
+    await withBrowser({ ...this.options, visible: await this.isVisible() }, async () => undefined);
+  }
+
+  private async isVisible(): Promise<boolean> {
+    const headless = this.options.config.settings.BROWSER_HEADLESS;
+    return headless === undefined ? this.standing.needsWindow() : !headless;
+  }
+
+  /** Failing to keep this must not hide the visit's result. */
+  private async noteUse({ visible, log }: BrowserOptions): Promise<void> {
+    if (!visible) await this.standing.noteHeadlessUse().catch((failure) => log.debug(reasonOf(failure)));
+  }
+
+  /** If `error` is a session lost soon after headless use, says so. Any other is given back as it is. */
+  private async explainLoss(error: unknown): Promise<unknown> {
+    if (!(error instanceof AppError) || error.code !== "LOGIN_REQUIRED") return error;
+    const { config, log } = this.options;
+    if (!(await this.standing.noteSessionEnd("site").catch((failure) => log.warn(reasonOf(failure))))) return error;
+    const remedy = config.settings.BROWSER_HEADLESS
+      ? "BROWSER_HEADLESS is set, so it stays headless; unset it to get a visible window."
+      : "From now on the browser uses a visible window, unless you set BROWSER_HEADLESS.";
+    return new AppError(
+      "LOGIN_REQUIRED",
+      `${error.message} The session was lost soon after a headless browser used it, and LinkedIn may have ended it for that reason. ${remedy}`,
+      `${error.hint} If it is lost again, stop: signing in over and over can get an account restricted.`,
+    );
   }
 
   private viewerOf(tab: Tab): Viewer {

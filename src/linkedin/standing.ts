@@ -4,15 +4,26 @@ import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { RESUME_HINT } from "./readers/walls.ts";
 
 const INVITATION_HOLD_MS = 7 * 24 * 3_600_000;
+/** A session that is lost within this time of headless use may have been ended for it. */
+const SOON_MS = 24 * 3_600_000;
+/** Headless use is noted no more often than this, so that most visits write nothing. */
+const NOTE_USE_EVERY_MS = 600_000;
 
 const standingSchema = z.object({
   version: z.literal(1),
   consentedAt: z.iso.datetime().optional(),
   pause: z.object({ since: z.iso.datetime(), reason: z.string() }).optional(),
   invitationsHeldUntil: z.iso.datetime().optional(),
+  /** When the present session was last used without a window. */
+  headlessAt: z.iso.datetime().optional(),
+  /** When a session was lost soon after such use. */
+  needsWindowSince: z.iso.datetime().optional(),
 });
 
 export type Holds = Pick<z.infer<typeof standingSchema>, "pause" | "invitationsHeldUntil">;
+
+const isWithin = (ms: number, time: string | undefined): boolean =>
+  time !== undefined && Math.abs(Date.now() - Date.parse(time)) < ms;
 
 /** Whether the site may be visited: the user's consent, and whatever the site has said stop to. */
 export class Standing {
@@ -62,6 +73,32 @@ export class Standing {
       if (code === "INVITATION_LIMIT")
         data.invitationsHeldUntil = new Date(Date.now() + INVITATION_HOLD_MS).toISOString();
       else data.pause ??= { since: new Date().toISOString(), reason: message };
+    });
+  }
+
+  async hasConsented(): Promise<boolean> {
+    return (await this.document.read()).consentedAt !== undefined;
+  }
+
+  async needsWindow(): Promise<boolean> {
+    return (await this.document.read()).needsWindowSince !== undefined;
+  }
+
+  async noteHeadlessUse(): Promise<void> {
+    if (isWithin(NOTE_USE_EVERY_MS, (await this.document.read()).headlessAt)) return;
+    await this.document.update((data) => {
+      data.headlessAt = new Date().toISOString();
+    });
+  }
+
+  /** Notes that the session is over. Says whether the site ended it soon after headless use. */
+  async noteSessionEnd(by: "site" | "user"): Promise<boolean> {
+    if (!(await this.document.read()).headlessAt) return false;
+    return this.document.update((data) => {
+      const isSuspect = by === "site" && isWithin(SOON_MS, data.headlessAt);
+      data.headlessAt = undefined;
+      if (isSuspect) data.needsWindowSince ??= new Date().toISOString();
+      return isSuspect;
     });
   }
 

@@ -1,11 +1,30 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { AppError, reasonOf } from "../errors.ts";
+import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
+import { type Platform, THIS_PLATFORM } from "../platform.ts";
+
+const HELD_FILE_WAIT_MS = 3000;
+const HELD_FILE_CODES = ["EPERM", "EACCES", "EBUSY"];
+
+/** Windows refuses a file for as long as a virus scanner, an indexer or another command has it open. */
+export function retryingIfHeld<T>(use: () => T, platform: Platform = THIS_PLATFORM): T {
+  const deadline = performance.now() + HELD_FILE_WAIT_MS;
+  for (let pause = 5; ; pause = Math.min(pause * 2, 200)) {
+    try {
+      return use();
+    } catch (error) {
+      const isHeld = platform.name === "win32" && HELD_FILE_CODES.includes(systemCodeOf(error) ?? "");
+      if (!isHeld || performance.now() >= deadline) throw error;
+      // The callers are synchronous, so this sleeps the thread.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
 
 /** Runs a change to the file system, and turns its failure into an error that names the place. */
-export function writing<T>(path: string, change: () => T): T {
+export function writing<T>(path: string, change: () => T, platform: Platform = THIS_PLATFORM): T {
   try {
-    return change();
+    return retryingIfHeld(change, platform);
   } catch (error) {
     throw new AppError(
       "STORE_UNWRITABLE",
@@ -23,23 +42,21 @@ export function makePrivateFolder(path: string): void {
  * Replaces a file at once and durably. The caller holds its lock. write-file-atomic is not used: it ignores a short
  * write, so on a full disk it would put half a file in place.
  */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string, platform: Platform = THIS_PLATFORM): void {
   const draft = `${path}.tmp`;
-  writing(path, () => {
-    try {
-      writeFileSync(draft, text, { mode: 0o600, flush: true });
-      renameSync(draft, path);
-    } catch (error) {
-      rmSync(draft, { force: true });
-      throw error;
-    }
-    flushFolder(dirname(path));
-  });
+  try {
+    writing(path, () => writeFileSync(draft, text, { mode: 0o600, flush: true }), platform);
+    writing(path, () => platform.rename(draft, path), platform);
+  } catch (error) {
+    writing(path, () => rmSync(draft, { force: true }), platform);
+    throw error;
+  }
+  // Windows cannot open a folder to flush it.
+  if (platform.name !== "win32") writing(path, () => flushFolder(dirname(path)), platform);
 }
 
-/** A rename survives a power cut only once its folder is flushed. Windows cannot open a folder for that. */
+/** A rename survives a power cut only once its folder is flushed. */
 function flushFolder(path: string): void {
-  if (process.platform === "win32") return;
   const folder = openSync(path, "r");
   try {
     fsyncSync(folder);

@@ -27,7 +27,7 @@ export async function acquireLock(folder: string, options: LockOptions): Promise
   makePrivateFolder(folder);
   const own = `${OWN_IDENTITY}.${randomBytes(4).toString("hex")}.${options.purpose.replace(/\W+/g, "_")}`;
   const withdraw = (): void => writing(folder, () => rmSync(join(folder, own), { force: true }));
-  const deadline = Date.now() + options.waitMs;
+  const deadline = performance.now() + options.waitMs;
   for (let round = 0; ; round++) {
     let rival = liveRival(folder, own);
     if (!rival) {
@@ -36,7 +36,7 @@ export async function acquireLock(folder: string, options: LockOptions): Promise
       if (!rival) return withdraw;
       withdraw();
     }
-    if (Date.now() >= deadline) throw options.busy(describe(rival));
+    if (performance.now() >= deadline) throw options.busy(describe(rival));
     options.knock?.();
     if (round === 5) options.onWait?.(describe(rival));
     await sleep(2 + Math.random() * Math.min(100, 10 * (round + 1)), undefined, { signal: options.signal });
