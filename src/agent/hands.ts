@@ -1,5 +1,5 @@
 import { reasonOf } from "../errors.ts";
-import type { Control, Spot } from "./snapshot.ts";
+import { type Control, isSpot, type Spot } from "./snapshot.ts";
 import type { Scope } from "./types.ts";
 import { answered, type Viewer } from "./viewer.ts";
 
@@ -33,10 +33,17 @@ export class Hands {
     await answered(this.viewer.current.captureOf(box).evaluate((page, ref) => page.element(ref).click(), box.ref));
   }
 
-  async upload(field: Spot, file: { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
-    const capture = this.viewer.current.captureOf(field);
-    const element = await answered(capture.evaluateHandle((page, at) => page.element(at), field.spot));
-    await answered(element.setInputFiles(file));
+  /** `field` is an input for a file, or a button that opens the browser's file chooser. */
+  async upload(field: Spot | Control, file: { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
+    if (isSpot(field)) {
+      const capture = this.viewer.current.captureOf(field);
+      const element = await answered(capture.evaluateHandle((page, at) => page.element(at), field.spot));
+      return answered(element.setInputFiles(file));
+    }
+    const opening = this.viewer.tab.page.waitForEvent("filechooser", { timeout: this.viewer.timeoutMs });
+    // If no chooser opens, the field goes on without the file, which its read-back tells.
+    const [chooser] = await Promise.all([opening.catch(() => undefined), this.input("click", field)]);
+    if (chooser) await answered(chooser.setFiles(file));
   }
 
   /**

@@ -16,6 +16,9 @@ export interface FieldState {
   /** A drop-down's options, and the place of the chosen one. */
   options?: { label: string; isBlank?: true }[];
   selected?: number;
+  /** A text box that offers options as one types. */
+  suggests?: true;
+  placeholder?: string;
   /** The name of the file that an upload field holds. */
   file?: string;
   /** The text that the control names as its description, which is where an error is put. */

@@ -110,3 +110,18 @@ export function isFollowBox(node: PageNode): boolean {
 export function isNumberField(node: PageNode): boolean {
   return attribute(node, "id")?.endsWith("-numeric") ?? false;
 }
+
+/** The classic form's drop-down, whose first option asks for a choice in the job's language. */
+export function startsWithPlaceholder(node: PageNode): boolean {
+  return attribute(node, "id")?.startsWith("text-entity-list-form-component") ?? false;
+}
+
+/** What the new form puts around each question. */
+export function isQuestionWrapper(node: PageNode): boolean {
+  return componentKey(node).startsWith("easyApplyFieldFocus");
+}
+
+/** The heading of the pop-up notices that the new layout keeps inside an open dialog. */
+export function isToastsTitle(node: PageNode): boolean {
+  return attribute(node, "data-testid") === "toasts-title";
+}

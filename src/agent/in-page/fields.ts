@@ -27,6 +27,8 @@ export function fieldStateOf(element: Element): FieldState {
         : undefined,
     required: element.hasAttribute("required") || is("aria-required") || undefined,
     file: element instanceof HTMLInputElement ? element.files?.[0]?.name : undefined,
+    suggests: /^(list|both)$/.test(element.getAttribute("aria-autocomplete") ?? "") || undefined,
+    placeholder: tidy(element.getAttribute("placeholder") ?? "") || undefined,
     invalid: is("aria-invalid") || undefined,
     description:
       tidy(
