@@ -14,8 +14,11 @@ export interface AgentOptions {
 
 /** A write that has been planned. Nothing is sent until a human runs `linkedin confirm <actionId>` in a terminal. */
 export interface PreparedWrite {
-  /** `CONFIRMED` only if the very same write was approved for later already. */
-  status: "PENDING" | "CONFIRMED" | "ALREADY_DONE";
+  /**
+   * `CONFIRMED` only if the very same write was approved for later already. `COMPLETED` and `OUTCOME_UNKNOWN` only if
+   * the site sent it, or may have, on a click that should only have opened its form.
+   */
+  status: "PENDING" | "CONFIRMED" | "ALREADY_DONE" | "COMPLETED" | "OUTCOME_UNKNOWN";
   actionId?: string;
   subject: { name: string; url: string };
   /** What shows that it is done already. */

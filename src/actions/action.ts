@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { questionSchema } from "../agent/form.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
-import { verbSchema } from "../linkedin/tasks/index.ts";
+import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
 
 export const STATUSES = [
   "PENDING",
@@ -51,6 +51,8 @@ const planStepSchema = z.object({
   effect: z.enum(["read", "write"]),
 });
 
+const controlSchema = z.object({ role: z.string(), name: z.string() });
+
 const planSchema = z.object({
   hash: z.string(),
   source: z.enum(["model", "recipe", "file"]),
@@ -59,9 +61,15 @@ const planSchema = z.object({
   steps: z.array(planStepSchema),
   /** What the planner expects after a tentative click. */
   sequel: z.array(z.unknown()),
-  lessons: z.object({ direct: z.boolean(), openers: z.array(z.object({ role: z.string(), name: z.string() })) }),
+  lessons: z.object({
+    direct: z.boolean(),
+    openers: z.array(controlSchema),
+    senders: z.array(controlSchema).optional(),
+  }),
   /** What the page said that the approval relies on. */
   premise: z.record(z.string(), z.string()).optional(),
+  /** The earlier action that this one repeats, as the preview says. */
+  repeats: z.string().optional(),
   /** What the human must know before confirming. */
   cautions: z.array(z.string()),
 });
@@ -89,6 +97,8 @@ export const actionSchema = z.object({
   /** Stored before the step that may send. Without it, nothing was sent. */
   marker: z.object({ at: time, baseline: z.string().nullable() }).optional(),
   evidence: z.string().optional(),
+  /** The control that sent it, or may have, though it should only have opened the form. */
+  sentBy: controlSchema.optional(),
   /** The questions at which a form stopped. */
   questions: z.array(questionSchema).optional(),
   /** The action that this one has prepared. */
@@ -108,6 +118,15 @@ export type Draft = Pick<Action, "intent" | "again" | "account" | "subject" | "p
 
 export function isOpen({ status }: Action): boolean {
   return status === "PENDING" || status === "CONFIRMED";
+}
+
+/** Whether a kind that only fills a form has sent it too. One that stopped at the last step has prepared the next action. */
+export function hasSentEarly({
+  status,
+  intent,
+  nextId,
+}: Pick<Action, "intent" | "nextId"> & { status: string }): boolean {
+  return status === "COMPLETED" && TASK_KINDS[intent.verb].sequel !== undefined && nextId === undefined;
 }
 
 /** The only way in which a status changes. */

@@ -17,6 +17,8 @@ import { AppError, reasonOf } from "../errors.ts";
 import { writing } from "../store/folder.ts";
 
 const TAIL_BYTES = 8192;
+/** The event of the line which says that the lines from `from` up to it were logged, and then never stored. */
+const NOT_STORED = "NOT_STORED";
 
 /** It holds no text, name or link: `subject` and `plan` are keyed hashes. */
 const entrySchema = z.strictObject({
@@ -25,6 +27,7 @@ const entrySchema = z.strictObject({
   actionId: z.string(),
   event: z.string(),
   code: z.string().optional(),
+  from: z.number().optional(),
   subject: z.string(),
   plan: z.string(),
   prev: z.string(),
@@ -40,6 +43,8 @@ export const EMPTY_HEAD: AuditHead = { seq: 0, hash: "" };
 
 export interface AuditReport {
   entries: AuditEntry[];
+  /** Changes that were logged, and that the store does not hold. They are not among `entries`. */
+  notStored: AuditEntry[];
   lines: number;
   firstBadLine?: number;
 }
@@ -58,6 +63,10 @@ function parseLine(line: string): AuditEntry | undefined {
   }
 }
 
+function notStoredMark({ actionId, subject, plan }: AuditEntry, known: AuditHead): AuditEvent {
+  return { at: new Date().toISOString(), actionId, event: NOT_STORED, from: known.seq + 1, subject, plan };
+}
+
 /** Appends durably, and gives the new head. The caller holds the lock. */
 export function appendAudit(path: string, known: AuditHead, events: AuditEvent[]): AuditHead {
   return writing(path, () => {
@@ -67,9 +76,10 @@ export function appendAudit(path: string, known: AuditHead, events: AuditEvent[]
       const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
       readSync(file, tail, 0, tail.length, size - tail.length);
       const last = parseLine(tail.toString().trimEnd().split("\n").at(-1) ?? "");
-      // The log is ahead of the known head where a process died between the two writes.
-      let head: AuditHead = last && last.seq > known.seq ? last : known;
-      const lines = events.map((event) => {
+      // The log is ahead of the known head where a process died, or the disk was full, between the two writes.
+      const ahead = last && last.seq > known.seq ? last : undefined;
+      let head: AuditHead = ahead ?? known;
+      const lines = [...(ahead ? [notStoredMark(ahead, known)] : []), ...events].map((event) => {
         const entry = { seq: head.seq + 1, ...event, prev: head.hash };
         head = { seq: entry.seq, hash: hashOf(entry) };
         return `${JSON.stringify({ ...entry, hash: head.hash })}\n`;
@@ -93,7 +103,8 @@ export async function readAudit(
   known: AuditHead,
   wanted: (entry: AuditEntry) => boolean,
 ): Promise<AuditReport> {
-  const report: AuditReport = { entries: [], lines: 0 };
+  const report: AuditReport = { entries: [], notStored: [], lines: 0 };
+  const marks: AuditEntry[] = [];
   let prev = EMPTY_HEAD.hash;
   try {
     for await (const line of existsSync(path)
@@ -108,6 +119,7 @@ export async function readAudit(
         (seq !== known.seq || entry.hash === known.hash);
       if (!isSound) report.firstBadLine ??= seq;
       if (entry && wanted(entry)) report.entries.push(entry);
+      if (entry?.event === NOT_STORED) marks.push(entry);
       prev = entry?.hash ?? "";
     }
   } catch (error) {
@@ -118,5 +130,8 @@ export async function readAudit(
     );
   }
   if (report.lines < known.seq) report.firstBadLine ??= report.lines + 1;
-  return report;
+  const isStored = ({ seq }: AuditEntry): boolean =>
+    seq <= known.seq && !marks.some(({ from = Infinity, seq: end }) => from <= seq && seq < end);
+  const { entries } = report;
+  return { ...report, entries: entries.filter(isStored), notStored: entries.filter((entry) => !isStored(entry)) };
 }

@@ -28,6 +28,21 @@ export interface Entries {
   note: (action: Action, event: string) => void;
 }
 
+/** How an execution ended. */
+export interface Conclusion {
+  status: Status;
+  error?: AppError;
+  found?: Partial<Action>;
+}
+
+const RETRY_MS = 1000;
+
+/**
+ * The conclusions that this process has not been able to store, by the action's id. A server lives on, so nobody else
+ * would ever settle those actions.
+ */
+const unstored = new Map<string, Conclusion>();
+
 /** The stored actions, and the audit log that follows them. */
 export class ActionBook {
   private readonly document: StoredDocument<BookData>;
@@ -49,7 +64,31 @@ export class ActionBook {
   /** The actions as they truly stand: those that have expired, or whose process has died, are settled first. */
   async read(): Promise<Pick<Entries, "key" | "actions">> {
     const data = await this.document.read();
-    return data.actions.some(isDue) ? this.change((entries) => entries, "optional") : data;
+    if (!data.actions.some(isDue)) return data;
+    try {
+      return await this.change((entries) => entries, "optional");
+    } catch (error) {
+      if (!(error instanceof AppError && error.code === "STORE_UNWRITABLE")) throw error;
+      // Settling follows from what is stored, so a folder that cannot be written is still read truly.
+      this.log.debug(error.message);
+      settleDue(data.actions, changeStatus);
+      return data;
+    }
+  }
+
+  /** Stores how an execution ended. If that fails, it warns, and goes on trying for as long as the process lives. */
+  async conclude(id: string, conclusion: Conclusion): Promise<void> {
+    unstored.set(id, conclusion);
+    const attempt = async (): Promise<void> => {
+      if (unstored.has(id)) await this.change(() => undefined, "optional");
+    };
+    const retry = (): void => void setTimeout(() => void attempt().catch(retry), RETRY_MS).unref();
+    try {
+      await attempt();
+    } catch (failure) {
+      this.log.warn(`The outcome could not be stored. ${reasonOf(failure)}`);
+      retry();
+    }
   }
 
   /** By its id, or a prefix that only it has. */
@@ -58,8 +97,9 @@ export class ActionBook {
   }
 
   /** With `audit` optional, a log that cannot be written does not stop the truth from being stored. */
-  change<T>(change: (entries: Entries) => T, audit: "required" | "optional" = "required"): Promise<T> {
-    return this.document.update((data) => {
+  async change<T>(change: (entries: Entries) => T, audit: "required" | "optional" = "required"): Promise<T> {
+    let concluded: string[] = [];
+    const changed = await this.document.update((data) => {
       const { key, actions } = data;
       const events: AuditEvent[] = [];
       const note = (action: Action, event: string): void => {
@@ -69,11 +109,11 @@ export class ActionBook {
         events.push({ at, actionId: action.id, event, code: action.error?.code, subject, plan });
       };
       const move = (action: Action, status: Status, error?: AppError): void => {
-        moveTo(action, status);
-        action.error = error?.toJSON();
+        changeStatus(action, status, error);
         note(action, status);
       };
-      for (const action of actions.filter(isDue)) move(action, ...settlement(action));
+      concluded = [...unstored.keys()].filter((id) => actions.some((action) => action.id === id));
+      settleDue(actions, move);
       const result = change({ key, actions, get: (id) => findAction(actions, id), move, note });
       try {
         if (events.length > 0) data.auditHead = appendAudit(this.auditPath, data.auditHead, events);
@@ -83,6 +123,8 @@ export class ActionBook {
       }
       return result;
     });
+    for (const id of concluded) unstored.delete(id);
+    return changed;
   }
 
   async audit(actionId: string | undefined): Promise<AuditReport & { path: string }> {
@@ -92,23 +134,39 @@ export class ActionBook {
       auditHead,
       (entry) => actionId === undefined || entry.actionId === actionId,
     );
+    // A change that another command was storing meanwhile is not one that was lost.
+    if (report.notStored.length > 0 && (await this.document.read()).auditHead.seq !== auditHead.seq)
+      return this.audit(actionId);
     return { ...report, path: this.auditPath };
   }
 }
 
+function changeStatus(action: Action, status: Status, error?: AppError): void {
+  moveTo(action, status);
+  action.error = error?.toJSON();
+}
+
+function settleDue(actions: Action[], move: Entries["move"]): void {
+  for (const action of actions.filter(isDue)) {
+    const { status, error, found } = (action.status === "EXECUTING" && unstored.get(action.id)) || settlement(action);
+    move(Object.assign(action, found), status, error);
+  }
+}
+
 function isDue(action: Action): boolean {
-  if (action.status === "EXECUTING") return !isAlive(action.runner ?? "");
+  if (action.status === "EXECUTING") return unstored.has(action.id) || !isAlive(action.runner ?? "");
   return isOpen(action) && Date.parse(action.approval?.expiresAt ?? action.expiresAt) <= Date.now();
 }
 
-function settlement(action: Action): [Status, AppError] {
+function settlement(action: Action): Conclusion {
   const hint = `Prepare it again with \`linkedin actions prepare ${action.id}\`.`;
   if (isOpen(action)) {
     const what = action.status === "CONFIRMED" ? "Its approval" : "The action";
-    return ["EXPIRED", new AppError("EXPIRED", `${what} has expired. Nothing was sent.`, hint)];
+    return { status: "EXPIRED", error: new AppError("EXPIRED", `${what} has expired. Nothing was sent.`, hint) };
   }
-  if (action.marker) return ["OUTCOME_UNKNOWN", unknownOutcome(action, "its process died at the step that sends.")];
-  return ["FAILED", new AppError("NOT_SENT", "Its process died before anything was sent.", hint)];
+  if (action.marker)
+    return { status: "OUTCOME_UNKNOWN", error: unknownOutcome(action, "its process died at the step that sends.") };
+  return { status: "FAILED", error: new AppError("NOT_SENT", "Its process died before anything was sent.", hint) };
 }
 
 export function findAction(actions: Action[], id: string): Action {

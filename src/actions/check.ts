@@ -27,7 +27,7 @@ export async function checkAction(
         );
       }
       const timeoutMs = Math.min(settings.EVIDENCE_TIMEOUT_MS, MAX_CHECK_MS);
-      const task = TASK_KINDS[intent.verb].create(intent);
+      const task = TASK_KINDS[intent.verb].create(intent, action.plan.premise);
       return new PageAgent(viewer, log).findEvidence({
         task,
         account,

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { approvable, writeSteps } from "../agent/approvable.ts";
+import { isAmong } from "../agent/gate.ts";
 import type { Proposal } from "../agent/page-agent.ts";
 import { type Step, stepsSchema, TEXT_PLACEHOLDER, withoutImplied } from "../agent/plan.ts";
 import { fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
@@ -47,14 +48,21 @@ export function pendingAction(draft: Draft, ttlMinutes: number): Action {
   return { id: randomBytes(6).toString("hex"), status: "PENDING", createdAt: now, updatedAt: now, expiresAt, ...draft };
 }
 
-function cautionsOf({ writes, walk }: Proposal, intent: Draft["intent"]): string[] {
+function cautionsOf({ writes, walk, lessons }: Proposal, intent: Draft["intent"]): string[] {
   const kind = TASK_KINDS[intent.verb];
   const { noun } = kind;
   const control = JSON.stringify(writes.commit.control.name);
   const without = intent.text === undefined ? "" : `, without your ${kind.text?.noun}`;
   return [
     ...(kind.cautions?.(intent, walk.scene.subject) ?? []),
-    writes.unfamiliar && `${control} is not a control that this version knows. Check that it means what you want.`,
+    ...lessons.openers.map(
+      ({ name }) =>
+        `${JSON.stringify(name)} is clicked first. It only opened the form before, but it could send the ${noun} at once${without}.`,
+    ),
+    writes.unfamiliar &&
+      (isAmong(writes.commit.control, lessons.senders)
+        ? `${control} has sent at once before.`
+        : `${control} is not a control that this version knows. Check that it means what you want.`),
     writes.tentative &&
       `This click may send the ${noun} at once${without}. If it only opens a form, you will be asked again.`,
   ].filter((caution) => typeof caution === "string");

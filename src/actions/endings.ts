@@ -1,12 +1,6 @@
-import { type FilledForm, NeedsInput } from "../agent/form.ts";
-import type { PageAgent, Proposal } from "../agent/page-agent.ts";
-import { createPlanner, fixedPlanner } from "../agent/planner.ts";
-import type { ControlName } from "../agent/types.ts";
-import { type AppError, reasonOf, toAppError } from "../errors.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { type Action, actionSchema, type Status, wrongState } from "./action.ts";
-import { pendingAction, toDraft } from "./draft.ts";
-import { closeAsDone } from "./prepare.ts";
+import { NeedsInput } from "../agent/form.ts";
+import type { AppError } from "../errors.ts";
+import { type Action, isOpen, type Status } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 
@@ -14,61 +8,21 @@ import type { Services } from "./services.ts";
 
 /** Stores the outcome. If that fails the outcome is still told, and the marker keeps the store safe. */
 export async function finish(
-  { book, log }: Services,
+  { book }: Services,
   action: Action,
   status: Status,
-  { evidence, error }: { evidence?: string; error?: AppError },
+  { evidence, error, sentBy }: Pick<Action, "evidence" | "sentBy"> & { error?: AppError },
 ): Promise<WriteResult> {
-  const found = { evidence, questions: error instanceof NeedsInput ? error.questions : undefined };
-  try {
-    await book.change(({ get, move }) => move(Object.assign(get(action.id), found), status, error), "optional");
-  } catch (failure) {
-    log.warn(`The outcome could not be stored. ${reasonOf(failure)}`);
-  }
+  const found = { evidence, sentBy, questions: error instanceof NeedsInput ? error.questions : undefined };
+  await book.conclude(action.id, { status, error, found });
   return resultOf({ ...action, ...found, status }, error);
 }
 
-/** The confirmed click only opened the form. What is left to do there needs a confirmation of its own. */
-export async function prepareTheRest(
-  services: Services,
-  agent: PageAgent,
-  step: { action: Action; proposal: Proposal; opener: ControlName },
-): Promise<WriteResult> {
-  const { book, model, log, signal } = services;
-  const { action, proposal, opener } = step;
-  const { plan } = action;
-  const { walk } = proposal;
-  const lessons = { ...proposal.lessons, openers: [...proposal.lessons.openers, opener] };
-  const stored = await finish(services, action, "PENDING", {});
-  try {
-    const fallback = createPlanner(model ? plan.mode : "recipe", model, log);
-    const planner = fixedPlanner(proposal.sequel, plan.source, fallback);
-    const rest = await agent.prepare(walk.task, { account: walk.scene.account, planner, lessons }, walk);
-    if (rest.kind === "done") return await closeAsDone(services, action.id, rest.evidence);
-    return await book.change(({ get, note }) => {
-      const now = get(action.id);
-      if (now.status !== "PENDING") throw wrongState(now, "cannot go on");
-      note(Object.assign(now, toDraft(rest, action, plan.mode)), "REPLANNED");
-      return resultOf(now);
-    });
-  } catch (error) {
-    return { ...stored, error: toAppError(error, signal) };
-  }
-}
-
-/** The form is filled. Submitting it is an action of its own, previewed from the form as it stood. */
-export function prepareSubmit(
-  { book, settings }: Services,
-  { action, proposal, form }: { action: Action; proposal: Proposal; form: FilledForm },
-): Promise<WriteResult> {
-  const intent = actionSchema.shape.intent.parse(TASK_KINDS[action.intent.verb].sequel?.(action.intent, form));
-  const draft = toDraft(proposal, { intent, again: false }, "recipe", TASK_KINDS[intent.verb].create(intent));
-  const next = pendingAction(draft, settings.PENDING_TTL_MINUTES);
-  return book.change(({ actions, get, move, note }) => {
-    const filled = Object.assign(get(action.id), { evidence: "its last step is in sight", nextId: next.id });
-    move(filled, "COMPLETED");
-    actions.push(next);
-    note(next, "PENDING");
-    return resultOf(filled);
-  }, "optional");
+/** It has been done by other means, so this action never runs. */
+export function closeAsDone({ book }: Services, id: string, evidence: string): Promise<WriteResult> {
+  return book.change(({ get, move }) => {
+    const action = get(id);
+    if (isOpen(action)) move(Object.assign(action, { evidence }), "CANCELLED");
+    return { ...resultOf(action), status: "ALREADY_DONE", evidence, error: undefined };
+  });
 }

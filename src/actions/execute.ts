@@ -1,21 +1,23 @@
 import type { Outcome } from "../agent/commit.ts";
-import { PageAgent } from "../agent/page-agent.ts";
+import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner } from "../agent/planner.ts";
-import type { Baseline } from "../agent/types.ts";
+import type { Baseline, Party } from "../agent/types.ts";
+import { UnsureClick } from "../agent/unsure-click.ts";
 import type { Viewer } from "../agent/viewer.ts";
-import { Permit } from "../approval/permit.ts";
+import { Permit, planChanged } from "../approval/permit.ts";
 import { AppError, type ErrorCode, reasonOf, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { OWN_IDENTITY } from "../store/process-identity.ts";
 import { type Action, unknownOutcome, wrongState } from "./action.ts";
 import { findAction } from "./book.ts";
-import { approvalRequestOf, checkSameSubject, replayPlanner } from "./draft.ts";
-import { finish, prepareSubmit, prepareTheRest } from "./endings.ts";
-import { checkAllowed } from "./limits.ts";
-import { checkEarly, closeAsDone } from "./prepare.ts";
+import { approvalRequestOf, replayPlanner } from "./draft.ts";
+import { closeAsDone, finish } from "./endings.ts";
+import { prepareSubmit, prepareTheRest } from "./next-action.ts";
+import { checkEarly } from "./prepare.ts";
+import { Progress } from "./progress.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
+import { settleUnsureClick } from "./unsure.ts";
 
 /** These say nothing of the action itself, so its approval stays, as it does for exit statuses 6 and 7. */
 const PASSING: ErrorCode[] = [
@@ -61,81 +63,84 @@ interface Run {
   stillConfirmed: (now: Action) => void;
 }
 
-async function replayAndWrite(
-  services: Services,
-  viewer: Viewer,
-  { action, permit, stillConfirmed }: Run,
-): Promise<WriteResult> {
-  const { book, site, settings, log, signal } = services;
-  const { id, intent, plan } = action;
+async function replayAndWrite(services: Services, viewer: Viewer, run: Run): Promise<WriteResult> {
+  const { site, settings, log, signal } = services;
+  const { action, permit } = run;
+  const { intent, plan } = action;
   const kind = TASK_KINDS[intent.verb];
   const agent = new PageAgent(viewer, log);
+  const progress = new Progress(services, action, run.stillConfirmed);
   log.progress(`Carrying out the ${kind.noun}`);
-  const planner = replayPlanner(plan, createPlanner("recipe", undefined, log));
-  const proposal = await agent.prepare(kind.create(intent, plan.premise), {
-    account: await readAccount(viewer),
-    planner,
-    lessons: plan.lessons,
-  });
-  if (proposal.kind === "done" && !proposal.byOpener) return closeAsDone(services, id, proposal.evidence);
-  if (proposal.kind === "done") {
-    log.warn(
-      `The click that opened the form before has now sent the ${kind.noun} at once${intent.text === undefined ? "" : `, without your ${kind.text?.noun}`}.`,
-    );
-    await book.change(
-      ({ get, move }) =>
-        move(
-          Object.assign(get(id), { runner: OWN_IDENTITY, marker: { at: new Date().toISOString(), baseline: null } }),
-          "EXECUTING",
-        ),
-      "optional",
-    );
-    return finish(services, action, "COMPLETED", { evidence: proposal.evidence });
-  }
-  checkSameSubject(action.subject, proposal.walk.scene.subject);
-
-  await book.change(({ actions, get, move }) => {
-    stillConfirmed(get(id));
-    checkAllowed(actions, action, settings);
-    move(Object.assign(get(id), { runner: OWN_IDENTITY }), "EXECUTING");
-  });
-  let marked = false;
-  const mark = async (baseline: Baseline): Promise<void> => {
-    await book.change(({ get, note }) => {
-      signal.throwIfAborted();
-      if (get(id).runner !== OWN_IDENTITY) throw wrongState(get(id), "is no longer this command's to send");
-      note(Object.assign(get(id), { marker: { at: new Date().toISOString(), baseline } }), "MARKED");
-    });
-    marked = true;
+  const account = await readAccount(viewer);
+  const beforeOpener = async (subject: Party): Promise<void> => {
+    if (account.url !== action.account.url)
+      throw planChanged("Another account is signed in than the one you approved.");
+    await progress.begin(subject);
+    await progress.mark(null);
   };
-  let outcome: Outcome;
+  const planner = replayPlanner(plan, createPlanner("recipe", undefined, log));
+  let isCommitted = false;
+  const mark = async (baseline: Baseline): Promise<void> => {
+    services.onMarker?.();
+    await progress.mark(baseline);
+    isCommitted = true;
+  };
   try {
-    outcome = await agent.commit(proposal, permit, { mark, evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS });
+    const briefing = { account, planner, lessons: plan.lessons, beforeOpener };
+    const proposal = await agent.prepare(kind.create(intent, plan.premise), briefing).catch((error: unknown) => {
+      if (!(error instanceof UnsureClick)) throw error;
+      return settleUnsureClick(services, viewer, error, () => progress.markLate());
+    });
+    if ("status" in proposal) return proposal;
+    if (proposal.kind === "done" && progress.hasBegun) return await finish(services, action, "COMPLETED", proposal);
+    if (proposal.kind === "done") return await closeAsDone(services, action.id, proposal.evidence);
+    await progress.begin(proposal.walk.scene.subject);
+    const outcome = await agent.commit(proposal, permit, { mark, evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS });
+    return await conclude(services, viewer, { action, proposal, outcome });
   } catch (thrown) {
+    if (!progress.hasBegun) throw thrown;
     const error = toAppError(viewer.tab.isGone ? viewer.tab.explain(thrown) : thrown, signal);
     await site.note(error, viewer.tab);
-    if (!marked && error.code === "OUTCOME_UNKNOWN")
-      return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, error.message) });
-    if (!marked) return finish(services, action, "FAILED", { error });
-    const cause = error.code === "INTERRUPTED" ? "the command was interrupted at the step that sends." : error.message;
+    if (!isCommitted && error.code !== "OUTCOME_UNKNOWN") return finish(services, action, "FAILED", { error });
+    const cause = error.code === "INTERRUPTED" ? "the command was interrupted at the step that sends." : causeOf(error);
     return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
   }
+}
+
+/** An error's message without its word that nothing was sent, which no longer holds after the marker. */
+function causeOf({ message }: AppError): string {
+  return message.replace(/ Nothing was (sent|submitted)\.$/, "");
+}
+
+async function conclude(
+  services: Services,
+  viewer: Viewer,
+  { action, proposal, outcome }: { action: Action; proposal: Proposal; outcome: Outcome },
+): Promise<WriteResult> {
+  const { site, log } = services;
+  const { intent } = action;
+  const kind = TASK_KINDS[intent.verb];
   switch (outcome.kind) {
     case "completed":
       if (proposal.writes.tentative && intent.text !== undefined)
         log.warn(`That click sent the ${kind.noun} at once, without your ${kind.text?.noun}.`);
-      return finish(services, action, "COMPLETED", { evidence: outcome.evidence });
+      if (outcome.early) log.warn("The site submitted the form on a click that should only have led to its next step.");
+      return finish(services, action, "COMPLETED", outcome);
     case "refused":
       await site.note(outcome.error, viewer.tab);
       return finish(services, action, "FAILED", outcome);
-    case "unknown":
-      return finish(services, action, "OUTCOME_UNKNOWN", {
-        error: unknownOutcome(action, "the site does not show it."),
-      });
+    case "unknown": {
+      const { refusal } = outcome;
+      if (refusal) await site.note(refusal, viewer.tab);
+      const cause = refusal
+        ? `the page could not be checked afterwards. ${causeOf(refusal)}`
+        : "the site does not show it.";
+      return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
+    }
     case "filled":
       return prepareSubmit(services, { action, proposal, form: outcome.form });
     case "opened":
-      return prepareTheRest(services, agent, { action, proposal, opener: outcome.opener });
+      return prepareTheRest(services, viewer, { action, proposal, opener: outcome.opener });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { type Intent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
-import type { Action, Draft } from "./action.ts";
+import { type Action, type Draft, hasSentEarly } from "./action.ts";
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -35,7 +35,7 @@ function sentWithin(actions: Action[], windowMs: number, verb: Verb | undefined)
   return actions.filter(
     (action) =>
       ["EXECUTING", "COMPLETED", "OUTCOME_UNKNOWN"].includes(action.status) &&
-      !TASK_KINDS[action.intent.verb].sequel &&
+      (!TASK_KINDS[action.intent.verb].sequel || action.status === "OUTCOME_UNKNOWN" || hasSentEarly(action)) &&
       (verb === undefined || action.intent.verb === verb) &&
       sentAt(action) > Date.now() - windowMs,
   );
@@ -79,15 +79,32 @@ export function checkUnknowns(actions: Action[], aliases: string[]): void {
   );
 }
 
-function checkDuplicates(
-  actions: Action[],
-  { intent, subject, again }: Pick<Draft, "intent" | "subject" | "again">,
-): void {
+/** With a plan, `again` covers only the repeat that its preview named. */
+type Wanted = Pick<Draft, "intent" | "subject" | "again"> & Partial<Pick<Draft, "plan">>;
+
+/** The latest write of the same thing to the same subject. */
+function lastTwin(actions: Action[], { intent, subject }: Wanted, windowMs: number): Action | undefined {
   const keyOf = (of: Intent): string | undefined => TASK_KINDS[of.verb].duplicateKey?.(of);
-  const twin = sentWithin(actions, DAY_MS, undefined).find(
-    (action) => concerns(action, subject.aliases) && keyOf(intent) && keyOf(action.intent) === keyOf(intent),
-  );
-  if (!twin || again) return;
+  return sentWithin(actions, windowMs, undefined)
+    .filter((action) => concerns(action, subject.aliases) && keyOf(intent) && keyOf(action.intent) === keyOf(intent))
+    .sort((a, b) => sentAt(a) - sentAt(b))
+    .at(-1);
+}
+
+/** Whoever asked for it again, the human who confirms is told that it went before, and when. */
+export function withRepeatNamed(actions: Action[], draft: Draft): Draft {
+  const twin = draft.again ? lastTwin(actions, draft, Infinity) : undefined;
+  if (!twin) return draft;
+  const when = `${new Date(sentAt(twin)).toISOString().slice(0, 16).replace("T", " at ")} UTC`;
+  const went = twin.status === "COMPLETED" ? "already went" : "may have gone";
+  const caution = `This ${went} to ${draft.subject.name} on ${when} (action ${twin.id}). Confirming sends it again.`;
+  return { ...draft, plan: { ...draft.plan, repeats: twin.id, cautions: [caution, ...draft.plan.cautions] } };
+}
+
+function checkDuplicates(actions: Action[], wanted: Wanted): void {
+  const { subject, again, plan } = wanted;
+  const twin = lastTwin(actions, wanted, DAY_MS);
+  if (!twin || (again && (!plan || plan.repeats === twin.id))) return;
   throw new AppError(
     "DUPLICATE",
     `This already went to ${subject.name} within the last 24 hours (action ${twin.id}). Nothing was sent.`,
@@ -95,13 +112,14 @@ function checkDuplicates(
   );
 }
 
-/** All that stands between a write and the site, besides its approval. */
-export function checkAllowed(
-  actions: Action[],
-  draft: Pick<Draft, "intent" | "subject" | "again">,
-  settings: Settings,
-): void {
-  checkUnknowns(actions, draft.subject.aliases);
-  checkDuplicates(actions, draft);
-  checkCaps(actions, draft.intent.verb, settings);
+/** All that stands between a write and the site, besides its approval. The caller has the browser. */
+export function checkAllowed(actions: Action[], wanted: Wanted, settings: Settings): void {
+  // Only one command has the browser, so an action that is still past its marker could not store its outcome.
+  const standing = actions.map(
+    (action): Action =>
+      action.status === "EXECUTING" && action.marker ? { ...action, status: "OUTCOME_UNKNOWN" } : action,
+  );
+  checkUnknowns(standing, wanted.subject.aliases);
+  checkDuplicates(actions, wanted);
+  checkCaps(actions, wanted.intent.verb, settings);
 }

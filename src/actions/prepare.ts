@@ -1,15 +1,18 @@
-import { type AlreadyDone, PageAgent } from "../agent/page-agent.ts";
+import { PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Lessons, Party } from "../agent/types.ts";
+import { UnsureClick } from "../agent/unsure-click.ts";
 import { toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { type Draft, isOpen } from "./action.ts";
 import { checkSameSubject, pendingAction, replayPlanner, toDraft } from "./draft.ts";
-import { checkAllowed, checkCaps, checkUnknowns } from "./limits.ts";
+import { closeAsDone } from "./endings.ts";
+import { checkAllowed, checkCaps, checkUnknowns, withRepeatNamed } from "./limits.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
+import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
 
 export interface WriteRequest {
   intent: Intent;
@@ -31,13 +34,13 @@ export async function checkEarly({ book, site, settings }: Services, intent: Int
   checkCaps(actions, intent.verb, settings);
 }
 
-/** Runs the read steps of a write. The browser is closed again before anyone is asked. */
+/** Runs the read steps of a write. The browser is closed again before anyone is asked. A result leaves nothing to ask. */
 async function draftFor(
   services: Services,
   request: WriteRequest,
   planner: Planner,
   lessons: Lessons,
-): Promise<Draft | AlreadyDone> {
+): Promise<Draft | WriteResult> {
   const { book, site, settings, log } = services;
   const { intent, again, dryRun } = request;
   await checkEarly(services, intent, dryRun);
@@ -47,13 +50,21 @@ async function draftFor(
   return site.visit(async (viewer) => {
     log.progress(`Preparing the ${TASK_KINDS[intent.verb].noun}`);
     const account = await readAccount(viewer);
-    const found = await new PageAgent(viewer, log).prepare(TASK_KINDS[intent.verb].create(intent), {
-      account,
-      planner,
-      lessons,
-      onSubject,
-    });
-    return found.kind === "done" ? found : toDraft(found, request, request.mode);
+    const { actions } = await book.read();
+    const senders = actions.flatMap(({ sentBy, status }) => (sentBy && status !== "FAILED" ? sentBy : []));
+    try {
+      const found = await new PageAgent(viewer, log).prepare(TASK_KINDS[intent.verb].create(intent), {
+        account,
+        planner,
+        lessons: { ...lessons, ...(senders.length > 0 && { senders }) },
+        onSubject,
+      });
+      if (found.kind === "proposal") return withRepeatNamed(actions, toDraft(found, request, request.mode));
+      return { status: "ALREADY_DONE", intent, subject: found.subject, evidence: found.evidence };
+    } catch (error) {
+      if (!(error instanceof UnsureClick)) throw error;
+      return settleUnsureClick(services, viewer, error, () => recordUnapproved(services, intent, error));
+    }
   });
 }
 
@@ -65,8 +76,7 @@ export async function prepareAction(services: Services, request: WriteRequest): 
     direct: false,
     openers: [],
   });
-  if ("kind" in draft)
-    return { status: "ALREADY_DONE", intent: request.intent, subject: draft.subject, evidence: draft.evidence };
+  if ("status" in draft) return draft;
   signal.throwIfAborted();
   if (request.dryRun) return { status: "DRY_RUN", ...draft };
   return book.change(({ actions, note }) => {
@@ -89,13 +99,16 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
   try {
     // A sealed plan stays as it is, and a click that might send is never replayed before the human is asked.
     // Executing refuses any drift in either.
-    if (stored.status === "CONFIRMED" || (plan.lessons.direct && plan.lessons.openers.length > 0)) {
+    if (stored.status === "CONFIRMED" || plan.lessons.openers.length > 0) {
       await checkEarly(services, intent);
       return resultOf(stored);
     }
     const planner = replayPlanner(plan, createPlanner(model ? plan.mode : "recipe", model, log));
     const draft = await draftFor(services, { intent, again, dryRun: false, mode: plan.mode }, planner, plan.lessons);
-    if ("kind" in draft) return await closeAsDone(services, stored.id, draft.evidence);
+    if ("status" in draft) {
+      const closed = draft.evidence && (await closeAsDone(services, stored.id, draft.evidence));
+      return closed && draft.status === "ALREADY_DONE" ? closed : draft;
+    }
     checkSameSubject(stored.subject, draft.subject);
     if (draft.account.url !== stored.account.url)
       draft.plan.cautions.push(`This was prepared under another account, ${stored.account.url}.`);
@@ -111,13 +124,4 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
   } catch (error) {
     return resultOf(stored, toAppError(error, signal));
   }
-}
-
-/** It has been done by other means, so this action never runs. */
-export function closeAsDone({ book }: Services, id: string, evidence: string): Promise<WriteResult> {
-  return book.change(({ get, move }) => {
-    const action = get(id);
-    if (isOpen(action)) move(Object.assign(action, { evidence }), "CANCELLED");
-    return { ...resultOf(action), status: "ALREADY_DONE", evidence, error: undefined };
-  });
 }

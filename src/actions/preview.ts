@@ -1,5 +1,6 @@
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { PreviewLine, PreviewRow } from "../linkedin/tasks/kind.ts";
+import { visible } from "../visible.ts";
 import type { Draft, PlanStep } from "./action.ts";
 
 export function capitalised(word: string): string {
@@ -49,4 +50,17 @@ export function previewOf(
     row("Plan", plan.hash, { text: `from the ${plan.source}`, style: "faint" }),
     ...plan.cautions.map((caution) => row("Warning", { text: caution, style: "warning" })),
   ].filter(({ lines }) => lines.length > 0);
+}
+
+const QUOTE_MARKS: Record<string, string> = { exact: "│", removed: "-", added: "+" };
+
+/** The preview as plain text. Only a row starts at the margin, so no page's or person's words can pose as one. */
+export function previewText(draft: Parameters<typeof previewOf>[0]): string {
+  const draw = ({ text, style }: PreviewLine): string[] => {
+    const mark = style && QUOTE_MARKS[style];
+    return mark ? text.split("\n").map((line) => `${mark} ${visible(line)}`) : [visible(text)];
+  };
+  return previewOf(draft, "writes")
+    .map(({ label, lines }) => `${visible(label)}: ${lines.flatMap(draw).join("\n  ")}`)
+    .join("\n");
 }

@@ -14,6 +14,8 @@ export interface Services {
   settings: Settings;
   log: Log;
   signal: AbortSignal;
+  /** Called just before the marker is stored. From then on, stopping would only leave the outcome unknown. */
+  onMarker?(): void;
   /** Runs `work`, which only reads, in the browser. */
   read<T>(mode: PlannerMode, work: (reading: Reading) => Promise<T>): Promise<T>;
 }

@@ -1,9 +1,9 @@
 import { type Permit, planChanged } from "../approval/permit.ts";
-import type { AppError } from "../errors.ts";
+import { AppError, isPageFailure } from "../errors.ts";
 import type { FilledForm } from "./form.ts";
 import { FormFiller } from "./form-filler.ts";
 import type { Writes } from "./gate.ts";
-import { awaitReaction, findEvidence } from "./outcome.ts";
+import { awaitReaction, findEvidence, lookOnce } from "./outcome.ts";
 import { describeStep, type Step } from "./plan.ts";
 import type { Baseline, ControlName, Scope } from "./types.ts";
 import type { Senses, Walk } from "./walk.ts";
@@ -15,14 +15,16 @@ export interface CommitOptions {
 }
 
 export type Outcome =
-  | { kind: "completed"; evidence: string }
+  /** With `early`, the site sent the form on a click that should only have led on. */
+  | { kind: "completed"; evidence: string; early?: true }
   /** Proven not sent. */
   | { kind: "refused"; error: AppError }
   /** Nothing was sent: the click only led on to the form. */
   | { kind: "opened"; opener: ControlName }
   /** Nothing was sent: the task was to fill a form, and no more. */
   | { kind: "filled"; form: FilledForm }
-  | { kind: "unknown" };
+  /** With `refusal`, the site said no, and the look that would have borne that out has failed. */
+  | { kind: "unknown"; refusal?: AppError };
 
 export async function commit(
   { walk, writes }: { walk: Walk; writes: Writes },
@@ -47,8 +49,14 @@ export async function commit(
   let delivered: boolean;
   if (task.form) {
     const filler = new FormFiller(permit, { walk, writes }, task.form, viewer);
-    const form = await filler.fill();
-    if (!task.form.submit) return { kind: "filled", form };
+    try {
+      const form = await filler.fill();
+      if (!task.form.submit) return { kind: "filled", form };
+    } catch (error) {
+      if (!hasLostForm(error, walk)) throw error;
+      const outcome = await checkUnsent(error, walk, { ...options, baseline }, senses);
+      return outcome.kind === "completed" ? { ...outcome, early: true } : outcome;
+    }
     delivered = await filler.submit(mark);
   } else {
     delivered = await executor.write(permit, walk.scene, writes, {
@@ -72,10 +80,32 @@ export async function commit(
   const reaction = await awaitReaction(walk, { writes, before, at }, senses);
   if (reaction.kind === "opened") return { kind: "opened", opener: { role, name } };
 
+  // An offer that follows a write can look like one that replaced it.
+  if (reaction.kind === "refused") return checkUnsent(reaction.error, walk, { ...options, baseline }, senses);
+
   log.progress("Looking for evidence");
-  // Even a refusal gets one look: an offer that follows a write can look like one that replaced it.
-  const timeoutMs = reaction.kind === "refused" ? 1 : options.evidenceTimeoutMs;
-  const evidence = await findEvidence({ ...walk.scene, task, baseline, timeoutMs }, senses);
-  if (evidence) return { kind: "completed", evidence };
-  return reaction.kind === "refused" ? reaction : { kind: "unknown" };
+  const evidence = await findEvidence({ ...walk.scene, task, baseline, timeoutMs: options.evidenceTimeoutMs }, senses);
+  return evidence ? { kind: "completed", evidence } : { kind: "unknown" };
+}
+
+/** Whether the form was opened and is gone, so that one of the clicks in it may have sent it. */
+function hasLostForm(error: unknown, { task, scene }: Walk): error is AppError {
+  const isOpened = scene.trail.some(({ act }) => act === "form");
+  return error instanceof AppError && error.exitStatus === 1 && isOpened && !task.scope(scene);
+}
+
+/** A refusal stands only once the page, loaded afresh, has been seen without the write. */
+async function checkUnsent(
+  refusal: AppError,
+  { task, scene }: Walk,
+  { baseline, evidenceTimeoutMs }: CommitOptions & { baseline: Baseline },
+  senses: Senses,
+): Promise<Outcome> {
+  senses.log.progress("Looking for evidence");
+  try {
+    const evidence = await lookOnce({ ...scene, task, baseline, timeoutMs: evidenceTimeoutMs }, senses);
+    return evidence ? { kind: "completed", evidence } : { kind: "refused", error: refusal };
+  } catch (error) {
+    return { kind: "unknown", refusal: error instanceof AppError && !isPageFailure(error) ? error : refusal };
+  }
 }

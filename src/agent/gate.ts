@@ -11,7 +11,7 @@ import {
 } from "./plan.ts";
 import { resolveControl } from "./resolve.ts";
 import { type Control, controlsIn, isClickable } from "./snapshot.ts";
-import type { Effect, Lessons, Scene, Scope, Task } from "./types.ts";
+import type { ControlName, Effect, Lessons, Scene, Scope, Task } from "./types.ts";
 
 export interface Situation {
   task: Task;
@@ -119,11 +119,15 @@ export function nextMove([step, ...rest]: [Step, ...Step[]], situation: Situatio
   return clickAlone(control, effect, later, situation);
 }
 
+export function isAmong({ role, name }: ControlName, names: ControlName[] = []): boolean {
+  return names.some((other) => other.role === role && other.name === name);
+}
+
 function effectOf(control: Control, { task, scene, lessons }: Situation): Effect {
   const effect = isClickable(control) ? task.effectOf(control, scene) : ({ kind: "otherAct" } as const);
-  const isOpener = lessons.openers.some(({ role, name }) => role === control.role && name === control.name);
-  if (!isOpener || effect.kind === "commit" || effect.kind === "otherAct") return effect;
-  return { kind: "read", act: "act" in effect ? effect.act : "opener" };
+  if (effect.kind === "commit" || effect.kind === "otherAct") return effect;
+  if (isAmong(control, lessons.openers)) return { kind: "read", act: "act" in effect ? effect.act : "opener" };
+  return effect.kind === "read" && isAmong(control, lessons.senders) ? { kind: "unknown" } : effect;
 }
 
 /** A model that plans again often starts from the top. */

@@ -1,4 +1,4 @@
-import { type AppError, isPageFailure, reasonOf } from "../errors.ts";
+import { AppError, isPageFailure, reasonOf } from "../errors.ts";
 import { nextMove, type Writes } from "./gate.ts";
 import type { Baseline, Party, Scene, Scope, Task } from "./types.ts";
 import { fingerprint, type Senses, Walk } from "./walk.ts";
@@ -7,6 +7,8 @@ import { fingerprint, type Senses, Walk } from "./walk.ts";
 const RENDER_MS = 600;
 const FIRST_ROUND_MS = 1500;
 const MAX_PLACE_MS = 10_000;
+/** How long the site may take to show a write that it has stored. */
+const LAG_MS = 3000;
 const MAX_EVIDENCE_STEPS = 4;
 
 export type Reaction = { kind: "refused"; error: AppError } | { kind: "opened" } | { kind: "maybeSent" };
@@ -41,7 +43,7 @@ export async function awaitReaction(
 }
 
 /** A form that now offers its text box, or a known way to it or to send, has not been sent. */
-function hasLedOn(scope: Scope, before: Scope, { task, scene }: Walk): boolean {
+export function hasLedOn(scope: Scope, before: Scope, { task, scene }: Walk): boolean {
   if (!scope.form) return false;
   if (scope.form.editor) return true;
   const isNew = (name: string): boolean => before.controls.every((control) => control.name !== name);
@@ -70,7 +72,7 @@ export async function findEvidence(search: EvidenceSearch, senses: Senses): Prom
         senses,
         Math.max(FIRST_ROUND_MS, deadline - Date.now()),
       );
-      if (!walk.scene.subject.aliases.some((alias) => search.subject.aliases.includes(alias))) return undefined;
+      if (!isAbout(walk, search.subject)) return undefined;
       const proof = await followToProof(walk, search.baseline, patience, deadline);
       if (proof) return proof;
     } catch (error) {
@@ -81,6 +83,24 @@ export async function findEvidence(search: EvidenceSearch, senses: Senses): Prom
     }
   }
   return undefined;
+}
+
+/**
+ * One full look, for a write that seems not to have happened. It gives nothing only if the subject's page has loaded
+ * and does not show the write. A look that fails throws.
+ */
+export async function lookOnce(search: EvidenceSearch, senses: Senses): Promise<string | undefined> {
+  const { viewer } = senses;
+  await viewer.pause(Math.min(search.timeoutMs, LAG_MS));
+  const walk = await Walk.begin(search.task, search.account, senses);
+  if (!isAbout(walk, search.subject))
+    throw new AppError("NOT_FOUND", `${search.subject.url} is now somebody else's page.`, "Look on the site.");
+  await walk.idle();
+  return followToProof(walk, search.baseline, () => FIRST_ROUND_MS, Date.now() + viewer.timeoutMs);
+}
+
+function isAbout({ scene }: Walk, subject: Party): boolean {
+  return scene.subject.aliases.some((alias) => subject.aliases.includes(alias));
 }
 
 async function followToProof(

@@ -3,11 +3,12 @@ import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { ActionExecutor, checkForm } from "./action-executor.ts";
 import { type CommitOptions, commit, type Outcome } from "./commit.ts";
-import { admit, type Move, nextMove, type Writes } from "./gate.ts";
-import { type EvidenceSearch, findEvidence } from "./outcome.ts";
+import { admit, isAmong, type Move, nextMove, type Read, type Writes } from "./gate.ts";
+import { type EvidenceSearch, findEvidence, lookOnce } from "./outcome.ts";
 import { actsOnControl, describeStep, type Step } from "./plan.ts";
 import type { Planner } from "./planner.ts";
 import type { Lessons, Party, PlanSource, Scene, Task } from "./types.ts";
+import { ClickWatch } from "./unsure-click.ts";
 import type { Viewer } from "./viewer.ts";
 import { fingerprint, type Senses, type Sight, Walk } from "./walk.ts";
 
@@ -22,14 +23,14 @@ export interface Briefing {
   lessons: Lessons;
   /** Runs once the subject is known and the task is not done already. It may refuse. */
   onSubject?(subject: Party): Promise<void>;
+  /** Runs before one of the lessons' openers is clicked, which may send this time. It may refuse. */
+  beforeOpener?: (subject: Party) => Promise<void>;
 }
 
 export interface AlreadyDone {
   kind: "done";
   subject: Party;
   evidence: string;
-  /** It shows only after one of the `openers` was clicked, so that click has sent it. */
-  byOpener: boolean;
 }
 
 /** The reads have been run, the commit control is in sight, and nothing has been sent. */
@@ -53,8 +54,26 @@ export class PageAgent {
     this.senses = { viewer, log, executor: new ActionExecutor(viewer) };
   }
 
-  /** Runs read steps only. With `from`, it goes on where that walk stands. */
+  /**
+   * Runs read steps only. With `from`, it goes on where that walk stands. If a click in a form has not led on, it
+   * throws an `UnsureClick`.
+   */
   async prepare(task: Task, briefing: Briefing, from?: Walk): Promise<AlreadyDone | Proposal> {
+    const clicks = new ClickWatch(this.senses.viewer);
+    const found = await this.readOn(task, briefing, clicks, from).catch((error: unknown) => {
+      clicks.check({ error });
+      throw error;
+    });
+    if (found.kind === "done") clicks.check(found);
+    return found;
+  }
+
+  private async readOn(
+    task: Task,
+    briefing: Briefing,
+    clicks: ClickWatch,
+    from?: Walk,
+  ): Promise<AlreadyDone | Proposal> {
     const { account, planner } = briefing;
     let { lessons } = briefing;
     let walk = from ?? (await Walk.begin(task, account, this.senses));
@@ -73,10 +92,8 @@ export class PageAgent {
         throw error;
       });
       stale = undefined;
-      if (typeof sight === "string") {
-        const byOpener = lessons.openers.some(({ name }) => last?.step.type === "click" && last.step.name === name);
-        return { kind: "done", subject, evidence: sight, byOpener };
-      }
+      if (typeof sight === "string") return { kind: "done", subject, evidence: sight };
+      clicks.update();
       if (turn === 0) await briefing.onSubject?.(subject);
       if (!sight) {
         if (!wasStandIn || !task.clickMayCommit || lessons.direct) throw task.deadEnd(walk.scene);
@@ -103,7 +120,7 @@ export class PageAgent {
         this.senses.log.debug(`Step: ${move.problem}`);
         [steps, problem] = [[], move.problem];
       } else if (move.kind === "replace") steps = [...move.steps, ...rest];
-      else if (await walk.take(move)) {
+      else if (await this.take(move, walk, { ...briefing, lessons }, clicks)) {
         steps = rest;
         if (actsOnControl(step) && !move.url) stale = fingerprint(sight.scope);
       }
@@ -118,6 +135,27 @@ export class PageAgent {
 
   findEvidence(search: EvidenceSearch): Promise<string | undefined> {
     return findEvidence(search, this.senses);
+  }
+
+  lookOnce(search: EvidenceSearch): Promise<string | undefined> {
+    return lookOnce(search, this.senses);
+  }
+
+  /** Only its label says that a click in a form is a read, so that click is watched, as is one on an opener. */
+  private async take(
+    read: Read,
+    walk: Walk,
+    { lessons, beforeOpener }: Briefing,
+    clicks: ClickWatch,
+  ): Promise<boolean> {
+    const before = walk.task.scope(walk.scene);
+    if (!read.control || !before) return walk.take(read);
+    const control = { role: read.control.role, name: read.control.name };
+    if (isAmong(control, lessons.openers)) {
+      if (!beforeOpener) throw new Error("An opener is clicked only on an approval");
+      await beforeOpener(walk.scene.subject);
+    } else if (!before.form) return walk.take(read);
+    return clicks.watch({ control, walk, before }, () => walk.take(read));
   }
 
   /** Waits for the task's scope, to differ from `stale` if that is given. A string is evidence that all is done. */

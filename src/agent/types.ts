@@ -131,6 +131,8 @@ export interface ControlName {
 export interface Lessons {
   /** The stand-in showed nothing, so the click itself is the commit. */
   direct: boolean;
-  /** Controls that were confirmed, clicked, and proved only to open the form. They count as reads. */
+  /** Controls that were confirmed, clicked, and proved only to open the form. They are clicked only after an approval. */
   openers: ControlName[];
+  /** Controls that are named like reads, and have sent before. They count as unknown. */
+  senders?: ControlName[];
 }

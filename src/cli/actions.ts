@@ -63,16 +63,13 @@ export async function resolve({ openApp }: Invocation, id: string, outcome: "com
 
 export async function audit({ openApp }: Invocation, id: string | undefined): Promise<Report> {
   const { book } = await openApp();
-  const { entries, lines, firstBadLine, path } = await book.audit(
+  const { entries, notStored, lines, firstBadLine, path } = await book.audit(
     id === undefined ? undefined : (await book.find(id)).id,
   );
   const columns = ["Line", "Time", "Action", "Event"].map((title) => ({ title, whole: title !== "Event" }));
-  const rows = entries.map(({ seq, at, actionId, event, code }) => [
-    String(seq),
-    at,
-    actionId,
-    code ? `${event} (${code})` : event,
-  ]);
+  const rows = [...entries, ...notStored.map((entry) => ({ ...entry, code: "never stored" }))]
+    .sort((a, b) => a.seq - b.seq)
+    .map(({ seq, at, actionId, event, code }) => [String(seq), at, actionId, code ? `${event} (${code})` : event]);
   const error =
     firstBadLine === undefined
       ? undefined
@@ -82,7 +79,7 @@ export async function audit({ openApp }: Invocation, id: string | undefined): Pr
           "Trust the lines before it. Restore the file from a backup if you have one.",
         );
   return {
-    json: { entries, chain: { valid: !error, lines, firstBadLine } },
+    json: { entries, notStored, chain: { valid: !error, lines, firstBadLine } },
     text: (layout) =>
       [
         ...(rows.length > 0 ? [layout.table(columns, rows)] : []),

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
+import { visible } from "../visible.ts";
 import { type Colours, coloursFor } from "./terminal.ts";
-import { visible } from "./visible.ts";
 
 const GAP = "  ";
 const MIN_COLUMN = 10;

@@ -1,7 +1,7 @@
 import type { AppError } from "../errors.ts";
+import { visible, visibleJson } from "../visible.ts";
 import type { Layout } from "./layout.ts";
 import type { Terminal } from "./terminal.ts";
-import { visible, visibleJson } from "./visible.ts";
 
 /** What a command has to say, for programs and for people. */
 export interface Report {

@@ -2,7 +2,7 @@ import picocolors from "picocolors";
 import type { Spinner } from "yocto-spinner";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { visible } from "./visible.ts";
+import { visible } from "../visible.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 

@@ -3,9 +3,9 @@ import type { Mark } from "../jobs/status.ts";
 import type { Hidden } from "../jobs/tracker.ts";
 import { type JobFilter, listJobs, markJob } from "../jobs/tracking.ts";
 import { parseJob } from "../linkedin/pasted-links.ts";
+import { visibleJson } from "../visible.ts";
 import type { Invocation } from "./invocation.ts";
 import { type Report, saying } from "./report.ts";
-import { visibleJson } from "./visible.ts";
 
 export async function list({ openApp }: Invocation, filter: JobFilter): Promise<Report> {
   const jobs = await listJobs((await openApp()).tracker, filter);

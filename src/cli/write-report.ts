@@ -1,3 +1,4 @@
+import { hasSentEarly } from "../actions/action.ts";
 import { capitalised } from "../actions/preview.ts";
 import { type WriteResult, writeJson } from "../actions/result.ts";
 import type { App } from "../app.ts";
@@ -50,6 +51,8 @@ function outcomeText(
     `${bold(title)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
   switch (status) {
     case "COMPLETED":
+      if (hasSentEarly({ status, intent, nextId }))
+        return line(green("✓"), `${TASK_KINDS.submit.done(subject.name)}, as its form was being filled: ${evidence}.`);
       return line(
         green("✓"),
         `${TASK_KINDS[intent.verb].done(subject.name)}${nextId ? `. To see it and submit it: linkedin confirm ${nextId}` : `: ${evidence}.`}`,

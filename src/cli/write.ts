@@ -5,6 +5,8 @@ import type { WriteResult } from "../actions/result.ts";
 import { parsePlanFile } from "../agent/plan.ts";
 import type { App } from "../app.ts";
 import { AppError, toAppError } from "../errors.ts";
+import { isApplying } from "../jobs/application-state.ts";
+import { prepareApplication } from "../jobs/applying.ts";
 import { type Intent, parseIntent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
 import { decodeText, readBytes, readStream } from "../text-file.ts";
 import { confirmAndRun } from "./confirmation.ts";
@@ -46,9 +48,11 @@ export async function prepareAgain(invocation: Invocation, id: string, options: 
     );
   if (!isOpen(action) && !["EXPIRED", "CANCELLED", "FAILED"].includes(action.status))
     throw wrongState(action, "is not prepared again");
-  return runWrite(app, invocation, action.intent, { again: action.again, ...options });
+  const prepare = isApplying(action) ? prepareApplication : prepareAction;
+  return runWrite(app, invocation, action.intent, { again: action.again, ...options }, prepare);
 }
 
+type Prepare = (app: App, request: WriteRequest) => Promise<WriteResult>;
 type RunOptions = WriteOptions & { textFile?: string };
 
 /** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. An error came before it was stored. */
@@ -57,7 +61,7 @@ export async function attemptWrite(
   { terminal, signal }: Invocation,
   intent: Intent,
   options: RunOptions,
-  prepare: (app: App, request: WriteRequest) => Promise<WriteResult> = prepareAction,
+  prepare: Prepare = prepareAction,
 ): Promise<WriteResult | AppError> {
   const { plan, planner: mode, again = false, dryRun = false } = options;
   const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan, signal), plan);
@@ -69,7 +73,13 @@ export async function attemptWrite(
   return prepared instanceof AppError || !canAsk ? prepared : confirmAndRun(app, terminal, prepared);
 }
 
-export async function runWrite(app: App, invocation: Invocation, intent: Intent, options: RunOptions): Promise<Report> {
-  const result = await attemptWrite(app, invocation, intent, options);
+export async function runWrite(
+  app: App,
+  invocation: Invocation,
+  intent: Intent,
+  options: RunOptions,
+  prepare?: Prepare,
+): Promise<Report> {
+  const result = await attemptWrite(app, invocation, intent, options, prepare);
   return result instanceof AppError ? refusalReport(result, intent, app) : writeReport(result, app);
 }

@@ -1,4 +1,4 @@
-import type { Action, Status } from "../actions/action.ts";
+import { type Action, hasSentEarly, type Status } from "../actions/action.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 
 export const APPLICATION_STATES = [
@@ -28,7 +28,9 @@ export function isApplying({ intent }: Action): boolean {
 }
 
 /** An application's state is never stored: it is what its deciding action says. */
-export function stateOf({ intent, status, error, evidence }: Action): ApplicationState {
+export function stateOf(action: Action): ApplicationState {
+  const { intent, status, error, evidence } = action;
+  if (hasSentEarly(action)) return "SUBMITTED";
   if (status === "OUTCOME_UNKNOWN") return "SUBMISSION_UNCERTAIN";
   // An action is cancelled with evidence when the site shows that it was done by other means.
   if (status === "CANCELLED") return evidence ? "SUBMITTED" : "ABANDONED";

@@ -1,9 +1,8 @@
 import type { Action } from "../actions/action.ts";
-import { previewOf } from "../actions/preview.ts";
+import { previewText } from "../actions/preview.ts";
 import { actionJson, resultOf, type WriteResult, writeJson } from "../actions/result.ts";
 import type { AppError } from "../errors.ts";
 import type { Verb } from "../linkedin/tasks/index.ts";
-import type { PreviewLine } from "../linkedin/tasks/kind.ts";
 
 /** The tool that runs each kind of write. */
 export const TOOL_OF: Record<Verb, string> = {
@@ -24,14 +23,6 @@ export interface ActionView {
   action: Record<string, unknown>;
   nextStep: string;
   error?: AppError;
-}
-
-function previewText(draft: Parameters<typeof previewOf>[0]): string {
-  const marks: Record<string, string> = { removed: "- ", added: "+ " };
-  const draw = ({ text, style = "exact" }: PreviewLine): string => (marks[style] ?? "") + text;
-  return previewOf(draft, "writes")
-    .map(({ label, lines }) => `${label}: ${lines.map(draw).join("\n  ")}`)
-    .join("\n");
 }
 
 function nextStep({ status, actionId: id, intent, questions, nextId }: WriteResult): string {

@@ -1,4 +1,5 @@
 import { diffLines } from "diff/lib/diff/line.js";
+import { isSameText } from "../../agent/action-executor.ts";
 import { textOf } from "../../agent/page-text.ts";
 import { type Step, TEXT_PLACEHOLDER } from "../../agent/plan.ts";
 import {
@@ -44,7 +45,7 @@ function kindOf(name: FieldName): TaskKind {
     subjectLabel: "Profile",
     text: { noun, maxLength, isOneLine },
     parseSubject: () => OWN_PROFILE_URL,
-    create: ({ text = "" }) => editTask(name, text),
+    create: ({ text = "" }, approved) => editTask(name, text, approved?.previous),
     rows: ({ text = "" }, premise) => [
       { label: name === "about" ? "About" : "Headline", lines: diffOf(premise?.previous ?? "", text) },
     ],
@@ -59,7 +60,8 @@ function diffOf(previous: string, proposed: string): PreviewLine[] {
   }));
 }
 
-function editTask(name: FieldName, text: string): Task {
+/** `previous` is the text that the approval replaces. */
+function editTask(name: FieldName, text: string, previous: string | undefined): Task {
   const field = FIELDS[name];
   const routeOf = ({ subject }: Scene): string => subject.url + field.route;
   const scrolls = ({ trail }: Scene): number => trail.filter(({ step }) => step.type === "scroll").length;
@@ -71,6 +73,20 @@ function editTask(name: FieldName, text: string): Task {
     });
   const formOf = (scene: Scene): Scope | undefined =>
     scene.trail.some(({ act, opened }) => act ?? opened) ? readEditForm(scene, name, text) : undefined;
+  // Some of the site's edit routes open only from a click, so the address is the last resort.
+  const wayToForm = (scene: Scene): Step | undefined => {
+    const opener = openerIn(scene);
+    if (opener) return click(opener);
+    if (scene.trail.some(({ opened }) => opened)) return undefined;
+    return scrolls(scene) < MAX_SCROLLS ? { type: "scroll" } : { type: "navigate", url: routeOf(scene) };
+  };
+  /** The profile folds spaces and blank lines. Where the old text looks the same there, only the form tells them apart. */
+  const evidenceInForm = (scene: Scene): ReturnType<Task["evidence"]> => {
+    if (!isSameText(previous, text) && isSameText(formOf(scene)?.form?.editor?.value, text))
+      return { proof: `the form holds the new ${field.noun} letter for letter, after a reload` };
+    const next = !scene.trail.some(({ act }) => act === "edit") && cardOf(scene) && wayToForm(scene);
+    return next ? { next } : undefined;
+  };
   return {
     verb: name,
     text,
@@ -102,13 +118,8 @@ function editTask(name: FieldName, text: string): Task {
       const save = controls.find((control) => isLabelled("saveEdit", control));
       const later = [TYPE_TEXT, click(save ?? { role: "button", name: wordFor("saveEdit", scene.page.language) })];
       if (form) return { now: later, later: [] };
-      // Some of the site's edit routes open only from a click, so the address is the last resort.
-      if (controls.length > 0) return { now: controls.map(click), later };
-      if (scene.trail.some(({ opened }) => opened)) return { now: [], later };
-      return {
-        now: [scrolls(scene) < MAX_SCROLLS ? { type: "scroll" } : { type: "navigate", url: routeOf(scene) }],
-        later,
-      };
+      const next = wayToForm(scene);
+      return { now: next ? [next] : [], later };
     },
 
     deadEnd: (scene) => unreadControl(`form for your ${field.noun}`, scene),
@@ -124,6 +135,7 @@ function editTask(name: FieldName, text: string): Task {
     },
 
     evidence(scene) {
+      if (previous !== undefined && foldSpaces(previous) === foldSpaces(text)) return evidenceInForm(scene);
       const shown = shownIn(scene.page, name);
       if (shown !== undefined && foldSpaces(shown) === foldSpaces(text))
         return { proof: `your profile shows the new ${field.noun}, after a reload` };

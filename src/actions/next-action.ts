@@ -1,0 +1,68 @@
+import type { FilledForm } from "../agent/form.ts";
+import { PageAgent, type Proposal } from "../agent/page-agent.ts";
+import { createPlanner, fixedPlanner } from "../agent/planner.ts";
+import type { ControlName } from "../agent/types.ts";
+import { UnsureClick } from "../agent/unsure-click.ts";
+import type { Viewer } from "../agent/viewer.ts";
+import { toAppError } from "../errors.ts";
+import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { type Action, actionSchema, wrongState } from "./action.ts";
+import { pendingAction, toDraft } from "./draft.ts";
+import { closeAsDone, finish } from "./endings.ts";
+import { withRepeatNamed } from "./limits.ts";
+import { resultOf, type WriteResult } from "./result.ts";
+import type { Services } from "./services.ts";
+import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
+
+// The endings that have sent nothing, and leave something to be confirmed.
+
+/** The confirmed click only opened the form. What is left to do there needs a confirmation of its own. */
+export async function prepareTheRest(
+  services: Services,
+  viewer: Viewer,
+  step: { action: Action; proposal: Proposal; opener: ControlName },
+): Promise<WriteResult> {
+  const { book, model, log, signal } = services;
+  const { action, proposal, opener } = step;
+  const { plan } = action;
+  const { walk } = proposal;
+  const lessons = { ...proposal.lessons, openers: [...proposal.lessons.openers, opener] };
+  const stored = await finish(services, action, "PENDING", {});
+  try {
+    const fallback = createPlanner(model ? plan.mode : "recipe", model, log);
+    const planner = fixedPlanner(proposal.sequel, plan.source, fallback);
+    const rest = await new PageAgent(viewer, log)
+      .prepare(walk.task, { account: walk.scene.account, planner, lessons }, walk)
+      .catch((error: unknown) => {
+        if (!(error instanceof UnsureClick)) throw error;
+        return settleUnsureClick(services, viewer, error, () => recordUnapproved(services, action.intent, error));
+      });
+    if ("status" in rest) return rest;
+    if (rest.kind === "done") return await closeAsDone(services, action.id, rest.evidence);
+    return await book.change(({ actions, get, note }) => {
+      const now = get(action.id);
+      if (now.status !== "PENDING") throw wrongState(now, "cannot go on");
+      note(Object.assign(now, withRepeatNamed(actions, toDraft(rest, action, plan.mode))), "REPLANNED");
+      return resultOf(now);
+    });
+  } catch (error) {
+    return { ...stored, error: toAppError(error, signal) };
+  }
+}
+
+/** The form is filled. Submitting it is an action of its own, previewed from the form as it stood. */
+export function prepareSubmit(
+  { book, settings }: Services,
+  { action, proposal, form }: { action: Action; proposal: Proposal; form: FilledForm },
+): Promise<WriteResult> {
+  const intent = actionSchema.shape.intent.parse(TASK_KINDS[action.intent.verb].sequel?.(action.intent, form));
+  const draft = toDraft(proposal, { intent, again: false }, "recipe", TASK_KINDS[intent.verb].create(intent));
+  const next = pendingAction(draft, settings.PENDING_TTL_MINUTES);
+  return book.change(({ actions, get, move, note }) => {
+    const filled = Object.assign(get(action.id), { evidence: "its last step is in sight", nextId: next.id });
+    move(filled, "COMPLETED");
+    actions.push(next);
+    note(next, "PENDING");
+    return resultOf(filled);
+  }, "optional");
+}

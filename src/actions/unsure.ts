@@ -1,0 +1,89 @@
+import { PageAgent } from "../agent/page-agent.ts";
+import type { UnsureClick } from "../agent/unsure-click.ts";
+import type { Viewer } from "../agent/viewer.ts";
+import { hashOf } from "../approval/hash.ts";
+import { AppError, reasonOf, toAppError } from "../errors.ts";
+import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { OWN_IDENTITY } from "../store/process-identity.ts";
+import { type Action, type Plan, unknownOutcome } from "./action.ts";
+import { pendingAction } from "./draft.ts";
+import { finish } from "./endings.ts";
+import type { WriteResult } from "./result.ts";
+import type { Services } from "./services.ts";
+
+// What becomes of a click that was made as a read, and may have sent.
+
+/**
+ * Looks for evidence, and records and tells what it finds. Where nothing was sent, it throws the error that had ended
+ * the preparing. `record` gives the action, stored as executing with its marker.
+ */
+export async function settleUnsureClick(
+  services: Services,
+  viewer: Viewer,
+  click: UnsureClick,
+  record: () => Promise<Action>,
+): Promise<WriteResult> {
+  const { site, settings, log, signal } = services;
+  const { walk, ending, control, signs } = click;
+  const agent = new PageAgent(viewer, log);
+  const search = { ...walk.scene, task: walk.task, baseline: null, timeoutMs: settings.EVIDENCE_TIMEOUT_MS };
+  const failed = async (error: unknown): Promise<undefined> => {
+    log.debug(`Looking for evidence: ${reasonOf(error)}`);
+    await site.note(toAppError(error, signal), viewer.tab);
+  };
+  const cause = "error" in ending ? ending.error : undefined;
+  if (cause instanceof AppError) await site.note(cause, viewer.tab);
+  // Once the site has said stop, no further page is loaded.
+  const mayLook = !(cause instanceof AppError && cause.exitStatus === 6 && cause.code !== "INVITATION_LIMIT");
+  let evidence = "evidence" in ending ? ending.evidence : undefined;
+  log.progress("Looking for evidence");
+  if (!evidence && (!signs.sentData || signs.heldBack)) {
+    const look = mayLook ? await agent.lookOnce(search).then((proof) => ({ proof }), failed) : undefined;
+    evidence = look?.proof;
+    if (!evidence && (look || !signs.sentData)) throw cause;
+  }
+  const action = await record();
+  evidence ??= mayLook ? await agent.findEvidence(search).catch(failed) : undefined;
+
+  const { noun, text } = TASK_KINDS[action.intent.verb];
+  const without = walk.task.text === undefined ? "" : `, without your ${text?.noun}`;
+  const clicked = `${JSON.stringify(control.name)} should only have opened the form`;
+  if (!evidence) {
+    const error = unknownOutcome(action, `${clicked}, but the page sent something, and did not go on.`);
+    return finish(services, action, "OUTCOME_UNKNOWN", { error, sentBy: control });
+  }
+  log.warn(`${clicked}, but it sent the ${noun} at once${without}. From now on that click needs your confirmation.`);
+  return finish(services, action, "COMPLETED", { evidence, sentBy: control });
+}
+
+/** Stores what nobody approved as an action of its own, so that it counts, blocks and is audited like any other. */
+export async function recordUnapproved(
+  { book, log }: Services,
+  { verb, details }: Intent,
+  { control, walk }: UnsureClick,
+): Promise<Action> {
+  const { account, subject } = walk.scene;
+  // The text was never typed, so it is no part of what may have gone.
+  const intent = { verb, subject: subject.url, details };
+  const plan: Plan = {
+    hash: hashOf({ account: account.url, intent, control }),
+    source: "recipe",
+    mode: "recipe",
+    steps: [{ type: "click", ...control, effect: "write" }],
+    sequel: [],
+    lessons: { direct: false, openers: [] },
+    cautions: ["This was never confirmed: the click was made while preparing, and should only have opened the form."],
+  };
+  const draft = pendingAction({ intent, again: false, account, subject, plan }, 0);
+  const marker = { at: draft.createdAt, baseline: null };
+  const action: Action = { ...draft, status: "EXECUTING", runner: OWN_IDENTITY, marker };
+  try {
+    await book.change(({ actions, note }) => {
+      actions.push(action);
+      note(action, "UNCONFIRMED_CLICK");
+    }, "optional");
+  } catch (failure) {
+    log.warn(`The click could not be recorded. ${reasonOf(failure)}`);
+  }
+  return action;
+}
