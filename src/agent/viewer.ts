@@ -47,6 +47,8 @@ export interface Wait {
 export class Viewer {
   readonly tab: Tab;
   readonly timeoutMs: number;
+  readonly loadingMs: number;
+  readonly log: Log;
   private readonly options: ViewerOptions;
   private latest: Extraction | undefined;
   private seen: { page: Snapshot; at: number; shape: string; restMs: number } | undefined;
@@ -55,13 +57,15 @@ export class Viewer {
   constructor(tab: Tab, options: ViewerOptions) {
     this.tab = tab;
     this.timeoutMs = options.timeoutMs;
+    this.loadingMs = options.loadingMs ?? 30_000;
+    this.log = options.log;
     this.options = options;
   }
 
   async open(url: string, timeoutMs?: number): Promise<void> {
-    this.options.log.debug(`Opening ${url}`);
+    this.log.debug(`Opening ${url}`);
     this.seen = undefined;
-    await this.tab.open(url, Math.max(timeoutMs ?? 0, this.options.loadingMs ?? 30_000));
+    await this.tab.open(url, Math.max(timeoutMs ?? 0, this.loadingMs));
   }
 
   /** The elements of the last snapshot. Only these can be acted on. */
@@ -80,7 +84,7 @@ export class Viewer {
     const page = { url, status: this.tab.status, title, language, root };
     const at = performance.now();
     const size = `${controlsIn(root).length} controls on ${url}`;
-    if (size !== this.lastLogged) this.options.log.debug(`Snapshot: ${size} (${Math.round(at - started)} ms)`);
+    if (size !== this.lastLogged) this.log.debug(`Snapshot: ${size} (${Math.round(at - started)} ms)`);
     this.lastLogged = size;
     this.options.site.inspect(page);
     if (url.startsWith("chrome-error:")) throw this.tab.explain(new Error("the browser shows an error page"));
@@ -101,7 +105,7 @@ export class Viewer {
   async until<T>(read: (page: Snapshot) => T | undefined, wait: number | Wait = {}): Promise<T | undefined> {
     const { patienceMs, quietMs = 0 }: Wait = typeof wait === "number" ? { patienceMs: wait } : wait;
     const { traffic } = this.tab;
-    const { loadingMs = 30_000 } = this.options;
+    const { loadingMs } = this;
     const patience = patienceMs ?? this.timeoutMs;
     const started = performance.now();
     const limit = started + Math.max(patience, loadingMs);
@@ -142,6 +146,11 @@ export class Viewer {
   /** The page once it has loaded and stopped changing. */
   async settled(quietMs: number = QUIET_MS): Promise<Snapshot> {
     return (await this.until((page) => page, { quietMs })) as Snapshot;
+  }
+
+  /** Whether the page shows a spinner or the like. */
+  showsBusy(): Promise<boolean> {
+    return answered(this.current.showsBusy());
   }
 
   pause(ms: number): Promise<void> {
@@ -205,7 +214,7 @@ export class Viewer {
   }
 }
 
-function stillLoading(limitMs: number): AppError {
+export function stillLoading(limitMs: number): AppError {
   return new AppError(
     "NETWORK",
     `The page was still loading after ${limitMs / 1000} seconds.`,

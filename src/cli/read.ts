@@ -4,7 +4,6 @@ import { parsePageUrl, reportPage } from "../linkedin/page-report.ts";
 import { parseCompany, parsePerson } from "../linkedin/pasted-links.ts";
 import type { Profile } from "../linkedin/profile.ts";
 import { readTopCard } from "../linkedin/readers/top-card.ts";
-import { settledPage } from "../linkedin/reading.ts";
 import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
 import { showProfile } from "../people/reading.ts";
 import type { Invocation } from "./invocation.ts";
@@ -68,7 +67,7 @@ export async function snapshot(invocation: Invocation, link: string): Promise<Re
   const page = await app.read("recipe", async ({ viewer }) => {
     await viewer.open(url);
     if (profileLink(url)?.subpage === "") await viewer.until((seen) => readTopCard(seen));
-    await settledPage(viewer);
+    await viewer.settled();
     return reportPage(await viewer.look({ boxes: true }));
   });
   const columns = [

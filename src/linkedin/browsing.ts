@@ -9,7 +9,7 @@ import { readJobCard, readJobDescription } from "./readers/job-card.ts";
 import { readPeopleResults } from "./readers/people-results.ts";
 import { isAside, mainOf } from "./readers/regions.ts";
 import { readTopCard } from "./readers/top-card.ts";
-import { type Reading, settledPage } from "./reading.ts";
+import type { Reading } from "./reading.ts";
 import { companyUrlOf, jobIdOf, jobUrl, ORIGIN, plannedUrl, profileLink, profileUrl, SAVED_JOBS_URL } from "./urls.ts";
 import { says } from "./vocabulary/index.ts";
 
@@ -90,7 +90,7 @@ async function digest(reading: Reading): Promise<Digest> {
   if (jobIdOf(url)) await viewer.until((page) => readJobCard(page) && readJobDescription(page));
   else if (profileLink(url)?.subpage === "") await viewer.until((page) => readTopCard(page));
   await viewer.scrollToEnd();
-  return { url: canonical(url) ?? url, lines: plainLines(await settledPage(viewer)), hasNext: false };
+  return { url: canonical(url) ?? url, lines: plainLines(await viewer.settled()), hasNext: false };
 }
 
 /** The site, as far as a goal in plain words may see it. */

@@ -1,13 +1,12 @@
+import { gather } from "../agent/gather.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
 import { hasLine } from "./readers/dialogs.ts";
 import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
 import { findLoadMore } from "./readers/load-more.ts";
 import { mainOf } from "./readers/regions.ts";
-import { type Reading, settledPage } from "./reading.ts";
+import type { Reading } from "./reading.ts";
 import { INBOX_URL, threadIdOf } from "./urls.ts";
-
-const MAX_SCROLLS = 20;
 
 export interface Inbox {
   conversations: InboxRow[];
@@ -27,23 +26,20 @@ export async function scanInbox(
   await viewer.open(INBOX_URL);
   // A list comes before its rows, so only the page's own word ends the wait for them early.
   await viewer.until((page) => readInboxRows(page)?.[0] ?? (hasLine(mainOf(page), "noConversations") || undefined));
-  const rows: ListedRow[] = [];
-  for (let scrolls = 0; ; scrolls++) {
-    const page = await settledPage(viewer);
-    const shown = readInboxRows(page);
-    if (!shown) {
-      throw new AppError(
-        "LINKEDIN_CHANGED",
-        "The list of conversations is not in a form that this version knows.",
-        "Try again. To report it, run the command with --verbose.",
-      );
-    }
-    const known = new Set(rows.map(rowKey));
-    rows.push(...shown.filter((row) => !known.has(rowKey(row))));
-    if (isEnough(rows) || scrolls === MAX_SCROLLS) return { rows, complete: false };
-    if (shown.length === 0 || !(await viewer.scrollList(shown.at(-1)?.spot)))
-      return { rows, complete: !findLoadMore(page) };
-  }
+  const { rows, ending } = await gather<ListedRow>(viewer, {
+    read(page) {
+      const shown = readInboxRows(page);
+      return shown && { rows: shown, anchor: shown.at(-1)?.spot, more: findLoadMore(page) !== undefined };
+    },
+    key: rowKey,
+    isEnough,
+  });
+  if (ending !== "lost" || rows.length > 0) return { rows, complete: ending === "end" };
+  throw new AppError(
+    "LINKEDIN_CHANGED",
+    "The list of conversations is not in a form that this version knows.",
+    "Try again. To report it, run the command with --verbose.",
+  );
 }
 
 export async function readInbox({ viewer, log }: Reading, query: { max: number; unread?: boolean }): Promise<Inbox> {

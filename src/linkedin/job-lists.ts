@@ -1,23 +1,24 @@
 import { z } from "zod";
 import { extractWithModel } from "../agent/extraction.ts";
+import { gather } from "../agent/gather.ts";
 import { fold } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import { isPageFailure } from "../errors.ts";
 import type { Model } from "../model/types.ts";
 import { clickNext } from "./paging.ts";
 import { type JobList, type JobRow, readJobList } from "./readers/job-list.ts";
-import { type Reading, readPage, settledPage } from "./reading.ts";
+import { type Reading, readPage } from "./reading.ts";
 import { jobIdOf, jobUrl, ORIGIN, SAVED_JOBS_URL } from "./urls.ts";
 
-const MAX_SCROLLS = 30;
 const MAX_SAVED_PAGES = 10;
-/** How long the end of a list is watched for more rows. */
-const END_QUIET_MS = 700;
+/** A search has been seen to show a few rows first, and to replace them with a full page of others a second later. */
+const PROVISIONAL_MS = 1500;
+const FULL_PAGE = 25;
 
 type ListKind = Parameters<typeof readJobList>[1];
 
 export interface ScrolledList extends JobList {
-  /** Some of its rows could not be read. */
+  /** Some of its rows could not be read, or had not come. */
   isPartial: boolean;
 }
 
@@ -56,22 +57,23 @@ export async function scrollJobList(
   const first = await readPage(reading, "The list of jobs", { structural, byModel: listByModel });
   let list = mode === "model" ? undefined : structural(await viewer.look());
   if (!list) return { ...first, isPartial: true };
-  const [seen, slots] = [new Map<string, JobRow>(), new Set<string>()];
-  const take = (from: JobList): JobRow[] => {
-    for (const job of from.jobs) seen.set(job.id, job);
-    for (const id of from.slots) slots.add(id);
-    return [...slots].flatMap((id) => seen.get(id) ?? []);
-  };
-  let jobs = take(list);
-  for (let scrolls = 0; jobs.length > 0 && !isEnough(jobs) && scrolls < MAX_SCROLLS; scrolls++) {
-    const moved = await viewer.scrollList(list.anchor);
-    const [before, now] = [jobs.length, structural(await settledPage(viewer, moved ? undefined : END_QUIET_MS))];
-    if (!now) break;
-    list = now;
-    jobs = take(list);
-    if (!moved && jobs.length === before) break;
-  }
-  return { ...list, jobs, slots: [...slots], isPartial: jobs.length < slots.size };
+  const { slots: early } = list;
+  if (kind === "search" && early.length > 0 && early.length < FULL_PAGE)
+    await viewer.until((page) => structural(page)?.slots.find((id) => !early.includes(id)), PROVISIONAL_MS);
+  const drawn = new Map<string, JobRow>();
+  const jobsIn = (slots: string[]): JobRow[] => slots.flatMap((id) => drawn.get(id) ?? []);
+  const { rows: slots, ending } = await gather(viewer, {
+    read(page) {
+      const now = structural(page);
+      list = now ?? list;
+      for (const job of now?.jobs ?? []) drawn.set(job.id, job);
+      return now && { rows: now.slots, anchor: now.anchor };
+    },
+    key: (id) => id,
+    isEnough: (ids) => list?.slots.length === 0 || isEnough(jobsIn(ids)),
+  });
+  const jobs = jobsIn(slots);
+  return { ...list, jobs, slots, isPartial: jobs.length < slots.length || !["end", "enough"].includes(ending) };
 }
 
 export function nextJobs(reading: Reading, kind: ListKind): Promise<boolean> {

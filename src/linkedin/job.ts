@@ -52,6 +52,6 @@ export async function readJob(reading: Reading, id: string): Promise<Job> {
   });
   const early = readJobDescription(await viewer.look());
   if (early === undefined) await viewer.scrollToEnd();
-  const description = early ?? (await viewer.until(readJobDescription));
+  const description = early ?? (await viewer.until(readJobDescription, viewer.timeoutMs));
   return { ...card, description, incompleteSections: description === undefined ? ["description"] : [] };
 }

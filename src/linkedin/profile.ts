@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { extractWithModel } from "../agent/extraction.ts";
+import { type Gathered, gather } from "../agent/gather.ts";
+import { linesOf } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import type { Party } from "../agent/types.ts";
 import type { Viewer } from "../agent/viewer.ts";
@@ -9,13 +11,11 @@ import type { SectionName } from "./attributes.ts";
 import type { ConnectionState } from "./readers/card-controls.ts";
 import type { Degree } from "./readers/degree.ts";
 import { findSection, hasMore, readSection, SECTION_NAMES, type Sections } from "./readers/profile-sections.ts";
+import { mainOf } from "./readers/regions.ts";
 import { readTopCard } from "./readers/top-card.ts";
-import { type Reading, readPage, settledPage } from "./reading.ts";
+import { type Reading, readPage } from "./reading.ts";
 import { OWN_PROFILE_URL, profileLink, profileUrl } from "./urls.ts";
 
-const MAX_SCROLL_ROUNDS = 8;
-/** How long the end of the page is watched for more. */
-const END_QUIET_MS = 1000;
 const ACCOUNT_CARD_WAIT_MS = 2000;
 
 export interface Profile extends Sections {
@@ -85,13 +85,17 @@ async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefin
 }
 
 /** Scrolls until the page has nothing more to load, or `isEnough`. */
-async function scrollThrough(viewer: Viewer, isEnough: (page: Snapshot) => boolean): Promise<Snapshot> {
-  let page = await viewer.look();
-  for (let round = 0; round < MAX_SCROLL_ROUNDS && !isEnough(page); round++) {
-    if (!(await viewer.scrollToEnd()) && round > 0) break;
-    page = await settledPage(viewer, END_QUIET_MS);
-  }
-  return page;
+function scrollThrough(viewer: Viewer, isEnough: (page: Snapshot) => boolean): Promise<Gathered<string>> {
+  let isDone = false;
+  return gather(viewer, {
+    read(page) {
+      // A section can show its heading before its entries have come.
+      isDone = isEnough(page) && !viewer.tab.traffic.isLoading;
+      return { rows: linesOf(mainOf(page)).map(({ text }) => text.replace(/\d+/g, "0")) };
+    },
+    key: (line) => line,
+    isEnough: () => isDone,
+  });
 }
 
 async function readDetails({ viewer, log }: Reading, url: string, name: SectionName): Promise<Sections | undefined> {
@@ -104,7 +108,8 @@ async function readDetails({ viewer, log }: Reading, url: string, name: SectionN
   try {
     await viewer.open(`${url}details/${name}/`);
     const isThere = await viewer.until((page) => (readTopCard(page) ? false : read(page)));
-    return isThere ? read(await scrollThrough(viewer, () => false)) : undefined;
+    const whole = isThere ? await scrollThrough(viewer, () => false) : undefined;
+    return whole?.ending === "end" ? read(whole.page) : undefined;
   } catch (error) {
     if (!(error instanceof AppError) || !["NOT_FOUND", "NETWORK"].includes(error.code)) throw error;
     log.debug(`The ${name} page was not read: ${reasonOf(error)}`);
@@ -121,7 +126,9 @@ export async function readProfile(reading: Reading, url: string, brief: boolean)
   if (url === OWN_PROFILE_URL) card.connectionState = "self";
   if (brief) return { ...card, incompleteSections: [...SECTION_NAMES] };
 
-  const page = await scrollThrough(viewer, (seen) => SECTION_NAMES.every((name) => findSection(seen, name)));
+  const { page, ending } = await scrollThrough(viewer, (seen) =>
+    SECTION_NAMES.every((name) => findSection(seen, name)),
+  );
   const found = SECTION_NAMES.map((name) => ({ name, section: findSection(page, name) }));
   const sections: Sections = {};
   const incompleteSections: SectionName[] = [];
@@ -130,7 +137,7 @@ export async function readProfile(reading: Reading, url: string, brief: boolean)
     const all = section && hasMore(section, name) ? await readDetails(reading, card.url, name) : shown;
     Object.assign(sections, all ?? shown);
     // A missing section may have failed to load. Only a later one that did shows that the person has none.
-    const isAbsent = !section && found.slice(at).some((later) => later.section);
+    const isAbsent = !section && ending === "end" && found.slice(at).some((later) => later.section);
     if (all?.[name] === undefined && !isAbsent) incompleteSections.push(name);
   }
   return { ...card, ...sections, incompleteSections };
