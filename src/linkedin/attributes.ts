@@ -40,18 +40,25 @@ export function isWrappedBadge(node: PageNode): boolean {
   return attribute(node.parent, "data-display-contents") !== undefined;
 }
 
+/** Any of the new layout's cards of a profile. */
+export function isProfileCard(node: PageNode): boolean {
+  return componentKey(node).includes("profile.card.ref");
+}
+
+/** The new layout's card of a section, on the profile or on the section's own page. */
+export function isSectionCard(node: PageNode, section: SectionName): boolean {
+  if (attribute(node, "data-testid")?.toLowerCase().startsWith(`profile_${section}detailssection`)) return true;
+  const ending = `(?<!Volunteer)${section}(TopLevel(Section)?|DetailsSection)?$`;
+  return isProfileCard(node) && new RegExp(ending, "i").test(componentKey(node));
+}
+
 /** The new layout's card of a section, or the classic layout's anchor inside it. */
 export function marksSection(node: PageNode, section: SectionName): boolean {
-  if (attribute(node, "id") === section) return true;
-  const key = componentKey(node);
-  return (
-    key.includes("profile.card.ref") &&
-    new RegExp(`(?<!Volunteer)${section}(TopLevelSection|DetailsSection)?$`, "i").test(key)
-  );
+  return attribute(node, "id") === section || isSectionCard(node, section);
 }
 
 export function isSectionEntry(node: PageNode): boolean {
-  return /^entity-collection-item|profile\.skill\((?!.*divider)/.test(componentKey(node));
+  return /^entity-collection-item|profile\.skill(\(|Row)(?!.*divider)/.test(componentKey(node));
 }
 
 export function isLongText(node: PageNode): boolean {
@@ -82,6 +89,15 @@ export function jobIdOfRow(node: PageNode): string | undefined {
 
 export function isJobDescription(node: PageNode): boolean {
   return attribute(node, "id") === "job-details" || componentKey(node).startsWith("JobDetails_AboutTheJob_");
+}
+
+/** The new layout's column of results. */
+export function isJobResults(node: PageNode): boolean {
+  return componentKey(node) === "SearchResultsMainContent";
+}
+
+export function jobIdOfDescription(node: PageNode): string | undefined {
+  return /^JobDetails_AboutTheJob_(\d+)$/.exec(componentKey(node))?.[1];
 }
 
 /** The classic layout's Apply button. It has the role of a link where it leads to the company's own site. */

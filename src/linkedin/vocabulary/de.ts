@@ -14,6 +14,7 @@ export const de: Vocabulary = {
   next: ["Weiter"],
   anonymous: ["LinkedIn Mitglied"],
   noResults: ["Keine Ergebnisse*", "Keine passenden*"],
+  searchLimit: ["*monatliche Limit für *suchen erreicht*"],
   easyApply: ["Einfach bewerben"],
   jobClosed: ["*keine Bewerbungen mehr*"],
   and: ["und"],

@@ -21,6 +21,7 @@ export const es: Vocabulary = {
   next: ["Siguiente"],
   anonymous: ["Miembro de LinkedIn"],
   noResults: ["No se han encontrado *"],
+  searchLimit: ["*alcanzado el límite *de búsquedas*"],
   saveJob: ["Guardar"],
   easyApply: ["Solicitud sencilla"],
   jobClosed: ["Ya no se aceptan solicitudes*"],

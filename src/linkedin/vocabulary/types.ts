@@ -24,6 +24,8 @@ export interface Vocabulary {
   next?: string[];
   anonymous?: string[];
   noResults?: string[];
+  /** The notice that the month's searches for people are used up. */
+  searchLimit?: string[];
   /** A line of the invitation dialog that says whom it is for. */
   invitee?: string[];
   invitationLimit?: string[];
@@ -36,6 +38,9 @@ export interface Vocabulary {
   restricted?: string[];
   signIn?: string[];
   notFound?: string[];
+  contactInfo?: string[];
+  /** The button on a section that one's own profile lacks, under a made-up entry. */
+  addSection?: string[];
   about?: string[];
   experience?: string[];
   education?: string[];
@@ -77,6 +82,8 @@ export interface Vocabulary {
   aboutJob?: string[];
   /** A heading over jobs that are no results. */
   suggestedJobs?: string[];
+  /** The button inside a row of results that hides its job. */
+  dismissJob?: string[];
   noSavedJobs?: string[];
   workType?: string[];
   employmentType?: string[];
