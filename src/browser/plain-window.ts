@@ -74,6 +74,8 @@ function argumentsFor({ config, territory }: BrowserOptions): string[] {
     "--no-first-run",
     "--no-default-browser-check",
     "--hide-crash-restore-bubble",
+    // Signing in with Google or Apple happens in a popup.
+    "--disable-popup-blocking",
     // The process that was started must be the browser, and must end with its last window.
     "--edge-skip-compat-layer-relaunch",
     "--disable-background-mode",
