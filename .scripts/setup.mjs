@@ -23,6 +23,10 @@ if (!existsSync("node_modules/typescript")) {
 }
 if (!run(process.execPath, [".scripts/build.mjs"])) fail("The build failed. See the error above.");
 
+const { isSupportedNode, SUPPORTED_NODE } = await import("../dist/src/node-version.js");
+if (!isSupportedNode(process.versions.node))
+  fail(`Node ${process.versions.node} is not supported. Install Node ${SUPPORTED_NODE}.`);
+
 if (!process.argv.includes("--no-browser")) {
   const { locateBrowser } = await import("../dist/src/browser/locate.js");
   const { BROWSER_PATH, BROWSER_CHANNEL } = process.env;

@@ -46,6 +46,20 @@ async function walkFrame(
   return { ...result, capture, json };
 }
 
+/** A frame from another host is never read, and so never acted in. It may go to one while it is being walked. */
+async function walkOwnFrame(
+  frame: Frame,
+  options: WalkOptions,
+): Promise<Awaited<ReturnType<typeof walkFrame>> | undefined> {
+  const isOwn = (): boolean =>
+    /^(about:|$)/.test(frame.url()) || new URL(frame.url()).origin === new URL(frame.page().url()).origin;
+  if (!isOwn()) return undefined;
+  const walked = await walkFrame(frame, options);
+  if (isOwn()) return walked;
+  await walked.capture.dispose();
+  return undefined;
+}
+
 /** Reads what is on show. Where a frame covers the page, that is the frame, and the page's dialogs above it. */
 export async function extractPage(
   tab: Tab,
@@ -58,7 +72,7 @@ export async function extractPage(
       ? undefined
       : await outer.capture.evaluateHandle((capture, ref) => capture.element(ref), outer.activeFrame);
   const innerFrame = await cover?.contentFrame();
-  const inner = innerFrame ? await walkFrame(innerFrame, options) : undefined;
+  const inner = innerFrame ? await walkOwnFrame(innerFrame, options) : undefined;
   const above = inner ? findAll(outer.root, isDialog) : [];
   const outerNodes = new Set(above.flatMap((dialog) => findAll(dialog, () => true)));
   inner?.root.children.push(...above);

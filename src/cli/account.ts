@@ -1,5 +1,6 @@
 import { AppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
+import { THIS_PLATFORM } from "../platform.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";
 import { type Report, saying } from "./report.ts";
@@ -10,6 +11,7 @@ const NOTICE = [
   "LinkedIn's User Agreement (section 8.2) forbids automated access, and that includes this tool. LinkedIn may restrict or close your account for using it. The tool does not hide from LinkedIn, and nobody can promise that your account is safe.",
   "You sign in yourself, in a browser window. The tool never sees your password. The session is kept in a browser profile on this computer: anyone who can read that folder can act as you.",
 ];
+const NEXT = "Next: `linkedin doctor --live` reads a few pages, sends nothing, and says which parts match the site.";
 
 export async function login({ terminal, openApp }: Invocation): Promise<Report> {
   requireTerminal("`linkedin login`");
@@ -23,10 +25,13 @@ export async function login({ terminal, openApp }: Invocation): Promise<Report> 
       `Run \`linkedin login\` again and type ${CONSENT}, or try \`linkedin demo\`.`,
     );
   }
+  const quit = THIS_PLATFORM.name === "darwin" ? "quit that browser (Cmd-Q)" : "close it";
+  const guide = `Sign in in the window that opens, and leave "Keep me logged in" ticked. Once you see your feed, ${quit} if it does not close by itself.`;
+  terminal.write(layout.wrap(guide).join("\n"));
   await app.site.signIn();
   return {
-    json: { signedIn: true },
-    text: ({ colours }) => `${colours.green("✓")} Signed in. Try \`linkedin whoami\`.`,
+    json: { signedIn: true, next: "linkedin doctor --live" },
+    text: (out) => [`${out.colours.green("✓")} Signed in, and the session has lasted.`, ...out.wrap(NEXT)].join("\n"),
   };
 }
 

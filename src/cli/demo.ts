@@ -3,12 +3,14 @@ import { type PracticeSite, startPracticeSite } from "../../fixtures/practice-si
 import type { App } from "../app.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import { parseIntent } from "../linkedin/tasks/index.ts";
+import { THIS_PLATFORM } from "../platform.ts";
 import { applyWith } from "./apply.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";
 import { printJson, printText, type Report } from "./report.ts";
 import { withScratchState } from "./scratch.ts";
 import { searchWith } from "./search.ts";
+import { settingLines } from "./shells.ts";
 import { hasTerminal } from "./terminal.ts";
 import { runWrite } from "./write.ts";
 
@@ -51,7 +53,8 @@ export async function demo(
 async function keepServing({ terminal, signal, json }: Invocation, site: PracticeSite): Promise<Report> {
   const lines = [
     "The practice site is up. In another terminal, point any command at it:",
-    `\n  export LINKEDIN_BASE_URL=${site.url}\n  linkedin search engineer\n`,
+    ...settingLines("LINKEDIN_BASE_URL", site.url, THIS_PLATFORM).map(({ shell, line }) => `\nIn ${shell}:\n  ${line}`),
+    "\nThen, for example:\n  linkedin search engineer\n",
     `What it has received: ${site.url}/practice/ledger\nPress Ctrl-C to stop it.`,
   ];
   const report = { json: { url: site.url, settings: { LINKEDIN_BASE_URL: site.url } }, text: () => lines.join("\n") };

@@ -24,7 +24,18 @@ export function oneOf<const T extends string>(values: readonly T[]): (given: str
 
 /** Takes a list with commas, or the option several times. */
 export function severalOf<const T extends string>(values: readonly T[]): (given: string, before?: T[]) => T[] {
-  return (given, before = []) => [...new Set([...before, ...given.split(",").map(oneOf(values))])];
+  return (given, before = []) => [...new Set([...before, ...itemsIn(given, values).map(oneOf(values))])];
+}
+
+/** PowerShell passes `a,b` as `a b`, so a space parts items too, unless it is inside one, as in `full time`. */
+function itemsIn(list: string, values: readonly string[]): string[] {
+  const parts = list.trim().split(/\s*,\s*|\s+/);
+  const items: string[] = [];
+  while (parts.length > 0) {
+    const isPair = choiceOf(values, parts.slice(0, 2).join(" ")) !== undefined;
+    items.push(parts.splice(0, isPair ? 2 : 1).join(" "));
+  }
+  return items;
 }
 
 export function wholeNumber(min: number, max: number): (given: string) => number {

@@ -21,7 +21,7 @@ function usageError({ code, message }: CommanderError): AppError {
       : message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
   const advice = {
     "commander.excessArguments": " Put quotes around a text with spaces.",
-    "commander.unknownOption": " A text that starts with a dash goes after `--`.",
+    "commander.unknownOption": ' A text that starts with a dash goes after `"--"`, quotes and all.',
   }[code];
   return new AppError(
     "INVALID_INPUT",
@@ -77,7 +77,11 @@ export async function runCommand(
   program.helpCommand("help [command]", "show how a command is used");
 
   try {
-    await program.parseAsync(argv, { from: "user" });
+    if (argv.length === 0) {
+      const { firstSteps } = await import("./first-steps.ts");
+      report = await firstSteps(createInvocation(terminal, signal, { purpose: "", json, verbose: false }));
+    }
+    if (!report) await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) report = { json: {}, error: toAppError(error, signal) };
     else if (error.exitCode !== 0) report = { json: {}, error: usageError(error) };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Adapter, Low } from "lowdb";
 import type { z } from "zod";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
-import { replaceFile } from "./folder.ts";
+import { replaceFile, retryingIfHeld } from "./folder.ts";
 import { acquireLock } from "./lock.ts";
 
 const LOCK_WAIT_MS = 20_000;
@@ -69,7 +69,7 @@ function checkedFile<T extends { version: number }>(path: string, kind: Document
     async read() {
       let data: unknown;
       try {
-        data = JSON.parse(readFileSync(path, "utf8").replace(/^\ufeff/, ""));
+        data = JSON.parse(retryingIfHeld(() => readFileSync(path, "utf8")).replace(/^\ufeff/, ""));
       } catch (error) {
         if (systemCodeOf(error) === "ENOENT") return null;
         // JSON errors quote the file, which holds private text.
