@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { sandbox } from "../support/fixtures.ts";
+import { processSandbox } from "../support/fixtures.ts";
 import { browsersIn } from "../support/processes.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 
@@ -27,7 +27,7 @@ async function executingBeforeMarker(box: Sandbox) {
 }
 
 test("a kill after the write leaves it unknown, which blocks that person until evidence settles it", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const command = await stalledAfterWrite(box);
   command.kill("SIGKILL");
   await command.done;
@@ -54,7 +54,7 @@ test("a kill after the write leaves it unknown, which blocks that person until e
 });
 
 test("a kill before the marker is settled as failed", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const command = await executingBeforeMarker(box);
   command.kill("SIGKILL");
   await command.done;
@@ -63,7 +63,7 @@ test("a kill before the marker is settled as failed", async () => {
 });
 
 test("SIGTERM after the marker is exit 5 with no stray browser, and only a human in a terminal resolves it", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const command = await stalledAfterWrite(box);
   command.kill("SIGTERM");
   const { status, json } = await command.done;
@@ -74,7 +74,7 @@ test("SIGTERM after the marker is exit 5 with no stray browser, and only a human
 });
 
 test("Ctrl-C before the marker is exit 130, and the action has failed", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const command = await executingBeforeMarker(box);
   command.type("\x03");
   expect(await command.done).toMatchObject({ status: 130, json: { status: "FAILED" } });
@@ -83,7 +83,7 @@ test("Ctrl-C before the marker is exit 130, and the action has failed", async ()
 });
 
 test("SIGHUP while the browser starts is exit 130, and leaves nothing behind", async () => {
-  const box = await sandbox({ slowMs: 20_000 });
+  const box = await processSandbox({ slowMs: 20_000 });
   const command = box.start(MESSAGE);
   await vi.waitFor(() => expect(browsersIn(box.home)).not.toEqual([]), LONG);
   command.kill("SIGHUP");
@@ -93,7 +93,7 @@ test("SIGHUP while the browser starts is exit 130, and leaves nothing behind", a
 });
 
 test("a browser that crashes after the marker gives an unknown outcome, and the next command works", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const command = await stalledAfterWrite(box);
   process.kill(browsersIn(box.home)[0] as number, "SIGKILL");
   expect(await command.done).toMatchObject({ status: 5, json: { status: "OUTCOME_UNKNOWN" } });
@@ -104,7 +104,7 @@ test("a browser that crashes after the marker gives an unknown outcome, and the 
 });
 
 test("if the marker cannot be written, nothing is sent", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const command = await executingBeforeMarker(box);
   // A folder in the draft file's place fails the write, for root too.
   mkdirSync(join(box.stateDir, "actions.json.tmp"));
@@ -116,7 +116,7 @@ test("if the marker cannot be written, nothing is sent", async () => {
 });
 
 test("if the log cannot be written after the send, the result stays done", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   box.site.onWrite(() => {
     rmSync(join(box.stateDir, "audit.jsonl"));
     mkdirSync(join(box.stateDir, "audit.jsonl"));

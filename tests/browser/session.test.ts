@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { FULL_BROWSER, sandbox, sandboxOfPages } from "../support/fixtures.ts";
+import { FULL_BROWSER, processSandbox, sandboxOfPages } from "../support/fixtures.ts";
 import { serve } from "../support/server.ts";
 
 async function otherHost() {
@@ -12,7 +12,7 @@ async function otherHost() {
 
 test("a redirect to another host is not followed", async () => {
   const other = await otherHost();
-  const box = await sandbox({ redirectTo: `${other.url}/redirected` }, FULL_BROWSER);
+  const box = await processSandbox({ redirectTo: `${other.url}/redirected` }, FULL_BROWSER);
   expect((await box.run("profile", "ana-ribeiro")).json.error.code).toBe("HOST_BLOCKED");
   expect(other.requests).toEqual([]);
 });
@@ -32,7 +32,7 @@ test("neither a popup, a frame nor an image reaches another host", async () => {
 });
 
 test("the second command waits and then names the holder, suspended or not; a dead holder is taken over", async () => {
-  const box = await sandbox(
+  const box = await processSandbox(
     { slowMs: 100_000 },
     { ...FULL_BROWSER, PAGE_TIMEOUT_MS: "100000", BROWSER_WAIT_MS: "1000" },
   );
@@ -51,7 +51,7 @@ test("the second command waits and then names the holder, suspended or not; a de
 });
 
 test("a profile that a newer browser has used is not opened", async () => {
-  const box = await sandbox({}, FULL_BROWSER);
+  const box = await processSandbox({}, FULL_BROWSER);
   mkdirSync(join(box.stateDir, "browser-profile"), { recursive: true });
   writeFileSync(join(box.stateDir, "browser-profile/Last Version"), "999.0.0.0");
   expect((await box.run("whoami")).json.error).toMatchObject({
@@ -67,7 +67,7 @@ test("page loads are spaced, across commands too", async () => {
     response.end(request.url === "/feed/" ? String(times.push(Date.now())) : ""),
   );
   onTestFinished(() => site.close());
-  const box = await sandbox({}, { LINKEDIN_BASE_URL: site.url, MIN_NAVIGATION_INTERVAL_MS: "9000" });
+  const box = await processSandbox({}, { LINKEDIN_BASE_URL: site.url, MIN_NAVIGATION_INTERVAL_MS: "9000" });
   await box.run("agent", "snapshot", "/feed/");
   await box.run("agent", "snapshot", "/feed/");
   expect(times[1]! - times[0]!).toBeGreaterThanOrEqual(8900);
@@ -79,7 +79,7 @@ test.each([
   ["999", "RATE_LIMITED"],
   ["429", "RATE_LIMITED"],
 ] as const)("a %s wall pauses every later page load until `resume`", async (wall, code) => {
-  const box = await sandbox({ wall });
+  const box = await processSandbox({ wall });
   expect(await box.run("search", "engineer")).toMatchObject({ status: 6, json: { error: { code } } });
   const loads = box.site.requests.length;
   expect(await box.run("connect", "ana-ribeiro", "--dry-run")).toMatchObject({

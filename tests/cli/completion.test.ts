@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { MAIN } from "../support/command.ts";
-import { sandbox } from "../support/fixtures.ts";
+import { processSandbox } from "../support/fixtures.ts";
 
 test("a plain bash completes commands and options, and file names are left to the shell", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const script = `linkedin() { "$NODE" "$MAIN" "$@"; }; compopt() { :; }; source <(linkedin completion bash)
     COMP_WORDS=(linkedin "$@"); COMP_CWORD=$#; __linkedin_complete; echo "\${COMPREPLY[@]}"`;
   const env = { ...box.env, NODE: process.execPath, MAIN };

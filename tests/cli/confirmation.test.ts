@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sandbox } from "../support/fixtures.ts";
+import { processSandbox } from "../support/fixtures.ts";
 
 // Ivy's Connect sends at once when it is clicked.
 const INVITE = ["connect", "ivy-tanaka", "--json"];
@@ -9,7 +9,7 @@ test.each([
   ["a bare Enter", ""],
   ["Tab and Enter", "\t"],
 ])("%s sends nothing, even where Connect is instant", async (_name, answer) => {
-  const box = await sandbox({ layout: answer === "n" ? "classic" : "new" });
+  const box = await processSandbox({ layout: answer === "n" ? "classic" : "new" });
   const command = box.terminal(INVITE);
   await command.expect(/Proceed\? \(y\/N\)/);
   await command.answer(answer);
@@ -21,7 +21,7 @@ test.each([
 });
 
 test("a wrong code sends nothing; the right one is fresh, and is taken in lower case", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const codes: string[] = [];
   const wrong = box.terminal(INVITE);
   await wrong.approve((code) => `${codes.push(code)}${code.slice(1)}`);
@@ -36,7 +36,7 @@ test("a wrong code sends nothing; the right one is fresh, and is taken in lower 
 });
 
 test("a piped y approves nothing, and a dry run stores nothing", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const dry = await box.send("connect", "ivy-tanaka", "--dry-run");
   expect(dry).toMatchObject({ status: 0, confirmations: 0, json: { status: "DRY_RUN" } });
   expect((await box.run("actions", "list")).json.actions).toEqual([]);
@@ -49,7 +49,7 @@ test("a piped y approves nothing, and a dry run stores nothing", async () => {
 });
 
 test("the preview shows escapes and overrides visibly, warns of another's name, and honours NO_COLOR", async () => {
-  const box = await sandbox({}, { NO_COLOR: "1" });
+  const box = await processSandbox({}, { NO_COLOR: "1" });
   const command = box.terminal(["message", "dev-raman", "Hi Ben, \u001b]0;owned\u0007 \u202eevil"], 80);
   await command.expect(/Proceed\?/);
   command.type("\x03");
@@ -62,7 +62,7 @@ test("the preview shows escapes and overrides visibly, warns of another's name, 
 });
 
 test("`confirm` without an id walks the queue, each on its own", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   await box.run("connect", "ana-ribeiro");
   await box.run("connect", "cleo-marsh");
   const command = box.terminal(["confirm"]);

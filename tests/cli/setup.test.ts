@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { sandbox, scriptModel } from "../support/fixtures.ts";
+import { processSandbox, scriptModel } from "../support/fixtures.ts";
 
 test("without a terminal the demo searches, dry-runs twice, and leaves no state", async () => {
-  const box = await sandbox({}, { LINKEDIN_BASE_URL: undefined });
+  const box = await processSandbox({}, { LINKEDIN_BASE_URL: undefined });
   const { status, stdout } = await box.start(["demo"]).done;
   expect(status).toBe(0);
   expect(stdout).toContain("https://www.linkedin.com/in/ana-ribeiro/");
@@ -12,7 +12,7 @@ test("without a terminal the demo searches, dry-runs twice, and leaves no state"
 });
 
 test("in a terminal the demo invites, messages and applies, each confirmed, and shows the ledger", async () => {
-  const box = await sandbox({}, { LINKEDIN_BASE_URL: undefined });
+  const box = await processSandbox({}, { LINKEDIN_BASE_URL: undefined });
   const { status, confirmations, screen } = await box.terminal(["demo"]).approveAll();
   expect({ status, confirmations }).toEqual({ status: 0, confirmations: 4 });
   expect(screen).toMatch(
@@ -21,7 +21,7 @@ test("in a terminal the demo invites, messages and applies, each confirmed, and 
 });
 
 test("`demo --serve` prints the setting that points a command at it", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   const server = box.terminal(["demo", "--serve"]);
   box.env.LINKEDIN_BASE_URL = (await server.expect(/LINKEDIN_BASE_URL=(\S+)\n/))?.[1];
   expect((await box.run("profile", "--brief")).json.profile).toMatchObject({
@@ -35,7 +35,7 @@ test("`demo --serve` prints the setting that points a command at it", async () =
 
 test("the browser does not start against the real site without consent", async () => {
   // With no browser to be had, not even a fault here could reach the site.
-  const box = await sandbox(
+  const box = await processSandbox(
     {},
     { LINKEDIN_BASE_URL: undefined, MIN_NAVIGATION_INTERVAL_MS: undefined, BROWSER_PATH: "/no/browser" },
   );
@@ -49,7 +49,7 @@ test("the browser does not start against the real site without consent", async (
 });
 
 test("`doctor` passes a sound set-up, and says how to mend a broken one", async () => {
-  const box = await sandbox();
+  const box = await processSandbox();
   await scriptModel(box, "OK", { http: 401 });
   const sound = await box.run("doctor");
   expect(sound.json.checks.map(({ name, status }) => `${name} ${status}`)).toEqual([

@@ -22,7 +22,7 @@ export interface Finished {
   json: ReturnType<typeof JSON.parse>;
 }
 
-function finished(args: string[], status: number | null, stdout: string, stderr: string): Finished {
+export function finished(args: string[], status: number | null, stdout: string, stderr: string): Finished {
   return { status, stdout, stderr, json: args.includes("--json") && stdout ? JSON.parse(stdout) : undefined };
 }
 
@@ -40,7 +40,7 @@ export function startPiped(args: string[], { cwd, env }: Place, input: string | 
   const done = new Promise<number | null>((resolve) => child.on("close", resolve)).then((status) =>
     finished(args, status, output.stdout, output.stderr),
   );
-  return { pid: child.pid as number, output, done, kill: (signal: NodeJS.Signals) => child.kill(signal) };
+  return { pid: child.pid as number, output, done, kill: (signal: NodeJS.Signals) => void child.kill(signal) };
 }
 
 let terminals = 0;
@@ -55,6 +55,32 @@ export function startInTerminal(args: string[], { cwd, env }: Place, columns = 1
     cols: columns,
     rows: 50,
   });
+  const ended = new Promise<number | null>((resolve) =>
+    child.onExit(({ exitCode, signal }) => resolve(signal ? null : exitCode)),
+  ).then((status) => {
+    const stdout = redirect ? readFileSync(file, "utf8") : "";
+    rmSync(file, { force: true });
+    return { status, stdout };
+  });
+  return atTerminal(args, {
+    pid: child.pid,
+    ended,
+    onData: (listener) => child.onData(listener),
+    write: (keys) => child.write(keys),
+    kill: (signal) => child.kill(signal),
+  });
+}
+
+export interface TerminalCommand {
+  pid: number;
+  ended: Promise<{ status: number | null; stdout: string }>;
+  onData(listener: (chunk: string) => void): unknown;
+  write(keys: string): unknown;
+  kill(signal: NodeJS.Signals): void;
+}
+
+/** A person at the terminal of a running command: what they see, and what they type. */
+export function atTerminal(args: string[], child: TerminalCommand) {
   let raw = "";
   let readUpTo = 0;
   let hasEnded = false;
@@ -64,13 +90,9 @@ export function startInTerminal(args: string[], { cwd, env }: Place, columns = 1
     wake();
   });
   const screen = () => stripVTControlCharacters(raw).replaceAll("\r", "");
-  const done = new Promise<number | null>((resolve) =>
-    child.onExit(({ exitCode, signal }) => resolve(signal ? null : exitCode)),
-  ).then((status) => {
+  const done = child.ended.then(({ status, stdout }) => {
     hasEnded = true;
     wake();
-    const stdout = redirect ? readFileSync(file, "utf8") : "";
-    rmSync(file, { force: true });
     return { ...finished(args, status, stdout, screen()), screen: screen(), raw };
   });
 

@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { IN_PROCESS } from "./in-process-command.ts";
 import { type Reply, serveModel } from "./model-endpoint.ts";
 import { createSandbox, type Sandbox } from "./sandbox.ts";
 import { servePages } from "./server.ts";
@@ -9,10 +10,16 @@ export const IMPATIENT = { PAGE_TIMEOUT_MS: "4000", EVIDENCE_TIMEOUT_MS: "2000" 
 /** For tests of windows, profiles and processes, which need the browser that users have. */
 export const FULL_BROWSER = { BROWSER_PATH: process.env.FULL_BROWSER_PATH };
 
-export async function sandbox(...options: Parameters<typeof createSandbox>) {
+/** Each command is a process with a browser of its own. For terminals, signals, locks, profiles and cookies. */
+export async function processSandbox(...options: Parameters<typeof createSandbox>) {
   const box = await createSandbox(...options);
   onTestFinished(() => box.close());
   return box;
+}
+
+/** Commands run in this process, in a warm browser, unless the settings name a browser. */
+export function sandbox(...[switches, settings]: Parameters<typeof createSandbox>) {
+  return processSandbox(switches, settings, settings?.BROWSER_PATH ? undefined : IN_PROCESS);
 }
 
 /** Gives the sandbox a model that answers with `replies` in turn, and then with the last again. */

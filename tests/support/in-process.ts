@@ -2,6 +2,7 @@ import type { Viewer } from "../../src/agent/viewer.ts";
 import { createApp } from "../../src/app.ts";
 import { loadConfig } from "../../src/config.ts";
 import type { Sandbox } from "./sandbox.ts";
+import { inWarmBrowser } from "./warm-browser.ts";
 
 export const SILENT = { progress() {}, debug() {}, warn() {} };
 
@@ -16,5 +17,5 @@ export function appOf({ env, cwd }: Pick<Sandbox, "env" | "cwd">) {
 }
 
 export function withViewer<T>(box: Pick<Sandbox, "env" | "cwd">, work: (viewer: Viewer) => Promise<T>) {
-  return appOf(box).site.visit(work);
+  return inWarmBrowser(() => appOf(box).site.visit(work));
 }

@@ -4,10 +4,20 @@ import { join } from "node:path";
 import { type Switches, startPracticeSite } from "../../fixtures/practice-site/server.ts";
 import { startInTerminal, startPiped } from "./command.ts";
 
+/** How commands are started: each as a process of its own, or in the test's process with a warm browser. */
+export interface Launcher {
+  startPiped: typeof startPiped;
+  startInTerminal: typeof startInTerminal;
+}
+
 type Settings = Record<string, string | undefined>;
 
 /** A practice site and an empty home, with the built command pointed at both. No setting of the developer's gets in. */
-export async function createSandbox(switches: Switches = {}, settings: Settings = {}) {
+export async function createSandbox(
+  switches: Switches = {},
+  settings: Settings = {},
+  launcher: Launcher = { startPiped, startInTerminal },
+) {
   const site = await startPracticeSite(switches);
   const cwd = mkdtempSync(join(tmpdir(), "linkedin-test-"));
   const home = join(cwd, "home");
@@ -30,8 +40,8 @@ export async function createSandbox(switches: Switches = {}, settings: Settings 
     started.push(command);
     return command;
   };
-  const start = (args: string[], input?: string | Buffer) => track(startPiped(args, place(), input));
-  const terminal = (args: string[], columns?: number) => track(startInTerminal(args, place(), columns));
+  const start = (args: string[], input?: string | Buffer) => track(launcher.startPiped(args, place(), input));
+  const terminal = (args: string[], columns?: number) => track(launcher.startInTerminal(args, place(), columns));
   const stateDir = join(home, "practice");
   const run = (...args: string[]) => start([...args, "--json"]).done;
   const send = (...args: string[]) => terminal([...args, "--json"]).approveAll();
