@@ -148,6 +148,9 @@ async function conclude(
 async function stopBeforeExecuting({ book, log }: Services, action: Action, error: AppError): Promise<WriteResult> {
   const keepsApproval = PASSING.includes(error.code) || error.exitStatus === 6 || error.exitStatus === 7;
   if (keepsApproval) {
+    // Another command may have run it while this one waited.
+    const now = await book.find(action.id).catch(() => action);
+    if (now.status !== "CONFIRMED") return resultWithoutRunning(now);
     const hint = `${error.hint} The approval stands until it expires: \`linkedin actions execute ${action.id}\`.`;
     return resultOf(action, new AppError(error.code, error.message, hint));
   }

@@ -3,6 +3,7 @@ import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Lessons, Party } from "../agent/types.ts";
 import { UnsureClick } from "../agent/unsure-click.ts";
+import type { Viewer } from "../agent/viewer.ts";
 import { toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
@@ -47,7 +48,8 @@ async function draftFor(
   const onSubject = async (subject: Party): Promise<void> => {
     if (!dryRun) checkAllowed((await book.read()).actions, { intent, subject, again }, settings);
   };
-  return site.visit(async (viewer) => {
+  let unapproved: WriteResult | undefined;
+  const read = async (viewer: Viewer): Promise<Draft | WriteResult> => {
     log.progress(`Preparing the ${TASK_KINDS[intent.verb].noun}`);
     const account = await readAccount(viewer);
     const { actions } = await book.read();
@@ -63,9 +65,12 @@ async function draftFor(
       return { status: "ALREADY_DONE", intent, subject: found.subject, evidence: found.evidence };
     } catch (error) {
       if (!(error instanceof UnsureClick)) throw error;
-      return settleUnsureClick(services, viewer, error, () => recordUnapproved(services, intent, error));
+      unapproved = await settleUnsureClick(services, viewer, error, () => recordUnapproved(services, intent, error));
+      return unapproved;
     }
-  });
+  };
+  // Trouble in closing the browser must not hide that something was sent.
+  return site.visit(read).catch((error: unknown) => unapproved ?? Promise.reject(error));
 }
 
 /** Plans a write and stores it as `PENDING`. Nothing is sent. */

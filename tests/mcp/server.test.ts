@@ -28,7 +28,7 @@ test("a write is prepared by a tool, confirmed in a terminal, and executed once"
   const { call, faults } = await connectMcp(box);
   const { action, nextStep } = await call("draft_message", { url: "dev-raman", text: "Hi Dev,\n\nthanks!" });
   const { actionId } = action;
-  expect(action).toMatchObject({ status: "PENDING", preview: expect.stringContaining("Hi Dev,\n\nthanks!") });
+  expect(action).toMatchObject({ status: "PENDING", preview: expect.stringContaining("│ Hi Dev,\n  │ \n  │ thanks!") });
   expect(nextStep).toContain(`linkedin confirm ${actionId}`);
   expect((await call("send_message", { actionId })).error.code).toBe("NOT_CONFIRMED");
 
