@@ -125,6 +125,8 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: st
   const ownProfile = practiceOrigin ? undefined : settings.LINKEDIN_PROFILE_DIR;
   const profileDir = ownProfile ? expandPath(ownProfile) : join(stateDir, "browser-profile");
   const endpoint = modelConfigOf(settings);
+  if (!endpoint && (fromEnvironment.LLM_API_KEY ?? fromHome.LLM_API_KEY))
+    notes.push("LLM_API_KEY is not used, because LLM_PROVIDER is neither anthropic nor openai.");
   const model = endpoint && { ...endpoint, proxy: proxyFor(endpoint.baseUrl, [fromEnvironment, fromHome]) };
   return { settings, stateDir, profileDir, practiceOrigin, model, notes: [...slips, ...notes], slips, settingsFile };
 }

@@ -78,7 +78,7 @@ test.each([
   for (const source of ["home", "folder"]) {
     const { slips, notes } = configOf({ [source]: `# Mine\n${line}` });
     expect(slips).toEqual([expect.stringMatching(note)]);
-    expect(notes).toEqual(slips);
+    expect(notes).toEqual(expect.arrayContaining(slips));
     expect(slips.join()).not.toContain("secret");
   }
 });
@@ -88,6 +88,10 @@ test("a slip is noted in the environment too, and other programs' names are not"
   const folder = "DATABASE_URL=x\nlog_level=1\nLINKEDIN_CLIENT_ID=x\nsome words";
   expect(configOf({ environment, folder }).slips).toEqual([expect.stringMatching(/^BROWSER_HEADLES in the env/)]);
   expect(configOf({ home: "EXECUTIONS_PER_DAY=3\nLINKEDIN_AGENT_HOME=elsewhere" }).slips).toHaveLength(2);
+});
+
+test("a key without its provider is not left unused in silence", () => {
+  expect(configOf({ home: "LLM_API_KEY=a-key" }).notes).toEqual([expect.stringContaining("LLM_PROVIDER")]);
 });
 
 test("a Windows path keeps its backslashes, and a stray quote swallows no line", () => {

@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { createApp } from "../app.ts";
 import { locateBrowser, refuseDowngrade, versionOf } from "../browser/locate.ts";
-import type { Config } from "../config.ts";
+import { type Config, howToAddModel } from "../config.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { makePrivateFolder, writing } from "../store/folder.ts";
 import { type Check, checksReport } from "./checks.ts";
@@ -24,12 +24,14 @@ export async function doctor(invocation: Invocation): Promise<Report> {
   };
   const loading = invocation.loadConfig();
   await check("settings", async () => {
-    const { practiceOrigin } = await loading;
+    const { practiceOrigin, slips } = await loading;
+    if (slips.length > 0) throw new AppError("INVALID_CONFIG", slips.join(" "), ".env.example lists every setting.");
     return practiceOrigin ? `valid, for the practice site at ${practiceOrigin}` : "valid";
   });
   await check("node", async () => checkNode());
-  if (checks[0]?.status === "ok") {
-    const config = await loading;
+  // The first check has reported why the settings did not load.
+  const config = await loading.catch(() => undefined);
+  if (config) {
     await check("browser", () => checkBrowser(invocation, config));
     await check("state", () => checkState(invocation, config));
     await check("model", () => checkModel(invocation, config));
@@ -79,11 +81,18 @@ async function checkState({ openApp }: Invocation, config: Config): Promise<stri
 async function checkModel({ terminal, signal }: Invocation, config: Config): Promise<string> {
   const { model } = createApp({ config, purpose: "doctor", log: terminal, signal });
   if (!model || !config.model)
-    return "none is configured, so the built-in recipes plan. For a model, set DASHSCOPE_API_KEY; see .env.example";
+    return `none is configured, so the built-in recipes plan. To add one: ${howToAddModel()}`;
   // As long as the longest real request, so that a context that is too small shows here.
-  await model.complete({
+  const { text, finished } = await model.complete({
     system: "Reply with the word OK.",
     messages: [{ role: "user", content: "Are you there? ".repeat(350) }],
   });
+  if (!finished || !text.trim()) {
+    throw new AppError(
+      "MODEL_UNAVAILABLE",
+      `${config.model.model} gave a reply that is ${finished ? "empty" : "cut off"}, so it could give no plan.`,
+      "It may spend its whole reply on thinking. Choose a model that need not think, or give it a larger context.",
+    );
+  }
   return `${config.model.model} answers at ${new URL(config.model.baseUrl).host}`;
 }

@@ -1,6 +1,7 @@
 import type { PlannerMode } from "../agent/planner.ts";
 import { type Snapshot } from "../agent/snapshot.ts";
 import type { Viewer } from "../agent/viewer.ts";
+import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
@@ -46,6 +47,6 @@ export async function readPage<T>(
   throw new AppError(
     "LINKEDIN_CHANGED",
     `${what} could not be read: the page is not in a form that this version knows.`,
-    `${model ? "" : "A model may be able to read it; see .env.example. "}To report it, run \`linkedin doctor --live\`.`,
+    `${model ? "" : `A model may be able to read it. ${howToAddModel()} `}To report it, run \`linkedin doctor --live\`.`,
   );
 }
