@@ -95,6 +95,16 @@ export async function lookOnce(search: EvidenceSearch, senses: Senses): Promise<
   const walk = await Walk.begin(search.task, search.account, senses);
   if (!isAbout(walk, search.subject))
     throw new AppError("NOT_FOUND", `${search.subject.url} is now somebody else's page.`, "Look on the site.");
+  const { task } = walk;
+  const shown = await walk.until(
+    (scene) => task.evidence(scene, search.baseline) ?? task.scope(scene) ?? task.refusal(scene),
+  );
+  if (!shown)
+    throw new AppError(
+      "LINKEDIN_CHANGED",
+      "The page shows neither the write nor a way to make it.",
+      "Look on the site.",
+    );
   await walk.idle();
   return followToProof(walk, search.baseline, () => FIRST_ROUND_MS, Date.now() + viewer.timeoutMs);
 }
