@@ -34,6 +34,8 @@ function isSpokenCopy(node: PageNode, siblings: PageNode[]): boolean {
     const [shown, spoken] = [wordsOf(seen), wordsOf(node)];
     if (shown.length === 0) return false;
     if (node.copy === "spoken") return true;
+    // A "see more" button can stand beside the two.
+    if (node.tag === seen.tag && shown.join("") === spoken.join("")) return true;
     const isPair = siblings.length === 2 && node.tag === seen.tag;
     return isPair && (shown[0] === spoken[0] || spoken.join("").includes(shown.join("")));
   });

@@ -38,7 +38,7 @@ function describeProfile(person: Profile, layout: Layout): string {
       ["Experience", wrapped(person.experience?.map((role) => `- ${joined(role.title, role.company, role.dates)}`))],
       ["Education", wrapped(person.education?.map((entry) => `- ${joined(entry.school, entry.degree, entry.dates)}`))],
       ["Skills", person.skills?.join(", ")],
-      ["Not read", person.incompleteSections.join(", ") || undefined],
+      ["Not read", [...(person.notRead ?? []), ...person.incompleteSections].join(", ") || undefined],
     ],
     INDENT,
   );

@@ -10,7 +10,15 @@ import type { Model } from "../model/types.ts";
 import type { SectionName } from "./attributes.ts";
 import type { ConnectionState } from "./readers/card-controls.ts";
 import type { Degree } from "./readers/degree.ts";
-import { findSection, hasMore, readSection, SECTION_NAMES, type Sections } from "./readers/profile-sections.ts";
+import {
+  findSection,
+  hasMore,
+  lacksSection,
+  readSection,
+  SECTION_NAMES,
+  type Section,
+  type Sections,
+} from "./readers/profile-sections.ts";
 import { mainOf } from "./readers/regions.ts";
 import { readTopCard } from "./readers/top-card.ts";
 import { type Reading, readPage } from "./reading.ts";
@@ -27,6 +35,8 @@ export interface Profile extends Sections {
   connectionState: ConnectionState;
   /** The sections that were not read, or not to their end. */
   incompleteSections: SectionName[];
+  /** The facts of the top card that were not found, if there are any. */
+  notRead?: string[];
 }
 
 type Card = Omit<Profile, keyof Sections | "incompleteSections">;
@@ -54,7 +64,8 @@ function cardByStructure(page: Snapshot): Card | undefined {
   const card = readTopCard(page);
   if (!card) return undefined;
   const { person, headline, location, degree, state } = card;
-  return { name: person.name, url: person.url, headline, location, degree, connectionState: state };
+  const notRead = card.notRead.length > 0 ? card.notRead : undefined;
+  return { name: person.name, url: person.url, headline, location, degree, connectionState: state, notRead };
 }
 
 async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
@@ -98,8 +109,8 @@ function scrollThrough(viewer: Viewer, isEnough: (page: Snapshot) => boolean): P
   });
 }
 
-async function readDetails({ viewer, log }: Reading, url: string, name: SectionName): Promise<Sections | undefined> {
-  const read = (page: Snapshot): Sections | undefined => {
+async function readDetails({ viewer, log }: Reading, url: string, name: SectionName): Promise<Section | undefined> {
+  const read = (page: Snapshot): Section | undefined => {
     const section = findSection(page, name);
     const sections = section && !hasMore(section, name) ? readSection(section, name) : undefined;
     return sections?.[name] ? sections : undefined;
@@ -129,16 +140,16 @@ export async function readProfile(reading: Reading, url: string, brief: boolean)
   const { page, ending } = await scrollThrough(viewer, (seen) =>
     SECTION_NAMES.every((name) => findSection(seen, name)),
   );
-  const found = SECTION_NAMES.map((name) => ({ name, section: findSection(page, name) }));
   const sections: Sections = {};
   const incompleteSections: SectionName[] = [];
-  for (const [at, { name, section }] of found.entries()) {
+  for (const name of SECTION_NAMES) {
+    const section = findSection(page, name);
     const shown = section && readSection(section, name);
     const all = section && hasMore(section, name) ? await readDetails(reading, card.url, name) : shown;
-    Object.assign(sections, all ?? shown);
-    // A missing section may have failed to load. Only a later one that did shows that the person has none.
-    const isAbsent = !section && ending === "end" && found.slice(at).some((later) => later.section);
-    if (all?.[name] === undefined && !isAbsent) incompleteSections.push(name);
+    const value = (all ?? shown)?.[name];
+    if (value !== undefined) Object.assign(sections, { [name]: value });
+    const isAbsent = !section && ending === "end" && lacksSection(page, name);
+    if (!all?.isWhole && !isAbsent) incompleteSections.push(name);
   }
   return { ...card, ...sections, incompleteSections };
 }

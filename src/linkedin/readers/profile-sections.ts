@@ -1,34 +1,32 @@
-import { type Line, linesOf, textOf } from "../../agent/page-text.ts";
+import { fold, linesOf, textOf } from "../../agent/page-text.ts";
 import {
+  childNodes,
   closest,
   contains,
   controlsIn,
   find,
   findAll,
-  isDialog,
   type PageNode,
   type Snapshot,
 } from "../../agent/snapshot.ts";
-import { isLongText, isSectionEntry, isSideRail, marksSection, type SectionName } from "../attributes.ts";
+import {
+  isLongText,
+  isNewTopCard,
+  isProfileCard,
+  isSectionCard,
+  isSectionEntry,
+  marksSection,
+  type SectionName,
+} from "../attributes.ts";
 import { profileLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { isHeading } from "./regions.ts";
+import { degreeIn } from "./degree.ts";
+import { type Entry, isTrimming, readEntries } from "./profile-entries.ts";
+import { type Role, readRoles, readSchooling, type Schooling, type Understood } from "./profile-history.ts";
+import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
+import { commonAncestor, stretchOf } from "./stretch.ts";
 
-export interface Role {
-  title: string;
-  company?: string;
-  employmentType?: string;
-  dates?: string;
-  location?: string;
-  description?: string;
-}
-
-export interface Schooling {
-  school: string;
-  degree?: string;
-  dates?: string;
-  description?: string;
-}
+export type { Role, Schooling };
 
 export interface Sections {
   about?: string;
@@ -37,128 +35,146 @@ export interface Sections {
   skills?: string[];
 }
 
+/** One section. `isWhole` is false where something in it was not understood, and so is left out. */
+export type Section = Sections & { isWhole: boolean };
+
 /** In the order of the page. */
 export const SECTION_NAMES = ["about", "experience", "education", "skills"] as const satisfies SectionName[];
 
-const DATES = /^(\S+ ){0,3}(19|20)\d\d(年\S*)?(\s*([-–·]|$))/;
+const isWithinEntry = (node: PageNode): unknown =>
+  closest(node, (above) => above.role === "listitem" || isSectionEntry(above) || isLongText(above));
 
-const isList = (node: PageNode): boolean => node.tag === "ul" || node.role === "list";
+const rankOf = ({ tag }: PageNode): number => Number(/^h(\d)$/.exec(tag)?.[1] ?? 2);
 
-/** Controls, and links to overlays and sub-pages: skills lists, attachments and "Show all". */
-function isTrimming(node: PageNode): boolean {
-  return (
-    node.role === "button" ||
-    node.role === "tablist" ||
-    node.attrs?.href?.includes("/skill-assessments") === true ||
-    /^(overlay|details|edit|add-edit)/.test(profileLink(node.attrs?.href)?.subpage ?? "")
+function leadsToDetails(href: string | undefined, name: SectionName): boolean {
+  return profileLink(href)?.subpage.replace(/\/$/, "") === `details/${name}`;
+}
+
+/** What says that the section starts here: a card, an anchor or a heading. */
+function marksOf(page: Snapshot, name: SectionName): PageNode[] {
+  // A section's own page is titled "Experience | Ada Byron | LinkedIn", which gives the heading in any language.
+  const [first, ...rest] = plainTitle(page).split(" | ");
+  const pageName = leadsToDetails(page.url, name) && rest.length > 1 ? first : undefined;
+  const isTitle = (node: PageNode): boolean => says(name, textOf(node)) || fold(textOf(node)) === pageName;
+  return findAll(page.root, (node) => marksSection(node, name) || (isHeading(node) && isTitle(node))).filter(
+    (mark) => !liesAside(mark) && !isWithinEntry(mark),
   );
 }
 
+/** Where the next section begins, if that is within `holder`. */
+function endOf(holder: PageNode, title: PageNode, name: SectionName): PageNode | undefined {
+  const nodes = findAll(holder, () => true);
+  const startsSection = (node: PageNode): unknown =>
+    isHeading(node)
+      ? holder.role === "main" ||
+        rankOf(node) <= rankOf(title) ||
+        closest(node, (above) => above === holder || above.tag === "section") !== holder
+      : isProfileCard(node) && !isSectionCard(node, name);
+  return nodes
+    .slice(nodes.indexOf(title) + 1)
+    .find((node) => startsSection(node) && !contains(title, node) && !isWithinEntry(node) && !liesAside(node));
+}
+
+function sectionAt(page: Snapshot, mark: PageNode, name: SectionName): PageNode | undefined {
+  const isOwnPage = leadsToDetails(page.url, name);
+  const isCard = !isHeading(mark) && (isSectionCard(mark, name) || find(mark, isHeading));
+  const outer = isCard ? mark : closest(mark, ({ tag, role }) => tag === "section" || role === "main");
+  if (!outer) return undefined;
+  const nodes = findAll(outer, () => true);
+  const [opening] = linesOf(outer, isTrimming);
+  // On a section's own page the new layout's title is a paragraph.
+  const title =
+    nodes.slice(nodes.indexOf(mark)).find((node) => isHeading(node) && !isWithinEntry(node)) ??
+    (isOwnPage && opening && !isWithinEntry(opening.node) ? closest(opening.node, ({ block }) => block) : undefined);
+  if (!title) return isCard ? stretchOf(outer, undefined, undefined, isAside) : undefined;
+  const holder = closest(title, (node) => node === outer || node.tag === "section") ?? outer;
+  const end = endOf(holder, title, name);
+  // Nothing says where such a section ends, so what follows could be anybody's.
+  if (holder.role === "main" && !end && !isOwnPage) return undefined;
+  return stretchOf(holder, title, end, isAside);
+}
+
+/** The new layout's page of skills has no title and no card, but it marks each entry. */
+function markedEntries(page: Snapshot): PageNode | undefined {
+  const entries = findAll(mainOf(page), (node) => isSectionEntry(node) && !liesAside(node));
+  const holder = commonAncestor(entries.flatMap(({ parent }) => parent ?? []));
+  return holder && !find(page.root, isNewTopCard) ? stretchOf(holder, undefined, undefined, isAside) : undefined;
+}
+
+/** A copy of what lies between the section's title and the next section. None while it holds no text. */
 export function findSection(page: Snapshot, name: SectionName): PageNode | undefined {
-  const isMark = (node: PageNode): boolean => marksSection(node, name) || (isHeading(node) && says(name, textOf(node)));
-  return findAll(page.root, isMark)
-    .filter((mark) => !closest(mark, (node) => isSideRail(node) || isDialog(node) || node.role === "listitem"))
-    .map((mark) =>
-      !isHeading(mark) && find(mark, isHeading)
-        ? mark
-        : closest(mark, ({ tag, role }) => tag === "section" || role === "main"),
-    )
-    .find((section) => section && linesOf(section, isHeading).length > 0);
+  return (
+    marksOf(page, name)
+      .map((mark) => sectionAt(page, mark, name))
+      .find((section) => section && linesOf(section).length > 0) ??
+    (leadsToDetails(page.url, name) ? markedEntries(page) : undefined)
+  );
+}
+
+/** Whether the page shows that the person has no such section. One that is merely missing may have failed to load. */
+export function lacksSection(page: Snapshot, name: SectionName): boolean {
+  const marks = marksOf(page, name);
+  if (marks.some((mark) => !isSectionCard(mark, name) || linesOf(mark).length > 0)) return false;
+  // The new layout loads its cards in batches, and keeps an empty one for each section that the person lacks.
+  const batch = marks[0]?.parent;
+  const isBatchLoaded =
+    batch && !find(batch, isNewTopCard) && childNodes(batch).some((card) => isProfileCard(card) && textOf(card));
+  return (
+    Boolean(isBatchLoaded) || SECTION_NAMES.slice(SECTION_NAMES.indexOf(name) + 1).some((it) => findSection(page, it))
+  );
 }
 
 /** Whether the section links to a page with all of its entries. */
 export function hasMore(section: PageNode, name: SectionName): boolean {
-  return controlsIn(section).some(
-    ({ attrs }) => profileLink(attrs?.href)?.subpage.replace(/\/$/, "") === `details/${name}`,
+  return controlsIn(section).some(({ attrs }) => leadsToDetails(attrs?.href, name));
+}
+
+/** In place of a section that one's own profile lacks, the site shows a made-up entry and asks for a real one. */
+function isInvitationToAdd(section: PageNode): boolean {
+  const asks = controlsIn(section).some((control) => says("addSection", textOf(control)));
+  return asks && !find(section, isWithinEntry);
+}
+
+/** A suggested person is known by their degree, or by the link to their profile. */
+function isPerson({ head }: Entry): boolean {
+  const link = closest(head[0]?.node, ({ role }) => role === "link");
+  return (
+    profileLink(link?.attrs?.href)?.subpage === "" ||
+    head.slice(0, 2).some(({ text }) => /^[·•]|[·•] ?\d\D/.test(text) && degreeIn(text))
   );
 }
 
-interface Entry {
-  /** The entry's own facts. */
-  head: string[];
-  description?: string;
-  /** The roles under one company. */
-  parts: Entry[];
+function readAbout(section: PageNode): string | undefined {
+  const body = find(section, isLongText) ?? section;
+  const isList = ({ role }: PageNode): boolean => role === "list";
+  const lines = linesOf(body, (node) => isHeading(node) || isTrimming(node) || (body === section && isList(node)));
+  return lines.map(({ text }) => text).join("\n") || undefined;
 }
 
-function toEntry(lines: Line[], node: PageNode, parts: Entry[] = []): Entry {
-  const isBelow = ({ node: holder }: Line): boolean => {
-    const nearest = closest(
-      holder,
-      (above) => above === node || isLongText(above) || (isList(above) && !isSectionEntry(above)),
-    );
-    return nearest !== node;
-  };
-  const description =
-    lines
-      .filter(isBelow)
-      .map(({ text }) => text)
-      .join("\n") || undefined;
-  const head = lines.filter((line) => !isBelow(line));
-  // A logo's stand-in repeats the entry's first fact, for screen readers.
-  const hasLogoText =
-    head[0]?.text === head[1]?.text &&
-    !closest(head[0]?.node, ({ copy }) => copy === "seen") &&
-    head[1]?.node.copy === "seen";
-  return { head: head.slice(hasLogoText ? 1 : 0).map(({ text }) => text), description, parts };
+function readSkill({ head }: Entry): Understood<string> {
+  return { values: head.slice(0, 1).map(({ text }) => text), isWhole: head.length > 0 };
 }
 
-function itemsIn(root: PageNode): PageNode[] {
-  const isItem = (node: PageNode): boolean => node !== root && (node.role === "listitem" || isSectionEntry(node));
-  return findAll(root, isItem).filter((item) => closest(item.parent, (node) => node === root || isItem(node)) === root);
-}
-
-function readItem(item: PageNode): Entry {
-  const skip = (node: PageNode): boolean => isTrimming(node) || node.copy === "spoken";
-  const parts = itemsIn(item)
-    .map(readItem)
-    .filter(({ head }) => head.slice(1, 3).some((line) => DATES.test(line)));
-  return toEntry(linesOf(item, skip), item, parts);
-}
-
-/** Entries are list items, or else lie between rules. */
-function readEntries(section: PageNode): Entry[] {
-  const items = itemsIn(section).filter((item) => !closest(item, isSideRail));
-  const title = find(section, isHeading);
-  const lines = linesOf(section, (node) => node === title || isTrimming(node) || isSideRail(node));
-  const inItems = lines.filter(({ node }) => items.some((item) => contains(item, node)));
-  if (inItems.length * 2 > lines.length) return items.map(readItem).filter(({ head }) => head.length > 0);
-  const order = new Map(findAll(section, () => true).map((node, at) => [node, at]));
-  const rules = findAll(section, ({ tag }) => tag === "hr").map((rule) => order.get(rule) ?? 0);
-  const groups: Line[][] = [];
-  for (const line of lines) (groups[rules.filter((at) => at < (order.get(line.node) ?? 0)).length] ??= []).push(line);
-  return groups.filter(Boolean).map((group) => toEntry(group, section));
-}
-
-function aroundDates(head: string[]): { before: string[]; dates?: string; after: string[] } {
-  const at = head.findIndex((line, index) => index > 0 && DATES.test(line));
-  return at < 0
-    ? { before: head, after: [] }
-    : { before: head.slice(0, at), dates: head[at], after: head.slice(at + 1) };
-}
-
-function toRoles({ head, description, parts }: Entry, group?: string): Role[] {
-  const { before, dates, after } = aroundDates(head);
-  const [title = "", second] = before;
-  if (parts.length > 0 && !dates) return parts.flatMap((part) => toRoles(part, title));
-  const [company, employmentType] = group ? [group, second] : (second?.split(" · ") ?? []);
-  return [{ title, company, employmentType, dates, location: after[0], description }];
-}
-
-function toSchooling({ head, description }: Entry): Schooling {
-  const { before, dates } = aroundDates(head);
-  return { school: before[0] ?? "", degree: before[1], dates, description };
-}
-
-export function readSection(section: PageNode, name: SectionName): Sections {
+export function readSection(section: PageNode, name: SectionName): Section {
+  if (isInvitationToAdd(section)) return { isWhole: true };
   if (name === "about") {
-    const body = find(section, isLongText) ?? section;
-    const lines = linesOf(body, (node) => isHeading(node) || isTrimming(node) || (body === section && isList(node)));
-    return { about: lines.map(({ text }) => text).join("\n") || undefined };
+    const about = readAbout(section);
+    return { about, isWhole: about !== undefined };
   }
-  const entries = readEntries(section).filter(({ head }) => head.length > 0);
-  if (entries.length === 0) return {};
-  if (name === "experience") return { experience: entries.flatMap((entry) => toRoles(entry)) };
-  if (name === "education") return { education: entries.map(toSchooling) };
-  return { skills: [...new Set(entries.flatMap(({ head }) => head.slice(0, 1)))] };
+  const entries = readEntries(section);
+  const gather = <T>(read: (entry: Entry) => Understood<T>): { values?: T[]; isWhole: boolean } => {
+    const all = entries.map((entry) => (isPerson(entry) ? { values: [], isWhole: false } : read(entry)));
+    const values = all.flatMap((one) => one.values);
+    return values.length > 0 ? { values, isWhole: all.every((one) => one.isWhole) } : { isWhole: false };
+  };
+  if (name === "experience") {
+    const { values, isWhole } = gather((entry) => readRoles(entry));
+    return { experience: values, isWhole };
+  }
+  if (name === "education") {
+    const { values, isWhole } = gather(readSchooling);
+    return { education: values, isWhole };
+  }
+  const { values, isWhole } = gather(readSkill);
+  return { skills: values && [...new Set(values)], isWhole };
 }

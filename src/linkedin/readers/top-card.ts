@@ -5,6 +5,7 @@ import {
   controlsIn,
   find,
   findAll,
+  isControl,
   isDialog,
   type PageNode,
   type Snapshot,
@@ -12,7 +13,7 @@ import {
 import type { Party } from "../../agent/types.ts";
 import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfCard } from "../attributes.ts";
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
-import { isLabelled } from "../vocabulary/index.ts";
+import { isLabelled, says } from "../vocabulary/index.ts";
 import { type CardControl, type ConnectionState, readCardControls, stateByControls } from "./card-controls.ts";
 import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
 import { isHeading, plainTitle } from "./regions.ts";
@@ -22,6 +23,8 @@ export interface TopCard {
   person: Party;
   headline?: string;
   location?: string;
+  /** The facts that every profile has, and that were not found. */
+  notRead: ("headline" | "location")[];
   degree?: Degree;
   state: ConnectionState;
   /** The owner's controls in the card, and in their More menu if that is open. */
@@ -57,6 +60,8 @@ function findCard(page: Snapshot): { node: PageNode; heading: PageNode } | undef
     if (node) return { node, heading };
   }
   const titleName = plainTitle(page);
+  // A section's own page is titled "Experience | Ada Byron | LinkedIn", and has a heading with buttons beside it too.
+  if (profileLink(page.url)?.subpage.startsWith("details/") && titleName.split(" | ").length > 2) return undefined;
   const inMain = headings.filter((heading) => closest(heading, (node) => node.role === "main"));
   const named = [...inMain, ...headings].filter((heading) => titleName.startsWith(`${fold(textOf(heading))} `));
   for (const heading of [...named, ...inMain.filter(({ tag }) => tag === "h1")]) {
@@ -90,14 +95,44 @@ function readKeys(page: Snapshot, card: PageNode, heading: PageNode): { slug?: s
   return { slug, id };
 }
 
+/** It often leads to "#". Then it is known by its words, or in any language as the lone link after a lone dot. */
+function findContactLink(card: PageNode): PageNode | undefined {
+  const links = controlsIn(card);
+  const lines = linesOf(card);
+  const isAfterDot = (link: PageNode): boolean =>
+    lines.some(({ node }, at) => contains(link, node) && lines[at - 1]?.text === "·");
+  return (
+    links.find(({ attrs }) => profileLink(attrs?.href)?.subpage.startsWith("overlay/contact-info")) ??
+    links.find((link) => says("contactInfo", textOf(link))) ??
+    links.find((link) => link.attrs?.href === "#" && !/\d/.test(textOf(link)) && isAfterDot(link))
+  );
+}
+
 /** The text beside the Contact info link. */
 function readLocation(card: PageNode, heading: PageNode): Line | undefined {
-  const contact = find(card, ({ attrs }) => profileLink(attrs?.href)?.subpage.startsWith("overlay/contact-info"));
+  const contact = findContactLink(card);
   const linesBeside = (node: PageNode): Line[] =>
     linesOf(node, (child) => child === contact).filter(({ text }) => /\p{L}/u.test(text));
   const row = closest(contact?.parent, (node) => linesBeside(node).length > 0);
   const [line, second] = row && !contains(row, heading) ? linesBeside(row) : [];
   return line && !second ? { ...line, text: line.text.replace(/\s*[·•]$/, "") } : undefined;
+}
+
+const blockOf = (node: PageNode | undefined): PageNode | undefined => closest(node, ({ block }) => block);
+
+/** How many of the lines after the name share its row: pronouns, which can be any words, and badges. */
+function countBesideName(card: PageNode, heading: PageNode, after: Line[], location: Line | undefined): number {
+  const row = closest(heading.parent, (node) => after[0] && contains(node, after[0].node));
+  const count = after.findIndex(({ node }) => !row || !contains(row, node));
+  const below = after[count];
+  if (!row || !below || (location && (contains(row, location.node) || below.node === location.node))) return 0;
+  // The classic layout runs them on in the name's line. The new one has the row, the headline and the place as siblings.
+  const runsOn = after.slice(0, count).every(({ node }) => blockOf(node) === row || closest(node, isControl));
+  const isStacked =
+    isNewTopCard(card) &&
+    blockOf(below.node)?.parent === row.parent &&
+    blockOf(location?.node)?.parent?.parent === row.parent;
+  return runsOn || isStacked ? count : 0;
 }
 
 function readDegree(badges: Line[]): Degree | undefined {
@@ -123,7 +158,8 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
   const location = readLocation(node, heading);
   // Pronouns and badges, in any words, come before the degree.
   const degreeAt = afterName.slice(0, 3).findIndex(({ text }) => degreeIn(text) && isBadgeLine(text));
-  const next = afterName.find(({ text }, at) => at > degreeAt && !isBadgeLine(text));
+  const besideName = countBesideName(node, heading, afterName, location);
+  const next = afterName.find(({ text }, at) => at > degreeAt && at >= besideName && !isBadgeLine(text));
   const isHeadline =
     next &&
     next.node !== location?.node &&
@@ -144,5 +180,15 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
   const byDegree = degree === undefined ? "unknown" : degree === "1st" ? "connected" : "not_connected";
   const state = isSelf ? "self" : (stateByControls(controls) ?? byDegree);
   const description = [degree, headline].filter(Boolean).join(" · ") || undefined;
-  return { node, person: { ...owner, description }, headline, location: location?.text, degree, state, controls };
+  const notRead = [...(isHeadline ? [] : ["headline" as const]), ...(location ? [] : ["location" as const])];
+  return {
+    node,
+    person: { ...owner, description },
+    headline,
+    location: location?.text,
+    notRead,
+    degree,
+    state,
+    controls,
+  };
 }

@@ -1,0 +1,32 @@
+import { closest, contains, type PageNode } from "../../agent/snapshot.ts";
+
+/**
+ * A copy of `root` that holds only what comes after `from` and before `to`, without what `omit` picks. It lets a part of
+ * a page that has no element of its own be read as if it had one.
+ */
+export function stretchOf(
+  root: PageNode,
+  from: PageNode | undefined,
+  to: PageNode | undefined,
+  omit?: (node: PageNode) => unknown,
+): PageNode {
+  let place: "before" | "within" | "after" = from ? "before" : "within";
+  const copy = (node: PageNode, parent: PageNode | undefined): PageNode => {
+    const twin: PageNode = { ...node, parent, children: [] };
+    for (const child of node.children) {
+      if (child === to) place = "after";
+      if (place === "after") break;
+      if (child === from) place = "within";
+      else if (typeof child === "string") twin.children.push(...(place === "within" ? [child] : []));
+      else if (place === "within" ? !omit?.(child) : from && contains(child, from))
+        twin.children.push(copy(child, twin));
+    }
+    return twin;
+  };
+  return copy(root, undefined);
+}
+
+/** The smallest node that holds all of `nodes`. */
+export function commonAncestor(nodes: PageNode[]): PageNode | undefined {
+  return closest(nodes[0], (above) => nodes.every((node) => contains(above, node)));
+}
