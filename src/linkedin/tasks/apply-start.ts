@@ -112,7 +112,14 @@ export function applicationTask(
           "the job shows as applied to, though no control that submits was clicked.",
           "",
         );
-      if (saysLimit(scene) || (card?.apply?.disabled && !screenOf(scene))) return dayLimit();
+      if (saysLimit(scene)) return dayLimit();
+      // The day's limit disables the button, but so do other things, and a limit pauses every command.
+      if (card?.apply?.disabled && !inForm(scene))
+        return new AppError(
+          "NOT_SENT",
+          "The job's Easy Apply button is disabled, and the page does not say why. Nothing was submitted.",
+          "Open the job in your own browser. If you have applied to many jobs today, wait a day.",
+        );
       return unreadControl(inForm(scene) ? "way on in the application form" : "Easy Apply button", scene);
     },
 
