@@ -64,6 +64,11 @@ export class ActionExecutor {
     return this.viewer.tab.paced(() => this.hands.input("click", target));
   }
 
+  /** Opens a row that is itself a button. A pointer could land on a button inside it, so the click is given directly. */
+  openRow(row: Control): Promise<void> {
+    return this.viewer.tab.paced(() => this.hands.toggle(row));
+  }
+
   /** Types, reads back, marks and commits. Says whether the commit reached its control. */
   async write(permit: Permit, scene: Scene, writes: Writes, context: WriteContext): Promise<boolean> {
     const { task } = context;

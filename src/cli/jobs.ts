@@ -34,6 +34,7 @@ export async function show(invocation: Invocation, link: string, { planner }: Pl
             ],
             ["Status", joined(job.localStatus, job.saved && "saved on the site")],
             ["Link", job.url],
+            ["Not read", job.notRead?.join(", ")],
             [
               "Contacts",
               job.contacts.flatMap(({ name, position, url }) => layout.wrap(joined(name, position, url) ?? "", INDENT)),

@@ -45,12 +45,22 @@ export async function search(invocation: Invocation, keywords: string, options: 
   return searchWith(await invocation.openApp(), keywords.trim().toWellFormed(), options);
 }
 
-function searchNotes({ filters, complete }: { filters: Filters; complete: boolean }): (string | false)[] {
+function searchNotes({
+  filters,
+  complete,
+  limit,
+}: {
+  filters: Filters;
+  complete: boolean;
+  limit?: string;
+}): (string | false)[] {
   const flags = (names: string[]): string => names.map(flagOf).join(", ");
   return [
     filters.applied.length > 0 && `Filtered by ${flags(filters.applied)}.`,
     filters.dropped.length > 0 &&
       `Not filtered by ${flags(filters.dropped)}: the site dropped it, or took it only as keywords.`,
+    limit !== undefined &&
+      `LinkedIn shows only a few results until its limit on searches is renewed. It says: ${limit}`,
     !complete && "There may be more results than could be read.",
   ];
 }
@@ -79,6 +89,7 @@ export async function searchWith(app: App, keywords: string, options: SearchOpti
     const found = await findJobs(app, query, options.planner);
     const notes = [
       ...searchNotes(found),
+      found.results.some(({ id }) => !id) && "The site gave some rows no id. Find those jobs in your own browser.",
       found.hidden > 0 && `${found.hidden} hidden; see \`linkedin jobs hide\`.`,
       found.seenBefore > 0 && `${found.seenBefore} left out as seen before.`,
     ];
@@ -106,6 +117,7 @@ export async function searchWith(app: App, keywords: string, options: SearchOpti
   ]);
   return {
     json: { ...found, usage: app.usage },
-    text: (layout) => layout.list(columns, rows, "Nobody was found.", searchNotes(found)),
+    text: (layout) =>
+      layout.list(columns, rows, found.limit ? "The site shows no results." : "Nobody was found.", searchNotes(found)),
   };
 }

@@ -17,7 +17,8 @@ export interface Standing {
   localStatus: JobStatus;
 }
 
-export type FoundJob = JobRow & Standing;
+/** A row without an id has no standing, because the tracker knows jobs by their ids. */
+export type FoundJob = JobRow & Partial<Standing> & { notRead?: string[] };
 
 export interface FoundJobs extends Omit<JobSearch, "rows"> {
   results: FoundJob[];
@@ -34,16 +35,20 @@ function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJo
   return { ...job, isNew, localStatus: row.status };
 }
 
+function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
+  return job.id ? noteSeen(rows, { ...job, id: job.id }, then) : { ...job, notRead: ["id"] };
+}
+
 export async function findJobs(
   services: JobServices,
   query: JobQuery & { onlyNew?: boolean },
   mode: PlannerMode,
 ): Promise<FoundJobs> {
   const { jobs, hidden } = await services.tracker.read();
-  const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && jobs.has(job.id));
+  const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && job.id && jobs.has(job.id));
   const { rows, ...search } = await services.read(mode, (reading) => searchJobs(reading, query, isWanted));
   const shown = rows.filter((job) => !isHidden(job, hidden));
-  const seen = await services.tracker.change((open) => shown.map((job) => noteSeen(open, job)));
+  const seen = await services.tracker.change((open) => shown.map((job) => noteRow(open, job)));
   const results = seen.filter(isWanted);
   return { results, ...search, hidden: rows.length - shown.length, seenBefore: seen.length - results.length };
 }
@@ -71,7 +76,7 @@ export async function findSavedJobs(
 ): Promise<SavedJobs & { results: FoundJob[] }> {
   const saved = await services.read(mode, (reading) => readSavedJobs(reading, range));
   const results = await services.tracker.change((rows) =>
-    saved.results.map((job) => noteSeen(rows, job, (row) => moveJob(row, "saved", rows.now))),
+    saved.results.map((job) => noteRow(rows, job, (row) => moveJob(row, "saved", rows.now))),
   );
   return { ...saved, results };
 }

@@ -11,7 +11,10 @@ function holdsWords(title: string, words: string): boolean {
 }
 
 /** A company matches by its whole name, and a title by whole words: hiding "intern" keeps "International". */
-export function isHidden({ company = "", title = "" }: Sighting, { companies, titleWords }: Hidden): boolean {
+export function isHidden(
+  { company = "", title = "" }: Omit<Sighting, "id">,
+  { companies, titleWords }: Hidden,
+): boolean {
   return companies.some((name) => fold(name) === fold(company)) || titleWords.some((words) => holdsWords(title, words));
 }
 

@@ -68,7 +68,7 @@ async function digest(reading: Reading): Promise<Digest> {
   const { viewer } = reading;
   const { url } = await viewer.look();
   const kind = listKindOf(url);
-  const row = (link: string, ...parts: (string | undefined)[]): Digest["lines"][number] => ({
+  const row = (link: string | undefined, ...parts: (string | undefined)[]): Digest["lines"][number] => ({
     link,
     text: parts.filter(Boolean).join(" · "),
   });

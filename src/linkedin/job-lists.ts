@@ -5,8 +5,9 @@ import { fold } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import { isPageFailure } from "../errors.ts";
 import type { Model } from "../model/types.ts";
+import { openForIds } from "./job-ids.ts";
 import { clickNext } from "./paging.ts";
-import { type JobList, type JobRow, readJobList } from "./readers/job-list.ts";
+import { type JobList, type JobRow, type ListedJob, readJobList, withoutKey } from "./readers/job-list.ts";
 import { type Reading, readPage } from "./reading.ts";
 import { jobIdOf, jobUrl, ORIGIN, SAVED_JOBS_URL } from "./urls.ts";
 
@@ -41,7 +42,9 @@ async function listByModel(model: Model, page: Snapshot): Promise<JobList | unde
       (line) => line.link === pathOf(row.url) && fold(line.text).includes(fold(title ?? "")),
     );
     if (!title || !id || !isLinked) return [];
-    return [{ id, url: jobUrl(id), title, company: found.keep(row.company), location: found.keep(row.location) }];
+    return [
+      { key: id, id, url: jobUrl(id), title, company: found.keep(row.company), location: found.keep(row.location) },
+    ];
   });
   return jobs?.length ? { jobs, slots: jobs.map(({ id }) => id) } : undefined;
 }
@@ -50,7 +53,7 @@ async function listByModel(model: Model, page: Snapshot): Promise<JobList | unde
 export async function scrollJobList(
   reading: Reading,
   kind: ListKind,
-  isEnough: (jobs: JobRow[]) => boolean,
+  isEnough: (jobs: ListedJob[]) => boolean,
 ): Promise<ScrolledList> {
   const { viewer, mode } = reading;
   const structural = (page: Snapshot): JobList | undefined => readJobList(page, kind);
@@ -60,19 +63,19 @@ export async function scrollJobList(
   const { slots: early } = list;
   if (kind === "search" && early.length > 0 && early.length < FULL_PAGE)
     await viewer.until((page) => structural(page)?.slots.find((id) => !early.includes(id)), PROVISIONAL_MS);
-  const drawn = new Map<string, JobRow>();
-  const jobsIn = (slots: string[]): JobRow[] => slots.flatMap((id) => drawn.get(id) ?? []);
+  const drawn = new Map<string, ListedJob>();
+  const jobsIn = (slots: string[]): ListedJob[] => slots.flatMap((id) => drawn.get(id) ?? []);
   const { rows: slots, ending } = await gather(viewer, {
     read(page) {
       const now = structural(page);
       list = now ?? list;
-      for (const job of now?.jobs ?? []) drawn.set(job.id, job);
+      for (const job of now?.jobs ?? []) drawn.set(job.key, job);
       return now && { rows: now.slots, anchor: now.anchor };
     },
     key: (id) => id,
     isEnough: (ids) => list?.slots.length === 0 || isEnough(jobsIn(ids)),
   });
-  const jobs = jobsIn(slots);
+  const jobs = await openForIds(reading, jobsIn(slots), isEnough);
   return { ...list, jobs, slots, isPartial: jobs.length < slots.length || !["end", "enough"].includes(ending) };
 }
 
@@ -104,7 +107,7 @@ export async function readSavedJobs(
   let list = await scrollJobList(reading, "saved", () => false);
   let { isPartial } = list;
   for (let pages = 1; ; pages++) {
-    for (const job of list.jobs) jobs.set(job.id, job);
+    for (const job of list.jobs) jobs.set(job.key, withoutKey(job));
     if (jobs.size >= wanted || !list.next || pages >= MAX_SAVED_PAGES) break;
     try {
       if (!(await nextJobs(reading, "saved"))) break;

@@ -1,26 +1,24 @@
 import { isPageFailure } from "../errors.ts";
-import { JOB_FILTERS, type JobFilterValue } from "./job-filters.ts";
 import { nextJobs, type ScrolledList, scrollJobList } from "./job-lists.ts";
-import { type Filters, queryString } from "./paging.ts";
-import type { JobRow } from "./readers/job-list.ts";
+import {
+  carries,
+  classicSearchUrl,
+  type Filter,
+  filtersOf,
+  isNewSearch,
+  type JobQuery,
+  newSearchUrl,
+} from "./job-query.ts";
+import type { Filters } from "./paging.ts";
+import { type JobRow, type ListedJob, withoutKey } from "./readers/job-list.ts";
 import type { Reading } from "./reading.ts";
-import { ORIGIN, siteLink } from "./urls.ts";
 
 /** Bounds a search whose rows are mostly hidden or seen before. */
 const MAX_PAGES = 4;
 /** No list has been seen to page by fewer, so a shorter one is the last. */
 const SMALLEST_PAGE = 10;
 
-export interface JobQuery {
-  keywords: string;
-  max: number;
-  /** A place's name, or the site's numeric id of it. */
-  location?: string;
-  postedWithin?: JobFilterValue<"postedWithin">;
-  workType?: JobFilterValue<"workType">[];
-  employmentType?: JobFilterValue<"employmentType">[];
-  easyApply?: boolean;
-}
+export type { JobQuery };
 
 export interface JobSearch {
   /** Every row up to the last that was wanted, the unwanted ones too. */
@@ -30,39 +28,25 @@ export interface JobSearch {
   complete: boolean;
 }
 
-interface Filter {
-  name: string;
-  facet: [key: string, value: string];
-  /** How the new route, which drops the facet, can be told in the keywords. */
-  words?: string;
-}
-
-function filtersOf({ location, postedWithin, workType, employmentType, easyApply }: JobQuery): Filter[] {
-  const several = <Value extends string>(
-    name: string,
-    key: string,
-    codes: Record<Value, string>,
-    values: Value[] = [],
-  ): Filter[] => (values.length === 0 ? [] : [{ name, facet: [key, values.map((value) => codes[value]).join()] }]);
-  const isId = /^\d+$/.test(location ?? "");
-  const place: Filter[] = location
-    ? [{ name: "location", facet: [isId ? "geoId" : "location", location], words: isId ? undefined : location }]
-    : [];
-  return [
-    ...place,
-    ...several("postedWithin", "f_TPR", JOB_FILTERS.postedWithin, postedWithin && [postedWithin]),
-    ...several("workType", "f_WT", JOB_FILTERS.workType, workType).map((filter) => ({
-      ...filter,
-      words: workType?.length === 1 ? workType[0] : undefined,
-    })),
-    ...several("employmentType", "f_JT", JOB_FILTERS.employmentType, employmentType),
-    ...several("easyApply", "f_AL", { yes: "true" }, easyApply ? ["yes"] : []),
-  ];
-}
-
-function carries(url: string, { facet: [key, value] }: Filter): boolean {
-  const sorted = (list: string): string => list.toLowerCase().split(",").sort().join();
-  return sorted(siteLink(url)?.searchParams.get(key) ?? "") === sorted(value);
+/** Opens the first page of results, and gives the address that the later pages are asked for at. */
+async function openSearch({ viewer }: Reading, keywords: string, filters: Filter[]): Promise<string> {
+  const lostAt = async (url: string): Promise<Filter[]> => {
+    await viewer.open(url);
+    const { url: reached } = await viewer.look();
+    return isNewSearch(reached) ? filters.filter((filter) => !carries(reached, filter)) : [];
+  };
+  const classic = classicSearchUrl(keywords, filters);
+  if ((await lostAt(classic)).length === 0) return classic;
+  const inOwnTerms = newSearchUrl(
+    keywords,
+    filters,
+    filters.filter(({ own }) => !own),
+  );
+  const lost = await lostAt(inOwnTerms);
+  if (!lost.some(({ own, words }) => own && words)) return inOwnTerms;
+  const inWords = newSearchUrl(keywords, filters, lost);
+  await viewer.open(inWords);
+  return inWords;
 }
 
 /** Reads results until `query.max` of them are wanted. */
@@ -73,23 +57,12 @@ export async function searchJobs(
 ): Promise<JobSearch> {
   const { viewer, log } = reading;
   const filters = filtersOf(query);
-  const open = (keywords: string, start: number): Promise<void> => {
-    const offset = start > 0 ? [["start", String(start)]] : [];
-    return viewer.open(
-      `${ORIGIN}/jobs/search/?${queryString([["keywords", keywords], ...filters.map(({ facet }) => facet), ...offset])}`,
-    );
-  };
   log.progress("Searching");
-  await open(query.keywords, 0);
-  await viewer.look();
-  const lost = filters.flatMap((filter) => (carries(viewer.tab.url, filter) ? [] : (filter.words ?? [])));
-  const readsKeywords = viewer.tab.url.startsWith(`${ORIGIN}/jobs/search-results`) && lost.length > 0;
-  const keywords = readsKeywords ? [query.keywords, ...lost].join(" ") : query.keywords;
-  if (readsKeywords) await open(keywords, 0);
+  const address = await openSearch(reading, query.keywords, filters);
 
-  const rows = new Map<string, JobRow>();
-  const wanted = (more: JobRow[] = []): JobRow[] =>
-    [...rows.values(), ...more.filter(({ id }) => !rows.has(id))].filter(isWanted);
+  const rows = new Map<string, ListedJob>();
+  const wanted = (more: ListedJob[] = []): ListedJob[] =>
+    [...rows.values(), ...more.filter(({ key }) => !rows.has(key))].filter(isWanted);
   const read = (): Promise<ScrolledList> =>
     scrollJobList(reading, "search", (jobs) => wanted(jobs).length >= query.max);
   let list = await read();
@@ -97,7 +70,7 @@ export async function searchJobs(
   let [start, mayHaveMore, isPartial] = [0, false, false];
   for (let number = 1; ; number++) {
     held = held.filter((filter) => carries(viewer.tab.url, filter));
-    for (const job of list.jobs) rows.set(job.id, job);
+    for (const job of list.jobs) rows.set(job.key, job);
     // The offset counts the rows that the page really had, since lists differ in length.
     start += list.slots.length;
     isPartial ||= list.isPartial;
@@ -106,20 +79,20 @@ export async function searchJobs(
     if (!mayHaveMore || isPartial || wanted().length >= query.max || number >= MAX_PAGES) break;
     log.progress(`Reading page ${number + 1}`);
     try {
-      if (!list.next || !(await nextJobs(reading, "search"))) await open(keywords, start);
+      if (!list.next || !(await nextJobs(reading, "search"))) await viewer.open(`${address}&start=${start}`);
       list = await read();
     } catch (error) {
       if (!isPageFailure(error)) throw error;
       log.warn(`Page ${number + 1} of the results was not read. ${error.message}`);
       break;
     }
-    if (list.jobs.length > 0 && list.jobs.every(({ id }) => rows.has(id))) break;
+    if (list.jobs.length > 0 && list.jobs.every(({ key }) => rows.has(key))) break;
   }
   const all = [...rows.values()];
   const lastWanted = wanted()[query.max - 1];
   const names = (some: Filter[]): string[] => some.map(({ name }) => name);
   return {
-    rows: lastWanted ? all.slice(0, all.indexOf(lastWanted) + 1) : all,
+    rows: (lastWanted ? all.slice(0, all.indexOf(lastWanted) + 1) : all).map(withoutKey),
     filters: { applied: names(held), dropped: names(filters.filter((filter) => !held.includes(filter))) },
     complete: lastWanted !== undefined || !(mayHaveMore || isPartial),
   };

@@ -7,11 +7,14 @@ import { type JobFacts, readJobCard, readJobDescription } from "./readers/job-ca
 import { type Reading, readPage } from "./reading.ts";
 import { jobIdOf, jobUrl } from "./urls.ts";
 
-export interface Job extends Omit<JobFacts, "closed"> {
-  closed?: boolean;
+export interface Job extends JobFacts {
   description?: string;
   incompleteSections: "description"[];
+  /** The facts that every job has and that were not found, if there are any. */
+  notRead?: string[];
 }
+
+const FACTS_OF_EVERY_JOB = ["company", "location", "closed"] as const;
 
 type Card = Omit<Job, "incompleteSections">;
 
@@ -53,5 +56,11 @@ export async function readJob(reading: Reading, id: string): Promise<Job> {
   const early = readJobDescription(await viewer.look());
   if (early === undefined) await viewer.scrollToEnd();
   const description = early ?? (await viewer.until(readJobDescription, viewer.timeoutMs));
-  return { ...card, description, incompleteSections: description === undefined ? ["description"] : [] };
+  const notRead = FACTS_OF_EVERY_JOB.filter((fact) => card[fact] === undefined);
+  return {
+    ...card,
+    description,
+    incompleteSections: description === undefined ? ["description"] : [],
+    notRead: notRead.length > 0 ? notRead : undefined,
+  };
 }

@@ -28,6 +28,8 @@ export interface PeopleSearch {
   filters: Filters;
   /** False if there may be more results, within `max`, than could be read. */
   complete: boolean;
+  /** The site's notice that the account has used up its searches, if it shows one. */
+  limit?: string;
 }
 
 interface Filter {
@@ -101,7 +103,7 @@ async function resultsByModel(
   });
   const known = readPeopleResults(page);
   return results.length > 0 || known?.results.length === 0
-    ? { results, hasNext: known?.hasNext ?? false, isPartial: !known || !found.isWhole }
+    ? { results, limit: known?.limit, hasNext: known?.hasNext ?? false, isPartial: !known || !found.isWhole }
     : undefined;
 }
 
@@ -116,7 +118,8 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
   const people = new Map<string, PersonResult>();
   let held = filters;
   let [hasNext, isPartial, pagesByClick] = [true, false, false];
-  for (let number = 1; hasNext && people.size < query.max && number <= MAX_PAGES; number++) {
+  let limit: string | undefined;
+  for (let number = 1; hasNext && !limit && people.size < query.max && number <= MAX_PAGES; number++) {
     log.progress(number === 1 ? "Searching" : `Reading page ${number}`);
     let page: ResultsPage & { isPartial?: boolean };
     try {
@@ -136,13 +139,14 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
     // The site has ignored the page number, and shows the same people again.
     if (page.results.length > 0 && fresh.length === 0) pagesByClick = true;
     for (const person of fresh) people.set(person.url, person);
-    hasNext = page.hasNext;
+    ({ hasNext, limit } = page);
     isPartial ||= page.isPartial ?? false;
   }
   const names = (some: Filter[]): string[] => some.map(({ name }) => name);
   return {
     results: [...people.values()].slice(0, query.max),
     filters: { applied: names(held), dropped: names(filters.filter((filter) => !held.includes(filter))) },
-    complete: people.size >= query.max || !(hasNext || isPartial),
+    complete: people.size >= query.max || !(hasNext || isPartial || limit),
+    limit,
   };
 }

@@ -10,6 +10,8 @@ export const filters = z.object({ applied: z.array(z.string()), dropped: z.array
 
 const job = { id: z.string(), url: z.string(), title: text, company: text, location: text };
 export const foundJob = z.looseObject({ ...job, isNew: z.boolean(), localStatus: z.enum(JOB_STATUSES) });
+/** The site gives some rows no id, and then the tracker cannot know them. */
+export const searchedJob = foundJob.partial();
 export const trackedJob = z.looseObject({ ...job, status: z.enum(JOB_STATUSES), notes: z.array(z.string()) });
 
 export const application = z.looseObject({ jobId: z.string(), url: z.string(), state: z.enum(APPLICATION_STATES) });

@@ -47,7 +47,7 @@ export const READ_TOOLS = [
       onlyNew: given.flag.optional().describe("Leave out the jobs that were seen before"),
     },
     output: {
-      results: z.array(out.foundJob),
+      results: z.array(out.searchedJob),
       filters: out.filters,
       complete: z.boolean(),
       hidden: z.number(),
@@ -66,7 +66,7 @@ export const READ_TOOLS = [
       degree: given.degrees.optional(),
       maxResults,
     },
-    output: { results: z.array(out.party), filters: out.filters, complete: z.boolean() },
+    output: { results: z.array(out.party), filters: out.filters, complete: z.boolean(), limit: out.text },
     run: (ports, { maxResults: max, degree, ...query }) =>
       ports.searchPeople({ ...query, degrees: degree?.length ? degree : undefined }, max),
   }),

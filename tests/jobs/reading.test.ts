@@ -37,7 +37,7 @@ describe.each(["new", "classic"] as const)("in the %s layout", (layout) => {
       "full time",
     ];
     const { json } = await box.run("search", "engineer", "--type", "jobs", ...filters, "--easy-apply");
-    const lost = layout === "new" ? ["location", "workType", "employmentType", "easyApply"] : [];
+    const lost = layout === "new" ? ["location"] : [];
     expect(json.filters.dropped).toEqual(lost);
     expect(json.filters.applied).toHaveLength(5 - lost.length);
     expect(new Set(json.results.map(({ location }) => location))).toEqual(new Set(["Berlin, Germany (On-site)"]));

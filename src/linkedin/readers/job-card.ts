@@ -26,7 +26,8 @@ export interface JobFacts {
   posted?: string;
   workType?: string;
   employmentType?: string;
-  closed: boolean;
+  /** Left out where the page shows neither that it is closed nor that it takes applications. */
+  closed?: boolean;
   applyType?: "easy_apply" | "external";
   /** Where an external application is made, if the page tells. */
   applyUrl?: string;
@@ -114,6 +115,9 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
   const saying = (term: Term): string | undefined => texts.find((text) => text !== title.text && says(term, text));
   const saysApplied = (text: string): boolean =>
     text !== title.text && text.split(" · ")[0] !== company && says("applied", text);
+  // An Apply control that is still there outweighs any words.
+  const applied = !apply && (texts.some(saysApplied) || statusBelow(content, card) !== undefined);
+  const isOpen = apply !== undefined || applied;
   const facts: JobFacts = {
     id,
     url: jobUrl(id),
@@ -124,11 +128,10 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
     posted: posted && /\d/.test(posted) ? posted : undefined,
     workType: saying("workType"),
     employmentType: saying("employmentType"),
-    closed: saying("jobClosed") !== undefined,
+    closed: saying("jobClosed") !== undefined || (isOpen ? false : undefined),
     applyType: apply && applyTypeOf(apply, id),
     applyUrl: outboundUrl(apply?.attrs?.href),
-    // An Apply control that is still there outweighs any words.
-    applied: (!apply && (texts.some(saysApplied) || statusBelow(content, card) !== undefined)) || undefined,
+    applied: applied || undefined,
     saved: save && isSaved(save),
   };
   return { facts, lines: lines.map(({ text }) => text), apply, save };

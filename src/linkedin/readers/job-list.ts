@@ -10,23 +10,35 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../agent/snapshot.ts";
-import { isJobDescription, jobIdOfRow } from "../attributes.ts";
+import { isJobDescription, isJobResults, jobIdOfRow } from "../attributes.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
-import { says, type Term } from "../vocabulary/index.ts";
+import { isLabelled, says, type Term } from "../vocabulary/index.ts";
 import { isHeading, liesAside, mainOf, nextControlsIn } from "./regions.ts";
 
 export interface JobRow {
-  id: string;
-  url: string;
+  /** Both are left out where the site gives a row no id. */
+  id?: string;
+  url?: string;
   title: string;
   company?: string;
   location?: string;
 }
 
+export interface ListedJob extends JobRow {
+  /** The id, or else the row's words. */
+  key: string;
+}
+
+export function withoutKey({ key: _key, ...job }: ListedJob): JobRow {
+  return job;
+}
+
 export interface JobList {
-  jobs: JobRow[];
-  /** The ids of all rows in order, those that are not drawn yet too. */
+  jobs: ListedJob[];
+  /** The keys of all rows in order, those that are not drawn yet too. */
   slots: string[];
+  /** The rows without an id, by their keys. A click on one opens its job beside the list. */
+  unmarked?: Map<string, Control>;
   /** Something in the list, by which it can be scrolled. */
   anchor?: PageNode;
   next?: Control;
@@ -37,15 +49,16 @@ export interface JobList {
 }
 
 interface Row {
-  id: string;
+  key: string;
+  id?: string;
   node: PageNode;
 }
 
 const isBadge = (text: string): boolean => /^\(?(verified( job)?|with verification|promoted)\)?$/i.test(text);
 
-function readRow({ id, node }: Row): JobRow | undefined {
+function readRow({ key, id, node }: Row): ListedJob | undefined {
   const isTrimming = (part: PageNode): boolean => part !== node && (part.role === "button" || part.copy === "spoken");
-  const titleLink = controlsIn(node).find((link) => jobIdOf(link.attrs?.href) === id && textOf(link));
+  const titleLink = controlsIn(node).find((link) => id && jobIdOf(link.attrs?.href) === id && textOf(link));
   const all = linesOf(node, isTrimming).filter(({ text }) => !isBadge(text) && /[\p{L}\p{N}]/u.test(text));
   const lines = all.slice(
     Math.max(
@@ -53,13 +66,15 @@ function readRow({ id, node }: Row): JobRow | undefined {
       all.findIndex((line) => titleLink && contains(titleLink, line.node)),
     ),
   );
-  const [first, second, third] = lines.map(({ text }) => text.replaceAll("\n", " "));
+  const [first, ...rest] = lines.map(({ text }) => text.replaceAll("\n", " "));
   if (!first) return undefined;
   const shown = closest(lines[0]?.node, ({ copy }) => copy === "seen");
   const title = (shown ? textOf(shown) : first).replace(/\s*(\(Verified job\)|,? with verification)$/, "");
+  // The title can come twice, for the eye and for screen readers, with nothing to say so.
+  const [second, third] = rest[0] === title && rest.length > 2 ? rest.slice(1) : rest;
   const cut = second?.lastIndexOf(" · ") ?? -1;
   const [company, location] = cut > 0 ? [second?.slice(0, cut), second?.slice(cut + 3)] : [second, third];
-  return { id, url: jobUrl(id), title, company, location };
+  return { key, id, url: id && jobUrl(id), title, company, location };
 }
 
 /** Where rows have no mark of their own, a row is the most around a job's link that holds no other job's. */
@@ -70,7 +85,27 @@ function rowsByLink(content: PageNode): Row[] {
     const isRow = (node: PageNode): boolean => node.role === "listitem" || linesOf(node).length > 1;
     const node = closest(link, (above) => above === content || isRow(above));
     const isShared = node && links.some((other) => jobIdOf(other.attrs?.href) !== id && contains(node, other));
-    return node && node !== content && !isShared ? [{ id, node }] : [];
+    return node && node !== content && !isShared ? [{ key: id, id, node }] : [];
+  });
+}
+
+/** The new layout's cards, where they have neither a link nor an id. Each is a button that holds the job's Dismiss. */
+function rowsByWords(content: PageNode, known: Row[]): Row[] {
+  const isCard = (node: Control): unknown =>
+    node.role === "button" &&
+    (controlsIn(node).some((inner) => inner !== node && isLabelled("dismissJob", inner)) ||
+      (closest(node, isJobResults) && controlsIn(node).length > 1));
+  const cards = controlsIn(content).filter(
+    (node) =>
+      isCard(node) && !liesAside(node) && !known.some((row) => contains(row.node, node) || contains(node, row.node)),
+  );
+  const seen: string[] = [];
+  return cards.flatMap((node) => {
+    const job = readRow({ key: "", node });
+    if (!job?.company) return [];
+    const words = [job.title, job.company, job.location].join("\n");
+    seen.push(words);
+    return [{ key: `${words}\n${seen.filter((other) => other === words).length}`, node }];
   });
 }
 
@@ -80,15 +115,20 @@ export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList |
   const nodes = findAll(content, () => true);
   const marked = nodes.flatMap((node) => {
     const id = jobIdOfRow(node);
-    return id && !liesAside(node) ? [{ id, node }] : [];
+    return id && !liesAside(node) ? [{ key: id, id, node }] : [];
   });
   // Beside search results lies a pane with one job's details, whose title is a link too.
-  const found =
+  const withId =
     marked.length > 0
       ? marked
       : rowsByLink(content).filter(
           ({ node }) => kind === "saved" || (node.role === "listitem" && !closest(node, isJobDescription)),
         );
+  const unmarked = kind === "search" ? rowsByWords(content, withId) : [];
+  // Beside cards, a row that is known only by its link is one of the pane's suggestions.
+  const found = (unmarked.length > 0 ? [...marked, ...unmarked] : withId).sort(
+    (a, b) => nodes.indexOf(a.node) - nodes.indexOf(b.node),
+  );
   const isInRow = (node: PageNode): boolean => found.some((row) => contains(row.node, node));
   const saying = (term: Term, test: (node: PageNode) => unknown): PageNode | undefined =>
     linesOf(content).find(
@@ -99,7 +139,7 @@ export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList |
     saying(kind === "search" ? "noResults" : "noSavedJobs", () => true) ??
     saying("suggestedJobs", (node) => closest(node, isHeading) && !liesAside(node));
   const listed = found.filter(({ node }) => !end || nodes.indexOf(node) < nodes.indexOf(end));
-  const rows = listed.filter(({ id }, at) => listed.findIndex((row) => row.id === id) === at);
+  const rows = listed.filter(({ key }, at) => listed.findIndex((row) => row.key === key) === at);
   if (rows.length === 0) return end && { jobs: [], slots: [], hasNext: false };
   const jobs = rows.flatMap((row) => readRow(row) ?? []);
   if (jobs.length === 0) return undefined;
@@ -111,7 +151,8 @@ export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList |
   const next = pagers.find(({ disabled }) => !disabled);
   return {
     jobs,
-    slots: rows.map(({ id }) => id),
+    slots: rows.map(({ key }) => key),
+    unmarked: new Map(rows.flatMap(({ key, id, node }) => (!id && isControl(node) ? [[key, node]] : []))),
     anchor: find(last, (node) => isControl(node) || node.spot !== undefined),
     next,
     hasNext: pagers.length > 0 ? next !== undefined : undefined,

@@ -14,7 +14,7 @@ import { isNextPage, isSideRail } from "../attributes.ts";
 import { profileLink, profileUrl } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
-import { hasLine } from "./dialogs.ts";
+import { hasLine, isChat } from "./dialogs.ts";
 
 export interface PersonResult {
   name: string;
@@ -29,6 +29,8 @@ export interface ResultsPage {
   hasNext: boolean;
   /** The control that leads to the next page, where it is drawn. */
   next?: Control;
+  /** The site's notice that the account has used up its searches, and is shown only a few results. */
+  limit?: string;
 }
 
 /** A row's own link comes at its head. Links further down are mutual connections. */
@@ -74,16 +76,20 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
   const content = find(page.root, ({ role }) => role === "main") ?? page.root;
   const isAside = (node: PageNode): boolean => isSideRail(node) || isDialog(node) || node.role === "navigation";
   const items = findAll(content, ({ role }) => role === "listitem").filter((item) => !closest(item, isAside));
+  // The notice can be a row of the list. In a person's row such words are their own.
+  const limit = linesOf(page.root, (node) => isSideRail(node) || (isDialog(node) && isChat(node))).find(
+    ({ text, node }) => says("searchLimit", text) && !items.some((item) => contains(item, node) && readRow(item)),
+  )?.text;
   // An empty search still suggests people, who are no results.
   const notice = find(
     content,
     (node) => node.block && node.children.some((child) => typeof child === "string") && hasLine(node, "noResults"),
   );
-  if (notice && !items.some((item) => contains(item, notice))) return { results: [], hasNext: false };
+  if (notice && !items.some((item) => contains(item, notice))) return { results: [], hasNext: false, limit };
   const rows = items
     .filter((item) => !closest(item.parent, ({ role }) => role === "listitem"))
     .flatMap((item) => readRow(item) ?? []);
-  if (rows.length === 0) return undefined;
+  if (rows.length === 0) return limit ? { results: [], hasNext: false, limit } : undefined;
   const next = controlsIn(content).find(
     (control) => !control.disabled && (isNextPage(control) || isLabelled("next", control)),
   );
@@ -94,6 +100,7 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
   return {
     results: rows.filter((row) => row !== "anonymous"),
     next,
+    limit,
     hasNext: next !== undefined || (!hasPager && rows.length >= 10),
   };
 }
