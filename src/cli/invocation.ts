@@ -10,7 +10,7 @@ export interface Invocation {
   signal: AbortSignal;
   json: boolean;
   /** Reads the settings. */
-  loadConfig: (environment?: NodeJS.ProcessEnv) => Promise<Config>;
+  loadConfig: (environment?: NodeJS.ProcessEnv, cwd?: string | null) => Promise<Config>;
   /** The services, from the settings unless `config` is given. Actions whose process died are settled first. */
   openApp: (config?: Config) => Promise<App>;
 }
@@ -35,8 +35,8 @@ export function createInvocation(
   signal: AbortSignal,
   flags: { purpose: string; json: boolean; verbose: boolean },
 ): Invocation {
-  const loadConfig: Invocation["loadConfig"] = async (environment) => {
-    const config = (await import("../config.ts")).loadConfig(environment);
+  const loadConfig: Invocation["loadConfig"] = async (environment, cwd) => {
+    const config = (await import("../config.ts")).loadConfig(environment, cwd);
     terminal.level = flags.verbose ? "debug" : config.settings.LOG_LEVEL;
     for (const note of config.notes) terminal.warn(note);
     return config;

@@ -1,23 +1,20 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Config, isModelSetting, loadConfig, SETTING_NAMES } from "../config.ts";
+import { type Config, isModelSetting, SETTING_NAMES } from "../config.ts";
 import type { Invocation } from "./invocation.ts";
 import { HOST_NAMES, type Host, placeOf } from "./mcp-hosts.ts";
 import type { Report } from "./report.ts";
 
 export interface McpFlags {
-  verbose?: boolean;
   readOnly?: boolean;
   /** One host, or true for all. */
   printConfig?: Host | true;
 }
 
-export async function mcp({ terminal, signal }: Invocation, flags: McpFlags): Promise<Report> {
+export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: McpFlags): Promise<Report> {
   const { readOnly = false, printConfig } = flags;
   // A host starts the server in whatever project is open, whose .env is meant for that project.
-  const config = loadConfig(process.env, null);
-  terminal.level = flags.verbose ? "debug" : config.settings.LOG_LEVEL;
-  for (const note of config.notes) terminal.warn(note);
+  const config = await loadConfig(process.env, null);
   if (!printConfig) {
     await (await import("../mcp/server.ts")).serveMcp({ config, readOnly, log: terminal, signal });
     return { json: {}, printed: true };

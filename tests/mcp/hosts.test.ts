@@ -5,12 +5,12 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { forAssistant } from "../../src/mcp/hints.ts";
 import { ROOT } from "../support/command.ts";
-import { sandbox } from "../support/fixtures.ts";
+import { processSandbox, sandbox } from "../support/fixtures.ts";
 import { connectMcp } from "../support/mcp.ts";
 import { serve } from "../support/server.ts";
 
 test("the printed entry starts the server from another folder, with no PATH, and holds no key", async () => {
-  const box = await sandbox({}, { LINKEDIN_AGENT_HOME: "state", DASHSCOPE_API_KEY: "sk-made-up" });
+  const box = await processSandbox({}, { LINKEDIN_AGENT_HOME: "state", DASHSCOPE_API_KEY: "sk-made-up" });
   const { json, stdout } = await box.run("mcp", "--print-config", "--read-only");
   expect(json.hosts.map(({ title, config }) => [title, ...Object.keys(config)])).toEqual([
     ["Claude Code", "mcpServers"],
@@ -68,6 +68,20 @@ test("a call whose turn does not come in time is told so while the browser is st
   cancel.abort();
   await expect(first).rejects.toThrow(/abort/i);
   expect(asked.join()).not.toContain("dev-raman");
+});
+
+test("an EXECUTE call that the host cancels after the click still finds its evidence", async () => {
+  const box = await sandbox({ evidenceLagMs: 1500 });
+  const actionId = await box.approved("connect", "ana-ribeiro");
+  const { call } = await connectMcp(box);
+  const cancel = new AbortController();
+  box.site.onWrite(() => cancel.abort());
+  await expect(call("send_connection_request", { actionId }, { signal: cancel.signal })).rejects.toThrow(/abort/i);
+  await vi.waitFor(async () => expect((await call("get_action", { actionId })).action.status).toBe("COMPLETED"), {
+    timeout: 60_000,
+    interval: 500,
+  });
+  expect(box.ledger()).toHaveLength(1);
 });
 
 test.each([
