@@ -1,6 +1,7 @@
 import { readInbox } from "../linkedin/inbox.ts";
 import { readInvitations } from "../linkedin/invitations.ts";
 import { parseThreadOrPerson } from "../linkedin/pasted-links.ts";
+import { describeAttachment } from "../linkedin/readers/message-content.ts";
 import type { Thread, ThreadSearch } from "../linkedin/threads.ts";
 import { showThread } from "../people/reading.ts";
 import type { Invocation } from "./invocation.ts";
@@ -44,23 +45,32 @@ function drawChoices(threads: ThreadSearch["threads"], layout: Layout): string {
   );
 }
 
-function drawThread({ url, participants, messages, complete }: Thread, layout: Layout): string {
+function drawThread(read: Thread, layout: Layout): string {
+  const { url, participants, participantsComplete, header, sponsored, messages, complete } = read;
   const { bold, dim } = layout.colours;
   const authorOf = (at: number): string | undefined => (messages[at]?.mine ? "You" : messages[at]?.author);
   return [
     layout.fields(
       [
-        ["With", participants.map(({ name }) => name).join(", ")],
+        [
+          "With",
+          [...participants.map(({ name }) => name), ...(participantsComplete ? [] : ["perhaps others"])].join(", "),
+        ],
+        ["Header", header],
         ["Link", url],
       ],
-      6,
+      header ? 8 : 6,
     ),
+    ...(sponsored ? [dim("This is an advert.")] : []),
     ...(complete ? [] : [dim("Older messages were not read.")]),
-    ...messages.flatMap(({ text }, at) => [
+    ...messages.flatMap(({ text, edited, attachments = [] }, at) => [
       ...(at > 0 && authorOf(at) === authorOf(at - 1)
         ? []
         : ["", ...layout.wrap(authorOf(at) ?? "Somebody").map(bold)]),
-      ...layout.quote(text),
+      ...(text ? layout.quote(text) : []),
+      ...[...(edited ? ["Edited"] : []), ...attachments.map(describeAttachment)].flatMap((note) =>
+        layout.wrap(`[${note}]`).map(dim),
+      ),
     ]),
   ].join("\n");
 }

@@ -5,19 +5,18 @@ import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
 import { rowKey, scanInbox } from "./inbox.ts";
 import { readAccount } from "./profile.ts";
-import { bodyOf, type Message } from "./readers/conversation.ts";
+import type { Message } from "./readers/conversation.ts";
 import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
 import { memberIdOf } from "./readers/names.ts";
 import {
   checkStillAtThread,
-  isMine,
-  type Participant,
   readThreadPane,
   type ThreadPane,
+  type Transcript,
+  transcriptOf,
 } from "./readers/thread-pane.ts";
 import { settledPage } from "./reading.ts";
 import { identifyPerson } from "./tasks/profile-start.ts";
-import { profileUrl } from "./urls.ts";
 
 const MAX_MESSAGES = 200;
 const MAX_SCROLLS = 100;
@@ -26,10 +25,8 @@ const HISTORY_QUIET_MS = 600;
 const MAX_ROWS_SEEN = 60;
 const MAX_ROWS_OPENED = 12;
 
-export interface Thread {
+export interface Thread extends Transcript {
   url: string;
-  participants: Participant[];
-  messages: { mine?: boolean; author?: string; text: string }[];
   /** Whether it was read back to its start. */
   complete: boolean;
 }
@@ -85,16 +82,9 @@ export async function readThread(viewer: Viewer, url: string, known?: Party): Pr
     return readThreadPane(page, account);
   });
   if (!pane) throw unreadable("The conversation");
-  const { participants } = pane;
   const { all, complete } = await readHistory(viewer, pane, account);
-  let key: string | undefined;
-  const messages = all.map((message) => {
-    key = message.author ?? key;
-    const mine = isMine(key, account, participants);
-    const author = mine ? account.name : participants.find((other) => other.url === profileUrl(key ?? ""))?.name;
-    return { mine, author, text: bodyOf(message) };
-  });
-  return { url, participants, messages: messages.slice(-MAX_MESSAGES), complete };
+  const transcript = transcriptOf(pane, all, account);
+  return { url, ...transcript, messages: transcript.messages.slice(-MAX_MESSAGES), complete };
 }
 
 async function readPerson(viewer: Viewer, url: string): Promise<Party> {
@@ -127,9 +117,10 @@ export async function findThreads(viewer: Viewer, url: string): Promise<ThreadSe
   const [account, person] = [await readAccount(viewer), await readPerson(viewer, url)];
   const { rows, complete } = await scanInbox(viewer, (seen) => seen.length >= MAX_ROWS_SEEN);
   const wordsOf = (name: string): string[] => fold(name).match(/[\p{L}\p{M}]{2,}/gu) ?? [];
-  const likeness = ({ name }: InboxRow): number =>
+  const likeness = ({ name }: { name: string }): number =>
     wordsOf(name).filter((word) => wordsOf(person.name).includes(word)).length;
-  const candidates = rows
+  const conversations = rows.filter((row) => !row.isAdvert || likeness(row) > 0);
+  const candidates = conversations
     .filter((row) => likeness(row) > 0 || !row.unread)
     .sort((a, b) => likeness(b) - likeness(a))
     .slice(0, MAX_ROWS_OPENED);
@@ -145,11 +136,14 @@ export async function findThreads(viewer: Viewer, url: string): Promise<ThreadSe
       const isNew = seen?.url !== last?.url && seen?.messages.at(-1)?.id !== last?.messages.at(-1)?.id;
       return isNew ? seen : undefined;
     });
-    if (!pane && !last) throw unreadable("The conversation");
     if (!pane) continue;
-    [last, opened] = [pane, opened + 1];
-    if (pane.participants.some((other) => person.aliases.includes(other.url)))
-      threads.push({ url: pane.url, participants: pane.participants, time: row.time });
+    // A group's header may name them without a link, or not at all.
+    const isCertain =
+      pane.isSponsored || (pane.isComplete && pane.participants.every((other) => other.url ?? !likeness(other)));
+    const isTheirs = pane.participants.some((other) => other.url && person.aliases.includes(other.url));
+    [last, opened] = [pane, opened + Number(isTheirs || isCertain)];
+    if (isTheirs) threads.push({ url: pane.url, participants: pane.participants, time: row.time });
   }
-  return { account, threads, complete: complete && opened === rows.length };
+  if (!last && candidates.some(({ isAdvert }) => !isAdvert)) throw unreadable("The conversation");
+  return { account, threads, complete: complete && opened === conversations.length };
 }

@@ -10,8 +10,9 @@ import {
 } from "../../agent/snapshot.ts";
 import type { Scene } from "../../agent/types.ts";
 import { addressedBy, isMemberId } from "../urls.ts";
-import { nameIn, says } from "../vocabulary/index.ts";
+import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { controlsAroundMessages, headerLinksIn, keyOfLink, type Message, readMessages } from "./conversation.ts";
+import { readHeader } from "./conversation-header.ts";
 import { isKeyOf, isSameName } from "./names.ts";
 
 export interface Composer {
@@ -27,6 +28,8 @@ export interface Composer {
   isInMail: boolean;
   /** Whether it has a one-line field, as an InMail has for its subject in any language. */
   hasField: boolean;
+  /** Whether the form says that Enter sends. */
+  saysEnterSends: boolean;
   /** The header's links and the chips. */
   witnesses: Control[];
   /** Whether it continues a conversation, whose history may be yet to load. */
@@ -46,7 +49,7 @@ function recipientsIn(region: PageNode, editor: Control, { account }: Scene): Re
   const links = headerLinksIn(region, account);
   const keys = links.map(keyOfLink);
   const buttons = controls.filter(({ role }) => role === "button");
-  const labelled = buttons.filter(({ name }) => nameIn("chip", name));
+  const labelled = buttons.filter((button) => nameIn("chip", button.name) && !isLabelled("star", button));
   if (labelled.length > 0) return { links, keys, chips: labelled };
   // In any language, chips are the buttons beside the field in which recipients are looked up.
   const field = controls.findLast((control) => control.role === "combobox" && control.ref < editor.ref);
@@ -77,13 +80,14 @@ function readComposer(editor: Control, scene: Scene): Composer | undefined {
   const hasOtherAuthor =
     account.aliases.length > 1 &&
     messages.some(
-      ({ author }) => author && isMemberId(author) && !isKeyOf(subject, author) && !isKeyOf(account, author),
+      ({ author: { key } = {} }) => key && isMemberId(key) && !isKeyOf(subject, key) && !isKeyOf(account, key),
     );
   const onlySubject =
     keys.every((key) => isKeyOf(subject, key)) &&
     chips.length <= 1 &&
     chips.every((chip) => namesSubject(chip, scene)) &&
-    !hasOtherAuthor;
+    !hasOtherAuthor &&
+    !(chips.length === 0 && readHeader(region, messages, account).hasOthers);
   const inMain = !dialog && main !== undefined;
   const addressed = addressedBy(page.url) ?? [];
   const onTheirLink = inMain && addressed.length > 0 && addressed.every((id) => isKeyOf(subject, id));
@@ -105,6 +109,9 @@ function readComposer(editor: Control, scene: Scene): Composer | undefined {
     recipient,
     isInMail: hasSubjectField || hasCredits,
     hasField: fields.length > 0,
+    saysEnterSends: linesOf(form, (node) => node.id ?? (node.tag === "label" || !outsideHistory(node))).some(
+      ({ text }) => says("enterSends", text),
+    ),
     witnesses: [...links, ...chips],
     hasHeader: chips.length === 0,
     messages,

@@ -13,12 +13,11 @@ import { messageIdOf } from "../attributes.ts";
 import { siteLink } from "../urls.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 
-/** A chat is a dialog too. Its editor is a rich one, where an invitation's is a plain text area. */
+/** A chat is a dialog too, with a rich editor. An invitation's note may have one as well, above a counter such as 0/300. */
 export function isChat(dialog: PageNode): boolean {
-  return (
-    says("chat", dialog.name ?? "") ||
-    find(dialog, (node) => messageIdOf(node) ?? (isEditor(node) && node.tag !== "textarea")) !== undefined
-  );
+  if (says("chat", dialog.name ?? "") || find(dialog, messageIdOf)) return true;
+  if (!find(dialog, (node) => isEditor(node) && node.tag !== "textarea")) return false;
+  return !linesOf(dialog, ({ id }) => id).some(({ text }) => /^\d+\s?\/\s?\d{3}$/.test(text));
 }
 
 function outermost(page: Snapshot, test: (node: PageNode) => boolean): PageNode[] {

@@ -15,6 +15,7 @@ export interface InboxRow {
 
 export interface ListedRow extends InboxRow {
   spot: Spot;
+  isAdvert: boolean;
 }
 
 const isTime = ({ tag }: PageNode): boolean => tag === "time";
@@ -24,16 +25,22 @@ function readRow(spot: Spot): ListedRow | undefined {
   const [heading, time] = [find(spot, isHeading), find(spot, isTime)];
   const isExtra = (node: PageNode): boolean =>
     node === heading || isTime(node) || node.role === "menu" || node.tag === "label";
+  // The list's last item is its "Load more" button, under whatever name.
+  if (!heading && !time && linesOf(spot).length === 1 && !textOf(spot, ({ role }) => role === "button"))
+    return undefined;
   const lines = linesOf(spot, isExtra);
   const name = heading ? textOf(heading) : lines.shift()?.text;
   const isBadge = (text: string): boolean => isCount(text) || says("unread", text);
+  const paragraphs = lines.filter(({ node }) => closest(node, ({ tag }) => tag === "p"));
   const preview =
-    lines.find(({ node, text }) => closest(node, ({ tag }) => tag === "p") && !/^\d+ |^\w+$/.test(text)) ??
-    lines.find(({ text }) => !isBadge(text));
+    paragraphs.find(({ text }) => !/^\d+ |^\w+$/.test(text)) ??
+    paragraphs.find(({ text }) => !isBadge(text)) ??
+    lines.find(({ node, text }) => !isBadge(text) && node.copy !== "spoken" && !says("presence", text));
+  const isAdvert = find(spot, (node) => node.tag !== "p" && says("sponsored", textOf(node))) !== undefined;
   const unread =
     lines.some((line) => line !== preview && isBadge(line.text)) ||
     find(spot, ({ attrs }) => says("unread", attrs?.["aria-label"] ?? "")) !== undefined;
-  return name ? { name, time: time && textOf(time), preview: preview?.text, unread, spot } : undefined;
+  return name ? { name, time: time && textOf(time), preview: preview?.text, unread, spot, isAdvert } : undefined;
 }
 
 /** The rows of the list of conversations. None if the page shows no such list, not even an empty one. */

@@ -15,7 +15,7 @@ import { INVITATIONS_URL, invitedBy, profileUrl, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { keyOfLink } from "./conversation.ts";
 import { isBadgeLine, withoutDegree } from "./degree.ts";
-import { isPartOfName } from "./names.ts";
+import { isPartOfName, isSameName } from "./names.ts";
 import { isHeading, liesAside, mainOf } from "./regions.ts";
 
 export interface Invitation {
@@ -34,6 +34,8 @@ export interface InvitationRow extends Invitation {
 
 export interface InvitationList {
   rows: InvitationRow[];
+  /** The links of the people in rows that could not be read. */
+  unread: string[];
   /** The control that shows the received invitations which the site has sorted out. */
   otherTab?: Control;
 }
@@ -50,20 +52,32 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
   const links = controls.filter((control) => first && keyOfLink(control) === keyOfLink(first));
   const term = (["accept", "withdraw"] as const).find((word) => controls.some((control) => isLabelled(word, control)));
   const answer = term && controls.find((control) => isClickable(control) && isLabelled(term, control));
-  const link = links.find((control) => control !== answer && textOf(control));
+  // In a sent row only the photo is a link.
+  const link =
+    links.find((control) => control !== answer && textOf(control)) ?? links.find((control) => control !== answer);
   const isSuggestion = controls.some((control) => invitedBy(control.attrs?.href) ?? isLabelled("connect", control));
   if (!link || isSuggestion || controls.some(leadsToPage) || (knowsWords && !answer)) return undefined;
 
   const isAct = (node: PageNode): boolean => node === longText || node === answer || node.role === "button";
   const lines = linesOf(item, isAct).filter(({ text }) => !isBadgeLine(text));
-  const nameAt = lines.findIndex(({ node }) => contains(link, node));
-  const name = withoutDegree(linesOf(link)[0]?.text ?? "");
+  const named = term && answer && nameIn(term, answer.name);
+  const namedAt = lines.findIndex(({ text }) => named && isSameName(withoutDegree(text), named));
+  const linkedAt = lines.findIndex(({ node }) => contains(link, node));
+  const nameAt = namedAt >= 0 ? namedAt : Math.max(linkedAt, 0);
+  const name = withoutDegree((nameAt === linkedAt && namedAt < 0 ? linesOf(link)[0] : lines[nameAt])?.text ?? "");
+  const isTheirs = !named || isPartOfName(named, name) || isPartOfName(name, named);
+  // Without words in the link, only the row's control can confirm that a line is the name, and only one link whose it is.
+  const isDoubtful =
+    !isTheirs ||
+    controls.some(
+      (other) => keyOfLink(other) && !links.includes(other) && other.ref < (answer?.ref ?? 0) && !textOf(other),
+    );
+  if (!name || (linkedAt < 0 && isDoubtful)) return undefined;
   const rest = lines.slice(nameAt + 1).map(({ text }) => text);
   const ageAt = rest.findIndex((text) => says("age", text));
   const note = longText
     ? linesOf(longText, ({ role }) => role === "button").map(({ text }) => text)
     : rest.slice(ageAt < 0 ? rest.length : ageAt + 1);
-  const named = term && answer && nameIn(term, answer.name);
   return {
     name,
     url: profileUrl(keyOfLink(link)),
@@ -71,7 +85,7 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
     age: rest[ageAt],
     note: note.join("\n") || undefined,
     link,
-    answer: named && !isPartOfName(named, name) && !isPartOfName(name, named) ? undefined : answer,
+    answer: isTheirs ? answer : undefined,
   };
 }
 
@@ -81,7 +95,8 @@ export function readInvitationList(page: Snapshot): InvitationList | undefined {
   const main = mainOf(page);
   const isItem = ({ role }: PageNode): boolean => role === "listitem";
   const items = findAll(main, (node) => isItem(node) && !liesAside(node) && !closest(node.parent, isItem));
-  const rows = items.flatMap((item) => readRow(item, !foreignLanguage(page.language)) ?? []);
+  const read = items.map((item) => readRow(item, !foreignLanguage(page.language)));
+  const rows = read.filter((row) => row !== undefined);
   const otherTab = controlsIn(main).find(
     (control) => isLabelled("otherTab", control) && !rows.some((row) => row.link === control),
   );
@@ -89,13 +104,14 @@ export function readInvitationList(page: Snapshot): InvitationList | undefined {
     (isHeading(node) || node.tag === "p") && says("invitations", textOf(node));
   const isEmptyList = (node: PageNode): boolean => node.role === "list" && !liesAside(node) && !find(node, isItem);
   // People whose rows could not be read must not pass for an empty list.
-  const hasUnread = items.some(
-    (item) =>
-      controlsIn(item).some(keyOfLink) &&
-      !controlsIn(item).some(
-        (control) => leadsToPage(control) || isLabelled("connect", control) || isLabelled("follow", control),
-      ),
-  );
-  const isEmpty = !hasUnread && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
-  return rows.length > 0 || isEmpty ? { rows, otherTab } : undefined;
+  const isOtherKind = (control: Control): boolean =>
+    leadsToPage(control) ||
+    invitedBy(control.attrs?.href) !== undefined ||
+    (["connect", "follow", "message"] as const).some((term) => isLabelled(term, control));
+  const unread = items
+    .filter((item, at) => !read[at] && !controlsIn(item).some(isOtherKind))
+    .flatMap((item) => controlsIn(item).map(keyOfLink).find(Boolean) ?? [])
+    .map(profileUrl);
+  const isEmpty = unread.length === 0 && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
+  return rows.length > 0 || isEmpty ? { rows, unread, otherTab } : undefined;
 }

@@ -1,34 +1,45 @@
-import { linesOf, textOf } from "../../agent/page-text.ts";
-import { type Control, closest, contains, find, findAll, type Snapshot } from "../../agent/snapshot.ts";
+import { linesOf } from "../../agent/page-text.ts";
+import { closest, contains, find, findAll, isEditor, type PageNode, type Snapshot } from "../../agent/snapshot.ts";
 import type { Party } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
 import { messageIdOf } from "../attributes.ts";
 import { profileUrl, threadIdOf, threadUrl } from "../urls.ts";
-import { bylinesOf, headerLinksIn, keyOfLink, type Message, readMessages } from "./conversation.ts";
-import { isKeyOf, memberIdOf } from "./names.ts";
-import { isHeading, liesAside, mainOf } from "./regions.ts";
+import { says } from "../vocabulary/index.ts";
+import type { Author } from "./byline.ts";
+import { headerLinksIn, type Message, readMessages } from "./conversation.ts";
+import { type Header, type Participant, readHeader, titleIn } from "./conversation-header.ts";
+import { type Content, contentOf } from "./message-content.ts";
+import { isKeyOf, isSameName, memberIdOf } from "./names.ts";
+import { isAside, liesAside, mainOf } from "./regions.ts";
 
-export interface Participant {
-  name: string;
-  url: string;
-}
+export type { Participant };
 
-export interface ThreadPane {
+export interface ThreadPane extends Header {
   url: string;
-  /** Without the account itself. */
-  participants: Participant[];
+  isSponsored: boolean;
   messages: Message[];
 }
 
-function participantsOf(links: Control[]): Participant[] {
-  const names = new Map<string, string>();
-  for (const link of links) {
-    const heading = find(link, isHeading);
-    const shown = heading ? textOf(heading) : linesOf(link, ({ copy }) => copy === "spoken")[0]?.text;
-    const url = profileUrl(keyOfLink(link));
-    if (shown || !names.has(url)) names.set(url, shown ?? link.name);
-  }
-  return [...names].map(([url, name]) => ({ name, url }));
+/** A conversation as it is handed to the user. */
+export interface Transcript {
+  /** Without the account itself. */
+  participants: Participant[];
+  /** False where the header does not name everybody, so that there may be others. */
+  participantsComplete: boolean;
+  /** The header's own words, where it says more than its links do. */
+  header?: string;
+  sponsored?: true;
+  messages: ({ mine?: boolean; author?: string } & Content)[];
+}
+
+/** The smallest part around the messages that has their header. It ends where the rest of the page begins. */
+function regionAround(history: PageNode, main: PageNode, account: Party): PageNode {
+  const isLinked = (node: PageNode): boolean => headerLinksIn(node, account).some((link) => !liesAside(link));
+  const linked = closest(history.parent, (node) => node === main || isLinked(node)) ?? main;
+  const titled = closest(history.parent, (node) => node === linked || titleIn(node)) ?? linked;
+  // A title that stands with the box to write in, or in a `header`, is the conversation's own.
+  const isOwn = find(titled, isEditor) ?? closest(titleIn(titled), ({ tag }) => tag === "header");
+  return isLinked(linked) && !isOwn ? linked : titled;
 }
 
 /** The conversation that the messaging page has open, once its history is there. Chat bubbles are not it. */
@@ -38,20 +49,41 @@ export function readThreadPane(page: Snapshot, account: Party): ThreadPane | und
   const history = closest(events[0], (node) => events.every((event) => contains(node, event)));
   if (!id || !history) return undefined;
   const messages = readMessages(closest(history, ({ role }) => role === "listitem") ?? history);
-  // The smallest part around the messages that has the header.
-  const region = closest(history.parent, (node) => node === main || headerLinksIn(node, account).length > 0);
-  const header = headerLinksIn(region ?? main, account).filter((link) => !liesAside(link));
-  // A group's header may be plain text. Its members are then known by what they wrote.
-  const authors = messages.flatMap(({ item }) => bylinesOf(item)).filter((link) => !isKeyOf(account, keyOfLink(link)));
-  const participants = participantsOf(header.length > 0 ? header : authors);
-  return participants.length > 0 ? { url: threadUrl(id), participants, messages } : undefined;
+  const region = regionAround(history, main, account);
+  const header = readHeader(region, messages, account);
+  const isElsewhere = (node: PageNode): boolean =>
+    isAside(node) || messageIdOf(node) !== undefined || (node.role === "list" && !find(node, messageIdOf));
+  const isSponsored = linesOf(region, isElsewhere).some(({ text }) => says("sponsored", text));
+  return header.participants.length > 0 || header.words
+    ? { ...header, url: threadUrl(id), isSponsored, messages }
+    : undefined;
 }
 
-/** None where the page does not say who wrote it. */
-export function isMine(author: string | undefined, account: Party, participants: Participant[]): boolean | undefined {
-  if (author === undefined) return undefined;
-  if (memberIdOf(account) || isKeyOf(account, author)) return isKeyOf(account, author);
-  return participants.every(({ url }) => url !== profileUrl(author));
+/** None where the page does not say who wrote it. A name alone can show only that it was somebody else. */
+export function isMine(author: Author | undefined, account: Party, participants: Participant[]): boolean | undefined {
+  const { key, name } = author ?? {};
+  if (key === undefined) return name === undefined || isSameName(name, account.name) ? undefined : false;
+  if (isKeyOf(account, key)) return true;
+  if (memberIdOf(account) || participants.some(({ url }) => url === profileUrl(key))) return false;
+  return name === undefined || isSameName(name, account.name);
+}
+
+/** `messages` may have been gathered from several views of the pane, so a run's author is carried across them. */
+export function transcriptOf(pane: ThreadPane, messages: Message[], account: Party): Transcript {
+  const { participants } = pane;
+  let author: Author | undefined;
+  return {
+    participants,
+    participantsComplete: pane.isComplete,
+    header: pane.words,
+    sponsored: pane.isSponsored || undefined,
+    messages: messages.map((message) => {
+      author = message.author ?? author;
+      const [mine, link] = [isMine(author, account, participants), author?.key && profileUrl(author.key)];
+      const listed = participants.find(({ url }) => link && url === link);
+      return { mine, author: mine ? account.name : (listed?.name ?? author?.name), ...contentOf(message) };
+    }),
+  };
 }
 
 /** The site leads an unknown thread's address to the newest conversation. */

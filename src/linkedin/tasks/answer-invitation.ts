@@ -1,4 +1,4 @@
-import { type Control, controlsIn, isDialog } from "../../agent/snapshot.ts";
+import { type Control, controlsIn, isClickable, isDialog } from "../../agent/snapshot.ts";
 import { type Scene, SOUGHT, type Task } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
 import { namesAnother } from "../readers/card-controls.ts";
@@ -83,8 +83,7 @@ function withdrawTask(url: string): Task {
       .filter(isDialog)
       .flatMap(controlsIn)
       .find(
-        (control) =>
-          control.role === "button" && isLabelled("withdraw", control) && !namesAnother(control.name, subject),
+        (control) => isClickable(control) && isLabelled("withdraw", control) && !namesAnother(control.name, subject),
       );
   return { ...task, followUp: { name: "Withdraw", find } };
 }
@@ -113,6 +112,8 @@ function answerTask(url: string, way: Way): Task {
       const proof = way.proof(scene);
       if (!proof) way.check(scene);
       if (!isAtEnd(scene) || rowOf(scene) || furtherRows(scene)) return proof;
+      if (readInvitationList(scene.page)?.unread.some((link) => scene.subject.aliases.includes(link)))
+        throw unreadControl(`${way.verb === "accept" ? "Accept" : "Withdraw"} button`, scene);
       const [whose, flag] = way.verb === "accept" ? ["from", ""] : ["to", " --sent"];
       throw noInvitation(`No invitation ${whose} ${scene.subject.name} was found.`, flag);
     },

@@ -22,9 +22,12 @@ export function composerEffect(control: Control): Effect {
   return { kind: isLabelled("send", control) || control.attrs?.type === "submit" ? "commit" : "unknown" };
 }
 
-export function composerScope({ editor, controls, witnesses }: Composer): Scope {
-  // A Send button is disabled while the box is empty, which gives it away under any name.
-  const sendsOnEnter = !controls.some((control) => control.disabled ?? composerEffect(control).kind === "commit");
+export function composerScope({ editor, controls, witnesses, saysEnterSends }: Composer): Scope {
+  // A Send button is disabled while the box is empty, which gives it away under any name. One that folds the box is not it.
+  const maySend = (control: Control): boolean =>
+    control.disabled === true && composerEffect(control).kind === "unknown" && !control.attrs?.["aria-expanded"];
+  const hasSend = controls.some((control) => composerEffect(control).kind === "commit");
+  const sendsOnEnter = !hasSend && (saysEnterSends || !controls.some(maySend));
   const limit = Number(editor.attrs?.maxlength) || MAX_MESSAGE_LENGTH;
   return { place: "message composer", text: [], controls, form: { editor, limit, sendsOnEnter, witnesses } };
 }

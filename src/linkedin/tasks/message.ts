@@ -186,7 +186,7 @@ function showsOurs({ messages }: Composer, text: string, baseline: Baseline, { a
   const later = (baseline === null ? messages.length === 1 : last >= 0) ? messages.slice(last + 1) : [];
   const isOurs = (author: string): boolean =>
     memberIdOf(account) ? isKeyOf(account, author) : !isKeyOf(subject, author);
-  return later.some((seen) => seen.author && isOurs(seen.author) && holdsText(seen, text));
+  return later.some((seen) => seen.author?.key && isOurs(seen.author.key) && holdsText(seen, text));
 }
 
 function notConnected(reason: string): AppError {

@@ -1,8 +1,9 @@
-import type { Premise, Scene, Task } from "../../agent/types.ts";
+import type { Party, Premise, Scene, Task } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
 import { parseThread } from "../pasted-links.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
-import { bodyOf, holdsText } from "../readers/conversation.ts";
+import { holdsText } from "../readers/conversation.ts";
+import { contentOf, describeAttachment } from "../readers/message-content.ts";
 import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "../readers/thread-pane.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
@@ -38,19 +39,56 @@ function premiseOf(scene: Scene): Premise | undefined {
   if (!pane) return undefined;
   const { participants, messages } = pane;
   const received = messages.findLast(({ author }) => !isMine(author, scene.account, participants));
+  const content = received && contentOf(received);
   return {
-    participants: participants
-      .map(({ url }) => url)
-      .sort()
-      .join(" "),
+    participants: linksOf(pane).sort().join(" "),
+    ...(pane.words && { header: pane.words }),
     lastMessage: messages.at(-1)?.id ?? "",
-    ...(received && { received: bodyOf(received) }),
+    ...(content && {
+      received: content.text || (content.attachments ?? []).map((held) => `[${describeAttachment(held)}]`).join("\n"),
+    }),
   };
+}
+
+function linksOf({ participants }: ThreadPane): string[] {
+  return participants.flatMap(({ url }) => url ?? []);
+}
+
+/** Whom a reply goes to. Where the header does not name everybody, those who wrote must not pass for all of them. */
+function recipientsOf(pane: ThreadPane): Party {
+  const { url, participants, isComplete, words } = pane;
+  if (!isComplete && !words) {
+    throw new AppError(
+      "LINKEDIN_CHANGED",
+      "The conversation has no header that says who is in it. Nothing was sent.",
+      "Reply in your own browser.",
+    );
+  }
+  const names = participants.map(({ name }) => name).join(", ");
+  const about = isComplete ? words && `The header says: ${words}` : "The header does not name everybody who gets this.";
+  const links = linksOf(pane);
+  return {
+    name: isComplete ? names : (words ?? names),
+    url,
+    aliases: [url, ...links],
+    description: [about, ...links].filter(Boolean).join(" "),
+  };
+}
+
+/** What has happened to the conversation since the preview, if anything. */
+function changeBetween(approved: Premise, now: Premise): string | undefined {
+  if (now.lastMessage !== approved.lastMessage) return "The conversation has a new message, or has lost one,";
+  if (now.participants !== approved.participants || now.header !== approved.header)
+    return "The conversation has other participants, or another name,";
+  return now.received === approved.received
+    ? undefined
+    : "The message that you are answering has been edited or deleted";
 }
 
 /** The box under the thread's own messages, while its participants are those that were read at the start. */
 function composerOf(scene: Scene): Composer | undefined {
-  const isSame = paneOf(scene)?.participants.every(({ url }) => scene.subject.aliases.includes(url));
+  const pane = paneOf(scene);
+  const isSame = pane && linksOf(pane).every((link) => scene.subject.aliases.includes(link));
   return isSame ? readComposers(scene).find(({ inMain, hasHeader }) => inMain && hasHeader) : undefined;
 }
 
@@ -58,11 +96,11 @@ function composerOf(scene: Scene): Composer | undefined {
 function replyTask(url: string, text: string, approved: Premise | undefined): Task {
   const checkUnchanged = (scene: Scene): void => {
     const now = premiseOf(scene);
-    if (!approved || !now || (now.lastMessage === approved.lastMessage && now.participants === approved.participants))
-      return;
+    const change = approved && now && changeBetween(approved, now);
+    if (!change) return;
     throw new AppError(
       "THREAD_CHANGED",
-      "The conversation has a new message, or other participants, since you approved the reply. Nothing was sent.",
+      `${change} since you approved the reply. Nothing was sent.`,
       `Read it with \`linkedin thread ${url}\`, and reply again.`,
     );
   };
@@ -74,14 +112,19 @@ function replyTask(url: string, text: string, approved: Premise | undefined): Ta
 
     identify(page, account) {
       checkStillAtThread(page, url);
-      const participants = readThreadPane(page, account)?.participants;
-      const links = participants?.map((other) => other.url) ?? [];
-      const name = participants?.map((other) => other.name).join(", ");
-      return name === undefined ? undefined : { name, url, aliases: [url, ...links], description: links.join(" ") };
+      const pane = readThreadPane(page, account);
+      return pane && recipientsOf(pane);
     },
 
     precondition(scene) {
       checkUnchanged(scene);
+      if (paneOf(scene)?.isSponsored && !composerOf(scene)) {
+        throw new AppError(
+          "NOT_CONNECTED",
+          "This is a sponsored message, which has no box to reply in. Nothing was sent.",
+          "If you mean to press one of its buttons, open it in your own browser.",
+        );
+      }
       if (!composerOf(scene)?.isInMail) return undefined;
       throw new AppError(
         "NOT_CONNECTED",
