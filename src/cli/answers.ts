@@ -1,9 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
+import { AppError } from "../errors.ts";
 import { parseAnswer, similarAnswer } from "../jobs/answers.ts";
-import { answersFromText, answersToText } from "../jobs/answers-file.ts";
+import { answersFromText, answersToText, MAX_FILE_MEGABYTES } from "../jobs/answers-file.ts";
 import { answersRow, questionKey } from "../linkedin/application.ts";
+import { exportReport } from "./export-file.ts";
 import type { Invocation } from "./invocation.ts";
+import type { ExportOptions } from "./options.ts";
 import { drawRows } from "./preview.ts";
 import { type Report, saying } from "./report.ts";
 import { readText } from "./write.ts";
@@ -34,25 +35,21 @@ export async function remove({ openApp }: Invocation, question: string): Promise
 }
 
 export async function importFile({ openApp, signal }: Invocation, path: string): Promise<Report> {
-  const given = answersFromText(await readText(path, signal), path);
+  const given = answersFromText(await readText(path, signal, MAX_FILE_MEGABYTES), path);
   const { added, changed, unchanged } = await (await openApp()).answers.set(given, true);
   return saying({ added, changed, unchanged }, `${added} added, ${changed} changed, ${unchanged} unchanged.`);
 }
 
-export async function exportFile({ openApp }: Invocation, path: string | undefined): Promise<Report> {
+export async function exportFile(
+  { openApp }: Invocation,
+  file: string | undefined,
+  { output = file, force }: ExportOptions,
+): Promise<Report> {
+  if (file !== undefined && file !== output)
+    throw new AppError("INVALID_INPUT", "Two files are named.", "Give only the one after --output.");
   const answers = await (await openApp()).answers.list();
-  if (path === undefined || path === "-") return { json: { answers }, file: () => answersToText(answers) };
-  try {
-    // A file that is there may hold edits that were never imported.
-    writeFileSync(path, answersToText(answers), { mode: 0o600, flag: "wx" });
-  } catch (error) {
-    const cause =
-      systemCodeOf(error) === "EEXIST" ? "exists, and was left as it is" : `cannot be written: ${reasonOf(error)}`;
-    throw new AppError(
-      "INVALID_INPUT",
-      `${path} ${cause}.`,
-      "Give another name, or redirect: linkedin answers export > FILE",
-    );
-  }
-  return saying({ answers, path }, `Wrote ${answers.length} answers to ${path}.`);
+  return exportReport({ json: { answers }, file: () => answersToText(answers) }, `${answers.length} answers`, {
+    output,
+    force,
+  });
 }

@@ -1,7 +1,7 @@
 import { APPLICATION_STATES, type ApplicationState } from "../jobs/application-state.ts";
 import type { EditOptions } from "./edit-profile.ts";
 import type { Commands } from "./invocation.ts";
-import { oneOf, withWriteOptions } from "./options.ts";
+import { type ExportOptions, oneOf, withExportOptions, withWriteOptions } from "./options.ts";
 
 /** `linkedin applications`, `answers` and `edit-profile`. */
 export function addApplicationCommands({ program, bind, group }: Commands): void {
@@ -46,13 +46,12 @@ export function addApplicationCommands({ program, bind, group }: Commands): void
     'linkedin answers remove "Mobile phone number"',
     async (invocation, _options, question) => (await loadAnswers()).remove(invocation, question),
   );
-  bind(
-    answers
-      .command("export")
+  bind<ExportOptions>(
+    withExportOptions(answers.command("export"))
       .description("write the answers as a file to edit")
-      .argument("[file]", "a new file; standard output by default"),
-    "linkedin answers export > answers.yaml",
-    async (invocation, _options, file) => (await loadAnswers()).exportFile(invocation, file),
+      .argument("[file]", "as --output"),
+    "linkedin answers export --output answers.yaml",
+    async (invocation, options, file) => (await loadAnswers()).exportFile(invocation, file, options),
   );
   bind(
     answers

@@ -3,7 +3,7 @@ import type { WriteResult } from "../actions/result.ts";
 import { AppError } from "../errors.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
-import { printText, type Report } from "./report.ts";
+import { printReport, type Report } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
 import { writeReport } from "./write-report.ts";
 
@@ -30,7 +30,7 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
     const report = writeReport(result, app);
     // An unknown outcome, a stop from the site, a limit or an interruption ends the walk; a no or a refusal does not.
     if (report.error && report.error.exitStatus > 4) return report;
-    await printText(report, terminal);
+    await printReport(report, false, terminal);
     if (report.error) errors.push(report.error);
     if (result.nextId) queue.splice(at + 1, 0, result.nextId);
   }

@@ -7,7 +7,7 @@ import { THIS_PLATFORM } from "../platform.ts";
 import { applyWith } from "./apply.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";
-import { printJson, printText, type Report } from "./report.ts";
+import { printReport, type Report } from "./report.ts";
 import { withScratchState } from "./scratch.ts";
 import { searchWith } from "./search.ts";
 import { settingLines } from "./shells.ts";
@@ -58,8 +58,7 @@ async function keepServing({ terminal, signal, json }: Invocation, site: Practic
     `What it has received: ${site.url}/practice/ledger\nPress Ctrl-C to stop it.`,
   ];
   const report = { json: { url: site.url, settings: { LINKEDIN_BASE_URL: site.url } }, text: () => lines.join("\n") };
-  if (json) printJson(report, terminal);
-  else await printText(report, terminal);
+  await printReport(report, json, terminal);
   if (!signal.aborted) await once(signal, "abort");
   return { ...ledgerReport(site), printed: json };
 }
@@ -95,7 +94,7 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
     const report = await run();
     if (report.error && report.error.code !== "DECLINED") return report;
     results[name] = report.json;
-    if (!json) await printText(report, terminal);
+    if (!json) await printReport(report, false, terminal);
   }
   if (dryRun) say("\nIn a terminal, the demo goes on to apply for one: linkedin jobs apply <id>");
   return ledgerReport(site, results);

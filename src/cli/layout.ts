@@ -1,7 +1,6 @@
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
 import { visible } from "../visible.ts";
 import { type Colours, coloursFor } from "./terminal.ts";
+import { fit, widthOf, wrapped } from "./text-width.ts";
 
 const GAP = "  ";
 const MIN_COLUMN = 10;
@@ -25,7 +24,7 @@ export class Layout {
 
   /** Wraps at spaces. Links and hashes stay whole, so that they can be copied. */
   wrap(text: string, indent = 0): string[] {
-    return wrapAnsi(visible(text), this.width - indent).split("\n");
+    return wrapped(visible(text), this.width - indent);
   }
 
   paragraphs(text: string, indent = 0): string[] {
@@ -45,11 +44,13 @@ export class Layout {
 
   /** An exact text behind a bar. `│` starts each of its lines, and `┆` goes on with one that is too long. */
   quote(text: string, indent = 0, mark = this.colours.dim("│")): string[] {
-    return text.split("\n").flatMap((line) =>
-      wrapAnsi(visible(line), this.width - indent - 2, { hard: true, trim: false })
-        .split("\n")
-        .map((part, at) => `${at === 0 ? mark : this.colours.dim("┆")} ${part}`),
-    );
+    return text
+      .split("\n")
+      .flatMap((line) =>
+        wrapped(visible(line), this.width - indent - 2, { hard: true, trim: false }).map(
+          (part, at) => `${at === 0 ? mark : this.colours.dim("┆")} ${part}`,
+        ),
+      );
   }
 
   /** Labelled rows. A row's value is a text to wrap, or lines that are laid out already. */
@@ -87,14 +88,4 @@ export class Layout {
       })
       .join("\n");
   }
-}
-
-function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
-}
-
-function fit(text: string, width: number): string {
-  const cut =
-    widthOf(text) > width ? `${wrapAnsi(text, width - 1, { hard: true, wordWrap: false }).split("\n")[0]}…` : text;
-  return cut + " ".repeat(Math.max(0, width - widthOf(cut)));
 }

@@ -72,3 +72,14 @@ export function withWriteOptions(command: Command): Command {
     .option("--dry-run", "run the read steps only, and print the plan and its hash")
     .option("--again", "allow the same thing to the same person within 24 hours");
 }
+
+export interface ExportOptions {
+  output?: string;
+  force?: boolean;
+}
+
+export function withExportOptions(command: Command): Command {
+  return command
+    .option("-o, --output <file>", "write this file in place of standard output")
+    .option("--force", "replace the file if it exists");
+}

@@ -8,7 +8,7 @@ import { addApplicationCommands } from "./application-command.ts";
 import { type Bind, type Commands, createInvocation } from "./invocation.ts";
 import { addJobCommands } from "./jobs-command.ts";
 import { addPeopleCommands } from "./people-command.ts";
-import { exitStatusOf, printJson, printText, type Report } from "./report.ts";
+import { exitStatusOf, printReport, type Report } from "./report.ts";
 import { Terminal } from "./terminal.ts";
 
 const withExample = (command: Command, example: string): Command =>
@@ -88,7 +88,5 @@ export async function runCommand(
   }
   if (!report || report.printed) return 0;
   onOutcome?.(exitStatusOf(report));
-  if (json) printJson(report, terminal);
-  else await printText(report, terminal);
-  return exitStatusOf(report);
+  return printReport(report, json, terminal);
 }

@@ -4,7 +4,9 @@ import type { Hidden } from "../jobs/tracker.ts";
 import { type JobFilter, listJobs, markJob } from "../jobs/tracking.ts";
 import { parseJob } from "../linkedin/pasted-links.ts";
 import { visibleJson } from "../visible.ts";
+import { exportReport } from "./export-file.ts";
 import type { Invocation } from "./invocation.ts";
+import type { ExportOptions } from "./options.ts";
 import { type Report, saying } from "./report.ts";
 
 export async function list({ openApp }: Invocation, filter: JobFilter): Promise<Report> {
@@ -61,9 +63,11 @@ export async function hide({ openApp }: Invocation, some: Hidden, isHiding: bool
 
 export async function exportJobs(
   { openApp }: Invocation,
-  options: JobFilter & { format: "csv" | "json" },
+  options: JobFilter & ExportOptions & { format?: "csv" | "json" },
 ): Promise<Report> {
   const jobs = await listJobs((await openApp()).tracker, options);
   const { jobsToCsv } = await import("../jobs/csv.ts");
-  return { json: { jobs }, file: () => (options.format === "csv" ? jobsToCsv(jobs) : `${visibleJson(jobs)}\n`) };
+  const format = options.format ?? (/\.json$/i.test(options.output ?? "") ? "json" : "csv");
+  const file = (): string => (format === "csv" ? jobsToCsv(jobs) : `${visibleJson(jobs)}\n`);
+  return exportReport({ json: { jobs }, file }, `${jobs.length} jobs`, options);
 }

@@ -16,9 +16,12 @@ import { type Report } from "./report.ts";
 import { hasTerminal } from "./terminal.ts";
 import { refusalReport, writeReport } from "./write-report.ts";
 
-export async function readText(path: string, signal: AbortSignal): Promise<string> {
-  if (path !== "-") return decodeText(readBytes(path), path);
-  return decodeText(await readStream(addAbortSignal(signal, process.stdin), "Standard input"), "Standard input");
+export async function readText(path: string, signal: AbortSignal, maxMegabytes = 1): Promise<string> {
+  if (path !== "-") return decodeText(readBytes(path, maxMegabytes), path);
+  return decodeText(
+    await readStream(addAbortSignal(signal, process.stdin), "Standard input", maxMegabytes),
+    "Standard input",
+  );
 }
 
 /** Any write whose subject, and text if it has one, the command line gives. */

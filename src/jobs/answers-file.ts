@@ -1,9 +1,26 @@
-import { Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLMap } from "yaml";
+import { Document, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument, type YAMLMap } from "yaml";
 import { AppError } from "../errors.ts";
 import { type Answer, questionKey } from "../linkedin/application.ts";
 import { parseAnswer } from "./answers.ts";
 
 // The file is YAML in its failsafe schema, where everything is text: 07, +351 and No stay as they are written.
+
+/** Room for the most answers that are kept, each of the greatest length, in any script. */
+export const MAX_FILE_MEGABYTES = 100;
+/** The parser needs memory for each token, of which an answer has about twenty at most. */
+const MAX_TOKENS = 200_000;
+
+function checkSize(text: string, label: string): void {
+  const tokens = new Lexer().lex(text);
+  for (let count = 0; !tokens.next().done; count++) {
+    if (count > MAX_TOKENS)
+      throw new AppError(
+        "INVALID_INPUT",
+        `${label} has too many entries for an answers file.`,
+        "Check that it is the right file.",
+      );
+  }
+}
 
 export function answersToText(answers: Answer[]): string {
   const document = new Document(new Map(answers.map(({ question, answer }) => [question, answer])), {
@@ -15,6 +32,7 @@ export function answersToText(answers: Answer[]): string {
 
 /** Takes a map of questions to answers, or the JSON that `answers list` prints. */
 export function answersFromText(text: string, label: string): Answer[] {
+  checkSize(text, label);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { schema: "failsafe", lineCounter, uniqueKeys: false, prettyErrors: false });
   const refuse = (offset: number | undefined, cause: string): AppError =>

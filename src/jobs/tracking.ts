@@ -1,6 +1,7 @@
 import { passesFilter } from "../agent/page-text.ts";
 import { AppError } from "../errors.ts";
 import { jobUrl } from "../linkedin/urls.ts";
+import { companyFilter } from "../people/company-names.ts";
 import { type JobStatus, type Mark, moveJob } from "./status.ts";
 import type { TrackedJob, Tracker } from "./tracker.ts";
 
@@ -24,11 +25,12 @@ function listed(job: TrackedJob): ListedJob {
 
 /** The most recently seen first. */
 export async function listJobs(tracker: Tracker, { status, company, text }: JobFilter): Promise<ListedJob[]> {
+  const isAtCompany = companyFilter(company);
   return [...(await tracker.read()).jobs.values()]
     .filter(
       (job) =>
         (status ?? job.status) === job.status &&
-        passesFilter([job.company], company) &&
+        isAtCompany(job.company) &&
         passesFilter([job.title, job.company, job.location, ...job.notes], text),
     )
     .sort((a, b) => Number(a.lastSeen < b.lastSeen) - Number(a.lastSeen > b.lastSeen))

@@ -2,7 +2,6 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { ActionBook } from "../../src/actions/book.ts";
-import { SILENT } from "../../src/log.ts";
 import { ContactBook } from "../../src/people/contacts.ts";
 import { erase, planErasure } from "../../src/people/forget.ts";
 import { ONE_PAGE } from "../support/applying.ts";
@@ -96,7 +95,10 @@ test("`forget` that stopped at its last write still knows the slug that went wit
   await box.run("message", "nora-quist", "A private word");
   await box.run("contacts", "import", box.file("a.csv", "First Name,Last Name,URL\nNora,Quist,/in/nora-quist\n"));
   const folder = { path: box.stateDir, purpose: "test" };
-  const services = { book: new ActionBook(folder, SILENT), contacts: new ContactBook(folder) };
+  const services = {
+    book: new ActionBook(folder, { progress() {}, debug() {}, warn() {} }),
+    contacts: new ContactBook(folder),
+  };
   const stop = vi.spyOn(services.contacts, "finishErasure").mockRejectedValue(new Error("killed"));
   await expect(erase(services, {}, await planErasure(services, {}, id))).rejects.toThrow("killed");
   stop.mockRestore();

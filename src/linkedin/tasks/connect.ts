@@ -2,6 +2,7 @@ import { type Step, TEXT_PLACEHOLDER } from "../../agent/plan.ts";
 import { type Control, closest, controlsIn, isClickable } from "../../agent/snapshot.ts";
 import type { Effect, Scene, Scope, Task } from "../../agent/types.ts";
 import { AppError } from "../../errors.ts";
+import { linkForShell } from "../pasted-links.ts";
 import { readInvitationDialog, readInvitationObstacle } from "../readers/invitation-dialog.ts";
 import { isKeyOf, slugOf } from "../readers/names.ts";
 import { invitationUrl, invitedBy, plannedUrl, profileLink, SENT_INVITATIONS_URL } from "../urls.ts";
@@ -59,7 +60,7 @@ export function connectTask(url: string, note: string | undefined): Task {
       throw new AppError(
         "INCOMING_INVITATION",
         `${subject.name} has already invited you.`,
-        `Accept it with \`linkedin invitations accept ${subject.url}\`.`,
+        `Accept it with \`linkedin invitations accept ${linkForShell(subject.url)}\`.`,
       );
     },
 
