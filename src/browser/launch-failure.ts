@@ -1,5 +1,5 @@
 import { AppError, reasonOf } from "../errors.ts";
-import { INSTALL_HINT, isSnap } from "./locate.ts";
+import { INSTALL_HINT, isSnap, snapCannotWrite } from "./locate.ts";
 
 /** What was to be started. */
 export interface Launch {
@@ -34,10 +34,7 @@ const CAUSES: Cause[] = [
     sign: /Singleton\w+: (Permission denied|Read-only file system)|Failed to create (a )?data directory/i,
     error: ({ executablePath, profileDir }) =>
       isSnap(executablePath)
-        ? unavailable(
-            `${executablePath} is a snap, which may not write to ${profileDir}.`,
-            "Set LINKEDIN_PROFILE_DIR to ~/snap/chromium/common/linkedin-profile, or install Chrome or Edge.",
-          )
+        ? snapCannotWrite(executablePath, profileDir)
         : unavailable(
             `The browser may not write to ${profileDir}.`,
             "Correct the folder's permissions, or set LINKEDIN_PROFILE_DIR to another.",

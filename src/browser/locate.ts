@@ -90,12 +90,31 @@ export async function versionOf(executable: string, platform: Platform = THIS_PL
   return answer?.stdout.match(/\d+(\.\d+){3}/)?.[0];
 }
 
+export function snapCannotWrite(executable: string, profileDir: string): AppError {
+  return new AppError(
+    "BROWSER_UNAVAILABLE",
+    `${executable} is a snap, which may not write to ${profileDir}.`,
+    "Set LINKEDIN_PROFILE_DIR to ~/snap/chromium/common/linkedin-profile, or install Chrome or Edge.",
+  );
+}
+
+/** Refuses a browser that cannot use this profile, or would harm it. */
+export async function refuseUnfit(
+  executable: string,
+  profileDir: string,
+  platform: Platform = THIS_PLATFORM,
+): Promise<void> {
+  if (profileDir.startsWith(`${platform.home()}/.`) && isSnap(executable))
+    throw snapCannotWrite(executable, profileDir);
+  await refuseDowngrade(executable, profileDir, platform);
+}
+
 /** An older browser opens a newer one's profile without complaint, and loses its session. */
-export async function refuseDowngrade(executable: string, profileDir: string): Promise<void> {
+async function refuseDowngrade(executable: string, profileDir: string, platform: Platform): Promise<void> {
   const marker = join(profileDir, "Last Version");
-  if (!THIS_PLATFORM.isFile(marker)) return;
+  if (!platform.isFile(marker)) return;
   const last = readFileSync(marker, "utf8").trim();
-  const own = await versionOf(executable);
+  const own = await versionOf(executable, platform);
   if (own && Number.parseInt(last, 10) > Number.parseInt(own, 10)) {
     throw new AppError(
       "BROWSER_UNAVAILABLE",

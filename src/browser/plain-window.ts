@@ -4,7 +4,7 @@ import { type Platform, THIS_PLATFORM, windowsProgram } from "../platform.ts";
 import { makePrivateFolder } from "../store/folder.ts";
 import { offlineArguments, toCanonical, toLoadable } from "./host-guard.ts";
 import { launchFailure } from "./launch-failure.ts";
-import { locateBrowser, refuseDowngrade } from "./locate.ts";
+import { locateBrowser, refuseUnfit } from "./locate.ts";
 import { lockProfile } from "./profile-lock.ts";
 import type { BrowserOptions } from "./session.ts";
 import { watchVisitedPages } from "./visited-pages.ts";
@@ -40,7 +40,7 @@ export async function showPlainWindow(
   const executablePath = locateBrowser(config.settings);
   const lock = await lockProfile(options);
   try {
-    await refuseDowngrade(executablePath, profileDir);
+    await refuseUnfit(executablePath, profileDir, platform);
     makePrivateFolder(profileDir);
     signal.throwIfAborted();
     const visited = watchVisitedPages(profileDir);

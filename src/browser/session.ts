@@ -7,7 +7,7 @@ import { makePrivateFolder } from "../store/folder.ts";
 import { loadChromium } from "./chromium.ts";
 import { guardHosts, offlineArguments, type Territory, toLoadable } from "./host-guard.ts";
 import { launchFailure } from "./launch-failure.ts";
-import { locateBrowser, refuseDowngrade } from "./locate.ts";
+import { locateBrowser, refuseUnfit } from "./locate.ts";
 import { createPacer } from "./pacing.ts";
 import { lockProfile } from "./profile-lock.ts";
 import { Tab } from "./tab.ts";
@@ -102,7 +102,7 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
 async function launch({ config, territory, signal, visible }: BrowserOptions): Promise<BrowserContext> {
   const executablePath = locateBrowser(config.settings);
   // The browser tells its version while Playwright loads.
-  const versionChecked = refuseDowngrade(executablePath, config.profileDir);
+  const versionChecked = refuseUnfit(executablePath, config.profileDir);
   const chromium = loadChromium();
   await versionChecked;
   makePrivateFolder(config.profileDir);

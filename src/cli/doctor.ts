@@ -1,8 +1,10 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { createApp } from "../app.ts";
-import { locateBrowser, refuseDowngrade, versionOf } from "../browser/locate.ts";
+import { locateBrowser, refuseUnfit, versionOf } from "../browser/locate.ts";
 import { type Config, howToAddModel } from "../config.ts";
 import { AppError, toAppError } from "../errors.ts";
+import { isSupportedNode, SUPPORTED_NODE } from "../node-version.ts";
+import { THIS_PLATFORM } from "../platform.ts";
 import { makePrivateFolder, writing } from "../store/folder.ts";
 import { type Check, checksReport } from "./checks.ts";
 import type { Invocation } from "./invocation.ts";
@@ -43,14 +45,14 @@ export async function doctor(invocation: Invocation): Promise<Report> {
 }
 
 function checkNode(): string {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major > 20 || (major === 20 && minor >= 20)) return `Node ${process.versions.node}`;
-  throw new AppError("CHECK_FAILED", `Node ${process.versions.node} is too old.`, "Install Node 20.20 or later.");
+  const { node } = process.versions;
+  if (isSupportedNode(node)) return `Node ${node}`;
+  throw new AppError("CHECK_FAILED", `Node ${node} is not supported.`, `Install Node ${SUPPORTED_NODE}.`);
 }
 
 async function checkBrowser({ openApp }: Invocation, config: Config): Promise<string> {
   const path = locateBrowser(config.settings);
-  await refuseDowngrade(path, config.profileDir);
+  await refuseUnfit(path, config.profileDir);
   await withScratchState(config, async (scratch) => (await openApp(scratch)).site.tryBrowser());
   return [path, await versionOf(path), "starts"].filter(Boolean).join(", ");
 }
@@ -68,7 +70,7 @@ async function checkState({ openApp }: Invocation, config: Config): Promise<stri
       `The audit chain breaks at line ${firstBadLine} of ${path}.`,
       "See `linkedin actions audit`.",
     );
-  const isShared = process.platform !== "win32" && (statSync(stateDir).mode & 0o077) !== 0;
+  const isShared = THIS_PLATFORM.name !== "win32" && (statSync(stateDir).mode & 0o077) !== 0;
   return [
     stateDir,
     isShared && `other users can look into it: run \`chmod 700\` on it`,
