@@ -18,8 +18,8 @@ export type Status = (typeof STATUSES)[number];
 const NEXT: Record<Status, Status[]> = {
   PENDING: ["CONFIRMED", "CANCELLED", "EXPIRED"],
   CONFIRMED: ["EXECUTING", "CANCELLED", "EXPIRED"],
-  // Back to PENDING only where a confirmed click has proved to have sent nothing.
-  EXECUTING: ["COMPLETED", "FAILED", "OUTCOME_UNKNOWN", "PENDING"],
+  // Back to PENDING only where a confirmed click has proved to have sent nothing, and to CONFIRMED only before the marker.
+  EXECUTING: ["COMPLETED", "FAILED", "OUTCOME_UNKNOWN", "PENDING", "CONFIRMED"],
   OUTCOME_UNKNOWN: ["COMPLETED", "FAILED"],
   COMPLETED: [],
   FAILED: [],
@@ -131,7 +131,8 @@ export function hasSentEarly({
 
 /** The only way in which a status changes. */
 export function moveTo(action: Action, status: Status): void {
-  if (!NEXT[action.status].includes(status)) throw wrongState(action, `cannot become ${status}`);
+  const isSpent = status === "CONFIRMED" && action.status === "EXECUTING" && action.marker !== undefined;
+  if (isSpent || !NEXT[action.status].includes(status)) throw wrongState(action, `cannot become ${status}`);
   action.status = status;
   if (status !== "CONFIRMED") action.approval = undefined;
   if (status !== "EXECUTING") action.runner = undefined;

@@ -96,11 +96,14 @@ async function replayAndWrite(services: Services, viewer: Viewer, run: Run): Pro
     if (proposal.kind === "done") return await closeAsDone(services, action.id, proposal.evidence);
     await progress.begin(proposal.walk.scene.subject);
     const outcome = await agent.commit(proposal, permit, { mark, evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS });
+    if (outcome.kind === "refused" && outcome.error.code === "NETWORK" && !isCommitted) throw outcome.error;
     return await conclude(services, viewer, { action, proposal, outcome });
   } catch (thrown) {
     if (!progress.hasBegun) throw thrown;
     const error = toAppError(viewer.tab.isGone ? viewer.tab.explain(thrown) : thrown, signal);
     await site.note(error, viewer.tab);
+    // A slow site says nothing of the action itself.
+    if (error.code === "NETWORK" && !isCommitted && (await progress.giveBack())) throw error;
     if (!isCommitted && error.code !== "OUTCOME_UNKNOWN") return finish(services, action, "FAILED", { error });
     const cause = error.code === "INTERRUPTED" ? "the command was interrupted at the step that sends." : causeOf(error);
     return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
@@ -144,7 +147,7 @@ async function conclude(
   }
 }
 
-/** Nothing has been typed or clicked. Decides what becomes of the approval. */
+/** Nothing can have been sent. Decides what becomes of the approval. */
 async function stopBeforeExecuting({ book, log }: Services, action: Action, error: AppError): Promise<WriteResult> {
   const keepsApproval = PASSING.includes(error.code) || error.exitStatus === 6 || error.exitStatus === 7;
   if (keepsApproval) {

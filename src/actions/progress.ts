@@ -43,6 +43,16 @@ export class Progress {
     });
   }
 
+  /** Puts the approval back as it was, if no marker has been stored. Says whether it did. */
+  giveBack(): Promise<boolean> {
+    return this.services.book.change(({ get, move }) => {
+      const now = get(this.action.id);
+      if (now.runner !== OWN_IDENTITY || now.marker) return false;
+      move(Object.assign(now, { approval: this.action.approval }), "CONFIRMED");
+      return true;
+    });
+  }
+
   /** Stores the marker after a click that was taken for a read. It is too late for any check to refuse. */
   async markLate(): Promise<Action> {
     const { book, log } = this.services;

@@ -8,6 +8,8 @@ import { describeStep, type Step } from "./plan.ts";
 import type { Baseline, ControlName, Scope } from "./types.ts";
 import type { Senses, Walk } from "./walk.ts";
 
+const HISTORY_MS = 3000;
+
 export interface CommitOptions {
   /** Runs before anything can be sent. */
   mark(baseline: Baseline): Promise<void>;
@@ -35,16 +37,19 @@ export async function commit(
   const { task } = walk;
   const { viewer, executor, log } = senses;
   await walk.idle();
-  const since = Date.now();
-  await walk.until((scene) => task.baseline(scene, Date.now() - since));
+  // A conversation that shows no message may be new, or its history may be late.
+  if ((await walk.until((scene) => task.baseline(scene, 0), HISTORY_MS)) === undefined) {
+    if (viewer.tab.traffic.isLoading) throw viewer.stillLoading();
+    await walk.until((scene) => task.baseline(scene, HISTORY_MS));
+  }
   let baseline: Baseline = null;
   let before: Scope | undefined;
   let at = 0;
   const mark = async (): Promise<void> => {
-    baseline = task.baseline(walk.scene, Date.now() - since) ?? null;
+    baseline = task.baseline(walk.scene, HISTORY_MS) ?? null;
     before = task.scope(walk.scene);
     await options.mark(baseline);
-    at = Date.now();
+    at = performance.now();
   };
   let delivered: boolean;
   if (task.form) {
@@ -69,11 +74,12 @@ export async function commit(
 
   const { role, name } = task.form?.submit ?? writes.commit.control;
   const step: Step = writes.commit.type === "click" ? { type: "click", role, name } : { type: "press", key: "Enter" };
-  log.debug(`Step: ${describeStep(step)}: done (${Date.now() - at} ms)`);
+  log.debug(`Step: ${describeStep(step)}: done (${Math.round(performance.now() - at)} ms)`);
   walk.record({ step, act: writes.act });
   if (task.followUp) {
     const asked = await walk.until(
       (scene) => task.followUp?.find(scene) ?? ("proof" in (task.evidence(scene, baseline) ?? {}) ? null : undefined),
+      viewer.timeoutMs,
     );
     if (asked) await executor.followUp(asked);
   }

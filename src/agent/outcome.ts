@@ -6,6 +6,8 @@ import { fingerprint, type Senses, Walk } from "./walk.ts";
 /** For the page to show a refusal once its request is answered. */
 const RENDER_MS = 600;
 const FIRST_ROUND_MS = 1500;
+/** A look that has begun is finished, even if slow pages have used up the time. */
+const LAST_LOOK_MS = 500;
 const MAX_PLACE_MS = 10_000;
 /** How long the site may take to show a write that it has stored. */
 const LAG_MS = 3000;
@@ -26,20 +28,15 @@ export async function awaitReaction(
     return error && { kind: "refused", error };
   };
   const reaction = await walk.until((scene): Reaction | undefined => {
-    if (refused(scene) || viewer.tab.isWaitingSince(commit.at)) return refused(scene);
+    if (refused(scene) || viewer.tab.traffic.waitingSince >= commit.at) return refused(scene);
     const scope = task.scope(scene);
     if (!writes.tentative) return fingerprint(scope) === fingerprint(before) ? undefined : { kind: "maybeSent" };
     if ("proof" in (task.evidence(scene, null) ?? {})) return { kind: "maybeSent" };
     return scope && before && hasLedOn(scope, before, walk) ? { kind: "opened" } : undefined;
-  });
+  }, viewer.timeoutMs);
   if (reaction?.kind === "refused" || reaction?.kind === "opened") return reaction;
   // The page may have cleared its form first, and only then begun its request.
-  let lastBusy = Date.now();
-  const last = await walk.until((scene): Reaction | undefined => {
-    if (reaction && viewer.tab.isWaitingSince(commit.at)) lastBusy = Date.now();
-    return refused(scene) ?? (Date.now() - lastBusy >= RENDER_MS ? { kind: "maybeSent" } : undefined);
-  });
-  return last ?? { kind: "maybeSent" };
+  return (await walk.until(refused, RENDER_MS)) ?? { kind: "maybeSent" };
 }
 
 /** A form that now offers its text box, or a known way to it or to send, has not been sent. */
@@ -62,15 +59,19 @@ export interface EvidenceSearch {
 
 /** Loads the subject's page afresh, again and again at growing intervals, until it proves the write. Reads only. */
 export async function findEvidence(search: EvidenceSearch, senses: Senses): Promise<string | undefined> {
-  const deadline = Date.now() + search.timeoutMs;
-  for (let patienceMs = FIRST_ROUND_MS; patienceMs === FIRST_ROUND_MS || Date.now() < deadline; patienceMs *= 2) {
-    const patience = (): number => Math.max(0, Math.min(patienceMs, deadline - Date.now()));
+  const deadline = performance.now() + search.timeoutMs;
+  for (
+    let patienceMs = FIRST_ROUND_MS;
+    patienceMs === FIRST_ROUND_MS || performance.now() < deadline;
+    patienceMs *= 2
+  ) {
+    const patience = (): number => Math.max(LAST_LOOK_MS, Math.min(patienceMs, deadline - performance.now()));
     try {
       const walk = await Walk.begin(
         search.task,
         search.account,
         senses,
-        Math.max(FIRST_ROUND_MS, deadline - Date.now()),
+        Math.max(FIRST_ROUND_MS, deadline - performance.now()),
       );
       if (!isAbout(walk, search.subject)) return undefined;
       const proof = await followToProof(walk, search.baseline, patience, deadline);
@@ -106,7 +107,9 @@ export async function lookOnce(search: EvidenceSearch, senses: Senses): Promise<
       "Look on the site.",
     );
   await walk.idle();
-  return followToProof(walk, search.baseline, () => FIRST_ROUND_MS, Date.now() + viewer.timeoutMs);
+  const proof = await followToProof(walk, search.baseline, () => FIRST_ROUND_MS, performance.now() + viewer.timeoutMs);
+  if (!proof && viewer.tab.traffic.isLoading) throw viewer.stillLoading();
+  return proof;
 }
 
 function isAbout({ scene }: Walk, subject: Party): boolean {
@@ -124,7 +127,7 @@ async function followToProof(
     // A reload does not make a slow place appear sooner, so patience counts from when it is in sight.
     await walk.until(
       (scene) => task.evidence(scene, baseline) ?? task.scope(scene),
-      Math.min(deadline - Date.now(), MAX_PLACE_MS),
+      Math.max(LAST_LOOK_MS, Math.min(deadline - performance.now(), MAX_PLACE_MS)),
     );
     const found = await walk.until((scene) => task.evidence(scene, baseline), patience());
     if (!found || "proof" in found) return found?.proof;

@@ -96,7 +96,7 @@ export class PageAgent {
       clicks.update();
       if (turn === 0) await briefing.onSubject?.(subject);
       if (!sight) {
-        if (!wasStandIn || !task.clickMayCommit || lessons.direct) throw task.deadEnd(walk.scene);
+        if (!wasStandIn || !task.clickMayCommit || lessons.direct) throw walk.deadEnd();
         lessons = { ...lessons, direct: true };
         steps = walk.scene.trail.map((done) => done.step);
         walk = await Walk.begin(task, account, this.senses);
@@ -106,7 +106,7 @@ export class PageAgent {
         const situation = { task, lessons, ...sight };
         steps = admit(await planner.plan(situation, problem), situation);
         problem = undefined;
-        if (steps.length === 0 && !(await this.awaitChange(walk, sight))) throw task.deadEnd(walk.scene);
+        if (steps.length === 0 && !(await this.awaitChange(walk, sight))) throw walk.deadEnd();
       }
       const [step, ...rest] = steps;
       if (!step) continue;

@@ -54,7 +54,7 @@ export class ClickWatch {
   /** Watches the click that `take` makes. `take` says whether it reached its control. */
   async watch(click: Omit<Click, "at">, take: () => Promise<boolean>): Promise<boolean> {
     const earlier = this.click;
-    this.click = { ...click, at: Date.now() };
+    this.click = { ...click, at: performance.now() };
     const isTaken = await take();
     if (!isTaken) this.click = earlier;
     return isTaken;
@@ -74,9 +74,9 @@ export class ClickWatch {
     if (!this.click) return;
     const { walk, at } = this.click;
     const { task, scene } = walk;
-    const { tab } = this.viewer;
-    const isStillOpen = task.scope(scene)?.form !== undefined && !tab.isWaitingSince(at);
+    const { traffic } = this.viewer.tab;
+    const isStillOpen = task.scope(scene)?.form !== undefined && traffic.waitingSince < at;
     const heldBack = isStillOpen || task.refusal(scene) !== undefined;
-    throw new UnsureClick(this.click, ending, { sentData: tab.sendsSince(at) !== "none", heldBack });
+    throw new UnsureClick(this.click, ending, { sentData: traffic.sendsSince(at) !== "none", heldBack });
   }
 }

@@ -31,7 +31,7 @@ export interface ViewerOptions {
   /** How long something that should appear is waited for. */
   timeoutMs: number;
   /** How long a page that is still loading is waited for. */
-  loadingMs?: number;
+  loadingMs: number;
   log: Log;
   signal: AbortSignal;
 }
@@ -57,15 +57,15 @@ export class Viewer {
   constructor(tab: Tab, options: ViewerOptions) {
     this.tab = tab;
     this.timeoutMs = options.timeoutMs;
-    this.loadingMs = options.loadingMs ?? 30_000;
+    this.loadingMs = options.loadingMs;
     this.log = options.log;
     this.options = options;
   }
 
-  async open(url: string, timeoutMs?: number): Promise<void> {
+  async open(url: string): Promise<void> {
     this.log.debug(`Opening ${url}`);
     this.seen = undefined;
-    await this.tab.open(url, Math.max(timeoutMs ?? 0, this.loadingMs));
+    await this.tab.open(url, this.loadingMs);
   }
 
   /** The elements of the last snapshot. Only these can be acted on. */
@@ -119,7 +119,7 @@ export class Viewer {
       for (let isLast = patience <= 0; ; ) {
         const value = read(page);
         if (isLast || (value !== undefined && quietMs === 0)) {
-          if (value === undefined && patienceMs === undefined && traffic.isLoading) throw stillLoading(loadingMs);
+          if (value === undefined && patienceMs === undefined && traffic.isLoading) throw this.stillLoading();
           return value;
         }
         // What is there already is not held back for long by a request that may be meant to stay open.
@@ -146,6 +146,15 @@ export class Viewer {
   /** The page once it has loaded and stopped changing. */
   async settled(quietMs: number = QUIET_MS): Promise<Snapshot> {
     return (await this.until((page) => page, { quietMs })) as Snapshot;
+  }
+
+  /** The error of a wait that the limit on loading has ended. */
+  stillLoading(): AppError {
+    return new AppError(
+      "NETWORK",
+      `The page was still loading after ${this.loadingMs / 1000} seconds.`,
+      "Try again. On a slow connection, raise LOADING_TIMEOUT_MS.",
+    );
   }
 
   /** Whether the page shows a spinner or the like. */
@@ -212,14 +221,6 @@ export class Viewer {
       }
     }
   }
-}
-
-export function stillLoading(limitMs: number): AppError {
-  return new AppError(
-    "NETWORK",
-    `The page was still loading after ${limitMs / 1000} seconds.`,
-    "Try again. On a slow connection, raise LOADING_TIMEOUT_MS.",
-  );
 }
 
 /** Playwright waits for ever on a page whose script never yields. */

@@ -2,14 +2,13 @@ import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { ActionExecutor } from "./action-executor.ts";
 import type { Read } from "./gate.ts";
+import { gather } from "./gather.ts";
 import { describeStep } from "./plan.ts";
 import { controlsIn, type Snapshot } from "./snapshot.ts";
 import { type DoneStep, type Party, type Scene, type Scope, SOUGHT, type Task } from "./types.ts";
-import type { Viewer } from "./viewer.ts";
+import type { Viewer, Wait } from "./viewer.ts";
 
 const LOWER_PAGE_MS = 3000;
-const IDLE_MS = 3000;
-const MAX_BATCHES = 20;
 
 export interface Senses {
   viewer: Viewer;
@@ -41,7 +40,7 @@ export class Walk {
   }
 
   static async begin(task: Task, account: Party, senses: Senses, timeoutMs?: number): Promise<Walk> {
-    await senses.viewer.open(task.startUrl, timeoutMs);
+    await senses.viewer.open(task.startUrl);
     const scene = await senses.viewer.until((page) => {
       const subject = task.identify(page, account);
       return subject && { page, first: page, account, subject, trail: [] };
@@ -55,11 +54,11 @@ export class Walk {
   }
 
   /** Looks until `read` gives something of the scene, or the time is up. */
-  until<T>(read: (scene: Scene) => T | undefined, timeoutMs?: number): Promise<T | undefined> {
+  until<T>(read: (scene: Scene) => T | undefined, wait?: number | Wait): Promise<T | undefined> {
     return this.senses.viewer.until((page: Snapshot) => {
       this.scene = { ...this.scene, page };
       return read(this.scene);
-    }, timeoutMs);
+    }, wait);
   }
 
   scopeWhere(test: (scope: Scope) => unknown, timeoutMs?: number): Promise<Sight | undefined> {
@@ -69,17 +68,23 @@ export class Walk {
     }, timeoutMs);
   }
 
-  /** Gives the page's own requests a short time to be answered. */
+  /** Gives the page's own requests time to be answered. */
   async idle(): Promise<void> {
-    await this.until(() => (this.senses.viewer.tab.isWaitingSince(Date.now() - IDLE_MS) ? undefined : true), IDLE_MS);
+    await this.until(() => true, { quietMs: 1 });
+  }
+
+  /** Why the task cannot go on. A page that is still loading is slow, and has not changed. */
+  deadEnd(): AppError {
+    const { viewer } = this.senses;
+    return viewer.tab.traffic.isLoading ? viewer.stillLoading() : this.task.deadEnd(this.scene);
   }
 
   /** Runs a read step on the last snapshot. False if its control had changed, and nothing was done. */
   async take(read: Read): Promise<boolean> {
-    const started = Date.now();
+    const started = performance.now();
     const done = await this.senses.executor.read(read);
     this.senses.log.debug(
-      `Step: ${describeStep(read.step)}: ${done ? "done" : "it changed"} (${Date.now() - started} ms)`,
+      `Step: ${describeStep(read.step)}: ${done ? "done" : "it changed"} (${Math.round(performance.now() - started)} ms)`,
     );
     if (done) this.record({ step: read.step, act: read.act, opened: read.url });
     return done;
@@ -87,14 +92,18 @@ export class Walk {
 
   /** Scrolls a list that loads in batches, for as long as the task seeks and the list grows. */
   async seek(): Promise<void> {
-    const seeks = (scene: Scene): boolean => this.task.seeks?.(scene) ?? false;
-    for (let batch = 0; batch < MAX_BATCHES && seeks(this.scene); batch++) {
-      const size = controlsIn(this.scene.page.root).length;
-      await this.senses.viewer.scrollToEnd();
-      const hasChanged = (scene: Scene): true | undefined =>
-        controlsIn(scene.page.root).length !== size || !seeks(scene) || undefined;
-      if (!(await this.until(hasChanged, LOWER_PAGE_MS))) break;
-    }
+    const { viewer } = this.senses;
+    const { ending } = await gather(viewer, {
+      read: (page) => {
+        this.scene = { ...this.scene, page };
+        return { rows: controlsIn(page.root) };
+      },
+      key: ({ name, attrs }) => `${name} ${attrs?.href}`,
+      isEnough: () => !this.task.seeks?.(this.scene),
+    });
+    // What was not found in a part of the list may be in the rest.
+    if (ending === "loading") throw viewer.stillLoading();
+    if (ending === "failed") throw new AppError("NETWORK", "A part of the list failed to load.", "Try again.");
     this.record({ step: { type: "scroll" }, act: SOUGHT });
   }
 

@@ -4,7 +4,6 @@ import { type Territory, toCanonical, toLoadable } from "./host-guard.ts";
 import type { Pacer } from "./pacing.ts";
 import { Traffic } from "./traffic.ts";
 
-const LOAD_TIMEOUT_MS = 30_000;
 const LEAVE_TIMEOUT_MS = 5000;
 
 /** The one page that the agent works in. It speaks the site's canonical addresses, whatever is really loaded. */
@@ -62,7 +61,7 @@ export class Tab {
     return load();
   }
 
-  async open(url: string, timeoutMs: number = LOAD_TIMEOUT_MS): Promise<void> {
+  async open(url: string, timeoutMs: number): Promise<void> {
     await this.paced(async () => {
       this.blocked = undefined;
       this.status = 0;
@@ -91,6 +90,13 @@ export class Tab {
     const reason = reasonOf(error);
     if (this.isGone || /has been closed|crashed|ERR_ABORTED; maybe frame was detached/.test(reason)) {
       return new AppError("BROWSER_UNAVAILABLE", "The browser closed or crashed.", "Run the command again.");
+    }
+    if (/ERR_TOO_MANY_REDIRECTS/.test(reason)) {
+      return new AppError(
+        "LOGIN_REQUIRED",
+        "The site keeps redirecting, as it does when a session is dead.",
+        "Run `linkedin logout`, then `linkedin login`.",
+      );
     }
     if (this.blocked) {
       return new AppError(

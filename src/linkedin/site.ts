@@ -155,6 +155,7 @@ export class Site {
 
   private viewerOf(tab: Tab): Viewer {
     const { config, log, signal } = this.options;
-    return new Viewer(tab, { site: SITE_RULES, timeoutMs: config.settings.PAGE_TIMEOUT_MS, log, signal });
+    const { PAGE_TIMEOUT_MS: timeoutMs, LOADING_TIMEOUT_MS: loadingMs } = config.settings;
+    return new Viewer(tab, { site: SITE_RULES, timeoutMs, loadingMs, log, signal });
   }
 }

@@ -2,7 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Action, moveTo, STATUSES } from "../../src/actions/action.ts";
 
-test("under any attempted moves, each execution uses an approval of its own, and what has ended stays ended", () => {
+test("an approval comes back only before the marker", () => {
+  const marked = { id: "a", status: "EXECUTING", marker: { at: "", baseline: null } } as Action;
+  expect(() => moveTo(marked, "CONFIRMED")).toThrow("cannot become CONFIRMED");
+  const unmarked = { ...marked, marker: undefined };
+  moveTo(unmarked, "CONFIRMED");
+  expect(unmarked.status).toBe("CONFIRMED");
+});
+
+test("under any attempted moves, each marked execution uses an approval of its own, and what has ended stays ended", () => {
   const reached = new Set<string>();
   fc.assert(
     fc.property(
@@ -17,6 +25,7 @@ test("under any attempted moves, each execution uses an approval of its own, and
             continue;
           }
           history.push(status);
+          if (status === "EXECUTING") action.marker = { at: "", baseline: null };
           reached.add(status);
           if (status === "CONFIRMED") action.approval = { hash: "", expiresAt: "", seal: "" };
           expect(action.approval !== undefined).toBe(status === "CONFIRMED");

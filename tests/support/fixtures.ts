@@ -5,7 +5,7 @@ import { createSandbox, type Sandbox } from "./sandbox.ts";
 import { servePages } from "./server.ts";
 
 /** For tests that wait for something that never comes. */
-export const IMPATIENT = { PAGE_TIMEOUT_MS: "4000", EVIDENCE_TIMEOUT_MS: "2000" };
+export const IMPATIENT = { PAGE_TIMEOUT_MS: "4000", LOADING_TIMEOUT_MS: "10000", EVIDENCE_TIMEOUT_MS: "2000" };
 
 /** For tests of windows, profiles and processes, which need the browser that users have. */
 export const FULL_BROWSER = { BROWSER_PATH: process.env.FULL_BROWSER_PATH };
