@@ -96,7 +96,15 @@ export interface Vocabulary {
   placeholder?: string[];
   followCompany?: string[];
   coverLetter?: string[];
+  resume?: string[];
+  uploadFile?: string[];
   moreFiles?: string[];
+  /** The button on a card that a form fills from the profile. */
+  editEntry?: string[];
+  /** All that a step shows before its questions arrive. */
+  loading?: string[];
+  /** The site's own words in every form, which say nothing of what is sent. */
+  formNotice?: string[];
   /** In the dialogs that edit one's profile. */
   editAbout?: string[];
   headline?: string[];
