@@ -1,13 +1,14 @@
 import { isSameText } from "./action-executor.ts";
 import { type Entry, type Field, OPTION_SEPARATOR, type Question, type Screen } from "./form.ts";
 import type { Hands } from "./hands.ts";
-import { optionNamed, optionsNamed, yesOrNo } from "./options.ts";
+import { optionNamed, placesNamed, yesOrNo } from "./options.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** How long a field is given to show what was put into it, or a typeahead its options. */
 export const ECHO_MS = 3000;
 /** An upload can be several requests, one after the other. */
 const UPLOAD_QUIET_MS = 400;
+const MEGABYTE = 1024 * 1024;
 const NO_SUCH_OPTION = "Your answer is not one of its options.";
 
 export type Fault = Pick<Question, "problem"> & Partial<Question>;
@@ -41,11 +42,13 @@ export class FieldEntry {
   async enter(field: Field, entry: Entry): Promise<Fault | undefined> {
     if ("file" in entry) return this.upload(field, entry.file);
     if (field.kind === "file" && field.value === entry.text) return undefined;
-    if (field.more && optionNamed(field.options, entry.text) === undefined) {
+    if (field.control?.disabled && field.value !== entry.text) return { problem: "The site has locked this field." };
+    if (field.more && !field.options.includes(entry.text) && optionNamed(field.options, entry.text) === undefined) {
       await this.hands.input("click", field.more);
       const longer = await this.fieldWhere(field, ({ options }) => options.length > field.options.length);
       return longer ? this.enter(longer, entry) : { problem: NO_SUCH_OPTION };
     }
+    if (field.kind === "file" && field.options.length === 0) return { problem: "It takes a file, not a text." };
     if (field.kind === "typeahead") return this.pick(field, entry.text);
     const expected = await (field.options.length > 0 ? this.choose(field, entry.text) : this.type(field, entry.text));
     if (typeof expected !== "string") return expected;
@@ -56,6 +59,8 @@ export class FieldEntry {
 
   /** Where an older file of that name is chosen already, the name proves nothing until the upload has been answered. */
   private async upload(field: Field, file: Extract<Entry, { file: unknown }>["file"]): Promise<Fault | undefined> {
+    if (file.buffer.length > (field.megabytes ?? Infinity) * MEGABYTE)
+      return { problem: `${file.name} is too large: this form takes at most ${field.megabytes} MB.`, required: true };
     const since = Date.now();
     if (field.upload) await this.hands.upload(field.upload, file);
     let busyAt = Date.now();
@@ -70,8 +75,7 @@ export class FieldEntry {
     return arrived ? undefined : { problem: "The site did not take the file.", required: true };
   }
 
-  private async type({ control, value }: Field, text: string): Promise<string | Fault> {
-    const limit = Number(control?.attrs?.maxlength) || Infinity;
+  private async type({ control, value, maxLength: limit = Infinity }: Field, text: string): Promise<string | Fault> {
     if (!control) return { problem: NO_SUCH_OPTION };
     if (text.length > limit) return { problem: `Your answer has ${text.length} characters, and it takes ${limit}.` };
     if (value !== text) {
@@ -85,20 +89,20 @@ export class FieldEntry {
     const { options, control, boxes } = field;
     if (control && field.kind === "checkbox") {
       const ticked = yesOrNo(answer);
-      if (ticked !== undefined && ticked !== control.field?.checked) await this.hands.toggle(control);
+      if (ticked !== undefined && ticked !== (field.value === "Yes")) await this.hands.toggle(control);
       return ticked === undefined ? { problem: NO_SUCH_OPTION } : ticked ? "Yes" : "No";
     }
-    const one = optionNamed(options, answer);
-    const places = field.several ? optionsNamed(options, answer) : one === undefined ? undefined : [one];
-    if (!places) return { problem: NO_SUCH_OPTION };
+    const places = placesNamed(field, answer);
+    if (!places)
+      return { problem: options.includes(answer) ? "Several of its options have that name." : NO_SUCH_OPTION };
     const expected = options.filter((_, at) => places.includes(at)).join(OPTION_SEPARATOR);
     if (expected === field.value) return expected;
     if (control)
       await this.hands.select(control, control.field?.options?.findIndex(({ label }) => label === expected) ?? -1);
     for (const at of boxes?.keys() ?? []) {
-      const box = (await this.fieldWhere(field, () => true))?.boxes?.[at];
-      const isWanted = places.includes(at);
-      if (box && box.field?.checked !== isWanted && (isWanted || field.several)) await this.hands.toggle(box);
+      const now = await this.fieldWhere(field, () => true);
+      const [box, isWanted] = [now?.boxes?.[at], places.includes(at)];
+      if (box && now?.ticked?.[at] !== isWanted && (isWanted || field.several)) await this.hands.toggle(box);
     }
     return expected;
   }
@@ -106,12 +110,13 @@ export class FieldEntry {
   /** Only an option that is the whole answer is picked. The first suggestion is often another place of that name. */
   private async pick(field: Field, answer: string): Promise<Fault | undefined> {
     if (!field.control || field.value === answer) return undefined;
-    const labels = (now: Field | undefined): string[] => now?.offers?.map(({ label }) => label) ?? [];
+    const labels = (now: Field | undefined): string[] => [...new Set(now?.offers?.map(({ label }) => label))];
     await this.hands.insert(field.control, answer);
     const offering =
       (await this.fieldWhere(field, (now) => optionNamed(labels(now), answer) !== undefined)) ??
       (await this.fieldWhere(field, () => true));
-    const offer = offering?.offers?.[optionNamed(labels(offering), answer) ?? -1];
+    const named = labels(offering)[optionNamed(labels(offering), answer) ?? -1];
+    const offer = offering?.offers?.find(({ label }) => label === named);
     if (offer) await this.hands.input("click", offer.spot);
     else if (offering?.control) await this.hands.insert(offering.control, "");
     const picked =

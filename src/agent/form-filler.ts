@@ -2,7 +2,15 @@ import { type Permit, planChanged } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import { approvable } from "./approvable.ts";
 import { ECHO_MS, type Fault, FieldEntry } from "./field-entry.ts";
-import { type Field, type FilledForm, type Form, NeedsInput, type Screen } from "./form.ts";
+import {
+  type DisplayedLine,
+  type Field,
+  type FilledForm,
+  type Form,
+  NeedsInput,
+  type Screen,
+  unreadForm,
+} from "./form.ts";
 import type { Writes } from "./gate.ts";
 import { Hands } from "./hands.ts";
 import { fold } from "./page-text.ts";
@@ -35,6 +43,7 @@ export class FormFiller {
   private readonly opener: Control;
   /** The fields of the screens that have been left behind. */
   private readonly done: Field[] = [];
+  private readonly displayed: DisplayedLine[][] = [];
 
   constructor(permit: Permit, { walk, writes }: { walk: Walk; writes: Writes }, form: Form, viewer: Viewer) {
     permit.spend(approvable(walk.task, walk.scene, writes));
@@ -53,14 +62,20 @@ export class FormFiller {
       const blank = await this.settledScreen();
       const screen = await this.fillScreen(blank);
       const fields = [...this.done, ...screen.fields];
-      this.form.check(fields, screen.submit !== undefined);
-      const rejected = screen.fields.filter(({ isRejected }) => isRejected);
-      // After the submit only a new error may count as the site's refusal.
-      if (screen.submit && rejected.length > 0) throw new NeedsInput(rejected);
-      if (screen.submit) return { fields, submit: { role: screen.submit.role, name: screen.submit.name } };
-      if (!screen.advance) throw this.walk.task.deadEnd(this.walk.scene);
-      await this.advance(blank, screen, screen.advance);
+      const displayed = [...this.displayed, screen.displayed ?? []];
+      this.form.check(fields, screen.submit && displayed);
+      if (screen.submit) {
+        const rejected = screen.fields.filter(({ isRejected }) => isRejected);
+        // After the submit only a new error may count as the site's refusal.
+        if (rejected.length > 0) throw new NeedsInput(rejected);
+        if (screen.saves?.length) throw unreadForm("its last step has an entry that must be saved on its own");
+        return { fields, displayed, submit: { role: screen.submit.role, name: screen.submit.name } };
+      }
+      const saved = await this.saveEntries(blank, screen);
+      if (!saved.advance) throw this.walk.task.deadEnd(this.walk.scene);
+      await this.press(saved.advance, { blank, before: saved }, ({ key }) => key !== saved.key);
       this.done.push(...screen.fields);
+      if (saved.displayed) this.displayed.push(saved.displayed);
     }
     throw new AppError("LINKEDIN_CHANGED", `The form has over ${MAX_SCREENS} steps.`, "Fill it in by hand.");
   }
@@ -72,7 +87,8 @@ export class FormFiller {
       approved !== undefined && submit?.role === approved.role && submit.name === approved.name && !submit.disabled;
     const screen = await this.screenWhere(isApproved);
     if (!screen?.submit) throw planChanged("The control that submits is gone, disabled or renamed.");
-    this.form.check([...this.done, ...screen.fields], true);
+    if (screen.unread) throw unreadForm(screen.unread);
+    this.form.check([...this.done, ...screen.fields], [...this.displayed, screen.displayed ?? []]);
     await mark();
     const witnesses = screen.fields.flatMap(({ control }) => control ?? []);
     return this.hands.input("click", screen.submit, { witnesses });
@@ -99,12 +115,13 @@ export class FormFiller {
   /** The screen once it has stopped changing: a step's fields, and what the site puts into them, can come late. */
   private async settledScreen(): Promise<Screen> {
     let last = { state: "", since: 0 };
-    const screen = await this.screenWhere(({ key, fields, advance, submit }) => {
-      const state = JSON.stringify([key, fields.map(({ value }) => value)]);
+    const screen = await this.screenWhere(({ key, fields, displayed, unread, advance, submit }) => {
+      const state = JSON.stringify([key, fields.map(({ value }) => value), displayed, unread]);
       if (state !== last.state || this.viewer.tab.isWaitingSince(Date.now() - ECHO_MS))
         last = { state, since: Date.now() };
-      return Date.now() - last.since >= QUIET_MS && (advance ?? submit ?? fields[0]);
+      return Date.now() - last.since >= QUIET_MS && (advance ?? submit ?? fields[0] ?? unread);
     });
+    if (screen?.unread) throw unreadForm(screen.unread);
     if (screen) return screen;
     throw this.walk.task.deadEnd(this.walk.scene);
   }
@@ -122,6 +139,7 @@ export class FormFiller {
       screen = await this.settledScreen();
       values.set(field.key, screen.fields.find(({ key }) => key === field.key)?.value ?? "");
     }
+    if (screen.fields.some(({ key }) => !faults.has(key))) throw unreadForm(`a step has over ${MAX_FIELDS} fields`);
     const open = screen.fields.flatMap((field) => {
       const fault = faults.get(field.key);
       if (field.value !== (values.get(field.key) ?? field.value))
@@ -133,17 +151,34 @@ export class FormFiller {
         : [];
     });
     if (open.length > 0) throw new NeedsInput(open);
+    return { ...screen, fields: screen.fields.map((field) => ({ ...field, leftOut: faults.get(field.key)?.problem })) };
+  }
+
+  /** Saving an entry takes its fields off the step. The step must have no field then that has not been checked. */
+  private async saveEntries(blank: Screen, filled: Screen): Promise<Screen> {
+    let screen = filled;
+    for (let left = filled.saves?.length ?? 0; left > 0 && screen.saves?.[0]; left--) {
+      await this.press(screen.saves[0], { blank, before: screen }, ({ saves = [] }) => saves.length < left);
+      screen = await this.settledScreen();
+      const isChecked = (now: Field): boolean =>
+        filled.fields.some(({ key, value }) => key === now.key && value === now.value);
+      if (!screen.fields.every(isChecked) || screen.submit) throw unreadForm("saving an entry has changed its step");
+    }
     return screen;
   }
 
-  private async advance(blank: Screen, before: Screen, control: Control): Promise<void> {
+  /** Clicks a button of the step, and waits until the form has moved on or has found fault with a field. */
+  private async press(
+    control: Control,
+    { blank, before }: { blank: Screen; before: Screen },
+    hasMoved: (screen: Screen) => boolean,
+  ): Promise<void> {
     if (!(await this.hands.input("click", control))) throw planChanged("The form changed as it was being filled.");
     // Some errors have no mark of their own: they are a description that the field did not have at first.
     const problemOf = ({ key, problem, description }: Field): string | undefined =>
       problem ?? (blank.fields.find((field) => field.key === key)?.description ? undefined : description);
     const faulted = ({ fields }: Screen): Field[] =>
       fields.map((field) => ({ ...field, problem: problemOf(field) })).filter(({ problem }) => problem);
-    const hasMoved = ({ key }: Screen): boolean => key !== before.key;
     // An error that was there before the click may be about to go.
     const isNew = (field: Field): boolean => faulted(before).every(({ key }) => key !== field.key);
     const after =

@@ -22,6 +22,8 @@ export const questionSchema = z.object({
   required: z.boolean(),
   /** Whether several of the options may be given. */
   several: z.boolean().optional(),
+  /** The document that a field for a file asks for, if that is known. */
+  takes: z.enum(["cv", "letter"]).optional(),
   /** Why the answer that there was did not do. */
   problem: z.string().optional(),
 });
@@ -40,13 +42,22 @@ export interface Field extends Question {
   control?: Control;
   /** The box of each option. */
   boxes?: Control[];
+  /** Whether each of those boxes is chosen. */
+  ticked?: boolean[];
+  /** The most characters that a text box takes. */
+  maxLength?: number;
+  /** Why an optional field is empty, though there was an answer to it. */
+  leftOut?: string;
   /** The options that a typeahead offers now. */
   offers?: { label: string; spot: Spot }[];
   /** The text that the page ties to it: a hint, or an error. */
   description?: string;
   /** Whether its `problem` is beyond doubt the site's refusal of this field's content. */
   isRejected?: boolean;
-  upload?: Spot;
+  /** The input for a file, or else the button that opens a file chooser. */
+  upload?: Spot | Control;
+  /** The largest file that the field says it takes. */
+  megabytes?: number;
   /** The control that shows the rest of a list of files. */
   more?: Control;
   /** All that a list of files says, which changes when one has arrived. */
@@ -56,11 +67,24 @@ export interface Field extends Question {
 /** What goes into a field. */
 export type Entry = { text: string } | { file: { name: string; mimeType: string; buffer: Buffer } };
 
+export interface DisplayedLine {
+  text: string;
+  isHeading: boolean;
+  /** Whether it is a label, option or hint of a field on the same step. */
+  isField: boolean;
+}
+
 /** One step of a form. */
 export interface Screen {
   /** Tells it from the step before. */
   key: string;
   fields: Field[];
+  /** Why the fields may not be all that the step asks, or not as it asks them. */
+  unread?: string;
+  /** The step's text, where it shows what goes with the form without being in an input. */
+  displayed?: DisplayedLine[];
+  /** The buttons that keep an entry, such as a past job, which otherwise would not count. */
+  saves?: Control[];
   /** A control that is known only to lead on, or else the one that is known to submit. */
   advance?: Control;
   submit?: Control;
@@ -75,14 +99,23 @@ export interface Form {
   screen(scene: Scene): Screen | undefined;
   /** None leaves the field as it is. `earlier` are the fields before it in the whole form. It may refuse. */
   entryFor(field: Field, earlier: Field[]): Entry | undefined;
-  /** Sees all fields so far before each step onwards, and may refuse. */
-  check(fields: Field[], isWhole: boolean): void;
+  /** Sees all fields so far before each step onwards, and at the last step all that was displayed. It may refuse. */
+  check(fields: Field[], displayed?: DisplayedLine[][]): void;
 }
 
 /** A form as it stood with its submit control in sight. */
 export interface FilledForm {
   fields: Field[];
+  displayed: DisplayedLine[][];
   submit: ControlName;
+}
+
+export function unreadForm(reason: string): AppError {
+  return new AppError(
+    "LINKEDIN_CHANGED",
+    `This version cannot read the whole form: ${reason}. Nothing was submitted.`,
+    "Fill it in by hand, and report this with the output of --verbose.",
+  );
 }
 
 export class NeedsInput extends AppError {
@@ -90,10 +123,13 @@ export class NeedsInput extends AppError {
 
   constructor(questions: Question[]) {
     const count = questions.length === 1 ? "a question that needs" : `${questions.length} questions that need`;
+    const letter = questions.some(({ takes }) => takes === "letter")
+      ? " Give a cover letter with --cover-letter FILE."
+      : "";
     super(
       "NEEDS_INPUT",
       `The form has ${count} your answer. Nothing was submitted.`,
-      'Give each with `linkedin answers set "<question>" "<answer>"`, and run the command again.',
+      `Give each with \`linkedin answers set "<question>" "<answer>"\`, and run the command again.${letter}`,
     );
     this.questions = questions.map((question) => questionSchema.parse(question));
   }

@@ -1,3 +1,4 @@
+import type { Question } from "./form.ts";
 import { fold } from "./page-text.ts";
 
 /** The place of the one option that `answer` names whole. A part of an option, or a near miss, names none. */
@@ -18,4 +19,15 @@ export function optionsNamed(options: string[], answer: string): number[] | unde
 
 export function yesOrNo(answer: string): boolean | undefined {
   return /^(yes|true)$/.test(fold(answer)) ? true : /^(no|false)$/.test(fold(answer)) ? false : undefined;
+}
+
+/** The places of the options that `answer` chooses. A single tick box under a question also takes Yes and No. */
+export function placesNamed(
+  { options, several }: Pick<Question, "options" | "several">,
+  answer: string,
+): number[] | undefined {
+  const one = optionNamed(options, answer);
+  if (!several) return one === undefined ? undefined : [one];
+  const ticks = options.length === 1 && one === undefined ? yesOrNo(answer) : undefined;
+  return ticks === undefined ? optionsNamed(options, answer) : ticks ? [0] : [];
 }

@@ -24,8 +24,7 @@ export async function list({ openApp }: Invocation, state: ApplicationState | un
 export async function show({ openApp }: Invocation, job: string): Promise<Report> {
   const id = parseJob(job);
   const application = await findApplication(await openApp(), id);
-  const { title, company, url, state, submittedAt, actionId, applyUrl, reason, fields, cvFile, questions } =
-    application;
+  const { title, company, url, state, submittedAt, actionId, applyUrl, reason, fields, questions } = application;
   const next: Partial<Record<ApplicationState, string>> = {
     NEEDS_USER_INPUT: `linkedin jobs apply ${id}`,
     READY_TO_SUBMIT: `linkedin confirm ${actionId}`,
@@ -47,7 +46,7 @@ export async function show({ openApp }: Invocation, job: string): Promise<Report
           ],
           9,
         ),
-        fields && drawRows(applicationRows({ fields, cvFile }), layout),
+        fields && drawRows(applicationRows({ ...application, fields }), layout),
         questions && drawQuestions(questions, layout),
       ]
         .filter(Boolean)

@@ -55,8 +55,9 @@ export function addJobCommands({ program, bind, group }: Commands): void {
   bind<ApplyOptions>(
     withWriteOptions(
       withJob("apply", "apply by Easy Apply: confirm the filling, see the whole form, confirm the submit")
-        .option("--cv <file>", "upload this CV: a PDF, DOC or DOCX file of at most 2 MB")
+        .option("--cv <file>", "upload this CV: a PDF, DOC or DOCX file of at most 5 MB, or less if the form says so")
         .option("--cv-name <name>", "use the CV that the site has under this name", words)
+        .option("--cover-letter <file>", "upload this file where the form asks for a cover letter")
         .option("--follow", "follow the company"),
     ),
     "linkedin jobs apply 4000000001 --cv cv.pdf",

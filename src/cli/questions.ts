@@ -19,12 +19,19 @@ function drawOptions(options: string[], layout: Layout, numbered: boolean): stri
   return [...shown, ...more].flatMap((line) => layout.wrap(line, 4)).map((line) => `    ${line}`);
 }
 
+function uploadHint({ takes }: Question): string {
+  const flag = takes === "letter" ? "--cover-letter" : "--cv";
+  return takes
+    ? `To upload one, run the command with ${flag} FILE.`
+    : "Only a CV or a cover letter can be uploaded from here.";
+}
+
 function drawQuestion(question: Question, layout: Layout, numbered: boolean): string {
   const { label, options, problem, several, kind } = question;
   const notes = [
     problem,
-    several && "Several may be given, with ; between them.",
-    kind === "file" && "To upload one, run the command with --cv FILE.",
+    several && options.length > 1 && "Several may be given, with ; between them.",
+    kind === "file" && uploadHint(question),
   ].flatMap((note) => (note ? layout.wrap(note, 2) : []));
   const lines = [...layout.wrap(label, 2).map(layout.colours.bold), ...notes].map((line) => `  ${line}`);
   return [...lines, ...drawOptions(options, layout, numbered)].join("\n");
@@ -38,7 +45,8 @@ export function drawQuestions(questions: Question[], layout: Layout): string {
 function meant(typed: string, question: Question): string | undefined {
   const { options, several, kind } = question;
   if (options.length === 0) return typed;
-  if (kind === "checkbox" && !several && yesOrNo(typed) !== undefined) return yesOrNo(typed) ? "Yes" : "No";
+  if (kind === "checkbox" && (!several || options.length === 1) && yesOrNo(typed) !== undefined)
+    return yesOrNo(typed) ? "Yes" : "No";
   const byNumber =
     isNumbered(question) && /^[\d\s,;]+$/.test(typed) && typed.match(/\d+/g)?.map((digits) => Number(digits) - 1);
   const places = byNumber || (several ? optionsNamed(options, typed) : [optionNamed(options, typed) ?? -1]) || [];

@@ -19,7 +19,9 @@ export interface ApplicationSummary {
   actionId?: string;
 }
 
-export interface ApplicationRecord extends ApplicationSummary, Partial<Pick<Application, "fields" | "cvFile">> {
+export interface ApplicationRecord
+  extends ApplicationSummary,
+    Partial<Pick<Application, "fields" | "cvFile" | "coverLetterFile" | "alsoShown">> {
   readyToSubmit: boolean;
   submittedAt?: string;
   questions?: Question[];
@@ -42,7 +44,8 @@ function recordOf(job: TrackedJob, deciding: Action | undefined): ApplicationRec
   const state = action ? stateOf(action) : (noted?.state ?? "DISCOVERED");
   const form = action?.intent.verb === "submit" ? action : undefined;
   const isOurs = state !== "SUBMITTED" || form?.status === "COMPLETED";
-  const { fields, cvFile } = (isOurs && applicationSchema.safeParse(form?.intent.details).data) || {};
+  const { fields, cvFile, coverLetterFile, alsoShown } =
+    (isOurs && applicationSchema.safeParse(form?.intent.details).data) || {};
   return {
     jobId,
     url: jobUrl(jobId),
@@ -55,6 +58,8 @@ function recordOf(job: TrackedJob, deciding: Action | undefined): ApplicationRec
     submittedAt: state === "SUBMITTED" ? action?.marker?.at : undefined,
     fields,
     cvFile,
+    coverLetterFile,
+    alsoShown,
     questions: action?.questions,
     applyUrl: state === "EXTERNAL" ? note?.link : undefined,
     reason: action?.error,

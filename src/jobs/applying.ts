@@ -18,6 +18,8 @@ export interface ApplyChoices {
   /** A file to upload, or the name of a CV that the site has. */
   cv?: string;
   cvName?: string;
+  /** A file to upload as the cover letter. */
+  coverLetter?: string;
   follow?: boolean;
 }
 
@@ -38,6 +40,7 @@ export async function fillIntent(
   const details: Materials = {
     answers: withAnswers(await answers.list(), unsaved),
     cv,
+    coverLetter: choices.coverLetter === undefined ? undefined : describeCv(choices.coverLetter, "cover letter"),
     follow: choices.follow ?? false,
   };
   return { ...intent, details };

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { fieldKindSchema } from "../agent/form.ts";
 import { fold } from "../agent/page-text.ts";
 import { cvFileSchema } from "./cv.ts";
-import { plainLabel, takesCv } from "./readers/form-fields.ts";
+import { plainLabel } from "./readers/form-labels.ts";
 import type { PreviewLine, PreviewRow } from "./tasks/kind.ts";
+import { says } from "./vocabulary/index.ts";
 
 // What an application is made of, before the form has been seen and after.
 
@@ -19,6 +20,7 @@ export const materialsSchema = z.object({
   answers: z.array(answerSchema),
   /** A file to upload, or the name of a CV that the site has. */
   cv: z.union([cvFileSchema, z.object({ name: z.string() })]).optional(),
+  coverLetter: cvFileSchema.optional(),
   follow: z.boolean(),
 });
 
@@ -30,11 +32,16 @@ export const applicationSchema = z.object({
       kind: fieldKindSchema,
       required: z.boolean(),
       value: z.string(),
-      /** `site` is its prefill, or nothing; `upload` is the CV; `follow` is the box that follows the company. */
-      source: z.enum(["user", "mcp", "site", "upload", "follow"]),
+      /** `site` is its prefill, or nothing; `upload` is the CV; `letter` is the cover letter; `follow` is the box that follows the company. */
+      source: z.enum(["user", "mcp", "site", "upload", "letter", "follow"]),
+      /** Why the user's answer to an optional question did not go in. */
+      leftOut: z.string().optional(),
     }),
   ),
   cvFile: cvFileSchema.optional(),
+  coverLetterFile: cvFileSchema.optional(),
+  /** What the form displays beyond its fields, such as work history from the profile, line by line. */
+  alsoShown: z.array(z.string()).optional(),
   submit: z.object({ role: z.string(), name: z.string() }),
   /** The hash of the materials that it was filled from. */
   madeFrom: z.string(),
@@ -68,6 +75,10 @@ function cvLines({ name, ...file }: NonNullable<Materials["cv"]>): PreviewLine[]
     : [{ text: `${name}, stored on the site` }];
 }
 
+function letterRows(letter: Materials["coverLetter"]): PreviewRow[] {
+  return letter ? [{ label: "Letter", lines: cvLines(letter) }] : [];
+}
+
 function followRow(follow: boolean): PreviewRow {
   return {
     label: "Follow",
@@ -80,10 +91,11 @@ export function answersRow(answers: Answer[]): PreviewRow {
   return { label: "Answers", lines: lines.length > 0 ? lines : [{ text: "none stored yet" }] };
 }
 
-export function materialsRows({ answers, cv, follow }: Materials): PreviewRow[] {
+export function materialsRows({ answers, cv, coverLetter, follow }: Materials): PreviewRow[] {
   return [
     answersRow(answers),
     { label: "CV", lines: cv ? cvLines(cv) : [{ text: "the one that your answers name, or else the site's choice" }] },
+    ...letterRows(coverLetter),
     followRow(follow),
     {
       label: "Submit",
@@ -92,13 +104,31 @@ export function materialsRows({ answers, cv, follow }: Materials): PreviewRow[] 
   ];
 }
 
-export function applicationRows({ fields, cvFile }: Pick<Application, "fields" | "cvFile">): PreviewRow[] {
+type Shown = Pick<Application, "fields" | "cvFile" | "coverLetterFile" | "alsoShown">;
+
+/** The classic form of one step has no heading for its CV, which is then known only as no cover letter. */
+function cvFieldOf(fields: Shown["fields"]): Shown["fields"][number] | undefined {
+  const files = fields.filter(({ kind, label }) => kind === "file" && !says("coverLetter", label));
+  return (
+    files.find(({ source }) => source === "upload") ?? files.find(({ label }) => says("resume", label)) ?? files[0]
+  );
+}
+
+export function applicationRows({ fields, cvFile, coverLetterFile, alsoShown = [] }: Shown): PreviewRow[] {
   const remarks = { mcp: VIA_MCP, site: "filled in by the site" } as Record<string, string>;
-  const cv = fields.find(takesCv);
+  const cv = cvFieldOf(fields);
   const follow = fields.find(({ source }) => source === "follow");
   const lines = fields
-    .filter((field) => field !== cv && field !== follow)
-    .flatMap(({ label, value, source }) => answerLines(label, value, remarks[source]));
+    .filter((field) => field !== cv && field !== follow && field.source !== "letter")
+    .flatMap(({ label, value, source, leftOut }): PreviewLine[] =>
+      leftOut
+        ? [{ text: `${label} (left empty, without your stored answer. ${leftOut})`, style: "warning" }]
+        : answerLines(label, value, remarks[source]),
+    );
+  const also: PreviewLine[] = [
+    { text: "The form also shows this, which may go with the application:" },
+    ...alsoShown.map((text): PreviewLine => ({ text, style: "exact" })),
+  ];
   const chosenBy: PreviewLine[] = cv?.source === "mcp" ? [{ text: VIA_MCP, style: "warning" }] : [];
   return [
     { label: "Answers", lines },
@@ -108,6 +138,8 @@ export function applicationRows({ fields, cvFile }: Pick<Application, "fields" |
         ? [...cvLines(cv.source === "upload" && cvFile ? cvFile : { name: cv.value }), ...chosenBy]
         : [{ text: "none" }],
     },
+    ...letterRows(coverLetterFile),
+    ...(alsoShown.length > 0 ? [{ label: "Also", lines: also }] : []),
     follow ? followRow(follow.value === "Yes") : { label: "Follow", lines: [{ text: "no, the form has no such box" }] },
   ];
 }

@@ -3,9 +3,10 @@ import { basename, extname, resolve } from "node:path";
 import { z } from "zod";
 import { planChanged } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
-import { readBytes } from "../text-file.ts";
+import { expandHome, readBytes } from "../text-file.ts";
 
-const MAX_MEGABYTES = 2;
+/** The most that any form takes. Many state a smaller size, which is checked there. */
+const MAX_MEGABYTES = 5;
 
 /** The types that the site takes, each with the bytes that such a file starts with. */
 const TYPES: Record<string, { mimeType: string; start: string }> = {
@@ -21,8 +22,8 @@ function sha256Of(content: Buffer): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-/** Checks a CV's type and size, and notes its content. */
-export function describeCv(path: string): CvFile {
+/** Checks a CV's or cover letter's type and size, and notes its content. */
+export function describeCv(path: string, noun = "CV"): CvFile {
   const type = TYPES[extname(path).toLowerCase()];
   const refuse = (cause: string): AppError =>
     new AppError(
@@ -30,22 +31,22 @@ export function describeCv(path: string): CvFile {
       `${path} ${cause}.`,
       `The site takes a PDF, DOC or DOCX file of at most ${MAX_MEGABYTES} MB.`,
     );
-  if (!type) throw refuse("is not of a type that the site takes for a CV");
+  if (!type) throw refuse(`is not of a type that the site takes for a ${noun}`);
   const content = readBytes(path, MAX_MEGABYTES);
   if (content.length === 0) throw refuse("is empty");
   if (!content.subarray(0, 1024).toString("latin1").includes(type.start))
     throw refuse("does not hold what its name says");
-  return { name: basename(path), path: resolve(path), bytes: content.length, sha256: sha256Of(content) };
+  return { name: basename(path), path: resolve(expandHome(path)), bytes: content.length, sha256: sha256Of(content) };
 }
 
-/** The CV to upload. It is read once, so that what is compared is what goes. */
+/** The file to upload. It is read once, so that what is compared is what goes. */
 export function loadCv({ name, path, sha256 }: CvFile): { name: string; mimeType: string; buffer: Buffer } {
   let buffer: Buffer;
   try {
     buffer = readBytes(path, MAX_MEGABYTES);
   } catch {
-    throw planChanged(`The CV ${name} can no longer be read.`);
+    throw planChanged(`The file ${name} can no longer be read.`);
   }
-  if (sha256Of(buffer) !== sha256) throw planChanged(`The CV ${name} has changed since this was prepared.`);
+  if (sha256Of(buffer) !== sha256) throw planChanged(`The file ${name} has changed since this was prepared.`);
   return { name, mimeType: TYPES[extname(name).toLowerCase()]?.mimeType ?? "", buffer };
 }

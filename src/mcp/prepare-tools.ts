@@ -80,6 +80,7 @@ export const PREPARE_TOOLS = [
       url: given.job,
       cv: z.string().optional().describe("The path of a CV to upload, if the user has named one"),
       cvName: given.words.optional().describe("Or the name of a CV that the site has"),
+      coverLetter: z.string().optional().describe("The path of a cover letter to upload, if the user has named one"),
       follow: given.flag.optional().describe("Follow the company"),
     },
     output: out.write,

@@ -1,7 +1,9 @@
 import type { Field, Screen } from "../../agent/form.ts";
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
+import { fold, textOf } from "../../agent/page-text.ts";
 import {
+  type Control,
   closest,
+  contains,
   controlsIn,
   find,
   findAll,
@@ -10,10 +12,12 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../agent/snapshot.ts";
-import { isFollowBox, isNextStep } from "../attributes.ts";
+import { isFollowBox, isNextStep, isToastsTitle } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isChat } from "./dialogs.ts";
-import { isWayOn, readFields } from "./form-fields.ts";
+import { readDisplay } from "./form-display.ts";
+import { readFields } from "./form-fields.ts";
+import { isInput, isWayOn } from "./form-labels.ts";
 import { isHeading } from "./regions.ts";
 
 export interface ApplicationScreen extends Screen {
@@ -25,12 +29,23 @@ function titleOf(dialog: PageNode): string {
   return fold(`${dialog.name} ${heading ? textOf(heading) : ""}`);
 }
 
+/** The Save of each entry that holds something. It lies with the entry's fields, not with the form's own buttons. */
+function savesIn(dialog: PageNode, fields: Field[]): Control[] {
+  return controlsIn(dialog).filter((button) => {
+    if (button.role !== "button" || !isLabelled("saveEdit", button)) return false;
+    const entry = closest(button, (node) => node.tag === "footer" || find(node, isInput));
+    const holdsText = ({ control, value, kind }: Field): unknown =>
+      entry && control && kind !== "checkbox" && value && contains(entry, control);
+    return entry !== dialog && fields.some(holdsText);
+  });
+}
+
 /** The step on show of the form whose title names `company`, or the safety reminder that may come before it. */
 export function readApplicationScreen(page: Snapshot, company: string | undefined): ApplicationScreen | undefined {
   const dialogs = findAll(page.root, isDialog).filter((dialog) => !isChat(dialog));
   for (const dialog of dialogs) {
     const goOn = controlsIn(dialog).find((control) => isLabelled("goOn", control));
-    if (goOn && readFields(dialog).length === 0 && !isLabelled("submit", goOn))
+    if (goOn && !find(dialog, isInput) && !isLabelled("submit", goOn))
       return { dialog, key: "reminder", fields: [], advance: goOn };
   }
   const dialog = dialogs.findLast(
@@ -40,24 +55,29 @@ export function readApplicationScreen(page: Snapshot, company: string | undefine
       find(node, (part) => part.tag === "form" || part.field || part.tag === "footer" || isWayOn(part)),
   );
   if (!dialog) return undefined;
+  const read = readFields(dialog);
   // The marks and alerts of a whole review can lie around the follow box.
-  const fields = readFields(dialog).map((field) =>
+  const fields = read.fields.map((field) =>
     isFollowField(field) ? { ...field, required: false, problem: undefined, isRejected: false } : field,
   );
   const buttons = controlsIn(dialog).filter(isClickable);
   const submit = buttons.findLast((button) => isLabelled("submit", button));
+  const { progress, lines } = readDisplay(dialog, read);
+  // The frame of a step that is still loading already has its Next, which would skip the step.
+  const isLoading = fields.length === 0 && (lines.length === 0 || lines.some(({ text }) => says("loading", text)));
   // Where Submit is in sight the form is at its end, whatever else there is.
-  const advance = submit
-    ? undefined
-    : buttons.findLast((button) => isNextStep(button) || isLabelled("nextStep", button));
-  const progress = linesOf(dialog).find(
-    ({ text, node }) => closest(node, ({ role }) => role === "progressbar") ?? /^\d+(%|\/\d+ )/.test(text),
-  );
+  const advance =
+    submit || isLoading
+      ? undefined
+      : buttons.findLast((button) => isNextStep(button) || isLabelled("nextStep", button));
   const step = findAll(dialog, isHeading)
+    .filter((heading) => !isToastsTitle(heading))
     .slice(0, 2)
     .map((heading) => textOf(heading));
-  const key = JSON.stringify([progress?.text, step, fields[0]?.key, (submit ?? advance)?.name]);
-  return { dialog, key, fields, advance, submit };
+  const key = JSON.stringify([progress, step, fields[0]?.key ?? lines[0]?.text, (submit ?? advance)?.name]);
+  const showsEntries = submit || fields.length === 0 || buttons.some((button) => isLabelled("editEntry", button));
+  const displayed = showsEntries ? lines : undefined;
+  return { dialog, key, fields, unread: read.unread, displayed, saves: savesIn(dialog, fields), advance, submit };
 }
 
 export function isFollowField({ kind, label, control }: Field): boolean {

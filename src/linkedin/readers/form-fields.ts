@@ -1,210 +1,170 @@
-import { type Field, OPTION_SEPARATOR } from "../../agent/form.ts";
-import { linesOf, textOf } from "../../agent/page-text.ts";
+import type { Field } from "../../agent/form.ts";
+import { fold, textOf } from "../../agent/page-text.ts";
 import {
   type Control,
+  childNodes,
   closest,
   contains,
-  controlsIn,
   find,
   findAll,
   isControl,
   isSpot,
   type PageNode,
-  type Spot,
 } from "../../agent/snapshot.ts";
-import { isNumberField } from "../attributes.ts";
-import { isLabelled, says } from "../vocabulary/index.ts";
-import { isHeading } from "./regions.ts";
+import { isNumberField, isQuestionWrapper, startsWithPlaceholder } from "../attributes.ts";
+import { says } from "../vocabulary/index.ts";
+import { isPlaceholder } from "../vocabulary/placeholders.ts";
+import { choiceField } from "./form-choices.ts";
+import { documentOf, fileField, opensChooser } from "./form-files.ts";
+import {
+  isBox,
+  isGroup,
+  isInput,
+  isSameLabel,
+  isUpload,
+  marksOf,
+  questionAbove,
+  type ReadField,
+  regionOf,
+} from "./form-labels.ts";
 
-type Unkeyed = Omit<Field, "key">;
-type Marks = Pick<Field, "label" | "required" | "problem" | "description" | "isRejected">;
+/** "12/100", and the same in words after it: "12 of 100 characters". */
+const COUNTER = /\d[\d,.]* ?\/ ?(\d[\d,.]*)(?:[\d\s·]*\p{L}+ \d[\d,.]* \p{L}+)?/u;
+const UNKNOWN_INPUT_ROLES = new Set(["searchbox", "slider", "menuitemradio", "menuitemcheckbox"]);
 
-const DOCUMENT_NAME = /\.(pdf|docx?)$/i;
-
-const isUpload = (node: PageNode): node is Spot => node.tag === "input" && isSpot(node);
-const isInput = (node: PageNode): boolean => (isControl(node) && node.field !== undefined) || isUpload(node);
-const isGroup = (node: PageNode): boolean => node.role === "group" || node.role === "radiogroup";
-
-export function isWayOn(node: PageNode): boolean {
-  return node.role === "button" && (says("nextStep", node.name ?? "") || says("submit", node.name ?? ""));
+export interface ReadForm {
+  fields: Field[];
+  /** The nodes that hold the fields' options. */
+  parts: PageNode[];
+  /** Why the fields cannot be trusted to be the whole step. */
+  unread?: string;
 }
 
-export function takesCv({ kind, label }: Pick<Field, "kind" | "label">): boolean {
-  return kind === "file" && !says("coverLetter", label);
+function labelOf(control: Control, form: PageNode): string {
+  const { name, field } = control;
+  if (name && name !== field?.placeholder) return name;
+  return questionAbove(control, [control], form) || (closest(control, isQuestionWrapper) ? "" : name);
 }
 
-/** A question as it is asked: once, and without its required mark. */
-export function plainLabel(label: string): string {
-  const [, start = "", last = ""] = /^(.*\S)\s+\(?(\p{Lu}\p{Ll}+)\)?$/su.exec(label.trim()) ?? [];
-  const unmarked = (says("required", last) ? start : label).replace(/^\s*\*|\*\s*$/g, "").trim();
-  return /^(.{8,}?)\s?\1$/s.exec(unmarked)?.[1] ?? unmarked;
+function counterLimit(control: Control, form: PageNode): number | undefined {
+  const nodes = findAll(regionOf([control], form), () => true);
+  const counters = nodes.slice(nodes.indexOf(control)).map((node) => /^\d[\d,.]* ?\/ ?(\d[\d,.]*)$/.exec(textOf(node)));
+  return Number(counters.find(Boolean)?.[1]?.replace(/\D/g, "")) || undefined;
 }
 
-/** The most around `inputs` that holds no other field: their label, their marks and their error. */
-function regionOf(inputs: PageNode[], form: PageNode): PageNode {
-  const isForeign = (node: PageNode): boolean =>
-    (isInput(node) && !inputs.includes(node)) || node.tag === "footer" || isWayOn(node);
-  let region = closest(inputs[0], (node) => inputs.every((input) => contains(node, input))) ?? form;
-  while (region !== form && region.parent && !find(region.parent, isForeign)) region = region.parent;
-  return region;
+/** The new form may draw its suggestions outside the dialog, though never in the page's own content. */
+function offersFor(form: PageNode): Field["offers"] {
+  const optionsIn = (root: PageNode): NonNullable<Field["offers"]> =>
+    findAll(root, isSpot)
+      .filter((node) => node.role === "option")
+      .map((spot) => ({ label: textOf(spot), spot }));
+  const inside = optionsIn(form);
+  if (inside.length > 0) return inside;
+  const page = closest(form, (node) => !node.parent) ?? form;
+  return optionsIn(page).filter(({ spot }) => !closest(spot, ({ role }) => role === "main" || role === "banner"));
 }
 
-function marksOf(inputs: PageNode[], name: string, form: PageNode): Marks {
-  const region = regionOf(inputs, form);
-  const group = closest(inputs[0], isGroup);
-  const parts = group && contains(region, group) ? [group, ...inputs] : inputs;
-  const lines = linesOf(region, (node) => isHeading(node) || node.role === "alert");
-  const alert = findAll(region, ({ role }) => role === "alert")
-    .map((node) => textOf(node))
-    .find(Boolean);
-  const description = parts.map(({ field }) => field?.description).find(Boolean);
-  const invalid = parts.find(({ field }) => field?.invalid);
-  const label = name || lines[0]?.text || "";
-  const isMark = (node: PageNode): boolean =>
-    node.children.some((text) => typeof text === "string" && (text.trim() === "*" || says("required", text)));
-  return {
-    label: plainLabel(label),
-    required: parts.some(({ field }) => field?.required) || /\*\s*$/.test(label) || find(region, isMark) !== undefined,
-    problem: alert ?? (invalid && (description ?? "The site does not accept the answer.")),
-    description,
-    // The region of a step's only field can be the whole step, whose alert may as well say that all went well.
-    isRejected:
-      invalid !== undefined ||
-      (alert !== undefined && (alert === description || (region !== form && !find(region, isHeading)))),
-  };
-}
-
-function textField(control: Control, form: PageNode): Unkeyed {
-  const { role, tag, attrs, value = "" } = control;
-  const base = { ...marksOf([control], control.name, form), control, value, options: [] };
-  if (role === "combobox") {
-    const options = findAll(form, isSpot).filter((node) => node.role === "option");
-    return { ...base, kind: "typeahead", offers: options.map((spot) => ({ label: textOf(spot), spot })) };
-  }
+function textField(control: Control, form: PageNode): ReadField {
+  const { role, tag, attrs, field, value = "" } = control;
+  const marks = marksOf([control], labelOf(control, form), form);
+  const base = { ...marks, control, value, options: [] };
+  if (role === "combobox" || field?.suggests) return { ...base, kind: "typeahead", offers: offersFor(form) };
   const isNumber =
     role === "spinbutton" || /^(numeric|decimal)$/.test(attrs?.inputmode ?? "") || isNumberField(control);
-  return { ...base, kind: isNumber ? "number" : tag === "input" ? "text" : "textarea" };
+  const counted = counterLimit(control, form);
+  return {
+    ...base,
+    kind: isNumber ? "number" : tag === "input" ? "text" : "textarea",
+    maxLength: Number(attrs?.maxlength) || counted,
+    description: counted ? marks.description?.replace(COUNTER, "").trim() || undefined : marks.description,
+  };
 }
 
-function selectField(control: Control, form: PageNode): Unkeyed {
+function selectField(control: Control, form: PageNode): ReadField {
   const { options = [], selected } = control.field ?? {};
-  const real = options.filter(({ label, isBlank }) => label && !isBlank && !says("placeholder", label));
+  const marks = marksOf([control], labelOf(control, form), form);
+  const isPrompt = (label: string, at: number): boolean =>
+    says("placeholder", label) ||
+    (at === 0 && (isPlaceholder(label) || (marks.required && startsWithPlaceholder(control))));
+  const real = options.filter(({ label, isBlank }, at) => label && !isBlank && !isPrompt(label, at));
   const value = real.find((option) => option === options[selected ?? -1])?.label ?? "";
-  return {
-    ...marksOf([control], control.name, form),
-    kind: "select",
-    control,
-    value,
-    options: real.map(({ label }) => label),
+  return { ...marks, kind: "select", control, value, options: real.map(({ label }) => label) };
+}
+
+/** What the boxes of one question have in common. */
+function kinOf(box: PageNode, form: PageNode): unknown {
+  const around = closest(box, (node) => isGroup(node) || isQuestionWrapper(node));
+  const peers = around && contains(form, around) ? inputsIn(around) : [];
+  const isAlike = peers.length > 0 && peers.every(({ role }) => role === box.role);
+  if (box.role !== "radio") return isAlike ? around : (box.attrs?.name ?? box);
+  // The browser lets one radio button of each name be chosen, whatever is around them.
+  return isAlike && peers.some(({ attrs }) => !attrs?.name) ? around : (box.attrs?.name ?? box.parent?.parent);
+}
+
+/** A box that only frames another is left out. */
+function inputsIn(root: PageNode): PageNode[] {
+  const isFrame = (node: PageNode): boolean => isBox(node) && childNodes(node).some((child) => find(child, isBox));
+  return findAll(root, (node) => (isInput(node) && !isFrame(node)) || opensChooser(node, root));
+}
+
+/** Something that takes an answer in a way that no reader here knows, such as a date picker or a drawn drop-down. */
+function isUnknownInput(node: PageNode, fields: ReadField[]): boolean {
+  const { tag, role = "", attrs } = node;
+  if (isInput(node)) return !isBox(node) && !isUpload(node) && tag !== "select" && node.value === undefined;
+  if (tag === "input" || tag === "select" || tag === "textarea") return role !== "button";
+  if (role === "listbox") return !fields.some(({ kind }) => kind === "typeahead");
+  return UNKNOWN_INPUT_ROLES.has(role) || attrs?.["aria-haspopup"] === "listbox";
+}
+
+function faultOf({ label, kind, several, boxes, ticked = [], options }: ReadField): string | undefined {
+  if (!label) return `a field of the kind "${kind}" has no question that can be read`;
+  const question = JSON.stringify(label);
+  if (!several && ticked.filter(Boolean).length > 1) return `${question} shows more than one choice`;
+  if (!boxes || kind === "file") return undefined;
+  const areDistinct = new Set(options.map(fold)).size === options.length;
+  if (!areDistinct || options.some((option) => !option || isSameLabel(option, label)))
+    return `the options of ${question} cannot be told apart`;
+  return undefined;
+}
+
+/** The questions of one step of a form, in order. Each input belongs to exactly one, or the step is `unread`. */
+export function readFields(form: PageNode): ReadForm {
+  const inputs = inputsIn(form);
+  const addsFile = (node: PageNode): boolean => isUpload(node) || node.role === "button";
+  const files = new Set(inputs.filter((node) => addsFile(node) || (isControl(node) && documentOf(node, form))));
+  const kin = (node: PageNode): unknown => {
+    // Each run of stored files ends with its own control for an upload.
+    if (files.has(node)) return inputs.slice(inputs.indexOf(node)).find(addsFile) ?? inputs.findLast(addsFile) ?? form;
+    return isBox(node) ? kinOf(node, form) : node;
   };
-}
-
-function chosen(boxes: Control[], options: string[]): string {
-  return options.filter((_, at) => boxes[at]?.field?.checked).join(OPTION_SEPARATOR);
-}
-
-function choiceField(boxes: Control[], form: PageNode): Unkeyed {
-  const [first] = boxes;
-  const group = closest(first, isGroup);
-  const question = group && contains(regionOf(boxes, form), group) ? (group.name ?? "") : "";
-  if (
-    first &&
-    first.role !== "radio" &&
-    boxes.length === 1 &&
-    (!question || plainLabel(question) === plainLabel(first.name))
-  ) {
-    const value = first.field?.checked ? "Yes" : "No";
-    return { ...marksOf(boxes, first.name, form), kind: "checkbox", control: first, value, options: ["Yes", "No"] };
-  }
-  const options = boxes.map(({ name }) => name);
-  const several = first?.role !== "radio" || undefined;
-  return {
-    ...marksOf(boxes, question, form),
-    kind: several ? "checkbox" : "radio",
-    several,
-    boxes,
-    options,
-    value: chosen(boxes, options),
-  };
-}
-
-/** The name of the stored file that a radio button stands for. Its own label has words around that name. */
-function documentOf(radio: Control, form: PageNode): string | undefined {
-  if (radio.role !== "radio") return undefined;
-  const names = linesOf(regionOf([radio], form))
-    .map(({ text }) => text)
-    .filter((text) => DOCUMENT_NAME.test(text) && radio.name.includes(text));
-  return names.sort((a, b) => a.length - b.length)[0];
-}
-
-/** Stored files and the field that adds one are one question, which the nearest heading above them asks. */
-function fileField(inputs: PageNode[], form: PageNode): Unkeyed {
-  const boxes = inputs.filter(isControl);
-  const options = boxes.map((box) => documentOf(box, form) ?? "");
-  const nodes = findAll(form, () => true);
-  const title = nodes
-    .slice(0, nodes.indexOf(inputs[0] ?? form))
-    .findLast((node) => isHeading(node) && !DOCUMENT_NAME.test(textOf(node)));
-  const group = closest(inputs[0], isGroup)?.name;
-  const marks = marksOf(inputs, group || (title ? textOf(title) : "Resume"), form);
-  const [upload, listing] = [inputs.find(isUpload), textOf(regionOf(inputs, form))];
-  // An upload may get no card of its own, and only be named.
-  const held = upload?.field?.file ?? "";
-  return {
-    ...marks,
-    required: marks.required || (boxes.length > 0 && takesCv({ kind: "file", label: marks.label })),
-    kind: "file",
-    boxes,
-    options,
-    value: chosen(boxes, options) || (listing.includes(held) && !options.includes(held) ? held : ""),
-    upload,
-    more: controlsIn(form).find((control) => control.role === "button" && isLabelled("moreFiles", control)),
-    listing,
-  };
-}
-
-/** The questions of one step of a form, in order. */
-export function readFields(form: PageNode): Field[] {
-  const inputs = findAll(form, isInput);
-  const isFile = (node: PageNode): unknown => isUpload(node) || (isControl(node) && documentOf(node, form));
-  const isBox = ({ role }: PageNode): boolean => role === "radio" || role === "checkbox" || role === "switch";
-  // Each run of stored files ends with its own field for an upload.
-  const uploadAfter = (node: PageNode): unknown =>
-    inputs.slice(inputs.indexOf(node)).find(isUpload) ?? inputs.findLast(isUpload) ?? form;
-  const groupOf = (node: PageNode): unknown => {
-    if (isFile(node)) return uploadAfter(node);
-    const group = closest(node, isGroup);
-    const isOwn =
-      group &&
-      contains(form, group) &&
-      controlsIn(group)
-        .filter(isInput)
-        .every(({ role }) => role === node.role);
-    return isBox(node)
-      ? isOwn
-        ? group
-        : (node.attrs?.name ?? (node.role === "radio" ? node.parent?.parent : node))
-      : node;
-  };
-  const groups = new Map<unknown, PageNode[]>();
-  for (const input of inputs) {
-    const group = groupOf(input);
-    groups.set(group, [...(groups.get(group) ?? []), input]);
-  }
-  const counts = new Map<string, number>();
-  return [...groups.values()].flatMap((members) => {
+  const questions = new Map<unknown, PageNode[]>();
+  for (const input of inputs) questions.set(kin(input), [...(questions.get(kin(input)) ?? []), input]);
+  const read = [...questions.values()].map((members) => {
     const controls = members.filter(isControl);
     const [first] = controls;
-    const field =
-      members.some(isFile) || !first
-        ? fileField(members, form)
-        : isBox(first)
-          ? choiceField(controls, form)
-          : first.tag === "select"
-            ? selectField(first, form)
-            : textField(first, form);
+    if (!first || files.has(first)) return fileField(members, form);
+    if (isBox(first)) return choiceField(first, controls, form);
+    return first.tag === "select" ? selectField(first, form) : textField(first, form);
+  });
+  const counts = new Map<string, number>();
+  const fields = read.map(({ parts: _parts, ...field }) => {
     const name = `${field.kind} ${field.label}`;
     counts.set(name, (counts.get(name) ?? 0) + 1);
-    return [{ ...field, key: `${counts.get(name)} ${name}` }];
+    return { ...field, key: `${counts.get(name)} ${name}` };
   });
+  const unknown = find(form, (node) => isUnknownInput(node, read));
+  const unread = unknown
+    ? `it has an input of an unknown kind (${JSON.stringify(unknown.name || (unknown.attrs?.type ?? unknown.tag))})`
+    : (read.map(faultOf).find(Boolean) ?? splitQuestion(read));
+  return { fields, parts: read.flatMap(({ parts = [] }) => parts), unread };
+}
+
+/** Boxes in one question's wrapper that were read as several questions, one of which may have lost an option. */
+function splitQuestion(fields: ReadField[]): string | undefined {
+  const homes = fields.map(({ boxes, control, kind }) => {
+    const box = kind === "radio" || kind === "checkbox" ? (boxes?.[0] ?? control) : undefined;
+    return closest(box, (node) => node.role === "radiogroup" || isQuestionWrapper(node));
+  });
+  const twice = homes.findIndex((home, at) => home && homes.lastIndexOf(home) !== at);
+  return twice < 0 ? undefined : `the options of ${JSON.stringify(fields[twice]?.label)} are of different kinds`;
 }

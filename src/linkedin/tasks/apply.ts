@@ -12,9 +12,9 @@ import {
   materialsSchema,
   questionKey,
 } from "../application.ts";
-import { type CvFile, loadCv } from "../cv.ts";
+import { loadCv } from "../cv.ts";
 import { isFollowField } from "../readers/application-dialog.ts";
-import { takesCv } from "../readers/form-fields.ts";
+import { displayedBeyond } from "../readers/form-display.ts";
 import { applicationTask } from "./apply-start.ts";
 import { parseJobUrl } from "./job-start.ts";
 import type { TaskKind } from "./kind.ts";
@@ -27,7 +27,7 @@ export const fill: TaskKind = {
   ...shared,
   noun: "form filling",
   create: ({ subject, details }) => fillTask(subject, materialsSchema.parse(details)),
-  check: ({ details }) => checkCv(cvFileOf(materialsSchema.parse(details))),
+  check: ({ details }) => checkFiles(filesOf(materialsSchema.parse(details))),
   rows: ({ details }) => materialsRows(materialsSchema.parse(details)),
   sequel: ({ subject, details }, form) => ({
     verb: "submit",
@@ -41,7 +41,7 @@ export const submit: TaskKind = {
   ...shared,
   noun: "application",
   create: ({ subject, details }) => submitTask(subject, applicationSchema.parse(details)),
-  check: ({ details }) => checkCv(applicationSchema.parse(details).cvFile),
+  check: ({ details }) => checkFiles(applicationSchema.parse(details)),
   rows: ({ details }) => applicationRows(applicationSchema.parse(details)),
   cautions: () => ["A submitted application cannot be withdrawn."],
   done: (name) => `Application submitted for ${name}`,
@@ -49,49 +49,61 @@ export const submit: TaskKind = {
 
 type Source = Application["fields"][number]["source"];
 
-function cvFileOf({ cv }: Materials): CvFile | undefined {
-  return cv && "path" in cv ? cv : undefined;
+type Files = Pick<Application, "cvFile" | "coverLetterFile">;
+
+function filesOf({ cv, coverLetter }: Materials): Files {
+  return { cvFile: cv && "path" in cv ? cv : undefined, coverLetterFile: coverLetter };
 }
 
-function checkCv(file: CvFile | undefined): void {
-  if (file) loadCv(file);
+function checkFiles({ cvFile, coverLetterFile }: Files): void {
+  for (const file of [cvFile, coverLetterFile]) if (file) loadCv(file);
 }
 
-/** Where a field's content comes from. An answer is used only for the very same question. */
+/** Where a field's content comes from. An answer is used only for the very same question, and a file only once. */
 function answerTo(field: Field, earlier: Field[], materials: Materials): { source: Source; text?: string } {
-  const { answers, cv, follow } = materials;
+  const { answers, cv, coverLetter, follow } = materials;
   if (isFollowField(field)) return { source: "follow", text: follow ? "Yes" : "No" };
-  if (cv && takesCv(field) && !earlier.some(takesCv))
-    return "path" in cv ? { source: "upload" } : { source: "user", text: cv.name };
-  const given = answers.find(({ question }) => field.label && questionKey(question) === questionKey(field.label));
+  const takes = earlier.some((other) => other.takes === field.takes) ? undefined : field.takes;
+  if (cv && takes === "cv") return "path" in cv ? { source: "upload" } : { source: "user", text: cv.name };
+  if (coverLetter && takes === "letter") return { source: "letter" };
+  const given = answers.find(({ question }) => questionKey(question) === questionKey(field.label));
   return given ? { source: given.viaMcp ? "mcp" : "user", text: given.answer } : { source: "site" };
 }
 
-function entryOf({ source, text }: { source: Source; text?: string }, file: CvFile | undefined): Entry | undefined {
-  if (source === "upload") return file && { file: loadCv(file) };
+function entryOf({ source, text }: { source: Source; text?: string }, files: Files): Entry | undefined {
+  const file = source === "upload" ? files.cvFile : source === "letter" ? files.coverLetterFile : undefined;
+  if (file) return { file: loadCv(file) };
   return source === "site" || !text ? undefined : { text };
+}
+
+function noPlaceFor(noun: string): AppError {
+  return new AppError(
+    "PLAN_CHANGED",
+    `This form has no place for a ${noun}. Nothing was submitted.`,
+    "Run the command again without one.",
+  );
 }
 
 function fillTask(url: string, materials: Materials): Task {
   return applicationTask("fill", url, materials, {
-    entryFor: (field, earlier) => entryOf(answerTo(field, earlier, materials), cvFileOf(materials)),
-    check(fields, isWhole) {
-      if (!isWhole || !materials.cv || fields.some(takesCv)) return;
-      throw new AppError(
-        "PLAN_CHANGED",
-        "This form has no place for a CV. Nothing was submitted.",
-        "Run the command again without one.",
-      );
+    entryFor: (field, earlier) => entryOf(answerTo(field, earlier, materials), filesOf(materials)),
+    check(fields, displayed) {
+      const lacks = (document: Field["takes"]): unknown => displayed && !fields.some(({ takes }) => takes === document);
+      if (materials.cv && lacks("cv")) throw noPlaceFor("CV");
+      if (materials.coverLetter && lacks("letter")) throw noPlaceFor("cover letter's file");
     },
   });
 }
 
 function applicationOf(materials: Materials, form: FilledForm): Application {
   const fields = form.fields.map((field, at) => {
-    const { label, kind, required, value } = field;
-    return { label, kind, required, value, source: answerTo(field, form.fields.slice(0, at), materials).source };
+    const { label, kind, required, value, leftOut } = field;
+    const { source } = answerTo(field, form.fields.slice(0, at), materials);
+    return { label, kind, required, value, source, leftOut };
   });
-  return { fields, cvFile: cvFileOf(materials), submit: form.submit, madeFrom: hashOf(materials) };
+  const beyond = displayedBeyond(form.fields, form.displayed);
+  const alsoShown = beyond.length > 0 ? beyond : undefined;
+  return { fields, ...filesOf(materials), alsoShown, submit: form.submit, madeFrom: hashOf(materials) };
 }
 
 /** Fills exactly the approved answers again. Any other question, or any other content, stops it. */
@@ -107,16 +119,21 @@ function submitTask(url: string, application: Application): Task {
     submit: application.submit,
     entryFor(field, earlier) {
       const { source, value } = approvedFor(field, earlier.length);
-      return entryOf({ source, text: value }, application.cvFile);
+      // A single box under a question holds no text once it is unticked.
+      const isSingleBox = field.several && field.options.length === 1;
+      return entryOf({ source, text: value || (isSingleBox ? "No" : "") }, application);
     },
-    check(fields, isWhole) {
+    check(fields, displayed) {
       const changed = fields.find((field, at) => approvedFor(field, at).value !== field.value);
       if (changed)
         throw planChanged(
           `The form has changed since you saw it: ${JSON.stringify(changed.label)} holds something else.`,
         );
-      if (isWhole && fields.length < application.fields.length)
+      if (!displayed) return;
+      if (fields.length < application.fields.length)
         throw planChanged("The form has lost a question since you saw it.");
+      if (hashOf(displayedBeyond(fields, displayed)) !== hashOf(application.alsoShown ?? []))
+        throw planChanged("What the form shows besides its questions has changed since you saw it.");
     },
   });
 }
