@@ -50,7 +50,10 @@ function sink(take: (text: string) => void, columns?: number) {
 function run(args: string[], { cwd, env }: Place, streams: Omit<Surroundings, "env" | "cwd">) {
   const interruption = new AbortController();
   const status: Promise<number> = import(PROGRAM).then(({ runCommand }) =>
-    inWarmBrowser(() => current.run({ ...streams, env, cwd: () => cwd }, runCommand, args, interruption.signal)),
+    inWarmBrowser(
+      () => current.run({ ...streams, env, cwd: () => cwd }, runCommand, args, interruption.signal),
+      interruption.signal,
+    ),
   );
   // Any signal only interrupts. A test that needs a real kill uses `processSandbox`.
   return { pid: process.pid, status, kill: () => interruption.abort() };

@@ -1,13 +1,14 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Browser, BrowserType, CDPSession } from "playwright";
+import type { BrowserType, CDPSession } from "playwright";
 import { loadChromium } from "../../src/browser/chromium.ts";
 
 // Starting Chromium costs more than most tests do. Inside `inWarmBrowser`, the product's request for a browser is
-// answered with a new, empty context in one that is running already. Cookies do not outlast a command there.
+// answered with one that is running already, emptied. Cookies do not outlast a command there.
 
-const isWanted = new AsyncLocalStorage<true>();
+const isWanted = new AsyncLocalStorage<AbortSignal>();
 /** The host guard watches a whole browser, so each is lent to one command at a time. */
-const idle: Browser[] = [];
+const idle: Awaited<ReturnType<typeof start>>[] = [];
+const TAB_EVENTS = ["crash", "request", "requestfinished", "requestfailed", "response"];
 let isInstalled = false;
 
 function install() {
@@ -18,27 +19,43 @@ function install() {
   isInstalled = true;
 }
 
-async function lend(chromium: BrowserType, options: Parameters<BrowserType["launchPersistentContext"]>[1] & {}) {
+type LaunchOptions = NonNullable<Parameters<BrowserType["launchPersistentContext"]>[1]>;
+
+async function start(chromium: BrowserType, options: LaunchOptions) {
   const { executablePath, chromiumSandbox, args, viewport, acceptDownloads, serviceWorkers } = options;
-  const browser = idle.pop() ?? (await chromium.launch({ executablePath, chromiumSandbox, args }));
+  const browser = await chromium.launch({ executablePath, chromiumSandbox, args });
+  const context = await browser.newContext({ viewport, acceptDownloads, serviceWorkers });
+  const page = await context.newPage();
   const sessions: CDPSession[] = [];
-  const openSession = Object.getPrototypeOf(browser).newBrowserCDPSession.bind(browser);
+  const openSession = browser.newBrowserCDPSession.bind(browser);
   browser.newBrowserCDPSession = async () => {
     const session = await openSession();
     sessions.push(session);
     return session;
   };
-  const context = await browser.newContext({ viewport, acceptDownloads, serviceWorkers });
-  const close = context.close.bind(context);
+  return { browser, context, page, sessions };
+}
+
+async function lend(chromium: BrowserType, options: LaunchOptions) {
+  const warm = idle.pop() ?? (await start(chromium, options));
+  const { browser, context, page, sessions } = warm;
   context.close = async () => {
-    await close();
-    await Promise.all(sessions.map((session) => session.detach()));
-    idle.push(browser);
+    try {
+      // Work that an interruption cut short may still be using the page, so only a command that ended by itself gives it back.
+      if (isWanted.getStore()?.aborted !== false || context.pages().length !== 1) return await browser.close();
+      await page.evaluate("try { localStorage.clear(); sessionStorage.clear(); } catch {}");
+      await Promise.all([context.clearCookies(), page.goto("about:blank", { timeout: 10_000 })]);
+      await Promise.all(sessions.splice(0).map((session) => session.detach()));
+      for (const event of TAB_EVENTS) page.removeAllListeners(event);
+      idle.push(warm);
+    } catch {
+      await browser.close();
+    }
   };
   return context;
 }
 
-export function inWarmBrowser<T>(work: () => T): T {
+export function inWarmBrowser<T>(work: () => T, interruption = new AbortController().signal): T {
   if (!isInstalled) install();
-  return isWanted.run(true, work);
+  return isWanted.run(interruption, work);
 }
