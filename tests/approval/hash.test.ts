@@ -46,6 +46,62 @@ test("the hash changes with the account, any part of the intent, and any argumen
   );
 });
 
+const leaf = fc.oneof(text, fc.boolean(), fc.integer(), fc.constant(null));
+const key = fc.oneof(text, fc.constantFrom("__proto__", "toJSON", "0", "10", "text", "premise"));
+const { details } = fc.letrec((tie) => ({
+  details: fc.oneof(
+    { maxDepth: 3 },
+    leaf,
+    fc.array(tie("details"), { maxLength: 3 }),
+    fc.dictionary(key, tie("details"), { maxKeys: 3 }),
+  ),
+}));
+
+/** Every value that differs from this one in one place: a leaf, a key, a member less or more, or an order. */
+function neighbours(value: unknown): unknown[] {
+  if (Array.isArray(value)) {
+    const isMirror = canonicalJson(value) === canonicalJson(value.toReversed());
+    return [
+      [...value, null],
+      ...(isMirror ? [] : [value.toReversed()]),
+      ...value.flatMap((item, at) => [
+        value.toSpliced(at, 1),
+        ...neighbours(item).map((other) => value.with(at, other)),
+      ]),
+    ];
+  }
+  if (value === null || typeof value !== "object")
+    return [JSON.stringify(value), typeof value === "string" ? `${value} ` : ""];
+  const entries = Object.entries(value);
+  return [
+    [...entries, ["a longer key", ""]],
+    ...entries.flatMap(([name, member], at) => [
+      entries.toSpliced(at, 1),
+      entries.with(at, [`${name} renamed`, member]),
+      ...neighbours(member).map((other) => entries.with(at, [name, other])),
+    ]),
+  ].map((changed) => Object.fromEntries(changed));
+}
+
+test("the hash changes with every part of the details and the premise, and not with the order of their keys", () => {
+  fc.assert(
+    fc.property(approvable, details, fc.dictionary(key, text, { maxKeys: 3 }), (plan, given, premise) => {
+      const hashWith = (parts: object) => planHash({ ...plan, intent: { ...plan.intent, ...parts } });
+      const others = [
+        { premise },
+        { details: given },
+        { details: { details: given, premise } },
+        ...neighbours(given).map((other) => ({ details: other, premise })),
+        ...neighbours(premise).map((other) => ({ details: given, premise: other })),
+      ];
+      const hash = hashWith({ details: given, premise });
+      expect(others.map(hashWith)).not.toContain(hash);
+      expect(hashWith(reversedKeys({ details: given, premise }))).toBe(hash);
+    }),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
 test("element ids and descriptions are not in the hash", () => {
   fc.assert(
     fc.property(approvable, text, (plan, noise) => {
