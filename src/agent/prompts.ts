@@ -2,7 +2,7 @@ import type { ModelRequest } from "../model/types.ts";
 import { readPackageFile } from "../package-file.ts";
 import type { Situation } from "./gate.ts";
 import { fold, textOf } from "./page-text.ts";
-import { describeStep, NAME_PLACEHOLDER, type Step } from "./plan.ts";
+import { actsOnControl, describeStep, NAME_PLACEHOLDER, type Step } from "./plan.ts";
 import { type Control, isClickable } from "./snapshot.ts";
 
 const MAX_CONTROLS = 14;
@@ -61,24 +61,47 @@ export function describeScope({ task, scene, scope }: Situation): string {
     `Place: ${scope.place}. Language: ${defuse(clip(scene.page.language, 12)) || "not stated"}.`,
     ...(scope.text.length > 0 ? [`Text: ${quote(scope.text.join(" | "), MAX_TEXT_LENGTH)}`] : []),
     ...controls,
-    ...(scope.form?.sendsOnEnter ? ["This form has no Send button: Enter sends."] : []),
   ].join("\n");
+}
+
+/** The recipe's steps. They stand outside the untrusted blocks, so a control of the page goes by its id alone. */
+function hintOf({ task, scene, scope }: Situation, problem: string | undefined): string[] {
+  const { now, later } = task.recipe(scene, scope);
+  // The recipe looks further only because it knows no control here, and one of these may be its control renamed.
+  const mayBeRenamed = scope.controls.some(
+    (control) => task.effectOf(control, scene).kind === "standIn" && !now.some((step) => isStepOn(step, control)),
+  );
+  const lineOf = (step: Step): string => {
+    if (!actsOnControl(step) || step.name === undefined) return JSON.stringify(step);
+    if (problem && fold(problem).includes(fold(JSON.stringify(step.name))))
+      return `Here the usual name has failed: ${step.type} the control in <page> that means the same.`;
+    const control = scope.controls.find((candidate) => isStepOn(step, candidate));
+    // Later steps are not on the page yet, and their names come from the vocabulary.
+    if (!control) return defuse(JSON.stringify(now.includes(step) ? { ...step, name: undefined } : step));
+    const line = JSON.stringify({ ...step, role: undefined, name: undefined, elementId: control.id });
+    const isDetour = mayBeRenamed && task.effectOf(control, scene).kind === "read";
+    return isDetour ? `Only if no control in <page> is the next step under another name: ${line}` : line;
+  };
+  return [...now, ...later].map(lineOf);
+}
+
+function isStepOn(step: Step, { role, name }: Control): boolean {
+  return actsOnControl(step) && step.role === role && step.name === name;
 }
 
 export async function planRequest(situation: Situation, problem: string | undefined): Promise<ModelRequest> {
   const { task, scene, scope } = situation;
-  const { now, later } = task.recipe(scene, scope);
   const anonymous = (text: string): string => defuse(clip(text.replaceAll(scene.subject.name, NAME_PLACEHOLDER), 160));
   const history = scene.trail
     .map(({ step }) => `${describeStep(step)}: done`)
     .concat(problem ? [`FAILED ${problem}`] : []);
-  const hint = [...now, ...later].map((step: Step) => anonymous(JSON.stringify(step)));
   const [system, user] = await Promise.all([loadTemplate("plan-system"), loadTemplate("plan-user")]);
   const content = user({
     goal: task.goal,
     page: describeScope(situation),
     history: history.slice(-MAX_HISTORY).map(anonymous),
-    hint,
+    sendsOnEnter: scope.form?.sendsOnEnter === true,
+    hint: hintOf(situation, problem),
   });
   return { system: system({}), messages: [{ role: "user", content }] };
 }
