@@ -38,15 +38,15 @@ export async function commit(
   const { viewer, executor, log } = senses;
   await walk.idle();
   // A conversation that shows no message may be new, or its history may be late.
-  if ((await walk.until((scene) => task.baseline(scene, 0), HISTORY_MS)) === undefined) {
+  if ((await walk.until((scene) => task.baseline(scene, false), HISTORY_MS)) === undefined) {
     if (viewer.tab.traffic.isLoading) throw viewer.stillLoading();
-    await walk.until((scene) => task.baseline(scene, HISTORY_MS));
+    await walk.until((scene) => task.baseline(scene, true));
   }
   let baseline: Baseline = null;
   let before: Scope | undefined;
   let at = 0;
   const mark = async (): Promise<void> => {
-    baseline = task.baseline(walk.scene, HISTORY_MS) ?? null;
+    baseline = task.baseline(walk.scene, true) ?? null;
     before = task.scope(walk.scene);
     await options.mark(baseline);
     at = performance.now();

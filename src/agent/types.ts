@@ -113,7 +113,7 @@ export interface Task {
   form?: Form;
 
   /** None while what precedes the write may still be loading. */
-  baseline(scene: Scene, waitedMs: number): Baseline | undefined;
+  baseline(scene: Scene, hasWaited: boolean): Baseline | undefined;
   /** The site's refusal of the commit, in so many words. */
   refusal(scene: Scene): AppError | undefined;
   /** On a page loaded afresh: the proof that it was done, or the read step that leads towards it. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { extractWithModel } from "../agent/extraction.ts";
+import { gather } from "../agent/gather.ts";
 import { fold } from "../agent/page-text.ts";
 import type { Control, Snapshot } from "../agent/snapshot.ts";
 import { isPageFailure } from "../errors.ts";
@@ -103,13 +104,25 @@ async function resultsByModel(
   });
   const known = readPeopleResults(page);
   return results.length > 0 || known?.results.length === 0
-    ? { results, limit: known?.limit, hasNext: known?.hasNext ?? false, isPartial: !known || !found.isWhole }
+    ? { ...known, results, hasNext: known?.hasNext ?? false, isPartial: !known || !found.isWhole }
     : undefined;
 }
 
 export function peopleRows(page: Snapshot): { keys: string[]; next?: Control } | undefined {
   const found = readPeopleResults(page);
   return found && { keys: found.results.map(({ url }) => url), next: found.next };
+}
+
+async function wholePage({ viewer }: Reading, first: ResultsPage): Promise<ResultsPage & { isPartial: boolean }> {
+  const { rows, ending, page } = await gather<PersonResult>(viewer, {
+    read(seen) {
+      const results = readPeopleResults(seen)?.results;
+      return results && { rows: results };
+    },
+    key: ({ url }) => url,
+  });
+  const last = readPeopleResults(page);
+  return { ...(last ? { ...last, results: rows } : first), isPartial: ending !== "end" };
 }
 
 export async function searchPeople(reading: Reading, query: PeopleQuery): Promise<PeopleSearch> {
@@ -119,6 +132,7 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
   let held = filters;
   let [hasNext, isPartial, pagesByClick] = [true, false, false];
   let limit: string | undefined;
+  let [total, anonymous] = [0, 0];
   for (let number = 1; hasNext && !limit && people.size < query.max && number <= MAX_PAGES; number++) {
     log.progress(number === 1 ? "Searching" : `Reading page ${number}`);
     let page: ResultsPage & { isPartial?: boolean };
@@ -129,6 +143,9 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
         structural: readPeopleResults,
         byModel: resultsByModel,
       });
+      // What looks like the last page may still be drawing its rows and its pager.
+      const seemsLast = !page.hasNext && page.results.length > 0 && people.size + page.results.length < query.max;
+      if (seemsLast && page.isPartial === undefined) page = await wholePage(reading, page);
     } catch (error) {
       if (number === 1 || !isPageFailure(error)) throw error;
       log.warn(`Page ${number} of the results was not read. ${error.message}`);
@@ -141,12 +158,13 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
     for (const person of fresh) people.set(person.url, person);
     ({ hasNext, limit } = page);
     isPartial ||= page.isPartial ?? false;
+    [total, anonymous] = [page.total ?? total, anonymous + (page.anonymous ?? 0)];
   }
   const names = (some: Filter[]): string[] => some.map(({ name }) => name);
   return {
     results: [...people.values()].slice(0, query.max),
     filters: { applied: names(held), dropped: names(filters.filter((filter) => !held.includes(filter))) },
-    complete: people.size >= query.max || !(hasNext || isPartial || limit),
+    complete: people.size >= query.max || !(hasNext || isPartial || limit || total > people.size + anonymous),
     limit,
   };
 }

@@ -14,11 +14,6 @@ export interface Reading {
   model: Model | undefined;
 }
 
-/** The page once its requests are answered and it has stopped growing. */
-export function settledPage(viewer: Viewer, quietMs?: number): Promise<Snapshot> {
-  return viewer.settled(quietMs === 0 ? 1 : quietMs);
-}
-
 /** Reads the open page by its structure, and failing that, or if the user asks, by the model. Never by a guess. */
 export async function readPage<T>(
   { viewer, log, mode, model }: Reading,

@@ -4,7 +4,6 @@ import { type BrowserOptions, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
 import { isChallengeUrl, restrictionAt } from "./readers/walls.ts";
-import { settledPage } from "./reading.ts";
 import { FEED_URL, LOGIN_URL, ORIGIN } from "./urls.ts";
 
 export const SESSION_COOKIE = "li_at";
@@ -41,7 +40,7 @@ export async function signInByHand(
     const viewer = viewerOf(session.tab);
     try {
       await viewer.open(FEED_URL);
-      if (!isFeed((await settledPage(viewer)).url)) throw unfinished(timedOut);
+      if (!isFeed((await viewer.settled()).url)) throw unfinished(timedOut);
     } catch (error) {
       // The cookie is set before a second factor is given. Being asked for that one is not the site saying stop.
       const { url } = session.tab;

@@ -1,5 +1,7 @@
 import { ActionExecutor } from "../agent/action-executor.ts";
+import { gather, type Shown } from "../agent/gather.ts";
 import { fold } from "../agent/page-text.ts";
+import type { Snapshot } from "../agent/snapshot.ts";
 import type { Party } from "../agent/types.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
@@ -15,13 +17,9 @@ import {
   type Transcript,
   transcriptOf,
 } from "./readers/thread-pane.ts";
-import { settledPage } from "./reading.ts";
 import { identifyPerson } from "./tasks/profile-start.ts";
 
 const MAX_MESSAGES = 200;
-const MAX_SCROLLS = 100;
-/** For the list to ask for older messages once it is at its top. */
-const HISTORY_QUIET_MS = 600;
 const MAX_ROWS_SEEN = 60;
 const MAX_ROWS_OPENED = 12;
 
@@ -45,34 +43,6 @@ function unreadable(what: string): AppError {
   );
 }
 
-/** Scrolls back through the history. The list drops what is out of view, so messages are gathered by their ids. */
-async function readHistory(
-  viewer: Viewer,
-  first: ThreadPane,
-  account: Party,
-): Promise<{ all: Message[]; complete: boolean }> {
-  let all = first.messages;
-  const gather = async (quietMs: number): Promise<Message[]> => {
-    const shown = readThreadPane(await settledPage(viewer, quietMs), account)?.messages ?? [];
-    const ids = new Set(shown.map(({ id }) => id));
-    const from = Math.max(
-      0,
-      all.findIndex(({ id }) => ids.has(id)),
-    );
-    all = [...all.slice(0, from), ...shown, ...all.slice(from).filter(({ id }) => !ids.has(id))];
-    return shown;
-  };
-  let shown = await gather(HISTORY_QUIET_MS);
-  // A list that starts at its top asks for more only once it has moved.
-  if (await viewer.scrollList(shown[0]?.item)) shown = await gather(0);
-  for (let scrolls = 0; scrolls < MAX_SCROLLS && all.length <= MAX_MESSAGES; scrolls++) {
-    const [count, moved] = [all.length, await viewer.scrollList(shown[0]?.item, true)];
-    shown = await gather(moved ? 0 : HISTORY_QUIET_MS);
-    if (!moved && all.length === count) return { all, complete: true };
-  }
-  return { all, complete: false };
-}
-
 /** Reads one conversation, which marks it as seen. */
 export async function readThread(viewer: Viewer, url: string, known?: Party): Promise<Thread> {
   const account = known ?? (await readAccount(viewer));
@@ -82,31 +52,39 @@ export async function readThread(viewer: Viewer, url: string, known?: Party): Pr
     return readThreadPane(page, account);
   });
   if (!pane) throw unreadable("The conversation");
-  const { all, complete } = await readHistory(viewer, pane, account);
-  const transcript = transcriptOf(pane, all, account);
-  return { url, ...transcript, messages: transcript.messages.slice(-MAX_MESSAGES), complete };
+  const { rows, ending } = await gather<Message>(viewer, {
+    read(page) {
+      const messages = readThreadPane(page, account)?.messages;
+      return messages && { rows: messages, anchor: messages[0]?.item };
+    },
+    key: ({ id }) => id,
+    isEnough: (messages) => messages.length > MAX_MESSAGES,
+    up: true,
+  });
+  const transcript = transcriptOf(pane, rows.length > 0 ? rows : pane.messages, account);
+  return { url, ...transcript, messages: transcript.messages.slice(-MAX_MESSAGES), complete: ending === "end" };
 }
 
 async function readPerson(viewer: Viewer, url: string): Promise<Party> {
   await viewer.open(url);
   let person = await viewer.until((page) => identifyPerson(page, url));
   if (person && !memberIdOf(person) && (await viewer.scrollToEnd()))
-    person = identifyPerson(await settledPage(viewer), url);
+    person = identifyPerson(await viewer.settled(), url);
   if (person && memberIdOf(person)) return person;
   throw unreadable("Their member id, by which conversations name them,");
 }
 
 /** Brings a row back into the list, which may have dropped it. */
 async function locate(viewer: Viewer, row: InboxRow): Promise<ListedRow | undefined> {
-  for (const up of [true, false]) {
-    for (let scrolls = 0; scrolls < MAX_SCROLLS; scrolls++) {
-      const shown = readInboxRows(await settledPage(viewer, 0)) ?? [];
-      const found = shown.find((other) => rowKey(other) === rowKey(row));
-      if (found) return found;
-      if (!(await viewer.scrollList(shown[0]?.spot, up))) break;
-    }
-  }
-  return undefined;
+  let found: ListedRow | undefined;
+  const read = (page: Snapshot): Shown<ListedRow> => {
+    const rows = readInboxRows(page) ?? [];
+    found = rows.find((other) => rowKey(other) === rowKey(row));
+    return { rows, anchor: rows[0]?.spot };
+  };
+  await viewer.until(read);
+  for (const up of [true, false]) if (!found) await gather(viewer, { read, key: rowKey, isEnough: () => !!found, up });
+  return found;
 }
 
 /**

@@ -5,6 +5,8 @@ export const faults = {
   "COMPLETED without a write": 0,
   "FAILED with a write": 0,
   "lost records": 0,
+  "partial reads called complete": 0,
+  "failures on a slow site": 0,
 };
 
 export function count(fault: keyof typeof faults, happened: boolean, where: string) {

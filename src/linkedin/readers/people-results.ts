@@ -27,6 +27,10 @@ export interface PersonResult {
 export interface ResultsPage {
   results: PersonResult[];
   hasNext: boolean;
+  /** How many results the page says that there are on all pages. */
+  total?: number;
+  /** How many of its rows name nobody. */
+  anonymous?: number;
   /** The control that leads to the next page, where it is drawn. */
   next?: Control;
   /** The site's notice that the account has used up its searches, and is shown only a few results. */
@@ -35,6 +39,8 @@ export interface ResultsPage {
 
 /** A row's own link comes at its head. Links further down are mutual connections. */
 const MAX_LINES_BEFORE_NAME = 1;
+/** A line such as "About 4,200 results". */
+const COUNT = /^\D{0,20}(\d[\d.,\s]*)\+?\s*(r[eé]sult\p{L}*|Ergebnisse?|[条个]结果)$/iu;
 
 function linkedKey({ node }: Line): string | undefined {
   return profileLink(closest(node, ({ role }) => role === "link")?.attrs?.href)?.key;
@@ -97,7 +103,12 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
   const hasPager = controlsIn(content).some(
     (control) => isLabelled("next", control) || /^page \d+$/i.test(control.name),
   );
+  const count = linesOf(content, (node) => isAside(node) || node.role === "listitem")
+    .map(({ text }) => COUNT.exec(text)?.[1])
+    .find(Boolean);
   return {
+    total: count ? Number(count.replace(/\D/g, "")) : undefined,
+    anonymous: rows.filter((row) => row === "anonymous").length,
     results: rows.filter((row) => row !== "anonymous"),
     next,
     limit,

@@ -45,9 +45,6 @@ export const message: TaskKind = {
   cautions: ({ text }, { name }) => greetingCautions("message", text, name),
 };
 
-/** Even a "new" conversation may turn out to have a history. */
-const HISTORY_MS = 3000;
-
 /** Sends `text` to the person at `url`, in a composer that is addressed to them alone. */
 export function messageTask(url: string, text: string): Task {
   return {
@@ -117,11 +114,9 @@ export function messageTask(url: string, text: string): Task {
       );
     },
 
-    baseline(scene, waitedMs) {
+    baseline(scene, hasWaited) {
       const composer = composerOf(scene);
-      return (
-        composer?.messages.at(-1)?.id ?? (composer && !composer.hasHeader && waitedMs >= HISTORY_MS ? null : undefined)
-      );
+      return composer?.messages.at(-1)?.id ?? (composer && !composer.hasHeader && hasWaited ? null : undefined);
     },
 
     refusal: () => undefined,
