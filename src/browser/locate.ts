@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { type Platform, THIS_PLATFORM } from "../platform.ts";
+import { expandHome } from "../text-file.ts";
 import { loadChromium } from "./chromium.ts";
 
 const BROWSERS = [
@@ -63,7 +64,8 @@ export function locateBrowser(
   settings: Pick<Settings, "BROWSER_PATH" | "BROWSER_CHANNEL">,
   platform: Platform = THIS_PLATFORM,
 ): string {
-  const { BROWSER_PATH: path, BROWSER_CHANNEL: channel } = settings;
+  const channel = settings.BROWSER_CHANNEL;
+  const path = settings.BROWSER_PATH && expandHome(settings.BROWSER_PATH);
   if (path) {
     if (platform.isFile(path)) return path;
     throw new AppError("BROWSER_UNAVAILABLE", `BROWSER_PATH names ${path}, which is not a file.`, INSTALL_HINT);
