@@ -3,7 +3,7 @@ import { showPlainWindow } from "../browser/plain-window.ts";
 import { type BrowserOptions, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
-import { isChallengeUrl, restrictionAt } from "./readers/walls.ts";
+import { isChallengeUrl, isRestriction, restrictionAt } from "./readers/walls.ts";
 import { FEED_URL, LOGIN_URL, ORIGIN } from "./urls.ts";
 
 export const SESSION_COOKIE = "li_at";
@@ -43,8 +43,7 @@ export async function signInByHand(
       if (!isFeed((await viewer.settled()).url)) throw unfinished(timedOut);
     } catch (error) {
       // The cookie is set before a second factor is given. Being asked for that one is not the site saying stop.
-      const { url } = session.tab;
-      const isAsked = isChallengeUrl(url) && !restrictionAt(url);
+      const isAsked = isChallengeUrl(session.tab.url) && !isRestriction(error);
       const isSignedOut = error instanceof AppError && error.code === "LOGIN_REQUIRED";
       throw (isAsked && !sawFeed) || (isSignedOut && !mayBeWhole) ? unfinished(timedOut) : error;
     }

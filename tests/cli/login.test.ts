@@ -33,6 +33,9 @@ describe.skipIf(!HAS_XVFB)("login, in a window on a virtual display", { timeout:
       if (request.url === "/password") return go("/feed/", "secret-whole; Max-Age=9999");
       if (request.url === "/password-not-kept") return go("/feed/", "secret-whole");
       if (request.url === "/password-then-code") return go("/checkpoint/challenge/", "secret-half; Max-Age=9999");
+      if (request.url === "/password-then-ban") return go("/checkpoint/notice/", "banned; Max-Age=9999");
+      if (request.url === "/checkpoint/notice/") return show("<h1>Your account has been temporarily restricted</h1>");
+      if (request.headers.cookie?.includes("banned")) return go("/checkpoint/notice/");
       if (/^\/(checkpoint|flagship-web)\//.test(request.url ?? "")) return show("<h1>Een ogenblik</h1>");
       if (request.headers.cookie?.includes("secret-half")) return go("/checkpoint/challenge/");
       if (!request.headers.cookie || (state.endsHeadless && state.wasHeadless)) return go("/login");
@@ -110,6 +113,14 @@ describe.skipIf(!HAS_XVFB)("login, in a window on a virtual display", { timeout:
   test("a restriction, in any language, is a checkpoint and a pause", async () => {
     const { box, done } = await signingIn('location = "/flagship-web/login/login-restriction/"');
     expect(await done).toMatchObject({ status: 6, json: { error: { code: "CHECKPOINT" } } });
+    expect((await box.run("status")).json.paused).toBe(true);
+  });
+
+  test("so is a restriction that only its words tell from a second factor", async () => {
+    const { box, done, reaches } = await signingIn('location = "/password-then-ban"');
+    await reaches("/checkpoint/notice/");
+    process.kill(browsersIn(box.home)[0]!, "SIGINT");
+    expect((await done).json.error.code).toBe("CHECKPOINT");
     expect((await box.run("status")).json.paused).toBe(true);
   });
 

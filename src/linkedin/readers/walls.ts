@@ -41,6 +41,10 @@ function restricted(): AppError {
   return new AppError("CHECKPOINT", "LinkedIn says that the account is restricted.", RESUME_HINT);
 }
 
+export function isRestriction(error: unknown): boolean {
+  return error instanceof AppError && error.message === restricted().message;
+}
+
 /** The parts of a page in which members write: a row, a link, a job's text, a message. */
 function isWrittenByMembers(node: PageNode): boolean {
   const isRow = ["listitem", "article", "link"].includes(node.role ?? "");
