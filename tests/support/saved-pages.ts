@@ -22,3 +22,12 @@ export function savedPages(...kinds: string[]): SavedPage[] {
     .filter(({ kind }) => kinds.includes(kind))
     .map((page) => ({ ...page, html: readFileSync(join(folder, page.file), "utf8") }));
 }
+
+/** The later captures of pages that are only read, which lie beside the first ones. */
+export function laterSavedPages(...kinds: string[]): SavedPage[] {
+  const later = join(folder, "../more-pages/reads");
+  if (!existsSync(join(later, "index.json"))) return [];
+  return (JSON.parse(readFileSync(join(later, "index.json"), "utf8")) as SavedPage[])
+    .filter(({ kind }) => kinds.includes(kind))
+    .map((page) => ({ ...page, html: readFileSync(join(later, page.file), "utf8") }));
+}
