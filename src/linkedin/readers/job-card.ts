@@ -117,7 +117,7 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
     text !== title.text && text.split(" · ")[0] !== company && says("applied", text);
   // An Apply control that is still there outweighs any words.
   const applied = !apply && (texts.some(saysApplied) || statusBelow(content, card) !== undefined);
-  const isOpen = apply !== undefined || applied;
+  const isOpen = apply !== undefined || applied || all.some((control) => isLabelled("anyApply", control));
   const facts: JobFacts = {
     id,
     url: jobUrl(id),

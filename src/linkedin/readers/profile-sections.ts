@@ -148,7 +148,9 @@ function readAbout(section: PageNode): string | undefined {
   const body = find(section, isLongText) ?? section;
   const isList = ({ role }: PageNode): boolean => role === "list";
   const lines = linesOf(body, (node) => isHeading(node) || isTrimming(node) || (body === section && isList(node)));
-  return lines.map(({ text }) => text).join("\n") || undefined;
+  const texts = lines.map(({ text }) => text);
+  const end = body === section ? texts.findIndex((text) => says("topSkills", text)) : -1;
+  return texts.slice(0, end < 0 ? undefined : end).join("\n") || undefined;
 }
 
 function readSkill({ head }: Entry): Understood<string> {

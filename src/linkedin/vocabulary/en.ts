@@ -73,6 +73,7 @@ export const en: Vocabulary = {
   contactInfo: ["Contact info"],
   addSection: ["Add experience", "Add education", "Add skills", "Add a summary"],
   about: ["About"],
+  topSkills: ["Top skills"],
   experience: ["Experience"],
   education: ["Education"],
   skills: ["Skills", "Skills (*)"],
@@ -102,6 +103,7 @@ export const en: Vocabulary = {
   saveJob: ["Save", "Save the job", "Save job"],
   savedJob: ["Saved", "Unsave", "Unsave the job", "Unsave job", "Saved * at *", "Unsave * at *"],
   easyApply: ["Easy Apply", "Easy Apply to *", "LinkedIn Apply to *"],
+  anyApply: ["Apply", "Apply to *"],
   externalApply: ["Apply * company website*"],
   jobClosed: ["No longer accepting applications*", "Not currently accepting applications*"],
   applied: [

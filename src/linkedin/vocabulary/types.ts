@@ -42,6 +42,8 @@ export interface Vocabulary {
   /** The button on a section that one's own profile lacks, under a made-up entry. */
   addSection?: string[];
   about?: string[];
+  /** The line in the About card below which the text has ended. */
+  topSkills?: string[];
   experience?: string[];
   education?: string[];
   skills?: string[];
@@ -76,6 +78,8 @@ export interface Vocabulary {
   saveJob?: string[];
   savedJob?: string[];
   easyApply?: string[];
+  /** It shows that a job is open, but not where it is applied to. */
+  anyApply?: string[];
   externalApply?: string[];
   jobClosed?: string[];
   applied?: string[];
