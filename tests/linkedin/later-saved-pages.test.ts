@@ -10,10 +10,9 @@ describe.skipIf(laterSavedPages("profile").length === 0)("on later saved pages",
   test.for(laterSavedPages("profile", "ownprofile"))("$file", async ({ path, html, expect: { state, ...wanted } }) => {
     const { profile } = (await (await sandboxOfPages({ [path]: html })).run("profile", path)).json;
     expect(profile.connectionState).toBe(state);
-    for (const [field, value] of Object.entries(wanted)) {
-      expect(flat(profile[field] ?? null), field).toEqual(flat(value));
-      if (value === null) expect(profile.incompleteSections).not.toContain(field);
-    }
+    const fields = Object.keys(wanted).map((field) => [field, profile[field] ?? null]);
+    expect(flat(Object.fromEntries(fields))).toEqual(flat(wanted));
+    expect(profile.incompleteSections.filter((section) => wanted[section] === null)).toEqual([]);
     expect(profile.notRead).toBeUndefined();
   });
 
