@@ -61,15 +61,14 @@ export function readApplicationScreen(page: Snapshot, company: string | undefine
     isFollowField(field) ? { ...field, required: false, problem: undefined, isRejected: false } : field,
   );
   const buttons = controlsIn(dialog).filter(isClickable);
-  const submit = buttons.findLast((button) => isLabelled("submit", button));
   const { progress, lines } = readDisplay(dialog, read);
-  // The frame of a step that is still loading already has its Next, which would skip the step.
-  const isLoading = fields.length === 0 && (lines.length === 0 || lines.some(({ text }) => says("loading", text)));
+  // The frame of a step that is still loading already has its button, which would skip the step.
+  const isLoading = fields.length === 0 && lines.some(({ text }) => says("loading", text));
+  const isBlank = fields.length === 0 && lines.length === 0;
+  const submit = isLoading ? undefined : buttons.findLast((button) => isLabelled("submit", button));
+  const next = buttons.findLast((button) => isNextStep(button) || isLabelled("nextStep", button));
   // Where Submit is in sight the form is at its end, whatever else there is.
-  const advance =
-    submit || isLoading
-      ? undefined
-      : buttons.findLast((button) => isNextStep(button) || isLabelled("nextStep", button));
+  const advance = submit || isLoading || isBlank ? undefined : next;
   const step = findAll(dialog, isHeading)
     .filter((heading) => !isToastsTitle(heading))
     .slice(0, 2)

@@ -22,6 +22,7 @@ import {
   isInput,
   isSameLabel,
   isUpload,
+  isUploadButton,
   marksOf,
   questionAbove,
   type ReadField,
@@ -110,8 +111,10 @@ function inputsIn(root: PageNode): PageNode[] {
 /** Something that takes an answer in a way that no reader here knows, such as a date picker or a drawn drop-down. */
 function isUnknownInput(node: PageNode, fields: ReadField[]): boolean {
   const { tag, role = "", attrs } = node;
+  if (role === "radiogroup" && !find(node, isBox)) return textOf(node) !== "" && !find(node, isUploadButton);
   if (isInput(node)) return !isBox(node) && !isUpload(node) && tag !== "select" && node.value === undefined;
-  if (tag === "input" || tag === "select" || tag === "textarea") return role !== "button";
+  if (tag === "input" || tag === "select" || tag === "textarea")
+    return !/^(button|submit|reset|image)$/.test(attrs?.type ?? "");
   if (role === "listbox") return !fields.some(({ kind }) => kind === "typeahead");
   return UNKNOWN_INPUT_ROLES.has(role) || attrs?.["aria-haspopup"] === "listbox";
 }
@@ -120,8 +123,9 @@ function faultOf({ label, kind, several, boxes, ticked = [], options }: ReadFiel
   if (!label) return `a field of the kind "${kind}" has no question that can be read`;
   const question = JSON.stringify(label);
   if (!several && ticked.filter(Boolean).length > 1) return `${question} shows more than one choice`;
-  if (!boxes || kind === "file") return undefined;
-  const areDistinct = new Set(options.map(fold)).size === options.length;
+  if (!boxes) return undefined;
+  // The site lets two stored files have one name.
+  const areDistinct = kind === "file" || new Set(options.map(fold)).size === options.length;
   if (!areDistinct || options.some((option) => !option || isSameLabel(option, label)))
     return `the options of ${question} cannot be told apart`;
   return undefined;
@@ -131,11 +135,16 @@ function faultOf({ label, kind, several, boxes, ticked = [], options }: ReadFiel
 export function readFields(form: PageNode): ReadForm {
   const inputs = inputsIn(form);
   const addsFile = (node: PageNode): boolean => isUpload(node) || node.role === "button";
-  const files = new Set(inputs.filter((node) => addsFile(node) || (isControl(node) && documentOf(node, form))));
+  const lists = inputs.filter((node) => isControl(node) && documentOf(node, form)).map((radio) => kinOf(radio, form));
+  // A stored file whose name has no ending is known by the list that it is in.
+  const isStored = (node: PageNode): boolean => node.role === "radio" && lists.includes(kinOf(node, form));
+  const files = new Set(inputs.filter((node) => addsFile(node) || isStored(node)));
   const kin = (node: PageNode): unknown => {
-    // Each run of stored files ends with its own control for an upload.
-    if (files.has(node)) return inputs.slice(inputs.indexOf(node)).find(addsFile) ?? inputs.findLast(addsFile) ?? form;
-    return isBox(node) ? kinOf(node, form) : node;
+    if (!files.has(node)) return isBox(node) ? kinOf(node, form) : node;
+    // Stored files belong to the nearest control for an upload, which as a rule comes after them.
+    const around = closest(node, (part) => inputs.some((input) => addsFile(input) && contains(part, input))) ?? form;
+    const near = inputs.filter((input) => contains(around, input));
+    return near.slice(near.indexOf(node)).find(addsFile) ?? near.findLast(addsFile) ?? form;
   };
   const questions = new Map<unknown, PageNode[]>();
   for (const input of inputs) questions.set(kin(input), [...(questions.get(kin(input)) ?? []), input]);

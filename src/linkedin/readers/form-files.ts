@@ -70,7 +70,7 @@ function askedFor(texts: string[]): Field["takes"] {
 export function fileField(inputs: PageNode[], form: PageNode): ReadField {
   const boxes = inputs.filter(isControl).filter(isBox);
   const cards = boxes.map((box) => cardOf(box, form));
-  const options = boxes.map((box) => documentOf(box, form) ?? "");
+  const options = boxes.map((box) => documentOf(box, form) ?? box.name);
   const region = regionOf(inputs, form);
   const buttons = controlsIn(region).filter(isUploadButton);
   const start = cards[0] ?? buttons[0] ?? inputs[0] ?? form;

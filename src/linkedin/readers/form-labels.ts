@@ -2,7 +2,7 @@ import type { Field } from "../../agent/form.ts";
 import { fold, linesOf, textOf } from "../../agent/page-text.ts";
 import { closest, contains, find, findAll, isControl, isSpot, type PageNode, type Spot } from "../../agent/snapshot.ts";
 import { isQuestionWrapper } from "../attributes.ts";
-import { says } from "../vocabulary/index.ts";
+import { isLabelled, says } from "../vocabulary/index.ts";
 import { isHeading } from "./regions.ts";
 
 // Which words of a form belong to which of its inputs.
@@ -25,7 +25,7 @@ export function isUpload(node: PageNode): node is Spot {
 }
 
 export function isUploadButton(node: PageNode): boolean {
-  return node.role === "button" && says("uploadFile", node.name ?? "");
+  return node.role === "button" && isControl(node) && isLabelled("uploadFile", node);
 }
 
 export function isInput(node: PageNode): boolean {
@@ -111,9 +111,9 @@ export function questionAbove(start: PageNode, inputs: PageNode[], form: PageNod
   const wrapper = closest(start, isQuestionWrapper);
   if (wrapper && contains(wrapper, holder)) return lines[0] ?? "";
   const isOwn = !holdsOther(holder, inputs);
-  if (isOwn && holdsOther(form, inputs) && lines.length === 1) return lines[0] ?? "";
   const asking = (isOwn ? lines : lines.slice(-1)).filter((line) => /[*?？]\s*$/.test(line));
-  return asking.length === 1 ? (asking[0] ?? "") : "";
+  if (asking.length === 1) return asking[0] ?? "";
+  return isOwn && holdsOther(form, inputs) && asking.length === 0 ? (lines[0] ?? "") : "";
 }
 
 /** What a form says of the question `name`, whose first input or option is `start`. */
