@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { renameSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { homedir } from "node:os";
+import { join } from "node:path";
 
 /** The operating system, as a parameter, so that the code for each one can be tested on any other. */
 export interface Platform {
@@ -8,6 +9,8 @@ export interface Platform {
   env: NodeJS.ProcessEnv;
   home(): string;
   isFile(path: string): boolean;
+  /** The text of each file in a folder. None if they cannot be read. */
+  textsIn(folder: string): string[];
   rename(from: string, to: string): void;
   /** What one of the system's own programs prints. Nothing if it fails. */
   run(program: string, args: string[]): string | undefined;
@@ -22,6 +25,13 @@ export const THIS_PLATFORM: Platform = {
       return statSync(path).isFile();
     } catch {
       return false;
+    }
+  },
+  textsIn(folder) {
+    try {
+      return readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+    } catch {
+      return [];
     }
   },
   rename: renameSync,

@@ -1,5 +1,6 @@
 import { AppError, reasonOf } from "../errors.ts";
 import { INSTALL_HINT, isSnap, snapCannotWrite } from "./locate.ts";
+import { controlForbidden } from "./policy.ts";
 
 /** What was to be started. */
 export interface Launch {
@@ -48,11 +49,7 @@ const CAUSES: Cause[] = [
   },
   {
     sign: /remote debugging is disallowed/i,
-    error: ({ executablePath }) =>
-      unavailable(
-        `A policy on this computer (RemoteDebuggingAllowed) forbids programs to control ${executablePath}.`,
-        "Ask its administrator, or use a computer of your own.",
-      ),
+    error: ({ executablePath }) => controlForbidden(executablePath),
   },
   {
     sign: /remote debugging requires a non-default data directory/i,

@@ -7,6 +7,7 @@ import { AppError } from "../errors.ts";
 import { type Platform, THIS_PLATFORM } from "../platform.ts";
 import { expandHome } from "../text-file.ts";
 import { loadChromium } from "./chromium.ts";
+import { controlForbidden, isControlForbidden } from "./policy.ts";
 
 const BROWSERS = [
   {
@@ -100,7 +101,7 @@ export function snapCannotWrite(executable: string, profileDir: string): AppErro
   );
 }
 
-/** Refuses a browser that cannot use this profile, or would harm it. */
+/** Refuses a browser that cannot be controlled, cannot use this profile, or would harm it. */
 export async function refuseUnfit(
   executable: string,
   profileDir: string,
@@ -108,6 +109,7 @@ export async function refuseUnfit(
 ): Promise<void> {
   if (profileDir.startsWith(`${platform.home()}/.`) && isSnap(executable))
     throw snapCannotWrite(executable, profileDir);
+  if (isControlForbidden(executable, platform)) throw controlForbidden(executable);
   await refuseDowngrade(executable, profileDir, platform);
 }
 

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { locateBrowser } from "../../src/browser/locate.ts";
+import { locateBrowser, refuseUnfit } from "../../src/browser/locate.ts";
 import { severalOf } from "../../src/cli/options.ts";
 import { settingLines } from "../../src/cli/shells.ts";
 import { isSupportedNode } from "../../src/node-version.ts";
@@ -75,6 +75,38 @@ test("a snap is used only where there is no other browser", () => {
     locateBrowser({}, system("linux", { env: { PATH: "/snap/bin:/opt/b" }, isFile: (place) => paths.includes(place) }));
   expect(among("/snap/bin/chromium", "/opt/b/chromium")).toBe("/opt/b/chromium");
   expect(among("/snap/bin/chromium")).toBe("/snap/bin/chromium");
+});
+
+test.each<[Platform["name"], string, string, (off: boolean) => Partial<Platform>]>([
+  [
+    "win32",
+    "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    (off) => ({
+      run: (_program, [, key]) =>
+        key === "HKCU\\SOFTWARE\\Policies\\Microsoft\\Edge"
+          ? `    RemoteDebuggingAllowed    REG_DWORD    0x${off ? 0 : 1}\r\n`
+          : undefined,
+    }),
+  ],
+  [
+    "darwin",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    (off) => ({ isFile: (path) => path.endsWith("com.google.Chrome.plist"), run: () => (off ? "0\n" : "1\n") }),
+  ],
+  [
+    "linux",
+    "/usr/bin/chromium",
+    "/usr/bin/google-chrome",
+    (off) => ({
+      textsIn: (folder) => (folder.startsWith("/etc/chromium/") ? [`{ "RemoteDebuggingAllowed": ${!off} }`] : []),
+    }),
+  ],
+])("on %s, a policy against controlling %s is named before it starts", async (name, browser, another, policy) => {
+  await expect(refuseUnfit(browser, "profile", system(name, policy(true)))).rejects.toThrow("RemoteDebuggingAllowed");
+  await expect(refuseUnfit(browser, "profile", system(name, policy(false)))).resolves.toBeUndefined();
+  await expect(refuseUnfit(another, "profile", system(name, policy(true)))).resolves.toBeUndefined();
 });
 
 describe("the holder of a lock", () => {
