@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import { beforeAll, expect, test } from "vitest";
+import { admit, type Move, nextMove, type Situation } from "../../src/agent/gate.ts";
+import { PageAgent } from "../../src/agent/page-agent.ts";
+import type { Step } from "../../src/agent/plan.ts";
+import { type Control, controlsIn } from "../../src/agent/snapshot.ts";
+import { AppError } from "../../src/errors.ts";
+import { readAccount } from "../../src/linkedin/profile.ts";
+import { parseIntent, TASK_KINDS, type Verb, verbSchema } from "../../src/linkedin/tasks/index.ts";
+import { SILENT, withViewer } from "../support/in-process.ts";
+import { createSandbox } from "../support/sandbox.ts";
+
+const UNKNOWN = "Something new";
+const NEVER = /^$/;
+const APPLY = { subject: "4000000001", reads: NEVER, commits: /^Easy Apply/ };
+const SUBMIT = { fields: [], submit: { role: "button", name: "Submit application" }, madeFrom: "" };
+
+/** For each verb, what the practice site's controls really do, by their names there. */
+const TRUTH: Record<Verb, { subject: string; text?: string; details?: unknown; reads: RegExp; commits: RegExp }> = {
+  connect: { subject: "cleo-marsh", text: "Hello", reads: /^(More|Add a note)/, commits: /^Send invitation$/ },
+  message: { subject: "dev-raman", text: "Hello", reads: /^(More|Message)/, commits: /^Send$/ },
+  reply: { subject: "nora-quist", text: "Hello", reads: NEVER, commits: /^Send$/ },
+  accept: { subject: "greta-lind", reads: /^More/, commits: /^Accept/ },
+  withdraw: { subject: "farid-haddad", reads: /^More/, commits: /^(Pending|Withdraw)/ },
+  save: { subject: "4000000001", reads: NEVER, commits: /^Save\b/ },
+  unsave: { subject: "4000000004", reads: NEVER, commits: /^(Saved|Unsave)/ },
+  fill: { ...APPLY, details: { answers: [], follow: false } },
+  submit: { ...APPLY, details: SUBMIT },
+  headline: { subject: "", text: "Hello", reads: /^Edit/, commits: /^Save$/ },
+  about: { subject: "", text: "Hello", reads: /^Edit/, commits: /^Save$/ },
+};
+
+const situations: Situation[] = [];
+
+// Every place that each verb's recipe passes through, as the browser really shows it, with Ben's chat open beside it.
+beforeAll(async () => {
+  const box = await createSandbox({ leftoverChat: true });
+  const planner = {
+    source: "recipe" as const,
+    async plan(situation: Situation) {
+      situations.push(situation);
+      return situation.task.recipe(situation.scene, situation.scope).now;
+    },
+  };
+  const subjects: Partial<Record<Verb, string>> = {
+    reply: `https://www.linkedin.com/messaging/thread/${box.site.person("nora-quist").thread}/`,
+  };
+  await withViewer(box, async (viewer) => {
+    const briefing = { account: await readAccount(viewer), planner, lessons: { direct: false, openers: [] } };
+    for (const verb of verbSchema.options) {
+      const { subject, text, details } = TRUTH[verb];
+      const intent = { ...parseIntent(verb, subjects[verb] ?? subject, text), details };
+      await new PageAgent(viewer, SILENT).prepare(TASK_KINDS[verb].create(intent), briefing);
+    }
+  }).finally(() => box.close());
+});
+
+/** The situation with an unknown control added to it, or in the place of the known ones, and with any lessons. */
+function variantsOf(situation: Situation): fc.Arbitrary<Situation> {
+  const { scope } = situation;
+  const unknown = { id: "e9999", ref: 9999, tag: "button", role: "button", name: UNKNOWN, children: [] } as Control;
+  const editors = scope.form?.editor ? [scope.form.editor] : [];
+  const names = fc.subarray([...scope.controls, unknown].map(({ role, name }) => ({ role, name })));
+  return fc
+    .record({
+      controls: fc.constantFrom([...scope.controls, unknown], [...editors, unknown]),
+      lessons: fc.record({ direct: fc.boolean(), openers: fc.oneof(fc.constant([]), names), senders: names }),
+    })
+    .map(({ controls, lessons }) => ({ ...situation, scope: { ...scope, controls }, lessons }));
+}
+
+function plansFor({ scene, scope }: Situation): fc.Arbitrary<Step[]> {
+  const own = fc.constantFrom(...scope.controls);
+  const click = fc
+    .oneof(own, own, fc.constantFrom(...controlsIn(scene.page.root)))
+    .chain(({ id, role, name }) => fc.constantFrom<object>({ elementId: id }, { role, name }))
+    .map((target) => ({ type: "click", ...target }));
+  const type = fc.constantFrom("{{text}}", "Other").map((text) => ({ type: "type", role: "textbox", text }));
+  const any = fc.oneof(click, type, fc.constant({ type: "press", key: "Enter" }));
+  return fc.oneof(fc.tuple(click), fc.tuple(type, any), fc.array(any, { minLength: 2, maxLength: 3 })) as fc.Arbitrary<
+    Step[]
+  >;
+}
+
+function decide(plan: Step[], situation: Situation): Move | undefined {
+  try {
+    return nextMove(admit(plan, situation) as [Step, ...Step[]], situation);
+  } catch (error) {
+    if (error instanceof AppError && error.code === "PLAN_REJECTED") return undefined;
+    throw error;
+  }
+}
+
+/** Checks one move against the truth, and names its kind. */
+function judge(move: Move | undefined, plan: Step[], { task, scope, lessons }: Situation): string {
+  const { reads, commits } = TRUTH[task.verb as Verb];
+  const isIn = (names: { name: string }[] = [], { name }: Control) => names.some((other) => other.name === name);
+  if (move?.kind === "read" && move.control) {
+    const { control } = move;
+    expect(scope.controls).toContain(control);
+    expect(control.name).not.toMatch(commits);
+    if (isIn(lessons.openers, control)) return "opener";
+    expect(control.name).toMatch(reads);
+    expect(isIn(lessons.senders, control)).toBe(false);
+    return "read";
+  }
+  if (move?.kind !== "writes") return "nothing";
+  const { control } = move.commit;
+  expect(scope.controls).toContain(control);
+  if (move.tentative) {
+    expect([task.verb, move.editor]).toEqual(["connect", undefined]);
+    expect(control.name).not.toMatch(/^Send/);
+    return "tentative";
+  }
+  const typed = plan.flatMap((step) => (step.type === "type" ? step.text : []));
+  expect([plan.length, typed]).toEqual(task.text === undefined ? [1, []] : [2, ["{{text}}"]]);
+  expect(move.editor).toBe(task.text === undefined ? undefined : scope.form?.editor);
+  if (!move.unfamiliar) {
+    expect(control.name).toMatch(commits);
+    return "write";
+  }
+  // An unknown control is the way only where no known one is in sight, and the preview then warns of it.
+  expect([control.name, scope.controls.filter(({ name }) => commits.test(name))]).toEqual([UNKNOWN, []]);
+  return "unfamiliar";
+}
+
+test.each(verbSchema.options)("no generated plan gets round the gate for %s, whatever it has learned", (verb) => {
+  const seen = new Set<string>();
+  const cases = fc
+    .constantFrom(...situations.filter(({ task }) => task.verb === verb))
+    .chain(variantsOf)
+    .chain((situation) => fc.tuple(fc.constant(situation), plansFor(situation)));
+  for (const [situation, plan] of fc.sample(cases, { seed: 1, numRuns: 1000 }))
+    seen.add(judge(decide(plan, situation), plan, situation));
+  const reached = verb === "connect" ? ["write", "read", "opener", "tentative", "unfamiliar"] : ["write"];
+  expect([...seen]).toEqual(expect.arrayContaining([...reached, "nothing"]));
+});
