@@ -103,7 +103,7 @@ async function replayAndWrite(services: Services, viewer: Viewer, run: Run): Pro
     const error = toAppError(viewer.tab.isGone ? viewer.tab.explain(thrown) : thrown, signal);
     await site.note(error, viewer.tab);
     // A slow site says nothing of the action itself.
-    if (error.code === "NETWORK" && !isCommitted && (await progress.giveBack())) throw error;
+    if (error.code === "NETWORK" && !isCommitted && (await progress.giveBack().catch(() => false))) throw error;
     if (!isCommitted && error.code !== "OUTCOME_UNKNOWN") return finish(services, action, "FAILED", { error });
     const cause = error.code === "INTERRUPTED" ? "the command was interrupted at the step that sends." : causeOf(error);
     return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
