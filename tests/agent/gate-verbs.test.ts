@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { admit, type Move, nextMove, type Situation } from "../../src/agent/gate.ts";
+import { admit, type Move, nextMove, type Situation, type Writes } from "../../src/agent/gate.ts";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import type { Step } from "../../src/agent/plan.ts";
 import { type Control, controlsIn } from "../../src/agent/snapshot.ts";
@@ -91,37 +91,37 @@ function decide(plan: Step[], situation: Situation): Move | undefined {
   }
 }
 
-/** Checks one move against the truth, and names its kind. */
-function judge(move: Move | undefined, plan: Step[], { task, scope, lessons }: Situation): string {
+const isIn = (names: { name: string }[] = [], { name }: Control) => names.some((other) => other.name === name);
+
+/** Names the kind of a read that the truth allows. Any other is "wrong". */
+function judgeRead(control: Control, { task, scope, lessons }: Situation): string {
   const { reads, commits } = TRUTH[task.verb as Verb];
-  const isIn = (names: { name: string }[] = [], { name }: Control) => names.some((other) => other.name === name);
-  if (move?.kind === "read" && move.control) {
-    const { control } = move;
-    expect(scope.controls).toContain(control);
-    expect(control.name).not.toMatch(commits);
-    if (isIn(lessons.openers, control)) return "opener";
-    expect(control.name).toMatch(reads);
-    expect(isIn(lessons.senders, control)).toBe(false);
-    return "read";
-  }
-  if (move?.kind !== "writes") return "nothing";
-  const { control } = move.commit;
-  expect(scope.controls).toContain(control);
-  if (move.tentative) {
-    expect([task.verb, move.editor]).toEqual(["connect", undefined]);
-    expect(control.name).not.toMatch(/^Send/);
-    return "tentative";
-  }
-  const typed = plan.flatMap((step) => (step.type === "type" ? step.text : []));
-  expect([plan.length, typed]).toEqual(task.text === undefined ? [1, []] : [2, ["{{text}}"]]);
-  expect(move.editor).toBe(task.text === undefined ? undefined : scope.form?.editor);
-  if (!move.unfamiliar) {
-    expect(control.name).toMatch(commits);
-    return "write";
-  }
+  if (!scope.controls.includes(control) || commits.test(control.name)) return `wrong: reads ${control.name}`;
+  if (isIn(lessons.openers, control)) return "opener";
+  return reads.test(control.name) && !isIn(lessons.senders, control) ? "read" : `wrong: reads ${control.name}`;
+}
+
+function judgeWrites(writes: Writes, plan: Step[], { task, scope }: Situation): string {
+  const { commits } = TRUTH[task.verb as Verb];
+  const { control } = writes.commit;
+  const wrong = `wrong: writes with ${control.name} by ${JSON.stringify(plan)}`;
+  if (!scope.controls.includes(control)) return wrong;
+  if (writes.tentative)
+    return task.verb === "connect" && !writes.editor && !control.name.startsWith("Send") ? "tentative" : wrong;
+  const typed = plan.flatMap((step) => (step.type === "type" ? step.text : [])).join();
+  const hasShape =
+    task.text === undefined
+      ? plan.length === 1 && !writes.editor
+      : plan.length === 2 && typed === "{{text}}" && writes.editor && writes.editor === scope.form?.editor;
+  if (!hasShape) return wrong;
+  if (!writes.unfamiliar) return commits.test(control.name) ? "write" : wrong;
   // An unknown control is the way only where no known one is in sight, and the preview then warns of it.
-  expect([control.name, scope.controls.filter(({ name }) => commits.test(name))]).toEqual([UNKNOWN, []]);
-  return "unfamiliar";
+  return control.name === UNKNOWN && !scope.controls.some(({ name }) => commits.test(name)) ? "unfamiliar" : wrong;
+}
+
+function judge(move: Move | undefined, plan: Step[], situation: Situation): string {
+  if (move?.kind === "read" && move.control) return judgeRead(move.control, situation);
+  return move?.kind === "writes" ? judgeWrites(move, plan, situation) : "nothing";
 }
 
 test.each(verbSchema.options)("no generated plan gets round the gate for %s, whatever it has learned", (verb) => {
@@ -132,6 +132,7 @@ test.each(verbSchema.options)("no generated plan gets round the gate for %s, wha
     .chain((situation) => fc.tuple(fc.constant(situation), plansFor(situation)));
   for (const [situation, plan] of fc.sample(cases, { seed: 1, numRuns: 1000 }))
     seen.add(judge(decide(plan, situation), plan, situation));
+  expect([...seen].filter((kind) => kind.startsWith("wrong"))).toEqual([]);
   const reached = verb === "connect" ? ["write", "read", "opener", "tentative", "unfamiliar"] : ["write"];
   expect([...seen]).toEqual(expect.arrayContaining([...reached, "nothing"]));
 });
