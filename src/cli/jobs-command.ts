@@ -4,10 +4,12 @@ import type { JobFilter } from "../jobs/tracking.ts";
 import type { ApplyOptions } from "./apply.ts";
 import type { Commands } from "./invocation.ts";
 import {
+  type ExportOptions,
   oneOf,
   type PlannerOptions,
   type WriteOptions,
   wholeNumber,
+  withExportOptions,
   withReadOptions,
   withWriteOptions,
   words,
@@ -92,11 +94,11 @@ export function addJobCommands({ program, bind, group }: Commands): void {
         (await loadTracker()).hide(invocation, { companies: company, titleWords: title }, name === "hide"),
     );
   }
-  bind<JobFilter & { format: "csv" | "json" }>(
-    withFilters(jobs.command("export"))
-      .description("write the tracker to standard output")
-      .option("--format <format>", "csv or json", oneOf(["csv", "json"]), "csv"),
-    "linkedin jobs export --format csv > jobs.csv",
+  bind<JobFilter & ExportOptions & { format?: "csv" | "json" }>(
+    withExportOptions(withFilters(jobs.command("export")))
+      .description("write the tracker as CSV or JSON")
+      .option("--format <format>", "csv or json; csv by default, but for a file called .json", oneOf(["csv", "json"])),
+    "linkedin jobs export --output jobs.csv",
     async (invocation, options) => (await loadTracker()).exportJobs(invocation, options),
   );
 }

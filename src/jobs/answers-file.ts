@@ -31,7 +31,10 @@ export function answersToText(answers: Answer[]): string {
 }
 
 /** Takes a map of questions to answers, or the JSON that `answers list` prints. */
-export function answersFromText(text: string, label: string): Answer[] {
+export function answersFromText(given: string, label: string): Answer[] {
+  if (!given.trim()) throw new AppError("INVALID_INPUT", `${label} is empty.`, "Check that it is the right file.");
+  // To the parser a lone CR ends no line, so a first comment would take in the whole file.
+  const text = given.replace(/\r\n?/g, "\n");
   checkSize(text, label);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { schema: "failsafe", lineCounter, uniqueKeys: false, prettyErrors: false });
@@ -50,6 +53,8 @@ export function answersFromText(text: string, label: string): Answer[] {
     // The rest of such a line would be dropped without a word.
     if (node.type === "PLAIN" && /^[ \t]+#/.test(text.slice(node.range?.[1])))
       throw refuse(node.range?.[0], 'a " #" starts a comment, which would cut the answer');
+    if (node.type === "PLAIN" && node.value === "null" && (root as YAMLMap).flow)
+      throw refuse(node.range?.[0], "a text is needed in place of null");
     return String(node.value);
   };
   const root = document.contents;

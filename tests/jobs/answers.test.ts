@@ -41,3 +41,9 @@ test("any answer comes back from its file exactly", () => {
     { seed: 6, numRuns: 1000 },
   );
 });
+
+test("lines may end in a lone CR, while an empty file and JSON's null are no answers", () => {
+  expect(answersFromText("# A comment\rA: 1\rB: null\r", "file").map(({ answer }) => answer)).toEqual(["1", "null"]);
+  expect(() => answersFromText("\n", "file")).toThrow("is empty");
+  expect(() => answersFromText('{"A": "1",\n"B": null}', "file")).toThrow(/line 2: .* null/);
+});
