@@ -5,6 +5,7 @@ import { keyedHash } from "../approval/hash.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
+import { copyOf } from "../store/json-values.ts";
 import { isAlive } from "../store/process-identity.ts";
 import { type Action, actionSchema, isOpen, moveTo, type Status, unknownOutcome } from "./action.ts";
 import { type AuditEvent, type AuditReport, appendAudit, EMPTY_HEAD, readAudit } from "./audit.ts";
@@ -71,8 +72,9 @@ export class ActionBook {
       if (!(error instanceof AppError && error.code === "STORE_UNWRITABLE")) throw error;
       // Settling follows from what is stored, so a folder that cannot be written is still read truly.
       this.log.debug(error.message);
-      settleDue(data.actions, changeStatus);
-      return data;
+      const settled = copyOf(data);
+      settleDue(settled.actions, changeStatus);
+      return settled;
     }
   }
 

@@ -1,5 +1,4 @@
 import { type Action, STATUSES } from "../actions/action.ts";
-import { ActionBook } from "../actions/book.ts";
 import { actionSummary } from "../actions/result.ts";
 import { AppError } from "../errors.ts";
 import type { Invocation } from "./invocation.ts";
@@ -27,7 +26,7 @@ export function actionTable(actions: Action[], layout: Layout): string {
   );
 }
 
-export async function list({ loadConfig, terminal }: Invocation, status: string | undefined): Promise<Report> {
+export async function list({ openApp }: Invocation, status: string | undefined): Promise<Report> {
   const wanted = status?.trim().toUpperCase().replace(/[- ]/g, "_");
   if (wanted !== undefined && !STATUSES.some((known) => known === wanted)) {
     throw new AppError(
@@ -36,9 +35,7 @@ export async function list({ loadConfig, terminal }: Invocation, status: string 
       `Use one of: ${STATUSES.join(", ")}.`,
     );
   }
-  // Opening the whole app would read a large store twice.
-  const book = new ActionBook({ path: (await loadConfig()).stateDir, purpose: "actions list" }, terminal);
-  const { actions: all } = await book.read();
+  const { actions: all } = await (await openApp()).book.read();
   const actions = all.filter((action) => wanted === undefined || action.status === wanted).reverse();
   return {
     json: { actions: actions.map(actionSummary) },

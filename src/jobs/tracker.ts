@@ -3,6 +3,7 @@ import type { Action } from "../actions/action.ts";
 import type { ActionBook } from "../actions/book.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
+import { copyOf } from "../store/json-values.ts";
 import { type ApplicationState, decidingActions, isApplying, stateOf } from "./application-state.ts";
 import { JOB_STATUSES, type JobStatus, moveJob } from "./status.ts";
 
@@ -57,7 +58,7 @@ export class Tracker {
   }
 
   async read(): Promise<Rows> {
-    return open(await this.document.read(), (await this.book.read()).actions);
+    return open(copyOf(await this.document.read()), (await this.book.read()).actions);
   }
 
   async change<T>(change: (rows: Rows) => T): Promise<T> {

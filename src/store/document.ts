@@ -1,15 +1,23 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Adapter, Low } from "lowdb";
-import type { z } from "zod";
+import { z } from "zod";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
 import { replaceFile, retryingIfHeld } from "./folder.ts";
+import { copyOf, frozen } from "./json-values.ts";
 import { acquireLock } from "./lock.ts";
+import { fileHolds, type Revision, revise } from "./revision.ts";
 
 const LOCK_WAIT_MS = 20_000;
+/** From this size on, compiling a schema takes less time than it saves. */
+const LARGE_FILE_BYTES = 200_000;
+
+/** The last revision of each kind of document that this process has read or written, by its schema. */
+const lastSeen = new WeakMap<z.ZodType, Revision<unknown>>();
 
 export interface DocumentKind<T extends { version: number }> {
   file: string;
+  /** It only checks: it has no defaults or transforms, and no rule that spans the items of a list. */
   schema: z.ZodType<T>;
   empty(): T;
 }
@@ -30,11 +38,12 @@ export class StoredDocument<T extends { version: number }> {
     this.kind = kind;
   }
 
+  /** What the file holds now. It is parsed only if it has changed, so the result is shared, and frozen. */
   async read(): Promise<T> {
-    return (await this.open()).data;
+    return this.current();
   }
 
-  /** Reads, changes and writes under the lock. If `change` throws, nothing is written. */
+  /** Reads, changes and writes under the lock. `change` gets a copy of its own: if it throws, nothing is changed. */
   async update<R>(change: (data: T) => R): Promise<R> {
     const release = await acquireLock(join(this.folder.path, "locks", this.kind.file.replace(/\.json$/, "")), {
       purpose: this.folder.purpose,
@@ -47,7 +56,8 @@ export class StoredDocument<T extends { version: number }> {
         ),
     });
     try {
-      const db = await this.open();
+      const db = new Low(this.adapter(), this.kind.empty());
+      await db.read();
       const result = change(db.data);
       await db.write();
       return result;
@@ -56,41 +66,59 @@ export class StoredDocument<T extends { version: number }> {
     }
   }
 
-  private async open(): Promise<Low<T>> {
-    const db = new Low(checkedFile(join(this.folder.path, this.kind.file), this.kind), this.kind.empty());
-    await db.read();
-    return db;
+  private get path(): string {
+    return join(this.folder.path, this.kind.file);
+  }
+
+  /** lowdb's own adapter has no fsync, resets the file's mode, and takes any JSON for valid. */
+  private adapter(): Adapter<T> {
+    const before = this.current();
+    return {
+      read: async () => copyOf(before),
+      write: async (data) => {
+        const next = revise(before, data, this.kind.schema);
+        replaceFile(this.path, next.bytes);
+        lastSeen.set(this.kind.schema, next);
+      },
+    };
+  }
+
+  private current(): T {
+    const { path, kind } = this;
+    const last = lastSeen.get(kind.schema) as Revision<T> | undefined;
+    let bytes: Buffer;
+    try {
+      if (last && retryingIfHeld(() => fileHolds(path, last.bytes))) return last.data;
+      bytes = retryingIfHeld(() => readFileSync(path));
+    } catch (error) {
+      if (systemCodeOf(error) === "ENOENT") return frozen(kind.empty());
+      throw damaged(path, reasonOf(error));
+    }
+    const data = frozen(parse(bytes, path, kind));
+    lastSeen.set(kind.schema, { data, bytes });
+    return data;
   }
 }
 
-/** lowdb's own adapter has no fsync, resets the file's mode, and takes any JSON for valid. */
-function checkedFile<T extends { version: number }>(path: string, kind: DocumentKind<T>): Adapter<T> {
-  return {
-    async read() {
-      let data: unknown;
-      try {
-        data = JSON.parse(retryingIfHeld(() => readFileSync(path, "utf8")).replace(/^\ufeff/, ""));
-      } catch (error) {
-        if (systemCodeOf(error) === "ENOENT") return null;
-        // JSON errors quote the file, which holds private text.
-        throw damaged(path, error instanceof SyntaxError ? "it is empty or not valid JSON" : reasonOf(error));
-      }
-      const version = (data as { version?: unknown } | null)?.version;
-      if (typeof version === "number" && version > kind.empty().version) {
-        throw new AppError(
-          "STORE_DAMAGED",
-          `${path} is from a newer version of linkedin (format ${version}). It was left as it is.`,
-          "Upgrade linkedin to open it.",
-        );
-      }
-      const parsed = kind.schema.safeParse(data);
-      if (parsed.success) return parsed.data;
-      throw damaged(path, `${parsed.error.issues[0]?.path.join(".") || "its content"} has the wrong form`);
-    },
-    async write(data) {
-      replaceFile(path, `${JSON.stringify(data)}\n`);
-    },
-  };
+function parse<T extends { version: number }>(bytes: Buffer, path: string, kind: DocumentKind<T>): T {
+  let data: unknown;
+  try {
+    data = JSON.parse(bytes.toString().replace(/^\ufeff/, ""));
+  } catch {
+    // JSON errors quote the file, which holds private text.
+    throw damaged(path, "it is empty or not valid JSON");
+  }
+  const version = (data as { version?: unknown } | null)?.version;
+  if (typeof version === "number" && version > kind.empty().version) {
+    throw new AppError(
+      "STORE_DAMAGED",
+      `${path} is from a newer version of linkedin (format ${version}). It was left as it is.`,
+      "Upgrade linkedin to open it.",
+    );
+  }
+  if (z.validate(bytes.length > LARGE_FILE_BYTES ? z.compile(kind.schema) : kind.schema, data)) return data as T;
+  const place = kind.schema.safeParse(data).error?.issues[0]?.path.join(".");
+  throw damaged(path, `${place || "its content"} has the wrong form`);
 }
 
 function damaged(path: string, reason: string): AppError {

@@ -42,10 +42,10 @@ export function makePrivateFolder(path: string): void {
  * Replaces a file at once and durably. The caller holds its lock. write-file-atomic is not used: it ignores a short
  * write, so on a full disk it would put half a file in place.
  */
-export function replaceFile(path: string, text: string, platform: Platform = THIS_PLATFORM): void {
+export function replaceFile(path: string, content: string | Buffer, platform: Platform = THIS_PLATFORM): void {
   const draft = `${path}.tmp`;
   try {
-    writing(path, () => writeFileSync(draft, text, { mode: 0o600, flush: true }), platform);
+    writing(path, () => writeFileSync(draft, content, { mode: 0o600, flush: true }), platform);
     writing(path, () => platform.rename(draft, path), platform);
   } catch (error) {
     writing(path, () => rmSync(draft, { force: true }), platform);

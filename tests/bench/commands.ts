@@ -1,5 +1,4 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
@@ -8,8 +7,7 @@ import { ROOT } from "../support/command.ts";
 import { click, plan, type Reply, serveModel, TYPE } from "../support/model-endpoint.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { atMostTimes, compare, type Figure } from "./figures.ts";
-import { notePeaks, succeeding } from "./processes.ts";
-import { contactFigures, trackerFigures } from "./records.ts";
+import { noteUsage, succeeding } from "./processes.ts";
 
 async function timeFigures(box: Sandbox): Promise<Figure[]> {
   // The same bare environment for both sides: a variable such as NODE_EXTRA_CA_CERTS can double Node's start.
@@ -22,31 +20,14 @@ async function timeFigures(box: Sandbox): Promise<Figure[]> {
   const bare = () => node(join(ROOT, "tests/bench/bare-playwright.mjs"), browser, join(box.cwd, "bare"), ...urls);
   const dryRun = await compare(9, () => succeeding(box, "connect", "ana-ribeiro", "--dry-run"), bare);
   const help = await compare(21, () => succeeding(box, "--help"), emptyNode);
-
-  const sample = JSON.parse(readFileSync(join(ROOT, "fixtures/state-v1/actions.json"), "utf8"));
-  const actions = Array.from({ length: 10_000 }, (_, at) => ({
-    ...sample.actions[at % 4],
-    id: at.toString(16).padStart(12, "0"),
-  }));
-  box.writeStore({ ...sample, actions });
-  const list = await compare(11, () => succeeding(box, "actions", "list"), emptyNode);
-  const parsing = `JSON.parse(fs.readFileSync(${JSON.stringify(join(box.stateDir, "actions.json"))}, "utf8"))`;
-  const [floor] = await compare(11, () => node("-e", parsing), emptyNode);
-  box.writeStore({ ...sample, actions: [] });
-  return [
-    atMostTimes("`connect --dry-run`", 1.5, dryRun),
-    atMostTimes("`--help`", 3, help),
-    atMostTimes(`\`actions list\`, 10,000 actions (Node only parsing their file: ${Math.round(floor)} ms)`, 10, list),
-    ...(await trackerFigures(box)),
-    ...(await contactFigures(box)),
-  ];
+  return [atMostTimes("`connect --dry-run`", 1.5, dryRun), atMostTimes("`--help`", 3, help)];
 }
 
 /** The model here is a script: what is measured is what the product asks of it. */
 async function modelFigures(box: Sandbox): Promise<Figure[]> {
   let replies: Reply[] = [];
   const model = await serveModel(() => replies.shift() ?? { http: 400 });
-  const peaks = notePeaks(box);
+  const usage = noteUsage(box);
   Object.assign(box.env, model.settings);
   const callsOf = async (args: string[], ...script: Reply[]) => {
     replies = script;
@@ -72,7 +53,11 @@ async function modelFigures(box: Sandbox): Promise<Figure[]> {
 
     const tokens = Math.max(...model.bodies.map((body) => countTokens(body)));
     const bytes = Math.max(...model.bodies.map((body) => Buffer.byteLength(body)));
-    const megabytes = Math.max(...peaks().slice(0, 2));
+    const megabytes = Math.max(
+      ...usage()
+        .slice(0, 2)
+        .map((used) => used.megabytes),
+    );
     return [
       {
         what: "The largest whole request, a corrected re-plan",

@@ -1,67 +1,144 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Sandbox } from "../support/sandbox.ts";
-import { atMostTimes, compare, type Figure, median } from "./figures.ts";
-import { notePeaks, succeeding } from "./processes.ts";
+import { promisify } from "node:util";
+import { ROOT } from "../support/command.ts";
+import { createSandbox, type Sandbox } from "../support/sandbox.ts";
+import { atMostTimes, type Figure } from "./figures.ts";
+import { compareUsage, succeeding } from "./processes.ts";
 
+// These rows are in the CPU time of the Node process, which other work on the machine changes least.
 // Linear work at ten times the size takes at most ten times as long, and less for the time that starting takes.
 
-export async function trackerFigures(box: Sandbox): Promise<Figure[]> {
-  const at = new Date().toISOString();
-  const row = {
+const CPU = "CPU ms";
+const LONG_AGO = "2024-03-03T10:00:00.000Z";
+/** Widths differ between scripts, and measuring them is much of a table's cost. */
+const NAMES = ["Ana Ribeiro", "Inès D’Arcy", "李明", "Иван Петров", "Sam Lee 🚲", "अनन्या शर्मा"];
+
+const times = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
+
+/** The state's files, with `scale` times 1,000 actions, 2,000 jobs and 3,000 contacts. */
+function recordsAt(scale: number): Record<string, string> {
+  const sample = JSON.parse(readFileSync(join(ROOT, "fixtures/state-v1/actions.json"), "utf8"));
+  const actions = times(1000 * scale, (at) => {
+    const action = sample.actions[at % 4];
+    const url = `https://www.linkedin.com/in/person-${at}/`;
+    return {
+      ...action,
+      id: at.toString(16).padStart(12, "0"),
+      subject: {
+        ...action.subject,
+        url,
+        aliases: action.subject.aliases.map((alias, place) => (place ? `${alias}${at}` : url)),
+      },
+      updatedAt: LONG_AGO,
+      marker: action.marker && { ...action.marker, at: LONG_AGO },
+    };
+  });
+  const seen = { statusAt: LONG_AGO, firstSeen: LONG_AGO, lastSeen: LONG_AGO, timesSeen: 1, views: 1 };
+  const jobs = times(2000 * scale, (at) => ({
+    ...seen,
+    id: `${5e9 + at}`,
+    title: `Engineer ${at}`,
+    company: `Société ${at % 900}`,
     status: "viewed",
-    statusAt: at,
-    firstSeen: at,
-    lastSeen: at,
-    timesSeen: 1,
-    views: 1,
     notes: ["A note"],
+  }));
+  const contacts = times(3000 * scale, (at) => ({
+    name: `${NAMES[at % NAMES.length]} ${at}`,
+    url: `https://www.linkedin.com/in/contact-${at}/`,
+    company: `Société ${at % 900}`,
+    position: "Engineer",
+    connectedOn: "2024-03-03",
+  }));
+  return {
+    "actions.json": JSON.stringify({ ...sample, auditHead: { seq: 0, hash: "" }, actions }),
+    "jobs.json": JSON.stringify({ version: 1, jobs, hidden: { companies: [], titleWords: [] } }),
+    "contacts.json": JSON.stringify({ version: 1, contacts }),
   };
-  const withJobs = (length: number, args: string[]) => () => {
-    const jobs = Array.from({ length }, (_, index) => ({
-      ...row,
-      id: `${4e9 + index}`,
-      title: `Engineer ${index}`,
-      company: "Quillstone",
-    }));
-    writeFileSync(
-      join(box.stateDir, "jobs.json"),
-      JSON.stringify({ version: 1, jobs, hidden: { companies: [], titleWords: [] } }),
-    );
-    return succeeding(box, ...args);
+}
+
+const [NONE, USUAL, TENFOLD] = [0, 1, 10];
+
+/** Runs `work` on fresh state of that scale. */
+function withRecords(box: Sandbox, scale: number, work: () => unknown) {
+  const files = recordsAt(scale);
+  return () => {
+    mkdirSync(box.stateDir, { recursive: true });
+    rmSync(join(box.stateDir, "audit.jsonl"), { force: true });
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(box.stateDir, name), text);
+    return work();
   };
-  const figures: Figure[] = [];
-  for (const args of [
-    ["jobs", "list"],
-    ["jobs", "export"],
-  ]) {
-    const times = await compare(5, withJobs(10_000, args), withJobs(1000, args));
-    figures.push(atMostTimes(`\`${args.join(" ")}\`, 10,000 jobs against 1,000`, 10, times));
+}
+
+async function writeFigures(box: Sandbox): Promise<Figure[]> {
+  let count = 0;
+  const send = async () => {
+    const { json } = await box.send("message", "dev-raman", `Hello, number ${count++}`);
+    if (json.status !== "COMPLETED") throw new Error(`The message failed: ${JSON.stringify(json)}`);
+  };
+  const { cpuMs, megabytes } = await compareUsage(
+    box,
+    3,
+    withRecords(box, TENFOLD, send),
+    withRecords(box, NONE, send),
+  );
+  return [
+    atMostTimes(
+      "A confirmed message with 10,000 actions, 20,000 jobs and 30,000 contacts, against none",
+      2,
+      cpuMs,
+      CPU,
+    ),
+    {
+      what: "Its peak memory",
+      ours: `${Math.round(megabytes[0])} MB`,
+      baseline: `${Math.round(megabytes[1])} MB`,
+      target: "under 400 MB",
+      holds: megabytes[0] < 400,
+    },
+  ];
+}
+
+async function listFigures(box: Sandbox): Promise<Figure[]> {
+  const parsing = `JSON.parse(fs.readFileSync(${JSON.stringify(join(box.stateDir, "actions.json"))}, "utf8"))`;
+  const onlyParse = () => promisify(execFile)(process.execPath, ["-e", parsing], { env: box.env });
+  const listActions = withRecords(box, TENFOLD, () => succeeding(box, "actions", "list"));
+  const { cpuMs } = await compareUsage(box, 7, listActions, onlyParse);
+  const figures = [atMostTimes("`actions list`, 10,000 actions, against only parsing their file", 2.5, cpuMs, CPU)];
+  for (const command of ["contacts list", "jobs list", "jobs export", "applications list", "followups", "status"]) {
+    const at = (scale: number) => withRecords(box, scale, () => succeeding(box, ...command.split(" ")));
+    const { cpuMs } = await compareUsage(box, 3, at(TENFOLD), at(USUAL));
+    figures.push(atMostTimes(`\`${command}\`, those records against a tenth of them`, 10, cpuMs, CPU));
   }
   return figures;
 }
 
-export async function contactFigures(box: Sandbox): Promise<Figure[]> {
+async function importFigures(box: Sandbox): Promise<Figure[]> {
   const importing = (length: number) => {
-    const rows = Array.from(
-      { length },
-      (_, at) => `Ana,Number ${at},https://www.linkedin.com/in/ana-${at},,Firm ${at % 900},Engineer,03 Mar 2024`,
+    const rows = times(
+      length,
+      (at) => `Ana,Number ${at},https://www.linkedin.com/in/ana-${at},,Firm ${at % 900},Engineer,03 Mar 2024`,
     );
     const file = box.file(
       `${length}.csv`,
       ["Notes:", "", "First Name,Last Name,URL,Email Address,Company,Position,Connected On", ...rows].join("\n"),
     );
-    return () => {
-      rmSync(join(box.stateDir, "contacts.json"), { force: true });
-      return succeeding(box, "contacts", "import", file);
-    };
+    return withRecords(box, NONE, () => succeeding(box, "contacts", "import", file));
   };
-  const peaks = notePeaks(box);
-  const times = await compare(5, importing(30_000), importing(3000));
-  const all = peaks();
-  const [large, small] = [0, 1].map((turn) => median(all.filter((_, at) => at % 2 === turn))) as [number, number];
+  const { cpuMs, megabytes } = await compareUsage(box, 3, importing(30_000), importing(3000));
   return [
-    atMostTimes("`contacts import`, 30,000 rows against 3,000", 10, times),
-    atMostTimes("Its peak memory", 10, [large, small], "MB"),
+    atMostTimes("`contacts import`, 30,000 rows against 3,000", 10, cpuMs, CPU),
+    atMostTimes("Its peak memory", 10, megabytes, "MB"),
   ];
+}
+
+/** Whole commands on a large state folder. */
+export async function recordFigures(): Promise<Figure[]> {
+  const box = await createSandbox();
+  try {
+    return [...(await writeFigures(box)), ...(await listFigures(box)), ...(await importFigures(box))];
+  } finally {
+    await box.close();
+  }
 }
