@@ -14,15 +14,21 @@ export interface Invitations {
   hasMore: boolean;
 }
 
-/** Adds the open list's rows to `found`, until there are more than `max`. */
-async function readList(viewer: Viewer, found: Map<string, Invitation>, max: number): Promise<Gathered<Invitation>> {
+/** Adds the open list's rows to `found`, until there are more than `max`, and those that made no sense to `unread`. */
+async function readList(
+  viewer: Viewer,
+  found: Map<string, Invitation>,
+  unread: Set<string>,
+  max: number,
+): Promise<Gathered<Invitation>> {
   await viewer.until(
     (page) => readInvitationList(page)?.rows[0] ?? (hasLine(mainOf(page), "noInvitations") || undefined),
   );
   const list = await gather<Invitation>(viewer, {
     read(page) {
-      const rows = readInvitationList(page)?.rows;
-      return rows && { rows, more: findLoadMore(page) };
+      const shown = readInvitationList(page);
+      for (const url of shown?.unread ?? []) unread.add(url);
+      return shown && { rows: shown.rows, more: findLoadMore(page) };
     },
     key: ({ url }) => url,
     isEnough: (rows) => found.size + rows.filter(({ url }) => !found.has(url)).length > max,
@@ -43,13 +49,17 @@ export async function readInvitations(
 ): Promise<Invitations> {
   const { max, sent } = query;
   const found = new Map<string, Invitation>();
+  const unread = new Set<string>();
   log.progress("Reading the invitations");
   await viewer.open(sent ? SENT_INVITATIONS_URL : RECEIVED_INVITATIONS_URL);
-  const lists = [await readList(viewer, found, max)];
+  const lists = [await readList(viewer, found, unread, max)];
   const control = readInvitationList(await viewer.look())?.otherTab;
   if (control && !sent && found.size <= max) {
     await new ActionExecutor(viewer).follow(control);
-    lists.push(await readList(viewer, found, max));
+    lists.push(await readList(viewer, found, unread, max));
   }
-  return { invitations: [...found.values()].slice(0, max), hasMore: lists.some(({ ending }) => ending !== "end") };
+  const missed = [...unread].filter((url) => !found.has(url));
+  if (missed.length > 0) log.warn(`Some rows could not be read, and are left out: ${missed.join(" ")}`);
+  const hasMore = missed.length > 0 || lists.some(({ ending }) => ending !== "end");
+  return { invitations: [...found.values()].slice(0, max), hasMore };
 }

@@ -155,10 +155,10 @@ export const READ_TOOLS = [
     output: {
       thread: z.looseObject({
         url: z.string(),
-        participants: z.array(out.party),
+        participants: z.array(out.party.partial({ url: true })),
         messages: z.array(z.looseObject({ text: z.string() })),
       }),
-      threads: z.array(z.looseObject({ url: z.string(), participants: z.array(out.party) })),
+      threads: z.array(z.looseObject({ url: z.string(), participants: z.array(out.party.partial({ url: true })) })),
     },
     run: (ports, { url }) => ports.thread(url),
   }),

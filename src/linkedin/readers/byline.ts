@@ -17,7 +17,7 @@ import { isSameName } from "./names.ts";
 
 // Who wrote a message. It links to other people too: those it mentions, and the authors of what it shares.
 
-/** With neither key nor name, somebody new wrote it and the page does not say who. */
+/** Both are absent where a new run starts, and the page does not make plain whose it is. */
 export interface Author {
   /** Their slug or member id. */
   key?: string;
@@ -84,9 +84,7 @@ function timeLineOf(clock: PageNode | undefined, item: PageNode, event: PageNode
   return line && !contains(line, event) && !find(line, isText) ? line : undefined;
 }
 
-/**
- * `isTimed` says that this conversation's bylines stand beside a time, so that a link without one is suspect.
- */
+/** `isTimed` says that this conversation's bylines stand beside a time, so that a link without one is suspect. */
 export function readByline(item: PageNode, isTimed = false): Byline {
   const event = find(item, messageIdOf) ?? item;
   const order = findAll(item, () => true);
@@ -113,7 +111,9 @@ export function readByline(item: PageNode, isTimed = false): Byline {
   const untimed = links.filter((link) => isMemberId(keyOfLink(link)) && text && isBefore(link, text));
   const named = found.length > 0 ? found : untimed;
 
-  const heading = linesOf(item).find((line) => !paragraphOf(line.node) && says("sentBy", line.text));
+  const heading = linesOf(item, ({ tag }) => tag === "time").find(
+    (line) => !paragraphOf(line.node) && says("sentBy", line.text),
+  );
   const announced = heading && spelledNameIn("sentBy", heading.text);
   const shown = (node: PageNode): string | undefined =>
     linesOf(node, (part) => part.copy === "spoken" || part === clock)[0]?.text;

@@ -42,13 +42,13 @@ const MAX_HEADER_LINES = 3;
 function partsAbove(region: PageNode): PageNode[] {
   const isListed = (node: PageNode): boolean => node !== region && (node.role === "list" || isAside(node));
   const parts = findAll(region, (node) => node !== region);
-  const end = parts.findIndex((node) => (messageIdOf(node) ?? isEditor(node)) && !closest(node, isOtherChat(region)));
+  const end = parts.findIndex((node) => (messageIdOf(node) ?? isEditor(node)) && !closest(node, isAsideIn(region)));
   return parts
     .slice(0, end < 0 ? undefined : end)
     .filter((node) => closest(node, (above) => above === region || isListed(above)) === region);
 }
 
-function isOtherChat(region: PageNode): (node: PageNode) => boolean {
+function isAsideIn(region: PageNode): (node: PageNode) => boolean {
   return (node) => node !== region && contains(region, node) && isAside(node);
 }
 
@@ -93,10 +93,11 @@ function splitNames(list: string, known: string[]): string[] {
 function linkedPeople(links: Control[]): Participant[] {
   const names = new Map<string, string>();
   for (const link of links) {
-    const heading = find(link, isHeading);
+    const heading = find(link, (node) => isHeading(node) && !closest(node, isAsideIn(link)));
     const shown = heading
       ? textOf(heading)
-      : linesOf(link, ({ copy }) => copy === "spoken").find(({ text }) => !says("presence", text))?.text;
+      : linesOf(link, (node) => node.copy === "spoken" || isAside(node)).find(({ text }) => !says("presence", text))
+          ?.text;
     const url = profileUrl(keyOfLink(link));
     if (shown || !names.has(url)) names.set(url, shown ?? link.name);
   }
@@ -114,7 +115,7 @@ function writersOf(messages: Message[], account: Party): Participant[] {
 
 /** Whom the conversation in `region` is with. Who has written only lends a link and a full name to a member. */
 export function readHeader(region: PageNode, messages: Message[], account: Party): Header {
-  const links = headerLinksIn(region, account).filter((link) => !closest(link, isOtherChat(region)));
+  const links = headerLinksIn(region, account).filter((link) => !closest(link, isAsideIn(region)));
   const [linked, writers, title] = [linkedPeople(links), writersOf(messages, account), titleIn(region)];
   const lines = title ? linesFrom(title, region) : [];
   const known = [...linked, ...writers, account].map(({ name }) => name).filter(Boolean);
@@ -131,10 +132,15 @@ export function readHeader(region: PageNode, messages: Message[], account: Party
     .flatMap(({ name }) => spelledNameIn("members", name) ?? [])
     .sort((a, b) => b.length - a.length);
   const lists = lines.map((line) => splitNames(line, known));
+  // Under one person's name is their headline, which may end in "and you" too.
+  const fitsLinks = (names: string[]): boolean => linked.length === 0 || names.some((name) => isAmong(linked, name));
   const isOfNames = (names: string[], at: number): boolean =>
-    (names.length > 1 && says("you", names.at(-1) ?? "")) ||
+    (names.length > 1 && says("you", names.at(-1) ?? "") && fitsLinks(names)) ||
     (at === 0 && names.length > 0 && names.every((name) => isAmong([...linked, ...writers], name)));
-  const stated = [...(roster ? [splitNames(roster, known)] : []), ...lists.filter(isOfNames)].map(withoutYou);
+  const everybody = roster ? splitNames(roster, known) : [];
+  // The account is among them, perhaps under another form of its name.
+  const addsNobody = linked.length > 0 && everybody.length <= linked.length + 1;
+  const stated = [addsNobody ? [] : everybody, ...lists.filter(isOfNames)].map(withoutYou);
   const [members = []] = stated.sort((a, b) => b.length - a.length);
   const isTally = (name: string): boolean => /\d/.test(name) && !known.includes(name);
   const words = [...lines, ...(roster && !lines.includes(roster) ? [roster] : [])].join(" · ") || undefined;

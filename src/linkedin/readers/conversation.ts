@@ -1,5 +1,5 @@
 import { linesOf } from "../../agent/page-text.ts";
-import { type Control, closest, controlsIn, find, findAll, type PageNode } from "../../agent/snapshot.ts";
+import { type Control, closest, controlsIn, find, findAll, isDialog, type PageNode } from "../../agent/snapshot.ts";
 import type { Party } from "../../agent/types.ts";
 import { messageIdOf } from "../attributes.ts";
 import { type Author, hasTimedByline, keyOfLink, readByline } from "./byline.ts";
@@ -18,7 +18,9 @@ export interface Message {
 }
 
 function itemsIn(root: PageNode): Pick<Message, "id" | "item">[] {
-  return findAll(root, messageIdOf).map((node) => {
+  const isInOtherChat = (node: PageNode): boolean =>
+    closest(node, (above) => above === root || isDialog(above)) !== root;
+  return findAll(root, (node) => messageIdOf(node) && !isInOtherChat(node)).map((node) => {
     const listItem = closest(node, ({ role }) => role === "listitem");
     return {
       id: messageIdOf(node) ?? "",

@@ -76,7 +76,8 @@ export function readInvitationObstacle(scene: Scene): InvitationObstacle | undef
         (isLabelled("send", control) && !isLabelled("sendWithoutNote", control)),
     );
     const choices = controls.filter((control) => control.role === "button" && !isLabelled("otherAct", control));
-    return offersPremium(dialog) && !hasWayOn && !(isFirstScreen && choices.length > 1);
+    const isOffer = offersPremium(dialog) || hasLine(dialog, "notesSpent");
+    return isOffer && !hasWayOn && !(isFirstScreen && choices.length > 1);
   };
   return dialogs.some(isUpsell) && !notices.some((notice) => hasLine(notice, "invitationSent")) ? "upsell" : undefined;
 }

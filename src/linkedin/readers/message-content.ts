@@ -14,7 +14,6 @@ import { companyUrlOf, ORIGIN, outboundUrl, profileUrl, siteLink } from "../urls
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isQuotation, keyOfLink, leadsToPost, paragraphOf, spelledNameIn } from "./byline.ts";
 import type { Message } from "./conversation.ts";
-import { withoutDegree } from "./degree.ts";
 
 /** Something that a message holds besides its text. `unknown` stands for what has no words, such as a GIF. */
 export interface Attachment {
@@ -64,11 +63,16 @@ function cardsIn(event: PageNode, isAround: (node: PageNode) => boolean): PageNo
   return cards.filter((card) => !cards.some((other) => other !== card && contains(other, card)));
 }
 
+/** A card's degree and headline follow the name after a bullet. */
+function nameOnCard(line: string): string {
+  return line.replace(/\s*[•·].*/s, "");
+}
+
 function describeCard(card: PageNode): Attachment {
   const links = controlsIn(card);
   const [post, owner] = [links.find(leadsToPost), links.find((link) => isOwnerLink(link) && textOf(link))];
   if (!post && !owner) return { kind: "quote", name: textOf(card) };
-  return { kind: "post", name: owner && withoutDegree(linesOf(owner)[0]?.text ?? ""), url: urlOf(post) };
+  return { kind: "post", name: owner && nameOnCard(linesOf(owner)[0]?.text ?? ""), url: urlOf(post) };
 }
 
 /** None for the controls that every message has, with which to react, reply or open its menu. */
@@ -81,7 +85,12 @@ function describeControl(control: Control): Attachment | undefined {
   if (FILE_NAME.test(name) && (!isLink || lines.slice(1).some((line) => FILE_SIZE.test(line))))
     return { kind: "file", name };
   if (!lines.some(hasLetters) || says("receipt", name)) return undefined;
-  if (isLink) return { kind: keyOfLink(control) ? "profile" : "link", name: withoutDegree(name), url: urlOf(control) };
+  if (isLink)
+    return {
+      kind: keyOfLink(control) ? "profile" : "link",
+      name: keyOfLink(control) ? nameOnCard(name) : name,
+      url: urlOf(control),
+    };
   const isToggle = (control.attrs?.["aria-expanded"] ?? control.attrs?.["aria-pressed"]) !== undefined;
   const isTool = isToggle || isLabelled("messageMenu", control) || isLabelled("otherAct", control);
   return isTool ? undefined : { kind: "button", name: lines.join(" ") };

@@ -55,6 +55,7 @@ export const en: Vocabulary = {
     "*weekly invitation limit*reached*",
     "*reached the weekly limit*",
   ],
+  notesSpent: ["No free personalized invitations left*", "*used all your monthly custom invites*"],
   invitationWait: ["*after withdrawing*"],
   invitationSent: ["*invitation sent*", "*invitation was sent*", "*invitation has been sent*"],
   email: ["*email*", "*e-mail*"],

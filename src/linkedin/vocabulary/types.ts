@@ -29,6 +29,7 @@ export interface Vocabulary {
   /** A line of the invitation dialog that says whom it is for. */
   invitee?: string[];
   invitationLimit?: string[];
+  notesSpent?: string[];
   invitationWait?: string[];
   invitationSent?: string[];
   email?: string[];
