@@ -2,10 +2,10 @@ import { isSameText } from "./action-executor.ts";
 import { type Entry, type Field, OPTION_SEPARATOR, type Question, type Screen } from "./form.ts";
 import type { Hands } from "./hands.ts";
 import { optionNamed, placesNamed, yesOrNo } from "./options.ts";
-import type { Viewer } from "./viewer.ts";
+import type { Viewer, Wait } from "./viewer.ts";
 
 /** How long a field is given to show what was put into it, or a typeahead its options. */
-export const ECHO_MS = 3000;
+const ECHO_MS = 3000;
 /** An upload can be several requests, one after the other. */
 const UPLOAD_QUIET_MS = 400;
 const MEGABYTE = 1024 * 1024;
@@ -14,7 +14,7 @@ const NO_SUCH_OPTION = "Your answer is not one of its options.";
 export type Fault = Pick<Question, "problem"> & Partial<Question>;
 
 /** Waits until the form's screen passes `test`. */
-type ScreenWhere = (test: (screen: Screen) => unknown, timeoutMs?: number) => Promise<Screen | undefined>;
+type ScreenWhere = (test: (screen: Screen) => unknown, wait: Wait) => Promise<Screen | undefined>;
 
 /** Puts one entry into one field of any kind, with the hands that the form filler gives it. */
 export class FieldEntry {
@@ -31,11 +31,15 @@ export class FieldEntry {
   private async fieldWhere(
     { key }: Field,
     test: (field: Field) => unknown,
-    timeoutMs = ECHO_MS,
+    wait: Wait = { patienceMs: ECHO_MS },
   ): Promise<Field | undefined> {
     const find = (screen: Screen | undefined): Field | undefined =>
       screen?.fields.find((field) => field.key === key && test(field));
-    return find(await this.screenWhere(find, timeoutMs));
+    const since = performance.now() - ECHO_MS;
+    const found = find(await this.screenWhere(find, wait));
+    // The answer is not at fault if the site has not replied to it.
+    if (!found && this.viewer.tab.traffic.waitingSince >= since) throw this.viewer.stillLoading();
+    return found;
   }
 
   /** Reads it back too. Gives the fault, if the field does not hold the entry then. */
@@ -61,17 +65,16 @@ export class FieldEntry {
   private async upload(field: Field, file: Extract<Entry, { file: unknown }>["file"]): Promise<Fault | undefined> {
     if (file.buffer.length > (field.megabytes ?? Infinity) * MEGABYTE)
       return { problem: `${file.name} is too large: this form takes at most ${field.megabytes} MB.`, required: true };
-    const since = Date.now();
+    const since = performance.now();
     if (field.upload) await this.hands.upload(field.upload, file);
-    let busyAt = Date.now();
     const hasArrived = (now: Field): boolean => {
-      const sends = this.viewer.tab.sendsSince(since);
-      if (sends === "open") busyAt = Date.now();
+      const sends = this.viewer.tab.traffic.sendsSince(since);
       const isNews =
         field.value !== file.name || sends === "answered" || (sends === "none" && now.listing !== field.listing);
-      return now.value === file.name && isNews && Date.now() - busyAt >= UPLOAD_QUIET_MS;
+      return now.value === file.name && isNews && sends !== "open";
     };
-    const arrived = field.upload && (await this.fieldWhere(field, hasArrived, 3 * this.viewer.timeoutMs));
+    const wait = { patienceMs: this.viewer.timeoutMs, quietMs: UPLOAD_QUIET_MS };
+    const arrived = field.upload && (await this.fieldWhere(field, hasArrived, wait));
     return arrived ? undefined : { problem: "The site did not take the file.", required: true };
   }
 

@@ -1,7 +1,7 @@
 import { type Permit, planChanged } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import { approvable } from "./approvable.ts";
-import { ECHO_MS, type Fault, FieldEntry } from "./field-entry.ts";
+import { type Fault, FieldEntry } from "./field-entry.ts";
 import {
   type DisplayedLine,
   type Field,
@@ -15,7 +15,7 @@ import type { Writes } from "./gate.ts";
 import { Hands } from "./hands.ts";
 import { fold } from "./page-text.ts";
 import type { Control } from "./snapshot.ts";
-import type { Viewer } from "./viewer.ts";
+import type { Viewer, Wait } from "./viewer.ts";
 import type { Walk } from "./walk.ts";
 
 const MAX_SCREENS = 20;
@@ -51,7 +51,7 @@ export class FormFiller {
     this.form = form;
     this.viewer = viewer;
     this.hands = new Hands(viewer);
-    this.entry = new FieldEntry(this.hands, viewer, (test, timeoutMs) => this.screenWhere(test, timeoutMs));
+    this.entry = new FieldEntry(this.hands, viewer, (test, wait) => this.screenWhere(test, wait));
     this.opener = writes.commit.control;
   }
 
@@ -72,7 +72,7 @@ export class FormFiller {
         return { fields, displayed, submit: { role: screen.submit.role, name: screen.submit.name } };
       }
       const saved = await this.saveEntries(blank, screen);
-      if (!saved.advance) throw this.walk.task.deadEnd(this.walk.scene);
+      if (!saved.advance) throw this.walk.deadEnd();
       await this.press(saved.advance, { blank, before: saved }, ({ key }) => key !== saved.key);
       this.done.push(...screen.fields);
       if (saved.displayed) this.displayed.push(saved.displayed);
@@ -104,26 +104,21 @@ export class FormFiller {
     this.walk.record({ step: { type: "click", role, name }, act: "form" });
   }
 
-  private screenWhere(test: (screen: Screen) => unknown, timeoutMs?: number): Promise<Screen | undefined> {
+  private screenWhere(test: (screen: Screen) => unknown, wait?: number | Wait): Promise<Screen | undefined> {
     return this.walk.until((scene) => {
       const seen = this.form.screen(scene);
       const screen = seen && { ...seen, fields: numbered(seen.fields, this.done) };
       return screen && test(screen) ? screen : undefined;
-    }, timeoutMs);
+    }, wait);
   }
 
   /** The screen once it has stopped changing: a step's fields, and what the site puts into them, can come late. */
   private async settledScreen(): Promise<Screen> {
-    let last = { state: "", since: 0 };
-    const screen = await this.screenWhere(({ key, fields, displayed, unread, advance, submit }) => {
-      const state = JSON.stringify([key, fields.map(({ value }) => value), displayed, unread]);
-      if (state !== last.state || this.viewer.tab.isWaitingSince(Date.now() - ECHO_MS))
-        last = { state, since: Date.now() };
-      return Date.now() - last.since >= QUIET_MS && (advance ?? submit ?? fields[0] ?? unread);
-    });
+    const isDrawn = ({ advance, submit, fields, unread }: Screen): unknown => advance ?? submit ?? fields[0] ?? unread;
+    const screen = await this.screenWhere(isDrawn, { quietMs: QUIET_MS });
     if (screen?.unread) throw unreadForm(screen.unread);
     if (screen) return screen;
-    throw this.walk.task.deadEnd(this.walk.scene);
+    throw this.walk.deadEnd();
   }
 
   private async fillScreen(blank: Screen): Promise<Screen> {
@@ -184,7 +179,7 @@ export class FormFiller {
     const after =
       (await this.screenWhere((screen) => hasMoved(screen) || faulted(screen).some(isNew))) ??
       (await this.screenWhere((screen) => faulted(screen).length > 0, 0));
-    if (!after) throw this.walk.task.deadEnd(this.walk.scene);
+    if (!after) throw this.walk.deadEnd();
     if (!hasMoved(after)) throw new NeedsInput(faulted(after).map((field) => ({ ...field, required: true })));
   }
 }

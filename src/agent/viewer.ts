@@ -135,7 +135,7 @@ export class Viewer {
         if (left <= 0 && value !== undefined) return value;
         const shape = this.seen?.shape;
         isLast = left <= 0;
-        page = await (isLast ? this.look() : this.next(Math.min(left, 100)));
+        page = await (isLast ? this.look() : this.next(left));
         if (this.seen?.shape !== shape) changedAt = performance.now();
       }
     } finally {

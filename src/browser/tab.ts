@@ -44,16 +44,6 @@ export class Tab {
     return this.page.content();
   }
 
-  /** Whether a request that the page made since `time` is still unanswered. */
-  isWaitingSince(time: number): boolean {
-    return this.traffic.waitingSince >= time - Date.now() + performance.now() - 1;
-  }
-
-  /** How the requests stand by which the page has sent data since `time`. */
-  sendsSince(time: number): "none" | "open" | "failed" | "answered" {
-    return this.traffic.sendsSince(time - Date.now() + performance.now() - 1);
-  }
-
   /** Runs something that may load a page, in its turn. */
   async paced<T>(load: () => Promise<T>): Promise<T> {
     await this.pacer.wait();

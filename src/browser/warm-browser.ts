@@ -9,11 +9,13 @@ const GIVE_WAY_MS = 300;
 const MAX_WAIT_MS = 25_000;
 /** Time for the call before to tidy up, even where the setting says not to wait. */
 const MIN_WAIT_MS = 1000;
+/** Playwright keeps every request of a page until the page closes, so a browser that is never idle would fill memory. */
+const MAX_CALLS = 40;
 
 /** One browser for many calls, which take turns. It closes when it is idle, or when another command wants it. */
 export class WarmBrowser {
   private readonly idleMs: number;
-  private open: { browser: OpenBrowser; stop: AbortController } | undefined;
+  private open: { browser: OpenBrowser; stop: AbortController; calls: number } | undefined;
   private turns: Promise<unknown> = Promise.resolve();
   private watch: NodeJS.Timeout | undefined;
 
@@ -40,11 +42,13 @@ export class WarmBrowser {
         if (this.open) await options.beforeLaunch?.();
         // The waits for earlier calls and for another command share one limit.
         const config = { ...options.config, settings: { ...settings, BROWSER_WAIT_MS: startBy - performance.now() } };
-        this.open ??= { browser: await openBrowser({ ...options, config, signal: stop.signal }), stop };
+        this.open ??= { browser: await openBrowser({ ...options, config, signal: stop.signal }), stop, calls: 0 };
+        this.open.calls++;
         return await work(this.open.browser.session);
       } finally {
         options.signal.removeEventListener("abort", onAbort);
-        if (!stop.signal.aborted && (await this.open?.browser.session.tab.leave())) this.watchIdle();
+        const isKept = !stop.signal.aborted && (this.open?.calls ?? 0) < MAX_CALLS;
+        if (isKept && (await this.open?.browser.session.tab.leave())) this.watchIdle();
         else await this.shut();
       }
     });

@@ -36,7 +36,7 @@ await Promise.all(
 );
 let changes = 0;
 for (let round = 0; round < races; round++) changes += await race();
-const slowCases = runs("slow") ? await slowSite() : 0;
+const slowCases = runs("slow") ? await slowSite(2 * jobs) : 0;
 
 console.log(`Seed ${seed}: ${left.length} kills, which left`);
 for (const state of [...new Set(left)].sort())

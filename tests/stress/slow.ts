@@ -33,7 +33,7 @@ async function inSandbox<T>(switches: Switches, work: (box: Sandbox) => Promise<
 /** A slow site must give what a quick one gives. */
 async function read(name: string, argsOf: (box: Sandbox) => string[]) {
   const run = async (box: Sandbox) => (await box.run(...argsOf(box))).json;
-  const [quick, slow] = await Promise.all([inSandbox({}, run), inSandbox(SLOW, run)]);
+  const [slow, quick] = [await inSandbox(SLOW, run), await inSandbox({}, run)];
   const [isSame, text] = [isDeepStrictEqual(slow, quick), JSON.stringify(slow)];
   const saysSo = !slow.ok || /"complete":false|"hasMore":true|"incompleteSections":\["/.test(text);
   count("partial reads called complete", !isSame && !saysSo, `${name}: ${text}`);
@@ -71,8 +71,19 @@ function check() {
   });
 }
 
-/** Runs every case at once, since they mostly wait. Gives their number. */
-export async function slowSite(): Promise<number> {
-  const reads = Object.entries(READS).map(([name, argsOf]) => read(name, argsOf));
-  return (await Promise.all([...reads, ...WRITES.map(write), check()])).length;
+/** Runs several cases at once, since they mostly wait. Gives their number. */
+export async function slowSite(jobs: number): Promise<number> {
+  const reads = Object.entries(READS).map(
+    ([name, argsOf]) =>
+      () =>
+        read(name, argsOf),
+  );
+  const queue = [...WRITES.map((each) => () => write(each)), check, ...reads];
+  const cases = queue.length;
+  await Promise.all(
+    Array.from({ length: jobs }, async () => {
+      for (let next = queue.shift(); next; next = queue.shift()) await next();
+    }),
+  );
+  return cases;
 }
