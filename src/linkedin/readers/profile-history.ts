@@ -41,10 +41,7 @@ function joined(lines: Line[]): string | undefined {
   return lines.map(({ text }) => text).join("\n") || undefined;
 }
 
-/** A place lies with the other facts. A line further out is a note of the site's, or the member's text. */
-function isPlace(line: Line | undefined, facts: Line[]): line is Line {
-  const box = commonAncestor(facts.map(({ node }) => node));
-  if (!line || !box || !contains(box, line.node)) return false;
+function isPlace(line: Line): boolean {
   const isSentence =
     !closest(line.node, ({ copy, role }) => copy === "seen" || role === "link") && /\p{Ll}{4}[.!?]$/u.test(line.text);
   return line.text.length <= MAX_PLACE_LENGTH && !line.text.includes("\n") && !isSentence && !LABELLED.test(line.text);
@@ -83,14 +80,18 @@ export function readRoles(entry: Entry, group?: Group): Understood<Role> {
   // A second range is a second role, and a bare length of time heads a group whose roles were not found.
   const isSeveral = [...after, ...(at < 0 ? below : [])].some(({ text }) => isDateRange(text));
   if (!title || isSeveral || (at < 0 && second?.split(" · ").some(isLengthOfTime))) return NOT_UNDERSTOOD;
-  const place = at >= 0 && isPlace(after[0], head.slice(0, at + 1)) ? after[0] : undefined;
+  // A place lies with the other facts, and so does a description that has no box of its own. The site's notes lie further out.
+  const box = at < 0 ? undefined : commonAncestor(head.slice(0, at + 1).map(({ node }) => node));
+  const beside = after.filter(({ node }) => box && contains(box, node));
+  const place = beside[0] && isPlace(beside[0]) ? beside[0] : undefined;
+  const description = joined([...beside.filter((line) => line !== place), ...below]);
   const { company, employmentType } = group
     ? { company: group.company, employmentType: second ?? group.employmentType }
     : employer(second);
   const location = place?.text ?? group?.location;
-  const role = { title, company, employmentType, dates: head[at]?.text, location, description: joined(below) };
+  const role = { title, company, employmentType, dates: head[at]?.text, location, description };
   // Beside a description, a line that is left over is one of the site's notes. Without one, it may be the description.
-  const isLeftOver = after.some((line) => line !== place) && (at < 0 || below.length === 0);
+  const isLeftOver = after.length > beside.length && (at < 0 || !description);
   return { values: [role], isWhole: at < 3 && !isLeftOver };
 }
 

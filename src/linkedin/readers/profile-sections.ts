@@ -140,7 +140,8 @@ function isPerson({ head }: Entry): boolean {
   const link = closest(head[0]?.node, ({ role }) => role === "link");
   return (
     profileLink(link?.attrs?.href)?.subpage === "" ||
-    head.slice(0, 2).some(({ text }) => /^[·•]|[·•] ?\d\D/.test(text) && degreeIn(text))
+    // A bare number after the dot is a count of endorsements.
+    head.slice(0, 2).some(({ text }) => /[·•] ?\d\D/.test(text) && degreeIn(text))
   );
 }
 
