@@ -7,7 +7,7 @@ import { textOf } from "../../src/agent/page-text.ts";
 import { controlsIn, findAll, type Snapshot } from "../../src/agent/snapshot.ts";
 import type { Viewer } from "../../src/agent/viewer.ts";
 import { ONE_PAGE } from "../support/applying.ts";
-import { sandbox } from "../support/fixtures.ts";
+import { sandbox, sandboxOfPages } from "../support/fixtures.ts";
 import { withViewer } from "../support/in-process.ts";
 import { serve } from "../support/server.ts";
 
@@ -117,4 +117,26 @@ test("the search for evidence ends although the clock is set back", async () => 
   onTestFinished(() => clock.mockRestore());
   box.site.onWrite(() => (setBack = 3_600_000));
   expect((await box.send("message", "dev-raman", "Hello")).json.status).toBe("OUTCOME_UNKNOWN");
+});
+
+test("rows that a search shows first and then replaces are not results", async () => {
+  const rows = (from: number, length: number) =>
+    Array.from({ length }, (_, at) => {
+      const link = `<a href="/jobs/view/${4_100_000_000 + from + at}/">Baker ${from + at}</a>`;
+      return `<li>${link}<p>Crumb</p><p>Porto</p></li>`;
+    }).join("");
+  const replace = `setTimeout(() => (list.innerHTML = '${rows(100, 25)}'), 1000)`;
+  const box = await sandboxOfPages({
+    "/jobs/search/": `<main><ul id=list>${rows(0, 7)}</ul></main><script>${replace}</script>`,
+  });
+  const { results } = (await box.run("search", "baker", "--type", "jobs", "--max", "3")).json;
+  expect(results.map(({ title }) => title)).toEqual(["Baker 100", "Baker 101", "Baker 102"]);
+});
+
+test("a count above the people found says that they are not all", async () => {
+  const row = `<li><a href="/in/ana-lee/">Ana Lee</a><p>Baker</p></li>`;
+  const box = await sandboxOfPages({
+    "/search/results/people/": `<main><h2>About 4,200 results</h2><ul>${row}</ul></main>`,
+  });
+  expect((await box.run("search", "baker")).json).toMatchObject({ results: [{ name: "Ana Lee" }], complete: false });
 });
