@@ -178,7 +178,7 @@ test("an external, a closed and an applied job, and the day's limit, are each na
 
 test("a CV of the wrong type or size is refused before the browser starts", async () => {
   const box = await sandbox();
-  const files = [box.file("cv.txt", "Sam"), box.file("cv.pdf", "Sam"), box.file("big.pdf", "%PDF".padEnd(3_000_000))];
+  const files = [box.file("cv.txt", "Sam"), box.file("cv.pdf", "Sam"), box.file("big.pdf", "%PDF".padEnd(6_000_000))];
   for (const file of [...files, "missing.pdf"])
     expect((await box.run("jobs", "apply", ORDINARY, "--cv", file)).json.error.code).toBe("INVALID_INPUT");
   expect(box.site.requests).toEqual([]);

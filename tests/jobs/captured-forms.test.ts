@@ -19,14 +19,12 @@ describe.skipIf(cases.length === 0)("real application forms", () => {
     if (flags[0] === "--cv") flags[1] = box.file(flags[1], "%PDF-1.4");
     const apply = () => box.send("jobs", "apply", FORM_JOB, ...flags);
 
-    if (expected.questions) {
-      const asked = expected.questions.map(({ kind, ...rest }) => ({
-        ...rest,
-        kind: expect.stringMatching(`^(${kind})$`),
-      }));
-      expect((await apply()).json.questions).toMatchObject(asked);
-      expect(sent).toEqual([]);
-    }
+    const questions = expected.questions?.map(({ kind, ...rest }) => ({
+      ...rest,
+      kind: expect.stringMatching(`^(${kind})$`),
+    }));
+    const asked = questions && (await apply()).json.questions;
+    expect({ asked, sent }).toMatchObject({ asked: questions, sent: [] });
     const answers = Object.entries(given.answers ?? {}).map(([question, answer]) => [question, resolved(answer)]);
     if (answers.length > 0) await storeAnswers(box, Object.fromEntries(answers));
     const { json, screen } = await apply();

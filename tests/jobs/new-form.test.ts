@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { filled, ORDINARY, ORDINARY_ANSWERS, PHONE, PREFILLED, storeAnswers, VARIED } from "../support/applying.ts";
 import { sandbox } from "../support/fixtures.ts";
+import { connectMcp } from "../support/mcp.ts";
 
 const VISA = "Will you need a visa to work here?";
 const HISTORY = "Analyst at Fernway, 2019 to 2024";
@@ -72,4 +73,11 @@ test("a CV over the size that the form states is not uploaded", async () => {
   const { json } = await box.send("jobs", "apply", ORDINARY, "--cv", box.file("cv.pdf", "%PDF".padEnd(3_000_000)));
   expect(json.questions).toMatchObject([{ kind: "file", problem: expect.stringContaining("at most 2 MB") }]);
   expect(JSON.stringify(box.site.requests)).not.toContain("Upload");
+});
+
+test("an assistant can name a cover letter, which the preview then shows", async () => {
+  const box = await sandbox({ newApplyForm: "plain" });
+  const { call } = await connectMcp(box);
+  const { action } = await call("prepare_application", { url: ORDINARY, coverLetter: box.file("dear.pdf", "%PDF") });
+  expect(action.preview).toMatch(/Letter.*dear\.pdf, 4 bytes/s);
 });

@@ -98,3 +98,53 @@ test("a stored CV is found in the collapsed part of the list", async () => {
   await job.apply("--cv-name", "b.pdf");
   expect(job.sent).toEqual([{ cv: "b.pdf" }]);
 });
+
+const fileField = (title: string, name: string) =>
+  `<div><h3>${title}</h3><span>Required</span><input type=file name=${name} hidden onchange="this.nextSibling.textContent = this.files[0].name"><p></p></div>`;
+
+test("a cover letter is asked for, and each file goes only into the field that asks for it", async () => {
+  const other = "<div><h3>Portfolio</h3><input type=file name=portfolio hidden></div>";
+  const job = await jobWith([other + fileField("Cover letter", "letter") + fileField("Resume", "cv"), REVIEW]);
+  const cv = ["--cv", job.file("cv.pdf", "%PDF".padEnd(3_000_000))];
+  const asking = (await job.apply(...cv)).json;
+  expect(asking.questions).toMatchObject([{ label: "Cover letter", kind: "file" }]);
+  expect(asking.error.hint).toContain("--cover-letter FILE");
+  const { screen } = await job.apply(...cv, "--cover-letter", job.file("dear.pdf", "%PDF-1.4"));
+  expect(job.sent).toEqual([{ portfolio: "", letter: "dear.pdf", cv: "cv.pdf" }]);
+  expect(screen).toMatch(/Application, to confirm[\s\S]*Letter +dear\.pdf/);
+});
+
+test("an entry with a Save of its own is filled and saved", async () => {
+  const entry = `<div id=entry>${asked("Your title", "title")}<button type=button>Cancel</button><button type=button onclick="keep()">Save</button></div>`;
+  const script = `isWrong = () => document.querySelector("#entry input");
+    function keep() {
+      answers.title = new FormData(form).get("title");
+      entry.innerHTML = "<p>" + answers.title + "</p><button type=button>Edit</button>";
+    }`;
+  const job = await jobWith([`<h3>Work experience</h3>${entry}`, REVIEW], { script });
+  await storeAnswers(job, { "Your title": "Surveyor" });
+  expect((await job.apply()).confirmations).toBe(2);
+  expect(job.sent).toEqual([{ title: "Surveyor" }]);
+});
+
+test("a single box under a question takes Yes and No", async () => {
+  const box = (legend: string, name: string, rest = "") =>
+    `<fieldset><legend>${legend}</legend><label><input type=checkbox name=${name} ${rest}>I agree</label></fieldset>`;
+  const job = await jobWith([box("Privacy", "privacy") + box("Newsletter", "news", "checked"), REVIEW]);
+  await storeAnswers(job, { Privacy: "Yes", Newsletter: "No" });
+  await job.apply();
+  expect(job.sent).toEqual([{ privacy: "on" }]);
+});
+
+test.for([
+  "<label>Start<input type=date name=start value=2027-01-04></label>",
+  "<p>Visa?</p><div role=combobox aria-label=Visa tabindex=0>Yes</div>",
+  "<fieldset><legend>Visa?</legend><input type=radio name=visa checked><input type=radio name=visa></fieldset>",
+])("a form that cannot be read whole is not sent: %s", async (step) => {
+  const job = await jobWith([step, REVIEW]);
+  expect((await job.apply()).json.error).toMatchObject({
+    code: "LINKEDIN_CHANGED",
+    message: expect.stringContaining("cannot read the whole form"),
+  });
+  expect(job.sent).toEqual([]);
+});
