@@ -36,11 +36,17 @@ test("every command, operand and flag is kept", { timeout: 60_000 }, async () =>
   expectKept("help", helps, commandFacts);
 });
 
+/** A short range of whole numbers admits the same values as a list of them. */
+function valuesOf({ enum: listed, type, minimum, maximum }: Json): Json[] {
+  const isShortRange = type === "integer" && maximum - minimum < 5;
+  return listed ?? (isShortRange ? Array.from({ length: maximum - minimum + 1 }, (_, at) => minimum + at) : []);
+}
+
 /** Each property with the types and values that it has. */
 function schemaFacts(schema: Json, path: string): string[] {
   return [
-    ...[schema.type ?? []].flat().map((type) => `${path}: ${type}`),
-    ...(schema.enum ?? []).map((value: Json) => `${path} may be ${value}`),
+    ...[schema.enum ? [] : (schema.type ?? [])].flat().map((type) => `${path}: ${type}`),
+    ...valuesOf(schema).map((value: Json) => `${path} may be ${value}`),
     ...(schema.anyOf ?? schema.oneOf ?? []).flatMap((choice: Json) => schemaFacts(choice, path)),
     ...(schema.items ? schemaFacts(schema.items, `${path}[]`) : []),
     ...Object.entries(schema.properties ?? {}).flatMap(([key, member]) => schemaFacts(member, `${path}.${key}`)),
