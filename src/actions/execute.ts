@@ -12,6 +12,7 @@ import { type Action, unknownOutcome, wrongState } from "./action.ts";
 import { findAction } from "./book.ts";
 import { approvalRequestOf, replayPlanner } from "./draft.ts";
 import { closeAsDone, finish } from "./endings.ts";
+import { resumeKeptPage } from "./kept-page.ts";
 import { prepareSubmit, prepareTheRest } from "./next-action.ts";
 import { checkEarly } from "./prepare.ts";
 import { Progress } from "./progress.ts";
@@ -71,7 +72,10 @@ async function replayAndWrite(services: Services, viewer: Viewer, run: Run): Pro
   const agent = new PageAgent(viewer, log);
   const progress = new Progress(services, action, run.stillConfirmed);
   log.progress(`Carrying out the ${kind.noun}`);
-  const account = await readAccount(viewer);
+  const task = kind.create(intent, plan.premise);
+  const resumed = await resumeKeptPage(agent, viewer, action, task);
+  // Nobody can have signed in since a kept page's account was read: see `KeptBrowser`.
+  const account = resumed?.scene.account ?? (await readAccount(viewer));
   const beforeOpener = async (subject: Party): Promise<void> => {
     if (account.url !== action.account.url)
       throw planChanged("Another account is signed in than the one you approved.");
@@ -87,10 +91,12 @@ async function replayAndWrite(services: Services, viewer: Viewer, run: Run): Pro
   };
   try {
     const briefing = { account, planner, lessons: plan.lessons, beforeOpener };
-    const proposal = await agent.prepare(kind.create(intent, plan.premise), briefing).catch((error: unknown) => {
-      if (!(error instanceof UnsureClick)) throw error;
-      return settleUnsureClick(services, viewer, error, () => progress.markLate());
-    });
+    const proposal =
+      resumed ??
+      (await agent.prepare(task, briefing).catch((error: unknown) => {
+        if (!(error instanceof UnsureClick)) throw error;
+        return settleUnsureClick(services, viewer, error, () => progress.markLate());
+      }));
     if ("status" in proposal) return proposal;
     if (proposal.kind === "done" && progress.hasBegun) return await finish(services, action, "COMPLETED", proposal);
     if (proposal.kind === "done") return await closeAsDone(services, action.id, proposal.evidence);
@@ -141,7 +147,7 @@ async function conclude(
       return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
     }
     case "filled":
-      return prepareSubmit(services, { action, proposal, form: outcome.form });
+      return prepareSubmit(services, viewer, { action, proposal, form: outcome.form });
     case "opened":
       return prepareTheRest(services, viewer, { action, proposal, opener: outcome.opener });
   }

@@ -9,6 +9,7 @@ import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { type Action, actionSchema, wrongState } from "./action.ts";
 import { pendingAction, toDraft } from "./draft.ts";
 import { closeAsDone, finish } from "./endings.ts";
+import { keepPage } from "./kept-page.ts";
 import { withRepeatNamed } from "./limits.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
@@ -43,6 +44,7 @@ export async function prepareTheRest(
       const now = get(action.id);
       if (now.status !== "PENDING") throw wrongState(now, "cannot go on");
       note(Object.assign(now, withRepeatNamed(actions, toDraft(rest, action, plan.mode))), "REPLANNED");
+      keepPage(services, viewer, now, rest);
       return resultOf(now);
     });
   } catch (error) {
@@ -52,12 +54,15 @@ export async function prepareTheRest(
 
 /** The form is filled. Submitting it is an action of its own, previewed from the form as it stood. */
 export function prepareSubmit(
-  { book, settings }: Services,
+  services: Services,
+  viewer: Viewer,
   { action, proposal, form }: { action: Action; proposal: Proposal; form: FilledForm },
 ): Promise<WriteResult> {
+  const { book, settings } = services;
   const intent = actionSchema.shape.intent.parse(TASK_KINDS[action.intent.verb].sequel?.(action.intent, form));
   const draft = toDraft(proposal, { intent, again: false }, "recipe", TASK_KINDS[intent.verb].create(intent));
   const next = pendingAction(draft, settings.PENDING_TTL_MINUTES);
+  keepPage(services, viewer, next, { ...proposal, filled: form });
   return book.change(({ actions, get, move, note }) => {
     const filled = Object.assign(get(action.id), { evidence: "its last step is in sight", nextId: next.id });
     move(filled, "COMPLETED");

@@ -10,6 +10,7 @@ import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { type Draft, isOpen } from "./action.ts";
 import { checkSameSubject, pendingAction, replayPlanner, toDraft } from "./draft.ts";
 import { closeAsDone } from "./endings.ts";
+import { keepPage } from "./kept-page.ts";
 import { checkAllowed, checkCaps, checkUnknowns, withRepeatNamed } from "./limits.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
@@ -35,7 +36,7 @@ export async function checkEarly({ book, site, settings }: Services, intent: Int
   checkCaps(actions, intent.verb, settings);
 }
 
-/** Runs the read steps of a write. The browser is closed again before anyone is asked. A result leaves nothing to ask. */
+/** Runs the read steps of a write. A result leaves nothing to ask. */
 async function draftFor(
   services: Services,
   request: WriteRequest,
@@ -61,8 +62,11 @@ async function draftFor(
         lessons: { ...lessons, ...(senders.length > 0 && { senders }) },
         onSubject,
       });
-      if (found.kind === "proposal") return withRepeatNamed(actions, toDraft(found, request, request.mode));
-      return { status: "ALREADY_DONE", intent, subject: found.subject, evidence: found.evidence };
+      if (found.kind === "done")
+        return { status: "ALREADY_DONE", intent, subject: found.subject, evidence: found.evidence };
+      const draft = withRepeatNamed(actions, toDraft(found, request, request.mode));
+      if (!dryRun) keepPage(services, viewer, draft, found);
+      return draft;
     } catch (error) {
       if (!(error instanceof UnsureClick)) throw error;
       unapproved = await settleUnsureClick(services, viewer, error, () => recordUnapproved(services, intent, error));

@@ -29,7 +29,7 @@ export type Outcome =
   | { kind: "unknown"; refusal?: AppError };
 
 export async function commit(
-  { walk, writes }: { walk: Walk; writes: Writes },
+  { walk, writes, filled }: { walk: Walk; writes: Writes; filled?: FilledForm },
   permit: Permit,
   options: CommitOptions,
   senses: Senses,
@@ -55,7 +55,7 @@ export async function commit(
   if (task.form) {
     const filler = new FormFiller(permit, { walk, writes }, task.form, viewer);
     try {
-      const form = await filler.fill();
+      const form = filled ? filler.goOnFrom(filled) : await filler.fill();
       if (!task.form.submit) return { kind: "filled", form };
     } catch (error) {
       if (!hasLostForm(error, walk)) throw error;

@@ -69,7 +69,8 @@ export class FormFiller {
         // After the submit only a new error may count as the site's refusal.
         if (rejected.length > 0) throw new NeedsInput(rejected);
         if (screen.saves?.length) throw unreadForm("its last step has an entry that must be saved on its own");
-        return { fields, displayed, submit: { role: screen.submit.role, name: screen.submit.name } };
+        const { role, name } = screen.submit;
+        return { fields, displayed, earlier: this.done.length, submit: { role, name } };
       }
       const saved = await this.saveEntries(blank, screen);
       if (!saved.advance) throw this.walk.deadEnd();
@@ -78,6 +79,13 @@ export class FormFiller {
       if (saved.displayed) this.displayed.push(saved.displayed);
     }
     throw new AppError("LINKEDIN_CHANGED", `The form has over ${MAX_SCREENS} steps.`, "Fill it in by hand.");
+  }
+
+  /** Takes the place of `fill` where the form still stands at its last screen. */
+  goOnFrom(filled: FilledForm): FilledForm {
+    this.done.push(...filled.fields.slice(0, filled.earlier));
+    this.displayed.push(...filled.displayed.slice(0, -1));
+    return filled;
   }
 
   /** Compares the form once more, marks, and clicks the approved control. Says whether the click reached it. */

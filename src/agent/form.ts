@@ -105,6 +105,8 @@ export interface Form {
 
 /** A form as it stood with its submit control in sight. */
 export interface FilledForm {
+  /** How many of the fields were on screens before the last. */
+  earlier: number;
   fields: Field[];
   displayed: DisplayedLine[][];
   submit: ControlName;

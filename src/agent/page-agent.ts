@@ -1,8 +1,11 @@
+import { planHash } from "../approval/hash.ts";
 import type { Permit } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { ActionExecutor, checkForm } from "./action-executor.ts";
+import { approvable } from "./approvable.ts";
 import { type CommitOptions, commit, type Outcome } from "./commit.ts";
+import type { FilledForm } from "./form.ts";
 import { admit, isAmong, type Move, nextMove, type Read, type Writes } from "./gate.ts";
 import { type EvidenceSearch, findEvidence, lookOnce } from "./outcome.ts";
 import { actsOnControl, describeStep, type Step } from "./plan.ts";
@@ -44,6 +47,10 @@ export interface Proposal {
   lessons: Lessons;
   /** What the plan holds for after a tentative commit. */
   sequel: Step[];
+  /** The planner's steps from the first write on. */
+  steps: [Step, ...Step[]];
+  /** Set once the form has been filled, and stands at its last screen. */
+  filled?: FilledForm;
 }
 
 /** The loop to which every task is handed: look, plan, read, until the writes are in sight. It knows no site. */
@@ -115,7 +122,8 @@ export class PageAgent {
       if (task.premise && step.type === "type") await walk.idle();
       const move = await this.decide([step, ...rest], walk, lessons, Math.min(PATIENCE_MS + waitMs, MAX_WAIT_MS));
       waitMs = step.type === "wait" ? (step.durationMs ?? 0) : 0;
-      if (move.kind === "writes") return this.propose(walk, move, { source: planner.source, lessons, sequel: rest });
+      if (move.kind === "writes")
+        return this.propose(walk, move, { source: planner.source, lessons, sequel: rest, steps: [step, ...rest] });
       if (move.kind === "unresolved") {
         this.senses.log.debug(`Step: ${move.problem}`);
         [steps, problem] = [[], move.problem];
@@ -126,6 +134,23 @@ export class PageAgent {
       }
     }
     throw new AppError("NO_PLAN", `No way to the end was found in ${MAX_TURNS} steps.`, "Try --planner recipe.");
+  }
+
+  /** Looks at a proposal's page again, loading nothing. Gives nothing unless the same writes are still in sight. */
+  async resume(task: Task, earlier: Proposal): Promise<Proposal | undefined> {
+    const { steps, lessons, writes } = earlier;
+    const walk = earlier.walk.goOnAs(task);
+    const before = walk.scene;
+    const scene = { ...before, page: await this.senses.viewer.look() };
+    walk.scene = scene;
+    const scope = task.precondition(scene) === undefined ? task.scope(scene) : undefined;
+    if (!scope) return undefined;
+    if (earlier.filled)
+      return fingerprint(scope) === fingerprint(task.scope(before)) ? { ...earlier, walk } : undefined;
+    const move = nextMove(steps, { task, scene, scope, lessons });
+    if (move.kind !== "writes") return undefined;
+    const isSame = planHash(approvable(task, scene, move)) === planHash(approvable(task, earlier.scene, writes));
+    return isSame ? this.propose(walk, move, earlier) : undefined;
   }
 
   /** Runs the writes of a proposal, and finds out what came of them. */
@@ -188,10 +213,14 @@ export class PageAgent {
     return move;
   }
 
-  private propose(walk: Walk, writes: Writes, origin: Pick<Proposal, "source" | "lessons" | "sequel">): Proposal {
+  private propose(
+    walk: Walk,
+    writes: Writes,
+    origin: Pick<Proposal, "source" | "lessons" | "sequel" | "steps">,
+  ): Proposal {
     const { task, scene } = walk;
     const scope = task.scope(scene);
     if (scope) checkForm(scope, task.text);
-    return { kind: "proposal", walk, writes, scene, ...origin };
+    return { ...origin, kind: "proposal", walk, writes, scene };
   }
 }

@@ -53,6 +53,11 @@ export class Walk {
     );
   }
 
+  /** The same way so far, for a task that starts as this one does. */
+  goOnAs(task: Task): Walk {
+    return new Walk(task, this.scene, this.senses);
+  }
+
   /** Looks until `read` gives something of the scene, or the time is up. */
   until<T>(read: (scene: Scene) => T | undefined, wait?: number | Wait): Promise<T | undefined> {
     return this.senses.viewer.until((page: Snapshot) => {

@@ -23,9 +23,12 @@ export async function applyWith(app: App, invocation: Invocation, job: string, o
   const typed: Answer[] = [];
   for (;;) {
     const intent = await fillIntent(app, job, options, typed);
-    const first = await attemptWrite(app, invocation, intent, options, prepareApplication);
-    if (first instanceof AppError) return refusalReport(first, intent, app);
-    const last = first.nextId ? await confirmAndRun(app, terminal, resultOf(await app.book.find(first.nextId))) : first;
+    const last = await app.site.keepingPage(async () => {
+      const first = await attemptWrite(app, invocation, intent, options, prepareApplication);
+      if (first instanceof AppError || !first.nextId) return first;
+      return confirmAndRun(app, terminal, resultOf(await app.book.find(first.nextId)));
+    });
+    if (last instanceof AppError) return refusalReport(last, intent, app);
     const answers = last.questions && !json ? await askQuestions(terminal, app.answers, last.questions) : undefined;
     if (!answers) return writeReport(last, app);
     typed.push(...answers);

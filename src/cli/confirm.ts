@@ -18,8 +18,8 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
     );
   }
   const app = await openApp();
-  const confirmOne = async (actionId: string): Promise<WriteResult> =>
-    confirmAndRun(app, terminal, await reviewAction(app, actionId), later);
+  const confirmOne = (actionId: string): Promise<WriteResult> =>
+    app.site.keepingPage(async () => confirmAndRun(app, terminal, await reviewAction(app, actionId), later));
   if (id !== undefined) return writeReport(await confirmOne(id), app);
 
   const queue = (await app.book.read()).actions.filter(({ status }) => status === "PENDING").map((action) => action.id);

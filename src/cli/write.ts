@@ -68,12 +68,14 @@ export async function attemptWrite(
 ): Promise<WriteResult | AppError> {
   const { plan, planner: mode, again = false, dryRun = false } = options;
   const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan, signal), plan);
-  const prepared = await prepare(app, { intent, again, dryRun, mode, steps }).catch((error) =>
-    toAppError(error, signal),
-  );
-  // Standard input that has been read to its end cannot answer a prompt.
-  const canAsk = plan !== "-" && options.textFile !== "-" && hasTerminal();
-  return prepared instanceof AppError || !canAsk ? prepared : confirmAndRun(app, terminal, prepared);
+  return app.site.keepingPage(async () => {
+    const prepared = await prepare(app, { intent, again, dryRun, mode, steps }).catch((error) =>
+      toAppError(error, signal),
+    );
+    // Standard input that has been read to its end cannot answer a prompt.
+    const canAsk = plan !== "-" && options.textFile !== "-" && hasTerminal();
+    return prepared instanceof AppError || !canAsk ? prepared : confirmAndRun(app, terminal, prepared);
+  });
 }
 
 export async function runWrite(

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type SiteRules, Viewer } from "../agent/viewer.ts";
+import { KeptBrowser } from "../browser/kept-browser.ts";
 import { lockProfile } from "../browser/profile-lock.ts";
 import { type BrowserOptions, type BrowserSession, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
@@ -41,6 +42,8 @@ export class Site {
   readonly standing: Standing;
   readonly snapshots: DebugSnapshots;
   private readonly options: BrowserOptions & Surroundings;
+  private keeper: KeptBrowser | undefined;
+  private keptViewer: Viewer | undefined;
 
   constructor(surroundings: Surroundings) {
     const { stateDir, practiceOrigin } = surroundings.config;
@@ -49,7 +52,26 @@ export class Site {
     this.options = { ...surroundings, territory: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
   }
 
-  /** `recheck` runs once it is this command's turn, before the browser starts. */
+  /** While `work` runs, a visit may `keep` its page for the next one. The browser is closed at the end. */
+  async keepingPage<T>(work: () => Promise<T>): Promise<T> {
+    if (this.keeper) return work();
+    const keeper = new KeptBrowser();
+    this.keeper = keeper;
+    try {
+      return await work();
+    } finally {
+      this.keeper = undefined;
+      await keeper.close();
+    }
+  }
+
+  /** The next visit gets this viewer again, unless its page is given up first. Outside `keepingPage` it does nothing. */
+  keep(viewer: Viewer, ms: number): void {
+    this.keptViewer = viewer;
+    this.keeper?.keepFor(ms);
+  }
+
+  /** `recheck` runs once it is this command's turn, before the browser is used. */
   async visit<T>(work: (viewer: Viewer) => Promise<T>, recheck?: () => Promise<void>): Promise<T> {
     await this.standing.checkVisit();
     makePrivateFolder(this.options.config.stateDir);
@@ -62,7 +84,8 @@ export class Site {
       const { tab } = session;
       try {
         const hasSession = await session.hasCookie(SESSION_COOKIE);
-        const result = await work(this.viewerOf(tab));
+        const kept = this.keeper && this.keptViewer?.tab === tab ? this.keptViewer : undefined;
+        const result = await work(kept ?? this.viewerOf(tab));
         if (hasSession) await this.noteUse(options);
         return result;
       } catch (error) {
@@ -71,7 +94,8 @@ export class Site {
         throw await this.explainLoss(cause);
       }
     };
-    return options.browser ? options.browser.use(options, inTab) : withBrowser(options, inTab);
+    const browser = this.keeper ?? options.browser;
+    return browser ? browser.use(options, inTab) : withBrowser(options, inTab);
   }
 
   /** Keeps what an error says of the site. Failing to keep it must not hide the error itself. */

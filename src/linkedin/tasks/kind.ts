@@ -39,6 +39,8 @@ export interface TaskKind {
   rows?(request: Request, premise: Premise | undefined): PreviewRow[];
   /** Set on a kind that only fills a form. It sends nothing, so it does not count; this gives the write that would. */
   sequel?(request: Request, form: FilledForm): Request & { verb: string };
+  /** How long its page may stand open and still be written on, if not the usual two minutes. */
+  keptPageMs?: number;
   /** The outcome, as in "Invitation sent to Ana". */
   done(name: string): string;
   /** Two writes to one subject within a day are duplicates if this is the same. */

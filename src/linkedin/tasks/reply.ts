@@ -24,6 +24,8 @@ export const reply: TaskKind = {
       lines: [premise?.received === undefined ? { text: "nothing yet" } : { text: premise.received, style: "exact" }],
     },
   ],
+  // An open conversation shows a new message only if the site pushes it.
+  keptPageMs: 30_000,
   done: (name) => `Reply sent to ${name}`,
   duplicateKey: messageKey,
   cautions: ({ text }, { name }) => greetingCautions("message", text, name),

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright";
+import { type BrowserOptions, type BrowserSession, type OpenBrowser, openBrowser } from "./session.ts";
+
+const WATCH_MS = 50;
+const ANSWER_MS = 5000;
+/** The handle to this object dies with its document, so a page that has navigated counts as used too. */
+const NOTE_INPUT = `(() => {
+  const seen = { input: false };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => { seen.input = true; }, true);
+  return seen;
+})()`;
+
+interface Kept {
+  browser: OpenBrowser;
+  isOver(): boolean;
+  isUntouched(): Promise<boolean>;
+  stopWatching(): void;
+}
+
+/**
+ * One command's browser, whose page can stay as it is from one use to the next. It closes when the page's time is up,
+ * or as soon as another command wants it.
+ */
+export class KeptBrowser {
+  private keepMs = 0;
+  private kept: Kept | undefined;
+  private closing: Promise<unknown> = Promise.resolve();
+
+  /** As `withBrowser`. The session is that of the last use only if its page was kept, and nobody has used it since. */
+  async use<T>(options: BrowserOptions, work: (session: BrowserSession) => Promise<T>): Promise<T> {
+    const kept = await this.takeBack();
+    const browser = kept ?? (await openBrowser(options));
+    this.keepMs = 0;
+    try {
+      if (kept) await options.beforeLaunch?.();
+      const result = await work(browser.session);
+      if (this.keepMs > 0) await this.watch(browser, this.keepMs);
+      return result;
+    } finally {
+      if (!this.kept) await browser.close();
+    }
+  }
+
+  /** Asks, during a use, that the page stay open afterwards. */
+  keepFor(ms: number): void {
+    this.keepMs = ms;
+  }
+
+  async close(): Promise<void> {
+    const { kept } = this;
+    this.kept = undefined;
+    kept?.stopWatching();
+    // Whatever was done in the browser is done, so a failure to tidy up must not hide it.
+    if (kept) this.closing = Promise.allSettled([kept.browser.close()]);
+    await this.closing;
+  }
+
+  private async takeBack(): Promise<OpenBrowser | undefined> {
+    const { kept } = this;
+    if (!kept || !(await kept.isUntouched()) || kept.isOver() || this.kept !== kept) {
+      await this.close();
+      return undefined;
+    }
+    kept.stopWatching();
+    this.kept = undefined;
+    return kept.browser;
+  }
+
+  private async watch(browser: OpenBrowser, ms: number): Promise<void> {
+    const { tab } = browser.session;
+    const [wallStart, start] = [Date.now(), performance.now()];
+    const isUntouched = await watchInput(tab.page);
+    if (!isUntouched) return;
+    // In a visible window, somebody could sign in as another account in a second tab.
+    let hasOtherTab = tab.page.context().pages().length > 1;
+    const noteTab = (): void => {
+      hasOtherTab = true;
+    };
+    tab.page.context().on("page", noteTab);
+    // One clock stands still while the computer sleeps, and the other can be set back.
+    const age = (): number => Math.max(Date.now() - wallStart, performance.now() - start);
+    const isOver = (): boolean => age() > ms || hasOtherTab || tab.isGone || browser.isWanted();
+    const timer = setInterval(() => isOver() && void this.close(), WATCH_MS);
+    const stopWatching = (): void => {
+      clearInterval(timer);
+      tab.page.context().off("page", noteTab);
+    };
+    this.kept = { browser, isOver, isUntouched, stopWatching };
+  }
+}
+
+/** Gives a test of whether the page is still the same document, and has had no click or key. */
+async function watchInput(page: Page): Promise<(() => Promise<boolean>) | undefined> {
+  const seen = await ifAnswered(page.evaluateHandle<{ input: boolean }>(NOTE_INPUT));
+  return seen && (async () => (await ifAnswered(seen.jsonValue()))?.input === false);
+}
+
+function ifAnswered<T>(call: Promise<T>): Promise<T | undefined> {
+  return Promise.race([call.catch(() => undefined), sleep(ANSWER_MS, undefined, { ref: false })]);
+}
