@@ -25,6 +25,8 @@ function newsIn(row: Contact, known: Contact): Partial<Contact> {
     const [value, stored] = [row[field], known[field]];
     if (value !== undefined && value !== stored && !(stored && isLossyCopy(value, stored))) news[field] = value;
   }
+  // A row whose first or last name is empty holds only a part of the name.
+  if (known.name.startsWith(`${row.name} `) || known.name.endsWith(` ${row.name}`)) delete news.name;
   return news;
 }
 

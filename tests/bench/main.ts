@@ -2,13 +2,13 @@ import { availableParallelism } from "node:os";
 import { commandFigures } from "./commands.ts";
 import type { Figure } from "./figures.ts";
 import { pageFigures } from "./pages.ts";
-import { recordFigures } from "./records.ts";
+import { RECORD_PARTS } from "./records.ts";
 
-/** `npm run bench -- records` runs one part alone. */
+/** `npm run bench -- records-write` runs one part alone. */
 const PARTS: Record<string, () => Promise<{ figures: Figure[]; source?: string }>> = {
   pages: pageFigures,
   commands: async () => ({ figures: await commandFigures() }),
-  records: async () => ({ figures: await recordFigures() }),
+  ...RECORD_PARTS,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

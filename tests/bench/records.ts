@@ -100,12 +100,16 @@ async function writeFigures(box: Sandbox): Promise<Figure[]> {
   ];
 }
 
-async function listFigures(box: Sandbox): Promise<Figure[]> {
+async function actionListFigures(box: Sandbox): Promise<Figure[]> {
   const parsing = `JSON.parse(fs.readFileSync(${JSON.stringify(join(box.stateDir, "actions.json"))}, "utf8"))`;
   const onlyParse = () => promisify(execFile)(process.execPath, ["-e", parsing], { env: box.env });
   const listActions = withRecords(box, TENFOLD, () => succeeding(box, "actions", "list"));
   const { cpuMs } = await compareUsage(box, 7, listActions, onlyParse);
-  const figures = [atMostTimes("`actions list`, 10,000 actions, against only parsing their file", 2.5, cpuMs, CPU)];
+  return [atMostTimes("`actions list`, 10,000 actions, against only parsing their file", 2.5, cpuMs, CPU)];
+}
+
+async function listFigures(box: Sandbox): Promise<Figure[]> {
+  const figures: Figure[] = [];
   for (const command of ["contacts list", "jobs list", "jobs export", "applications list", "followups", "status"]) {
     const at = (scale: number) => withRecords(box, scale, () => succeeding(box, ...command.split(" ")));
     const { cpuMs } = await compareUsage(box, 3, at(TENFOLD), at(USUAL));
@@ -133,12 +137,21 @@ async function importFigures(box: Sandbox): Promise<Figure[]> {
   ];
 }
 
-/** Whole commands on a large state folder. */
-export async function recordFigures(): Promise<Figure[]> {
-  const box = await createSandbox();
-  try {
-    return [...(await writeFigures(box)), ...(await listFigures(box)), ...(await importFigures(box))];
-  } finally {
-    await box.close();
-  }
+function inSandbox(measure: (box: Sandbox) => Promise<Figure[]>) {
+  return async () => {
+    const box = await createSandbox();
+    try {
+      return { figures: await measure(box) };
+    } finally {
+      await box.close();
+    }
+  };
 }
+
+/** Whole commands on a large state folder. */
+export const RECORD_PARTS = {
+  "records-write": inSandbox(writeFigures),
+  "records-actions": inSandbox(actionListFigures),
+  "records-lists": inSandbox(listFigures),
+  "records-import": inSandbox(importFigures),
+};

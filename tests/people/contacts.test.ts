@@ -146,6 +146,7 @@ test("the export's ZIP is imported as it was downloaded, and a faulty one is ref
 test.for([
   ["no company and position", `First Name,Last Name,URL\nInes,Vale,${url("ines-vale")}\n`],
   ["empty cells", exported([["Ines", "Vale", url("ines-vale"), "", "", "", ""]])],
+  ["an empty first name", exported([["", "Vale", url("ines-vale"), "", "", "", ""]])],
   ["names alone", "First Name,Last Name\nInes,Vale\n"],
   ["no link", "First Name,Last Name,Company,Connected On\nInes,Vale,Quillstone,03 Mar 2024\n"],
   ["Profile URL", `first_name,last_name,Profile URL\nInes,Vale,${url("ines-vale")}\n`],
