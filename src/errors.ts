@@ -51,6 +51,26 @@ const EXIT_STATUS = {
 
 export type ErrorCode = keyof typeof EXIT_STATUS;
 
+/** What an error means for the work in hand. Policy goes by this; an exit status is only for scripts. */
+export type ErrorClass = "passing" | "stop" | "refusal";
+
+const CLASSES: Record<Exclude<ErrorClass, "refusal">, ErrorCode[]> = {
+  // It says nothing of the action itself, which may go ahead later. Other pages may still be loaded.
+  passing: [
+    "NETWORK",
+    "BROWSER_UNAVAILABLE",
+    "BROWSER_BUSY",
+    "STORE_BUSY",
+    "STORE_UNWRITABLE",
+    "STORE_DAMAGED",
+    "BLOCKED_BY_UNKNOWN",
+    "LIMIT_REACHED",
+    "INVITATION_LIMIT",
+  ],
+  // No further page is loaded until the user has acted.
+  stop: ["CONSENT_REQUIRED", "LOGIN_REQUIRED", "CHECKPOINT", "RATE_LIMITED", "PAUSED"],
+};
+
 export function isErrorCode(code: unknown): code is ErrorCode {
   return typeof code === "string" && Object.hasOwn(EXIT_STATUS, code);
 }
@@ -68,6 +88,12 @@ export class AppError extends Error {
 
   get exitStatus(): number {
     return EXIT_STATUS[this.code];
+  }
+
+  /** An error that is neither passing nor a stop is a refusal: the action does not go ahead as it is. */
+  get class(): ErrorClass {
+    if (CLASSES.stop.includes(this.code)) return "stop";
+    return CLASSES.passing.includes(this.code) ? "passing" : "refusal";
   }
 
   toJSON(): { code: ErrorCode; message: string; hint: string } {

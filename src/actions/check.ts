@@ -37,9 +37,10 @@ export async function checkAction(
       });
     });
   } catch (error) {
-    // Any other failure's exit status would say that nothing was sent.
     const cause = toAppError(error, signal);
-    if (cause.exitStatus === 6 || cause.exitStatus === 7) return resultOf(action, cause);
+    // Any other error, told as it is, would say that nothing was sent.
+    if (cause.class === "stop" || cause.code === "BROWSER_BUSY" || cause.code === "STORE_BUSY")
+      return resultOf(action, cause);
     return resultOf(action, unknownOutcome(action, `the check did not finish (${cause.code}).`));
   }
   if (!evidence) return resultOf(action, unknownOutcome(action, "the site still does not show it."));

@@ -2,17 +2,16 @@ import type { FilledForm } from "../agent/form.ts";
 import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner, fixedPlanner } from "../agent/planner.ts";
 import type { ControlName } from "../agent/types.ts";
-import { UnsureClick } from "../agent/unsure-click.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { toAppError } from "../errors.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { type Action, actionSchema, wrongState } from "./action.ts";
 import { pendingAction, toDraft } from "./draft.ts";
-import { closeAsDone, finish } from "./endings.ts";
 import { keepPage } from "./kept-page.ts";
 import { withRepeatNamed } from "./limits.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
+import { closeAsDone, finish } from "./settle.ts";
 import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
 
 // The endings that have sent nothing, and leave something to be confirmed.
@@ -34,10 +33,9 @@ export async function prepareTheRest(
     const planner = fixedPlanner(proposal.sequel, plan.source, fallback);
     const rest = await new PageAgent(viewer, log)
       .prepare(walk.task, { account: walk.scene.account, planner, lessons }, walk)
-      .catch((error: unknown) => {
-        if (!(error instanceof UnsureClick)) throw error;
-        return settleUnsureClick(services, viewer, error, () => recordUnapproved(services, action.intent, error));
-      });
+      .catch((error) =>
+        settleUnsureClick(services, viewer, error, (click) => recordUnapproved(services, action.intent, click)),
+      );
     if ("status" in rest) return rest;
     if (rest.kind === "done") return await closeAsDone(services, action.id, rest.evidence);
     return await book.change(({ actions, get, note }) => {

@@ -2,18 +2,17 @@ import { PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Lessons, Party } from "../agent/types.ts";
-import { UnsureClick } from "../agent/unsure-click.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { type Draft, isOpen } from "./action.ts";
 import { checkSameSubject, pendingAction, replayPlanner, toDraft } from "./draft.ts";
-import { closeAsDone } from "./endings.ts";
 import { keepPage } from "./kept-page.ts";
 import { checkAllowed, checkCaps, checkUnknowns, withRepeatNamed } from "./limits.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
+import { closeAsDone } from "./settle.ts";
 import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
 
 export interface WriteRequest {
@@ -68,8 +67,9 @@ async function draftFor(
       if (!dryRun) keepPage(services, viewer, draft, found);
       return draft;
     } catch (error) {
-      if (!(error instanceof UnsureClick)) throw error;
-      unapproved = await settleUnsureClick(services, viewer, error, () => recordUnapproved(services, intent, error));
+      unapproved = await settleUnsureClick(services, viewer, error, (click) =>
+        recordUnapproved(services, intent, click),
+      );
       return unapproved;
     }
   };

@@ -11,12 +11,16 @@ export class Progress {
   hasBegun = false;
   private readonly services: Services;
   private readonly action: Action;
-  private readonly stillConfirmed: (now: Action) => void;
 
-  constructor(services: Services, action: Action, stillConfirmed: (now: Action) => void) {
+  constructor(services: Services, action: Action) {
     this.services = services;
     this.action = action;
-    this.stillConfirmed = stillConfirmed;
+  }
+
+  /** `now` is the action as it is stored. Another command may have run, cancelled or approved it anew. */
+  checkConfirmed(now: Action): void {
+    if (now.status !== "CONFIRMED" || now.approval?.seal !== this.action.approval?.seal)
+      throw wrongState(now, "does not run on this approval");
   }
 
   /** Makes the last checks, and uses the approval up. `subject` is whom the page shows now. */
@@ -25,7 +29,7 @@ export class Progress {
     checkSameSubject(action.subject, subject);
     if (this.hasBegun) return;
     await services.book.change(({ actions, get, move }) => {
-      this.stillConfirmed(get(action.id));
+      this.checkConfirmed(get(action.id));
       checkAllowed(actions, action, services.settings);
       move(Object.assign(get(action.id), { runner: OWN_IDENTITY }), "EXECUTING");
     });

@@ -1,5 +1,5 @@
 import { PageAgent } from "../agent/page-agent.ts";
-import type { UnsureClick } from "../agent/unsure-click.ts";
+import { UnsureClick } from "../agent/unsure-click.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError, reasonOf, toAppError } from "../errors.ts";
@@ -7,22 +7,23 @@ import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { OWN_IDENTITY } from "../store/process-identity.ts";
 import { type Action, type Plan, unknownOutcome } from "./action.ts";
 import { pendingAction } from "./draft.ts";
-import { finish } from "./endings.ts";
 import type { WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
+import { finish } from "./settle.ts";
 
 // What becomes of a click that was made as a read, and may have sent.
 
 /**
  * Looks for evidence, and records and tells what it finds. Where nothing was sent, it throws the error that had ended
- * the preparing. `record` gives the action, stored as executing with its marker.
+ * the preparing. `record` gives the action, stored as executing with its marker. Any other error is thrown again.
  */
 export async function settleUnsureClick(
   services: Services,
   viewer: Viewer,
-  click: UnsureClick,
-  record: () => Promise<Action>,
+  click: unknown,
+  record: (click: UnsureClick) => Promise<Action>,
 ): Promise<WriteResult> {
+  if (!(click instanceof UnsureClick)) throw click;
   const { site, settings, log, signal } = services;
   const { walk, ending, control, signs } = click;
   const agent = new PageAgent(viewer, log);
@@ -34,7 +35,7 @@ export async function settleUnsureClick(
   const cause = "error" in ending ? ending.error : undefined;
   if (cause instanceof AppError) await site.note(cause, viewer.tab);
   // Once the site has said stop, no further page is loaded.
-  const mayLook = !(cause instanceof AppError && cause.exitStatus === 6 && cause.code !== "INVITATION_LIMIT");
+  const mayLook = !(cause instanceof AppError && cause.class === "stop");
   let evidence = "evidence" in ending ? ending.evidence : undefined;
   log.progress("Looking for evidence");
   if (!evidence && (!signs.sentData || signs.heldBack)) {
@@ -42,7 +43,7 @@ export async function settleUnsureClick(
     evidence = look?.proof;
     if (!evidence && (look || !signs.sentData)) throw cause;
   }
-  const action = await record();
+  const action = await record(click);
   evidence ??= mayLook ? await agent.findEvidence(search).catch(failed) : undefined;
 
   const { noun, text } = TASK_KINDS[action.intent.verb];
