@@ -8,7 +8,7 @@ import { controlsIn, type PageNode, type Snapshot } from "./snapshot.ts";
 const MAX_SCREENS = 100;
 const QUIET_MS = 150;
 /** For a page to draw what it has just been sent, or to ask for the next part. */
-const DRAW_MS = 1000;
+const DRAW_MS = 3000;
 /** A page that never stops changing is taken as it is after this long. */
 const RESTLESS_MS = 3000;
 /** Styles alone can change what is on show, and nothing tells of that, so no snapshot is trusted for longer. */
