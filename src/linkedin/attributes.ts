@@ -6,10 +6,12 @@ export const SITE_ATTRIBUTES = [
   "componentkey",
   "data-display-contents",
   "data-easy-apply-next-button",
+  "data-id",
   "data-member-id",
   "data-event-urn",
   "data-occludable-job-id",
   "data-testid",
+  "data-urn",
   "id",
 ] as const;
 
@@ -140,4 +142,43 @@ export function isQuestionWrapper(node: PageNode): boolean {
 /** The heading of the pop-up notices that the new layout keeps inside an open dialog. */
 export function isToastsTitle(node: PageNode): boolean {
   return attribute(node, "data-testid") === "toasts-title";
+}
+
+/** The post that a card of the classic layout holds, such as `urn:li:activity:7000000000000000001`. */
+export function postUrnOfCard(node: PageNode): string | undefined {
+  const urn = attribute(node, "data-urn") ?? attribute(node, "data-id") ?? "";
+  return /^urn:li:(activity|share|ugcPost):\d+$/.test(urn) ? urn : undefined;
+}
+
+/** The new layout names a post only on its row of reactions, and in the keys of its comments. */
+export function postUrnOfPart(node: PageNode): string | undefined {
+  const id =
+    /^ReactionFacepileCollection-urn:li:activity:(\d+)/.exec(attribute(node, "data-testid") ?? "")?.[1] ??
+    /activity:(\d+),/.exec(commentIdOf(node) ?? "")?.[1];
+  return id && `urn:li:activity:${id}`;
+}
+
+/** A comment's id, which is stable across reloads. Several wrappers of one comment can have it. */
+export function commentIdOf(node: PageNode): string | undefined {
+  return (["componentkey", "id", "data-id", "data-urn"] as const)
+    .map((name) => /^(?:replaceableComment_)?(urn:li:comment:.+)/.exec(attribute(node, name) ?? "")?.[1])
+    .find(Boolean);
+}
+
+/** The button that sends a comment or a reply, or its wrapper. */
+export function isCommentButtonSection(node: PageNode): boolean {
+  return (["componentkey", "id", "data-testid"] as const).some((name) =>
+    attribute(node, name)?.includes("commentButtonSection"),
+  );
+}
+
+export function isPostEditor(node: PageNode): boolean {
+  return (["componentkey", "id", "data-testid"] as const).some(
+    (name) => attribute(node, name) === "ShareBox_textEditor",
+  );
+}
+
+/** The classic layout's hint on how to enlarge a post's picture. */
+export function isPictureHint(node: PageNode): boolean {
+  return attribute(node, "id")?.startsWith("update-components-image") ?? false;
 }

@@ -6,6 +6,7 @@ import {
   keyOf,
   ORIGIN,
   PROFILE_PATH,
+  postUrlOf,
   profileUrl,
   SITE_HOST,
   threadIdOf,
@@ -34,7 +35,7 @@ function unwrap(input: string): { link: string; label?: string } {
 /** A labelled link that shows one page of the site and leads to another. */
 function isMislabelled(link: string, label = ""): boolean {
   const pageOf = (text: string): string | undefined => {
-    const [, segment] = /(?:^|\/)(?:in|company|school|view|thread)\/([^/?#\s]+)/i.exec(text) ?? [];
+    const [, segment] = /(?:^|\/)(?:in|company|school|view|thread|update|posts)\/([^/?#\s]+)/i.exec(text) ?? [];
     return segment && keyOf(segment);
   };
   return (pageOf(label) ?? pageOf(link)) !== pageOf(link);
@@ -68,7 +69,7 @@ function readPasted(input: string, usualHint: string, nameHint: string): Pasted 
   }
   if (!/[/.:@]/.test(link)) return { refuse, bare: link, path: "" };
 
-  const isPath = /^\/?(in|mwlite|comm|jobs|company|school|messaging)\//i.test(link);
+  const isPath = /^\/?(in|mwlite|comm|jobs|company|school|messaging|feed|posts)\//i.test(link);
   const [, scheme = "https", host = "", path = ""] = isPath
     ? ["", "https", DOMAIN, link.replace(/^\/?/, "/")]
     : (/^(?:(?:([a-z][\w+.-]*):)?\/\/)?([^/?#]*)(.*)$/i.exec(link) ?? []);
@@ -130,6 +131,21 @@ export function parseThread(input: string): string {
 
 export function parseThreadOrPerson(input: string): string {
   return /\/messaging\b|^\s*2-[\w+=-]{20}/i.test(input) ? parseThread(input) : parsePerson(input);
+}
+
+/** The canonical link of the post that the user named by a link or by its URN. */
+export function parsePost(input: string): string {
+  const hint = "Give the post's link, which `linkedin posts list <person>` prints.";
+  const { refuse, bare, path } = readPasted(input.replace(/^\s*(?=urn:li:)/, "/feed/update/"), hint, hint);
+  if (bare) refuse("is not a link, and a number alone can mean several posts");
+  return postUrlOf(ORIGIN + path) ?? refuse("is not a post's link");
+}
+
+/** A slug alone is a person's. */
+export function parsePersonOrCompany(input: string): string {
+  return /(^|\/)(company|school|showcase)\//i.test(input.split(/[?#]/)[0] ?? "")
+    ? parseCompany(input)
+    : parsePerson(input);
 }
 
 /** A canonical link for a printed command. Shells differ in how they quote, so what they act on is percent-encoded. */

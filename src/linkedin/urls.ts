@@ -9,6 +9,8 @@ export const RECEIVED_INVITATIONS_URL = `${INVITATIONS_URL}received/`;
 /** It lists the conversations and opens none. `/messaging/` itself opens the newest, which marks it read. */
 export const INBOX_URL = `${ORIGIN}/messaging/compose/`;
 export const SAVED_JOBS_URL = `${ORIGIN}/my-items/saved-jobs/`;
+/** Each should open the composer of a post, and sometimes shows only the feed. */
+export const NEW_POST_URLS = [`${FEED_URL}?shareActive=true`, `${ORIGIN}/sharing/compose`] as const;
 
 export const MEMBER_ID = /ACoA[\w-]{10,}/;
 export const SITE_HOST = /^((www|m|touch|[a-z]{2})\.)?linkedin\.com$/i;
@@ -104,6 +106,23 @@ export function companyUrlOf(href: string | undefined): string | undefined {
   const [, kind, segment = ""] = /^(?:\/comm|\/mwlite)?\/(company|school|showcase)\/([^/]+)/i.exec(path) ?? [];
   const key = keyOf(segment);
   return kind && key && `${ORIGIN}/${kind.toLowerCase()}/${encodeURIComponent(key)}/`;
+}
+
+export function postUrl(urn: string): string {
+  return `${ORIGIN}/feed/update/${urn}/`;
+}
+
+/** The canonical link of the post that a link leads to. A share link stays one: its number is not the post's id. */
+export function postUrlOf(href: string | undefined): string | undefined {
+  const path = siteLink(href)?.pathname.replace(/^\/(comm|mwlite|embed)(?=\/)/, "") ?? "";
+  const urn = /^\/feed\/update\/(urn:li:(?:activity|share|ugcPost):\d{1,20})\/?$/.exec(path.replace(/%3a/gi, ":"))?.[1];
+  const shared = /^\/posts\/((?:[^/]*[-_])?(?:activity|share|ugcPost)-\d{1,20}(?:-[\w-]*)?)\/?$/.exec(path)?.[1];
+  return urn ? postUrl(urn) : shared && `${ORIGIN}/posts/${shared}/`;
+}
+
+/** The page that lists the posts of a person or a company, given by their canonical link. */
+export function postsUrl(owner: string): string {
+  return owner + (profileLink(owner) ? "recent-activity/all/" : "posts/");
 }
 
 /** Where a link leads outside the site, without the site's wrapper around it. */

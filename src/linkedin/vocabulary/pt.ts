@@ -33,4 +33,8 @@ export const pt: Vocabulary = {
   notify: ["*notificar*", "*rede*"],
   and: ["e"],
   edited: ["(editado)"],
+  loadMore: ["Exibir mais resultados"],
+  postMenu: ["Abrir menu de controle de publicação de {name}"],
+  react: ["Reagir com *"],
+  comment: ["Comentar"],
 };

@@ -124,6 +124,33 @@ export interface Vocabulary {
   type?: string[];
   founded?: string[];
   specialties?: string[];
+  /** On a post: its menu, the line above a repost, its age, the counts under it, and the button that reacts at once. */
+  postMenu?: string[];
+  reposted?: string[];
+  postAge?: string[];
+  postCounts?: string[];
+  react?: string[];
+  noPosts?: string[];
+  /** The button under a post that opens the comment box. The box's own button has the same words. */
+  comment?: string[];
+  commentMenu?: string[];
+  /** Under a comment, and in the box of a reply to it. */
+  replyToComment?: string[];
+  moreComments?: string[];
+  commentsOff?: string[];
+  /** In the composer of a post. */
+  startPost?: string[];
+  postEditor?: string[];
+  publish?: string[];
+  audience?: string[];
+  audienceAnyone?: string[];
+  audienceConnections?: string[];
+  audienceDone?: string[];
+  viewPost?: string[];
+  /** The site's notice that a post or a comment did not go. */
+  postFailed?: string[];
+  /** On a received invitation. */
+  ignore?: string[];
 }
 
 export type Term = Exclude<keyof Vocabulary, "language">;
