@@ -1,7 +1,7 @@
-import { z } from "zod";
-import { extractWithModel } from "../agent/extraction.ts";
+import { extractFacts, textsOf } from "../agent/extraction/index.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import type { Model } from "../model/types.ts";
+import { linesForModel } from "./by-model/page-lines.ts";
 import { type CompanyFacts, readCompanyPage } from "./readers/company-page.ts";
 import { type Reading, readPage } from "./reading.ts";
 import { companyUrlOf } from "./urls.ts";
@@ -9,15 +9,23 @@ import { companyUrlOf } from "./urls.ts";
 export type Company = CompanyFacts & { url: string };
 
 async function companyByModel(model: Model, page: Snapshot): Promise<CompanyFacts | undefined> {
-  const text = z.string().nullish();
-  const found = await extractWithModel(model, page, {
-    description: "the company whose page this is",
-    form: '{"name":"","website":"","industry":"","size":"","headquarters":""}',
-    schema: z.object({ name: text, website: text, industry: text, size: text, headquarters: text }),
+  const { values, cut } = await extractFacts(model, linesForModel(page), {
+    description: "the company whose page this is, and none of the other companies",
+    fields: {
+      name: "line",
+      overview: "text",
+      website: "line",
+      industry: "line",
+      size: "line",
+      headquarters: "line",
+      type: "line",
+      founded: "line",
+      specialties: "line",
+    },
+    needed: ["name", "industry", "size"],
   });
-  const name = found?.keep(found.value.name);
-  if (!found || !name) return undefined;
-  return { ...Object.fromEntries(Object.entries(found.value).map(([key, value]) => [key, found.keep(value)])), name };
+  const { name, overview, ...facts } = textsOf(values);
+  return name ? { name, ...facts, overview: cut.length > 0 ? undefined : overview } : undefined;
 }
 
 export async function readCompany(reading: Reading, url: string): Promise<Company> {

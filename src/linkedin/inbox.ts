@@ -1,6 +1,7 @@
 import { gather } from "../agent/gather.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
+import { inboxByModel } from "./by-model/conversations.ts";
 import { hasLine } from "./readers/dialogs.ts";
 import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
 import { findLoadMore } from "./readers/load-more.ts";
@@ -38,14 +39,18 @@ export async function scanInbox(
   throw new AppError(
     "LINKEDIN_CHANGED",
     "The list of conversations is not in a form that this version knows.",
-    "Try again. To report it, run the command with --verbose.",
+    "Try again. With --planner model, a model is shown the list and may be able to read it.",
   );
 }
 
-export async function readInbox({ viewer, log }: Reading, query: { max: number; unread?: boolean }): Promise<Inbox> {
+export async function readInbox(reading: Reading, query: { max: number; unread?: boolean }): Promise<Inbox> {
+  const { viewer, log, mode } = reading;
   log.progress("Reading the inbox");
-  const wanted = (rows: ListedRow[]): ListedRow[] => rows.filter(({ unread }) => unread || !query.unread);
-  const { rows, complete } = await scanInbox(viewer, (seen) => wanted(seen).length > query.max);
+  const wanted = (rows: InboxRow[]): InboxRow[] => rows.filter(({ unread }) => unread || !query.unread);
+  const { rows, complete } =
+    mode === "model"
+      ? { rows: await inboxByModel(reading), complete: false }
+      : await scanInbox(viewer, (seen) => wanted(seen).length > query.max);
   if (threadIdOf(viewer.tab.url)) log.warn("The site opened a conversation by itself, which marks it as read.");
   return {
     conversations: wanted(rows)

@@ -1,26 +1,52 @@
 import { ActionExecutor } from "../agent/action-executor.ts";
-import { type Gathered, gather } from "../agent/gather.ts";
-import type { Viewer } from "../agent/viewer.ts";
-import { AppError } from "../errors.ts";
+import { extractRows, textsOf } from "../agent/extraction/index.ts";
+import { type Ending, gather } from "../agent/gather.ts";
+import { closest, controlsIn, type Snapshot } from "../agent/snapshot.ts";
+import type { Model } from "../model/types.ts";
+import { linesForModel, personAt, profilePath } from "./by-model/page-lines.ts";
 import { hasLine } from "./readers/dialogs.ts";
 import { type Invitation, readInvitationList } from "./readers/invitation-list.ts";
 import { findLoadMore } from "./readers/load-more.ts";
-import { mainOf } from "./readers/regions.ts";
-import type { Reading } from "./reading.ts";
+import { isAside, mainOf } from "./readers/regions.ts";
+import { askModel, notUnderstood, type Reading, scrollThrough } from "./reading.ts";
 import { RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "./urls.ts";
+import { isLabelled } from "./vocabulary/index.ts";
 
 export interface Invitations {
   invitations: Invitation[];
   hasMore: boolean;
 }
 
+async function rowsByModel(model: Model, page: Snapshot): Promise<{ rows: Invitation[]; isWhole: boolean }> {
+  const { rows, isWhole } = await extractRows(model, linesForModel(page, profilePath), {
+    description:
+      "the people in this list of invitations to connect, without suggestions, mutual connections, and invitations to follow a page. `age` says when it was sent; `note` is the message that came with it",
+    fields: { name: "line", headline: "line", age: "line", note: "text" },
+  });
+  const people = rows.flatMap((row) => {
+    const person = personAt(row.name);
+    return person ? [{ ...textsOf(row), ...person }] : [];
+  });
+  return { rows: people, isWhole: isWhole && people.length === rows.length };
+}
+
+/** An Accept or a Withdraw outside any list item shows that there are rows, in a form that no reader knows. */
+function hasUnknownRows(page: Snapshot): boolean {
+  return controlsIn(mainOf(page)).some(
+    (control) =>
+      (isLabelled("accept", control) || isLabelled("withdraw", control)) &&
+      !closest(control, (node) => node.role === "listitem" || isAside(node)),
+  );
+}
+
 /** Adds the open list's rows to `found`, until there are more than `max`, and those that made no sense to `unread`. */
 async function readList(
-  viewer: Viewer,
+  reading: Reading,
   found: Map<string, Invitation>,
   unread: Set<string>,
   max: number,
-): Promise<Gathered<Invitation>> {
+): Promise<Ending> {
+  const { viewer, log, mode } = reading;
   await viewer.until(
     (page) => readInvitationList(page)?.rows[0] ?? (hasLine(mainOf(page), "noInvitations") || undefined),
   );
@@ -33,33 +59,35 @@ async function readList(
     key: ({ url }) => url,
     isEnough: (rows) => found.size + rows.filter(({ url }) => !found.has(url)).length > max,
   });
-  for (const { name, url, headline, age, note } of list.rows) found.set(url, { name, url, headline, age, note });
-  if (list.ending !== "lost" || list.rows.length > 0) return list;
-  throw new AppError(
-    "LINKEDIN_CHANGED",
-    "The list of invitations is not in a form that this version knows.",
-    "Try again, or open it in your own browser.",
-  );
+  const isUnknown = list.rows.length === 0 && (list.ending === "lost" || hasUnknownRows(list.page));
+  const pointed =
+    isUnknown || (mode === "model" && list.rows.length > 0)
+      ? await askModel(reading, async (model) => rowsByModel(model, (await scrollThrough(viewer)).page))
+      : undefined;
+  const { rows } = pointed ?? list;
+  if ((isUnknown || pointed) && rows.length === 0) throw notUnderstood(reading, "The list of invitations");
+  for (const { name, url, headline, age, note } of rows) found.set(url, { name, url, headline, age, note });
+  if (!pointed || (!isUnknown && pointed.isWhole && rows.length >= list.rows.length)) return list.ending;
+  log.warn("The model read this list, and cannot tell whether the site has more.");
+  return "lost";
 }
 
 /** Invitations to connect. Those to follow a page are left out. */
-export async function readInvitations(
-  { viewer, log }: Reading,
-  query: { max: number; sent?: boolean },
-): Promise<Invitations> {
+export async function readInvitations(reading: Reading, query: { max: number; sent?: boolean }): Promise<Invitations> {
+  const { viewer, log } = reading;
   const { max, sent } = query;
   const found = new Map<string, Invitation>();
   const unread = new Set<string>();
   log.progress("Reading the invitations");
   await viewer.open(sent ? SENT_INVITATIONS_URL : RECEIVED_INVITATIONS_URL);
-  const lists = [await readList(viewer, found, unread, max)];
+  const endings = [await readList(reading, found, unread, max)];
   const control = readInvitationList(await viewer.look())?.otherTab;
   if (control && !sent && found.size <= max) {
     await new ActionExecutor(viewer).follow(control);
-    lists.push(await readList(viewer, found, unread, max));
+    endings.push(await readList(reading, found, unread, max));
   }
   const missed = [...unread].filter((url) => !found.has(url));
   if (missed.length > 0) log.warn(`Some rows could not be read, and are left out: ${missed.join(" ")}`);
-  const hasMore = missed.length > 0 || lists.some(({ ending }) => ending !== "end");
+  const hasMore = missed.length > 0 || endings.some((ending) => ending !== "end");
   return { invitations: [...found.values()].slice(0, max), hasMore };
 }

@@ -1,10 +1,9 @@
-import { z } from "zod";
-import { extractWithModel } from "../agent/extraction.ts";
+import { extractRows, textsOf } from "../agent/extraction/index.ts";
 import { gather } from "../agent/gather.ts";
-import { fold } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import { isPageFailure } from "../errors.ts";
 import type { Model } from "../model/types.ts";
+import { linesForModel } from "./by-model/page-lines.ts";
 import { openForIds } from "./job-ids.ts";
 import { clickNext } from "./paging.ts";
 import { type JobList, type JobRow, type ListedJob, readJobList, withoutKey } from "./readers/job-list.ts";
@@ -24,29 +23,20 @@ export interface ScrolledList extends JobList {
 }
 
 async function listByModel(model: Model, page: Snapshot): Promise<JobList | undefined> {
-  const text = z.string().nullish();
-  const pathOf = (href: string | null | undefined): string | undefined => {
-    const id = jobIdOf(href ?? undefined);
+  const pathOf = (href: string): string | undefined => {
+    const id = jobIdOf(href);
     return id && jobUrl(id).slice(ORIGIN.length);
   };
-  const found = await extractWithModel(model, page, {
+  const { rows } = await extractRows(model, linesForModel(page, pathOf), {
     description: "the jobs in this page's list, without suggestions",
-    form: '{"results":[{"title":"","url":"/jobs/view/…/, from the [] after the title","company":"","location":""}]}',
-    schema: z.object({ results: z.array(z.object({ title: text, url: text, company: text, location: text })) }),
-    showLink: pathOf,
+    fields: { title: "line", company: "line", location: "line" },
   });
-  const jobs = found?.value.results.flatMap((row) => {
-    const [title, id] = [found.keep(row.title), jobIdOf(row.url ?? undefined)];
-    // The title must stand in that very link, or one job's title could come with another's id.
-    const isLinked = found.lines.some(
-      (line) => line.link === pathOf(row.url) && fold(line.text).includes(fold(title ?? "")),
-    );
-    if (!title || !id || !isLinked) return [];
-    return [
-      { key: id, id, url: jobUrl(id), title, company: found.keep(row.company), location: found.keep(row.location) },
-    ];
+  const jobs = rows.flatMap((row) => {
+    // The id is that of the title's own link, so one job's title cannot come with another's id.
+    const [id, { title, company, location }] = [jobIdOf(row.title?.first.link), textsOf(row)];
+    return title && id ? [{ key: id, id, url: jobUrl(id), title, company, location }] : [];
   });
-  return jobs?.length ? { jobs, slots: jobs.map(({ id }) => id) } : undefined;
+  return jobs.length > 0 ? { jobs, slots: jobs.map(({ id }) => id) } : undefined;
 }
 
 /** Reads the open list, scrolling it until `isEnough` or its end. Rows are drawn, and emptied again, as it scrolls. */

@@ -1,10 +1,10 @@
-import { z } from "zod";
-import { extractWithModel } from "../agent/extraction.ts";
+import { extractFacts, textsOf } from "../agent/extraction/index.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import { AppError } from "../errors.ts";
 import type { Model } from "../model/types.ts";
+import { linesForModel } from "./by-model/page-lines.ts";
 import { type JobFacts, readJobCard, readJobDescription } from "./readers/job-card.ts";
-import { type Reading, readPage } from "./reading.ts";
+import { askModel, type Reading, readPage } from "./reading.ts";
 import { jobIdOf, jobUrl } from "./urls.ts";
 
 export interface Job extends JobFacts {
@@ -19,17 +19,24 @@ const FACTS_OF_EVERY_JOB = ["company", "location", "closed"] as const;
 type Card = Omit<Job, "incompleteSections">;
 
 async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
-  const text = z.string().nullish();
-  const found = await extractWithModel(model, page, {
+  const { values } = await extractFacts(model, linesForModel(page), {
     description: "the job whose page this is, and none of the other jobs",
-    form: '{"title":"","company":"","location":""}',
-    schema: z.object({ title: text, company: text, location: text }),
+    fields: { title: "line", company: "line", location: "line" },
+    needed: ["title"],
   });
-  const [id, title] = [jobIdOf(page.url), found?.keep(found.value.title)];
-  if (!found || !id || !title) return undefined;
-  const [company, location] = [found.keep(found.value.company), found.keep(found.value.location)];
+  const [id, { title, company, location }] = [jobIdOf(page.url), textsOf(values)];
+  if (!id || !title) return undefined;
   // Whether it is open, saved or applied to is never the model's to say.
   return { ...readJobCard(page)?.facts, id, url: jobUrl(id), title, company, location };
+}
+
+async function descriptionByModel(model: Model, page: Snapshot): Promise<{ text?: string; isCut: boolean }> {
+  const { values, cut } = await extractFacts(model, linesForModel(page), {
+    description:
+      "all of this job's description, from below its heading to its end, without other jobs or the site's notes",
+    fields: { description: "text" },
+  });
+  return { text: values.description?.text, isCut: cut.length > 0 };
 }
 
 /** The site leads the link of a job that has gone to some other page. */
@@ -55,12 +62,17 @@ export async function readJob(reading: Reading, id: string): Promise<Job> {
   });
   const early = readJobDescription(await viewer.look());
   if (early === undefined) await viewer.scrollToEnd();
-  const description = early ?? (await viewer.until(readJobDescription, viewer.timeoutMs));
+  const known = early ?? (await viewer.until(readJobDescription, viewer.timeoutMs));
+  const pointed =
+    known === undefined || reading.mode === "model"
+      ? await askModel(reading, async (model) => descriptionByModel(model, await viewer.settled()))
+      : undefined;
+  const description = pointed ? pointed.text : known;
   const notRead = FACTS_OF_EVERY_JOB.filter((fact) => card[fact] === undefined);
   return {
     ...card,
     description,
-    incompleteSections: description === undefined ? ["description"] : [],
+    incompleteSections: description === undefined || pointed?.isCut ? ["description"] : [],
     notRead: notRead.length > 0 ? notRead : undefined,
   };
 }

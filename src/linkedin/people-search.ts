@@ -1,15 +1,14 @@
-import { z } from "zod";
-import { extractWithModel } from "../agent/extraction.ts";
+import { extractRows, textsOf } from "../agent/extraction/index.ts";
 import { gather } from "../agent/gather.ts";
-import { fold } from "../agent/page-text.ts";
 import type { Control, Snapshot } from "../agent/snapshot.ts";
 import { isPageFailure } from "../errors.ts";
 import type { Model } from "../model/types.ts";
+import { linesForModel, personAt, profilePath } from "./by-model/page-lines.ts";
 import { clickNext, type Filters, queryString } from "./paging.ts";
 import { degreeIn } from "./readers/degree.ts";
 import { type PersonResult, type ResultsPage, readPeopleResults } from "./readers/people-results.ts";
 import { type Reading, readPage } from "./reading.ts";
-import { ORIGIN, profileLink, profileUrl, siteLink } from "./urls.ts";
+import { ORIGIN, siteLink } from "./urls.ts";
 
 /** Enough for 25 results among rows that cannot be shown. */
 const MAX_PAGES = 5;
@@ -69,42 +68,22 @@ async function resultsByModel(
   model: Model,
   page: Snapshot,
 ): Promise<(ResultsPage & { isPartial: boolean }) | undefined> {
-  const text = z.string().nullish();
-  const canonical = (href: string | null | undefined): string | undefined => {
-    const key = profileLink(href ?? undefined)?.key;
-    return key && profileUrl(key);
-  };
-  const found = await extractWithModel(model, page, {
+  const found = await extractRows(model, linesForModel(page, profilePath), {
     description: "the people that this search found, without their mutual connections and without suggestions",
-    form: '{"results":[{"name":"","url":"/in/…/, from the [] after the name","headline":"","location":"","degree":""}]}',
-    schema: z.object({
-      results: z.array(z.object({ name: text, url: text, headline: text, location: text, degree: text })),
-    }),
-    showLink: (href) => canonical(href)?.slice(ORIGIN.length),
+    fields: { name: "line", headline: "line", location: "line", degree: "line" },
   });
-  if (!found) return undefined;
-  const results = found.value.results.flatMap((row) => {
-    const [name, url] = [found.keep(row.name), canonical(row.url)];
-    // The name must stand in that very link, or one person's name could come with another's link.
-    if (
-      !name ||
-      !url ||
-      !found.lines.some(({ text: line, link }) => ORIGIN + link === url && fold(line).includes(fold(name)))
-    )
-      return [];
-    return [
-      {
-        name,
-        url,
-        headline: found.keep(row.headline),
-        location: found.keep(row.location),
-        degree: degreeIn(found.keep(row.degree) ?? ""),
-      },
-    ];
+  const results = found.rows.flatMap((row) => {
+    const [person, { headline, location, degree }] = [personAt(row.name), textsOf(row)];
+    return person ? [{ ...person, headline, location, degree: degreeIn(degree ?? "") }] : [];
   });
   const known = readPeopleResults(page);
   return results.length > 0 || known?.results.length === 0
-    ? { ...known, results, hasNext: known?.hasNext ?? false, isPartial: !known || !found.isWhole }
+    ? {
+        ...known,
+        results,
+        hasNext: known?.hasNext ?? false,
+        isPartial: !known || !found.isWhole || results.length < known.results.length,
+      }
     : undefined;
 }
 

@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { extractWithModel } from "../agent/extraction.ts";
-import { type Gathered, gather } from "../agent/gather.ts";
+import { extractFacts, textsOf } from "../agent/extraction/index.ts";
 import { linesOf } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import type { Party } from "../agent/types.ts";
@@ -8,8 +6,11 @@ import type { Viewer } from "../agent/viewer.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Model } from "../model/types.ts";
 import type { SectionName } from "./attributes.ts";
+import { linesForModel } from "./by-model/page-lines.ts";
+import { sectionsByModel } from "./by-model/sections.ts";
 import type { ConnectionState } from "./readers/card-controls.ts";
-import type { Degree } from "./readers/degree.ts";
+import { type Degree, withoutDegree } from "./readers/degree.ts";
+import { isDateRange } from "./readers/profile-entries.ts";
 import {
   findSection,
   hasMore,
@@ -21,7 +22,7 @@ import {
 } from "./readers/profile-sections.ts";
 import { mainOf } from "./readers/regions.ts";
 import { readTopCard } from "./readers/top-card.ts";
-import { type Reading, readPage } from "./reading.ts";
+import { askModel, type Reading, readPage, scrollThrough } from "./reading.ts";
 import { OWN_PROFILE_URL, profileLink, profileUrl } from "./urls.ts";
 
 const ACCOUNT_CARD_WAIT_MS = 2000;
@@ -69,47 +70,28 @@ function cardByStructure(page: Snapshot): Card | undefined {
 }
 
 async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
-  const text = z.string().nullish();
-  const schema = z.object({ name: text, headline: text, location: text });
-  const found = await extractWithModel(model, page, {
+  const { values } = await extractFacts(model, linesForModel(page), {
     description: "the person whose profile this is",
-    form: '{"name":"","headline":"","location":""}',
-    schema: z.preprocess((json) => (json as { profile?: unknown } | undefined)?.profile ?? json, schema),
+    fields: { name: "line", headline: "line", location: "line" },
+    needed: ["name"],
   });
+  const { name, headline, location } = textsOf(values);
   const known = cardByStructure(page);
   const key = profileLink(page.url)?.key;
-  const [name, url] = [
-    found?.keep(found.value.name),
-    known?.url ?? (key && key !== "me" ? profileUrl(key) : undefined),
-  ];
-  if (!found || !name || !url) return undefined;
+  const url = known?.url ?? (key && key !== "me" ? profileUrl(key) : undefined);
+  if (!name || !url) return undefined;
   // The state is never the model's to say.
   const connectionState = known?.connectionState ?? "unknown";
-  return {
-    name,
-    url,
-    headline: found.keep(found.value.headline),
-    location: found.keep(found.value.location),
-    degree: known?.degree,
-    connectionState,
-  };
+  return { name: withoutDegree(name), url, headline, location, degree: known?.degree, connectionState };
 }
 
-/** Scrolls until the page has nothing more to load, or `isEnough`. */
-function scrollThrough(viewer: Viewer, isEnough: (page: Snapshot) => boolean): Promise<Gathered<string>> {
-  let isDone = false;
-  return gather(viewer, {
-    read(page) {
-      // A section can show its heading before its entries have come.
-      isDone = isEnough(page) && !viewer.tab.traffic.isLoading;
-      return { rows: linesOf(mainOf(page)).map(({ text }) => text.replace(/\d+/g, "0")) };
-    },
-    key: (line) => line,
-    isEnough: () => isDone,
-  });
-}
-
-async function readDetails({ viewer, log }: Reading, url: string, name: SectionName): Promise<Section | undefined> {
+async function readDetails(
+  reading: Reading,
+  url: string,
+  name: SectionName,
+  byModel: boolean,
+): Promise<Section | undefined> {
+  const { viewer, log } = reading;
   const read = (page: Snapshot): Section | undefined => {
     const section = findSection(page, name);
     const sections = section && !hasMore(section, name) ? readSection(section, name) : undefined;
@@ -118,9 +100,14 @@ async function readDetails({ viewer, log }: Reading, url: string, name: SectionN
   log.progress(`Reading all of their ${name}`);
   try {
     await viewer.open(`${url}details/${name}/`);
-    const isThere = await viewer.until((page) => (readTopCard(page) ? false : read(page)));
-    const whole = isThere ? await scrollThrough(viewer, () => false) : undefined;
-    return whole?.ending === "end" ? read(whole.page) : undefined;
+    const isThere = byModel || (await viewer.until((page) => (readTopCard(page) ? false : read(page))));
+    if (isThere === false || (!isThere && !reading.model)) return undefined;
+    const { page, ending } = await scrollThrough(viewer);
+    if (ending !== "end" || !profileLink(page.url)?.subpage) return undefined;
+    return (
+      (reading.mode === "model" ? undefined : read(page)) ??
+      (await askModel(reading, (model) => sectionsByModel(model, page, [name])))?.[name]
+    );
   } catch (error) {
     if (!(error instanceof AppError) || !["NOT_FOUND", "NETWORK"].includes(error.code)) throw error;
     log.debug(`The ${name} page was not read: ${reasonOf(error)}`);
@@ -128,9 +115,21 @@ async function readDetails({ viewer, log }: Reading, url: string, name: SectionN
   }
 }
 
+/** The sections that the page may well have, and that no reader understands. */
+function sectionsForModel(page: Snapshot): SectionName[] {
+  const hasNone = SECTION_NAMES.every((name) => !findSection(page, name));
+  const isUnknown = !readTopCard(page) || (hasNone && linesOf(mainOf(page)).some(({ text }) => isDateRange(text)));
+  return SECTION_NAMES.filter((name) => {
+    const section = findSection(page, name);
+    if (!section) return isUnknown;
+    const shown = readSection(section, name);
+    return !shown.isWhole && !shown[name] && !hasMore(section, name);
+  });
+}
+
 /** With `brief`, the top card alone, which is one page load. */
 export async function readProfile(reading: Reading, url: string, brief: boolean): Promise<Profile> {
-  const { viewer, log } = reading;
+  const { viewer, log, mode } = reading;
   log.progress("Reading the profile");
   await viewer.open(url);
   const card = await readPage(reading, "The profile", { structural: cardByStructure, byModel: cardByModel });
@@ -140,16 +139,23 @@ export async function readProfile(reading: Reading, url: string, brief: boolean)
   const { page, ending } = await scrollThrough(viewer, (seen) =>
     SECTION_NAMES.every((name) => findSection(seen, name)),
   );
+  const asked = mode === "model" ? [...SECTION_NAMES] : sectionsForModel(page);
+  const pointed =
+    asked.length > 0 ? await askModel(reading, (model) => sectionsByModel(model, page, asked)) : undefined;
   const sections: Sections = {};
   const incompleteSections: SectionName[] = [];
   for (const name of SECTION_NAMES) {
+    const byModel = pointed !== undefined && asked.includes(name);
     const section = findSection(page, name);
-    const shown = section && readSection(section, name);
-    const all = section && hasMore(section, name) ? await readDetails(reading, card.url, name) : shown;
+    const shown = byModel ? pointed[name] : section && readSection(section, name);
+    const holder = byModel ? mainOf(page) : section;
+    const all = holder && hasMore(holder, name) ? await readDetails(reading, card.url, name, byModel) : shown;
     const value = (all ?? shown)?.[name];
     if (value !== undefined) Object.assign(sections, { [name]: value });
-    const isAbsent = !section && ending === "end" && lacksSection(page, name);
-    if (!all?.isWhole && !isAbsent) incompleteSections.push(name);
+    const isAbsent = !section && value === undefined && ending === "end" && lacksSection(page, name);
+    // The model cannot tell a list that ends from one whose rest has not come.
+    const isWhole = all?.isWhole && (!byModel || ending === "end" || ending === "enough");
+    if (!isWhole && !isAbsent) incompleteSections.push(name);
   }
   return { ...card, ...sections, incompleteSections };
 }

@@ -1,3 +1,5 @@
+import { type Gathered, gather } from "../agent/gather.ts";
+import { linesOf } from "../agent/page-text.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import { type Snapshot } from "../agent/snapshot.ts";
 import type { Viewer } from "../agent/viewer.ts";
@@ -5,6 +7,7 @@ import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
+import { mainOf } from "./readers/regions.ts";
 
 /** What reading a page needs. */
 export interface Reading {
@@ -14,34 +17,65 @@ export interface Reading {
   model: Model | undefined;
 }
 
+/** Nothing where no model may be asked. A model that fails is only a warning, unless the user asked for it. */
+export async function askModel<T>(
+  { log, mode, model }: Reading,
+  work: (model: Model) => Promise<T>,
+): Promise<T | undefined> {
+  if (!model || mode === "recipe") return undefined;
+  log.progress("Asking the model to read the page");
+  try {
+    return await work(model);
+  } catch (error) {
+    if (mode === "model" || !(error instanceof AppError)) throw error;
+    log.warn(`${error.message} ${error.hint}`);
+    return undefined;
+  }
+}
+
+/** Scrolls until the page has nothing more to load, or `isEnough`. */
+export function scrollThrough(
+  viewer: Viewer,
+  isEnough = (_page: Snapshot): boolean => false,
+): Promise<Gathered<string>> {
+  let isDone = false;
+  return gather(viewer, {
+    read(page) {
+      // A section can show its heading before its entries have come.
+      isDone = isEnough(page) && !viewer.tab.traffic.isLoading;
+      return { rows: linesOf(mainOf(page)).map(({ text }) => text.replace(/\d+/g, "0")) };
+    },
+    key: (line) => line,
+    isEnough: () => isDone,
+  });
+}
+
 /** Reads the open page by its structure, and failing that, or if the user asks, by the model. Never by a guess. */
 export async function readPage<T>(
-  { viewer, log, mode, model }: Reading,
+  reading: Reading,
   what: string,
   readers: { structural(page: Snapshot): T | undefined; byModel(model: Model, page: Snapshot): Promise<T | undefined> },
 ): Promise<T> {
+  const { viewer, mode } = reading;
   const early = await viewer.until((page) => readers.structural(page));
   const page = await viewer.settled();
-  let value = mode === "model" ? undefined : (readers.structural(page) ?? early);
-  if (value === undefined && model && mode !== "recipe") {
-    log.progress("Asking the model to read the page");
-    try {
-      value = await readers.byModel(model, page);
-    } catch (error) {
-      if (mode === "model" || !(error instanceof AppError)) throw error;
-      log.warn(`${error.message} ${error.hint}`);
-    }
-  }
-  if (value !== undefined) return value;
+  const value =
+    (mode === "model" ? undefined : (readers.structural(page) ?? early)) ??
+    (await askModel(reading, (model) => readers.byModel(model, page)));
+  if (value === undefined) throw notUnderstood(reading, what);
+  return value;
+}
+
+export function notUnderstood({ mode, model }: Reading, what: string): AppError {
   if (mode === "model")
-    throw new AppError(
+    return new AppError(
       "LINKEDIN_CHANGED",
       `${what} could not be read: the model gave nothing that is on the page.`,
       "Try again, or leave out --planner model.",
     );
-  throw new AppError(
+  return new AppError(
     "LINKEDIN_CHANGED",
     `${what} could not be read: the page is not in a form that this version knows.`,
-    `${model ? "" : `A model may be able to read it. ${howToAddModel()} `}To report it, run \`linkedin doctor --live\`.`,
+    model ? "Try again, or open it in your own browser." : `A model may be able to read it. ${howToAddModel()}`,
   );
 }

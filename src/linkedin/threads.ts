@@ -35,11 +35,11 @@ export interface ThreadSearch {
   complete: boolean;
 }
 
-function unreadable(what: string): AppError {
+function unreadable(what: string, hint = "Try again, or open it in your own browser."): AppError {
   return new AppError(
     "LINKEDIN_CHANGED",
     `${what} could not be read: the page shows an error, or is not in a form that this version knows.`,
-    "Try again, or open it in your own browser.",
+    hint,
   );
 }
 
@@ -51,7 +51,11 @@ export async function readThread(viewer: Viewer, url: string, known?: Party): Pr
     checkStillAtThread(page, url);
     return readThreadPane(page, account);
   });
-  if (!pane) throw unreadable("The conversation");
+  if (!pane)
+    throw unreadable(
+      "The conversation",
+      "Try again. With --planner model, a model is shown it and may be able to read it.",
+    );
   const { rows, ending } = await gather<Message>(viewer, {
     read(page) {
       const messages = readThreadPane(page, account)?.messages;

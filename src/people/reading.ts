@@ -1,5 +1,7 @@
 import type { PlannerMode } from "../agent/planner.ts";
+import type { Party } from "../agent/types.ts";
 import { AppError } from "../errors.ts";
+import { threadByModel } from "../linkedin/by-model/conversations.ts";
 import { type Profile, readProfile } from "../linkedin/profile.ts";
 import { findThreads, readThread, type Thread, type ThreadSearch } from "../linkedin/threads.ts";
 import { threadIdOf } from "../linkedin/urls.ts";
@@ -26,13 +28,20 @@ export interface FoundThread extends Partial<ThreadSearch> {
 }
 
 /** Reads the thread at `url`, or the only one with the person at `url`. */
-export async function showThread(services: PeopleServices, url: string): Promise<FoundThread> {
-  const found = await services.read("recipe", async ({ viewer, log }): Promise<FoundThread> => {
-    if (threadIdOf(url)) return { thread: await readThread(viewer, url) };
+export async function showThread(
+  services: PeopleServices,
+  url: string,
+  mode: PlannerMode = "recipe",
+): Promise<FoundThread> {
+  const found = await services.read(mode, async (reading): Promise<FoundThread> => {
+    const { viewer, log } = reading;
+    const read = (link: string, account?: Party): Promise<Thread> =>
+      mode === "model" ? threadByModel(reading, link, account) : readThread(viewer, link, account);
+    if (threadIdOf(url)) return { thread: await read(url) };
     log.progress("Looking through your conversations");
     const { account, ...search } = await findThreads(viewer, url);
     const [only, other] = search.threads;
-    if (only && !other) return { ...search, thread: await readThread(viewer, only.url, account) };
+    if (only && !other) return { ...search, thread: await read(only.url, account) };
     const scope = search.complete ? "" : " among those that were looked at";
     const error = only
       ? new AppError(
@@ -47,6 +56,7 @@ export async function showThread(services: PeopleServices, url: string): Promise
         );
     return { ...search, error };
   });
-  if (found.thread) await noteReplies(services.book, found.thread);
+  // Who has answered is never the model's to say.
+  if (found.thread && mode !== "model") await noteReplies(services.book, found.thread);
   return found;
 }

@@ -64,7 +64,7 @@ function readGroup({ head, parts }: Entry): Understood<Role> {
 }
 
 /** From "Acme · Full-time". Either can be missing, and a company's name can hold the dot too. */
-function employer(text: string | undefined): Group {
+export function employer(text: string | undefined): Group {
   if (text === undefined) return {};
   const cut = text.lastIndexOf(" · ");
   if (cut > 0) return { company: text.slice(0, cut), employmentType: text.slice(cut + 3) };

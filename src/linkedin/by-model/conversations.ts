@@ -1,0 +1,66 @@
+import { extractRows, textsOf, type Values, type Wanted } from "../../agent/extraction/index.ts";
+import type { Snapshot } from "../../agent/snapshot.ts";
+import type { Party } from "../../agent/types.ts";
+import { readAccount } from "../profile.ts";
+import type { InboxRow } from "../readers/inbox-list.ts";
+import { checkStillAtThread, isMine, type Participant } from "../readers/thread-pane.ts";
+import { askModel, notUnderstood, type Reading } from "../reading.ts";
+import type { Thread } from "../threads.ts";
+import { INBOX_URL, profileLink } from "../urls.ts";
+import { linesWithMessages, personAt } from "./page-lines.ts";
+
+// Conversations are private, so a model reads them only with `--planner model`, and never as a fallback.
+
+/** A page that no reader knows gives no sign that it is ready, so it must have been still for this long. */
+const QUIET_MS = 1000;
+
+async function openForModel({ viewer, log }: Reading, url: string): Promise<Snapshot> {
+  log.warn(
+    "With --planner model, the messaging page goes to your model's provider: the open conversation, and the names and previews in the list beside it. Ctrl-C stops it.",
+  );
+  await viewer.open(url);
+  return viewer.settled(QUIET_MS);
+}
+
+async function rowsOf<Name extends string>(
+  reading: Reading,
+  page: Snapshot,
+  what: string,
+  wanted: Wanted<Name>,
+): Promise<Values<Name>[]> {
+  const found = await askModel(reading, (model) => extractRows(model, linesWithMessages(page), wanted));
+  // A conversation with a gap in it would mislead.
+  if (!found?.isWhole || found.rows.length === 0) throw notUnderstood(reading, what);
+  return found.rows;
+}
+
+/** The rows that are on show. The list is not scrolled. */
+export async function inboxByModel(reading: Reading): Promise<InboxRow[]> {
+  const rows = await rowsOf(reading, await openForModel(reading, INBOX_URL), "The list of conversations", {
+    description:
+      "each row in the list of conversations, without the messages of the open one. `unread` is the row's count or mark of unread messages",
+    fields: { name: "line", time: "line", preview: "line", unread: "line" },
+  });
+  return rows.map(textsOf).map(({ name = "", time, preview, unread }) => ({ name, time, preview, unread: !!unread }));
+}
+
+/** The messages that are on show. Older ones are not loaded, and only those who wrote are known to take part. */
+export async function threadByModel(reading: Reading, url: string, known?: Party): Promise<Thread> {
+  const account = known ?? (await readAccount(reading.viewer));
+  const page = await openForModel(reading, url);
+  checkStillAtThread(page, url);
+  const rows = await rowsOf(reading, page, "The conversation", {
+    description:
+      "each message of the open conversation, without the list of conversations. `author` is the nearest name above the message",
+    fields: { text: "text", author: "shared" },
+  });
+  const others = new Map<string, Participant>();
+  const messages = rows.map(({ text, author }) => {
+    const person = personAt(author);
+    const name = person?.name ?? author?.text;
+    const mine = isMine({ name, key: profileLink(person?.url)?.key }, account, []);
+    if (name && mine === false) others.set(person?.url ?? name, { name, url: person?.url });
+    return { mine, author: name, text: text?.text ?? "" };
+  });
+  return { url, participants: [...others.values()], participantsComplete: false, messages, complete: false };
+}

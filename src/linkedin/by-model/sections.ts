@@ -1,0 +1,95 @@
+import { extractFacts, extractRows, type Rows, textsOf } from "../../agent/extraction/index.ts";
+import { type PageLine, passageOf } from "../../agent/extraction/lines.ts";
+import { between } from "../../agent/extraction/pointers.ts";
+import { closest, isClickable, type Snapshot } from "../../agent/snapshot.ts";
+import type { Model } from "../../model/types.ts";
+import type { SectionName } from "../attributes.ts";
+import { isLengthOfTime } from "../readers/profile-entries.ts";
+import { employer } from "../readers/profile-history.ts";
+import type { Section } from "../readers/profile-sections.ts";
+import { isHeading } from "../readers/regions.ts";
+import { profileLink } from "../urls.ts";
+import { says } from "../vocabulary/index.ts";
+import { linesForModel, profilePath } from "./page-lines.ts";
+
+/** A list is whole only if each of its lines has found a place. */
+function isUnderstood({ rows, isWhole, left }: Rows<string>): boolean {
+  const isSpare = ({ text, isLabel }: PageLine): boolean => isLabel || text.split(" · ").some(isLengthOfTime);
+  return isWhole && rows.length > 0 && left.every(isSpare);
+}
+
+const listed = <T>(values: T[]): T[] | undefined => (values.length > 0 ? values : undefined);
+
+const READERS: Record<SectionName, (model: Model, lines: PageLine[]) => Promise<Section>> = {
+  async about(_model, lines) {
+    const about = passageOf(lines);
+    return { about, isWhole: about !== undefined };
+  },
+  async experience(model, lines) {
+    const found = await extractRows(model, lines, {
+      description: "each role in this list of work experience. Several roles can stand under one company's line",
+      fields: {
+        title: "line",
+        company: "shared",
+        employmentType: "shared",
+        dates: "line",
+        location: "shared",
+        description: "text",
+      },
+    });
+    const roles = found.rows.map(textsOf).map(({ title = "", company, employmentType, ...rest }) => {
+      const both = employer(company);
+      const type = employmentType?.split(" · ").find((part) => part !== both.company && !isLengthOfTime(part));
+      return { title, company: both.company, employmentType: both.employmentType ?? type, ...rest };
+    });
+    return { experience: listed(roles), isWhole: isUnderstood(found) };
+  },
+  async education(model, lines) {
+    const found = await extractRows(model, lines, {
+      description: "each entry in this list of education",
+      fields: { school: "line", degree: "line", dates: "line", description: "text" },
+    });
+    const schools = found.rows.map(textsOf).map(({ school = "", ...rest }) => ({ school, ...rest }));
+    return { education: listed(schools), isWhole: isUnderstood(found) };
+  },
+  async skills(model, lines) {
+    const found = await extractRows(model, lines, {
+      description: "each skill in this list. `notes` are the lines under it, such as endorsements",
+      fields: { skill: "line", notes: "text" },
+    });
+    // A line that links to a profile names a person.
+    const skills = found.rows.flatMap(({ skill }) => (skill && !skill.first.link ? skill.text : []));
+    return {
+      skills: listed([...new Set(skills)]),
+      isWhole: isUnderstood(found) && skills.length === found.rows.length,
+    };
+  },
+};
+
+/** Has the model find where each of these sections lies, and then read the entries of each. */
+export async function sectionsByModel(
+  model: Model,
+  page: Snapshot,
+  names: SectionName[],
+): Promise<Partial<Record<SectionName, Section>>> {
+  const lines = linesForModel(page, (href) => (profileLink(href)?.subpage === "" ? profilePath(href) : undefined));
+  const { values, cut } = await extractFacts(model, lines, {
+    description: "the lines of each of these sections of the person's profile, from below its heading to its end",
+    fields: Object.fromEntries(names.map((name) => [name, "text" as const])),
+  });
+  const sections: Partial<Record<SectionName, Section>> = {};
+  for (const name of names) {
+    const found = values[name];
+    if (!found) continue;
+    const own = between(lines, found.first, found.last);
+    const isTangled = names.some((other) => other !== name && own.some((line) => line === values[other]?.first));
+    if (isTangled) continue;
+    const isTitled = says(name, found.first.text) || (name === "about" && closest(found.first.node, isHeading));
+    const section = await READERS[name](model, own.slice(isTitled ? 1 : 0));
+    // A control at the end of a list, such as "Show all 12", may stand for entries that are not on show.
+    const after = lines[found.last.number];
+    const offersMore = name !== "about" && (found.last.isLabel || closest(after?.node, isClickable) !== undefined);
+    sections[name] = { ...section, isWhole: section.isWhole && !offersMore && !cut.includes(name) };
+  }
+  return sections;
+}
