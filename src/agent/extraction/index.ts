@@ -97,7 +97,7 @@ export async function extractRows<Name extends string>(
   const isWhole = await askInPieces(model, lines, {
     wanted: description,
     form: `{"results":[${formOf(fields)}]}`,
-    schema: z.object({ results: z.array(schemaOf(fields)).nullable() }),
+    schema: z.object({ results: z.array(schemaOf({ ...fields, url: "line" })).nullable() }),
     take({ results }, shown) {
       // Only the last row of the piece before can have been cut, so the rows before it stay as they are.
       const settled = Math.max(0, ...rows.keys());
@@ -105,8 +105,11 @@ export async function extractRows<Name extends string>(
       for (const result of results ?? []) {
         const at = (name: Name, among: PageLine[]): Found | undefined =>
           follow(result[name], among, lines, fields[name] === "text");
-        const later = shown.filter(({ number }) => number > previous);
-        const start = at(lead, later) ?? at(lead, shown);
+        // Namesakes differ only in their links, so a link that the model adds unasked must be the line's own.
+        const { url } = result;
+        const fitting = shown.filter(({ link }) => typeof url !== "string" || !url || (link && url.includes(link)));
+        const later = fitting.filter(({ number }) => number > previous);
+        const start = at(lead, later) ?? at(lead, fitting);
         if (!start && result[lead]) isSound = false;
         if (!start || start.first.number < settled) continue;
         previous = start.first.number;

@@ -11,9 +11,9 @@ export interface PageLine extends Line {
 }
 
 export interface LineOptions {
-  skip(node: PageNode): unknown;
+  skip: (node: PageNode) => unknown;
   /** How a link is shown to the model, if at all. */
-  showLink?(href: string): string | undefined;
+  showLink?: (href: string) => string | undefined;
 }
 
 const isPlainButton = (node: PageNode): boolean => node.role === "button" && linesOf(node).length === 1;
