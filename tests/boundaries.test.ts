@@ -51,25 +51,25 @@ test("only the terminal's confirmation can grant an approval", () => {
   expect(importersOf(/^approval\/seal/)).toEqual(["approval/grant.ts", "approval/permit.ts"]);
 });
 
-test("only the executor and the form filler, which take a permit, can give input to a page", () => {
-  const holders = ["agent/action-executor.ts", "agent/form-filler.ts"];
+test("input reaches a page only under a permit, as a read that the gate has passed, or on a list's own controls", () => {
+  const holders = ["agent/action-executor.ts", "agent/list-clicks.ts", "agent/task-run.ts"];
   expect(
     files
-      .filter(({ text }) => text.includes("new Hands("))
+      .filter(({ text }) => text.includes("new PageInput("))
       .map(({ file }) => file)
       .sort(),
   ).toEqual(holders);
-  // The form filler lends its hands to this one helper.
-  expect(importersOf(/^agent\/hands/)).toEqual([...holders, "agent/field-entry.ts"].sort());
-  expect(importersOf(/^agent\/field-entry/)).toEqual(["agent/form-filler.ts"]);
+  // The executor lends its input to the commits.
+  expect(importersOf(/^agent\/input/).filter((file) => !file.startsWith("agent/commits/"))).toEqual(holders);
+  expect(importersOf(/^agent\/commits\/field-entry/)).toEqual(["agent/commits/fill-form.ts"]);
 });
 
 test("only the demo knows of the practice site", () => {
   expect(importersOf(/^\.\./)).toEqual(["cli/demo.ts"]);
 });
 
-test("Playwright stays in browser/, the extractor and the executor's hands", () => {
-  const allowed = /^browser\/|^agent\/(dom-extractor|hands)\.ts$/;
+test("Playwright stays in browser/, the extractor and the page's input", () => {
+  const allowed = /^browser\/|^agent\/(dom-extractor|input)\.ts$/;
   const users = files
     .filter(({ text }) => /"playwright"|\btab\.page\b|\.evaluate(Handle)?\(/.test(text))
     .map(({ file }) => file);

@@ -61,6 +61,7 @@ const planSchema = z.object({
   steps: z.array(planStepSchema),
   /** What the planner expects after a tentative click. */
   sequel: z.array(z.unknown()),
+  /** The task's `PastClicks`. */
   lessons: z.object({
     direct: z.boolean(),
     openers: z.array(controlSchema),
@@ -126,7 +127,7 @@ export function hasSentEarly({
   intent,
   nextId,
 }: Pick<Action, "intent" | "nextId"> & { status: string }): boolean {
-  return status === "COMPLETED" && TASK_KINDS[intent.verb].sequel !== undefined && nextId === undefined;
+  return status === "COMPLETED" && TASK_KINDS[intent.verb].submitRequest !== undefined && nextId === undefined;
 }
 
 /** The only way in which a status changes. */

@@ -28,7 +28,7 @@ export async function checkAction(
       }
       const timeoutMs = Math.min(settings.EVIDENCE_TIMEOUT_MS, MAX_CHECK_MS);
       const task = TASK_KINDS[intent.verb].create(intent, action.plan.premise);
-      return new PageAgent(viewer, log).findEvidence({
+      return new PageAgent(viewer).findEvidence({
         task,
         account,
         subject,

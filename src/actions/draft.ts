@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { approvable, writeSteps } from "../agent/approvable.ts";
+import { approvable, commitOf } from "../agent/commits/commit.ts";
 import { isAmong } from "../agent/gate.ts";
 import type { Proposal } from "../agent/page-agent.ts";
 import { type Step, stepsSchema, TEXT_PLACEHOLDER, withoutImplied } from "../agent/plan.ts";
 import { fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
-import type { Party, Task } from "../agent/types.ts";
+import type { Party, Task } from "../agent/task.ts";
 import { planHash } from "../approval/hash.ts";
 import { type ApprovalRequest, planChanged } from "../approval/permit.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
@@ -15,20 +15,20 @@ export function toDraft(
   proposal: Proposal,
   { intent, again }: Pick<Draft, "intent" | "again">,
   mode: PlannerMode,
-  task: Task = proposal.walk.task,
+  task: Task = proposal.run.task,
 ): Draft {
-  const { scene, source, lessons, writes } = proposal;
-  const hashed = approvable(task, scene, writes);
-  const { account, subject, trail } = scene;
+  const { seen, source, writes } = proposal;
+  const hashed = approvable(task, seen, writes);
+  const { account, subject, trail } = seen;
   const reads = trail.flatMap(({ step, opened }): PlanStep[] => {
     if (step.type === "click")
       return [{ type: step.type, role: step.role, name: step.name, opens: opened, effect: "read" }];
     return [{ ...(step.type === "wait" ? { type: step.type } : step), effect: "read" }];
   });
-  const written = writeSteps(task, writes).map(
+  const written = [...(commitOf(task, writes).opening?.(writes) ?? []), ...hashed.writes].map(
     (write): PlanStep => ({ ...write, text: write.text && TEXT_PLACEHOLDER, effect: "write" }),
   );
-  const sequel = writes.tentative ? proposal.sequel : [];
+  const sequel = writes.tentative ? proposal.steps.slice(1) : [];
   const plan = {
     hash: planHash(hashed),
     premise: hashed.intent.premise,
@@ -36,7 +36,7 @@ export function toDraft(
     mode,
     steps: [...reads, ...written],
     sequel,
-    lessons,
+    lessons: seen.pastClicks,
     cautions: cautionsOf(proposal, intent),
   };
   return { intent: { ...intent, subject: subject.url }, again, account, subject, plan };
@@ -48,19 +48,19 @@ export function pendingAction(draft: Draft, ttlMinutes: number): Action {
   return { id: randomBytes(6).toString("hex"), status: "PENDING", createdAt: now, updatedAt: now, expiresAt, ...draft };
 }
 
-function cautionsOf({ writes, walk, lessons }: Proposal, intent: Draft["intent"]): string[] {
+function cautionsOf({ writes, seen }: Proposal, intent: Draft["intent"]): string[] {
   const kind = TASK_KINDS[intent.verb];
   const { noun } = kind;
   const control = JSON.stringify(writes.commit.control.name);
   const without = intent.text === undefined ? "" : `, without your ${kind.text?.noun}`;
   return [
-    ...(kind.cautions?.(intent, walk.scene.subject) ?? []),
-    ...lessons.openers.map(
+    ...(kind.cautions?.(intent, seen.subject) ?? []),
+    ...seen.pastClicks.openers.map(
       ({ name }) =>
         `${JSON.stringify(name)} is clicked first. It only opened the form before, but it could send the ${noun} at once${without}.`,
     ),
     writes.unfamiliar &&
-      (isAmong(writes.commit.control, lessons.senders)
+      (isAmong(writes.commit.control, seen.pastClicks.senders)
         ? `${control} has sent at once before.`
         : `${control} is not a control that this version knows. Check that it means what you want.`),
     writes.tentative &&

@@ -1,6 +1,6 @@
 import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner } from "../agent/planner.ts";
-import type { Baseline, Party } from "../agent/types.ts";
+import type { Baseline, Party } from "../agent/task.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { Permit, planChanged } from "../approval/permit.ts";
 import { AppError, toAppError } from "../errors.ts";
@@ -55,7 +55,7 @@ async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promi
   const { site, settings, log, signal } = services;
   const { action, permit, progress } = run;
   const { noun, text } = TASK_KINDS[action.intent.verb];
-  const agent = new PageAgent(viewer, log);
+  const agent = new PageAgent(viewer);
   let mayHaveSent = false;
   const mark = async (baseline: Baseline): Promise<void> => {
     services.onMarker?.();
@@ -66,7 +66,7 @@ async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promi
   try {
     const proposal = await reachWrites(services, viewer, agent, run);
     if ("status" in proposal) return proposal;
-    await progress.begin(proposal.scene.subject);
+    await progress.begin(proposal.seen.subject);
     const outcome = await agent.commit(proposal, permit, { mark, evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS });
     if (outcome.kind === "filled") return await prepareSubmit(services, viewer, { action, proposal, ...outcome });
     if (outcome.kind === "opened") return await prepareTheRest(services, viewer, { action, proposal, ...outcome });
@@ -106,7 +106,7 @@ async function reachWrites(
   };
   const planner = replayPlanner(plan, createPlanner("recipe", undefined, services.log));
   const found = await agent
-    .prepare(task, { account, planner, lessons: plan.lessons, beforeOpener })
+    .prepare(task, { account, planner, pastClicks: plan.lessons, beforeOpener })
     .catch((error) => settleUnsureClick(services, viewer, error, () => progress.markLate()));
   if ("status" in found || found.kind === "proposal") return found;
   return progress.hasBegun

@@ -1,5 +1,5 @@
 import type { PageAgent, Proposal } from "../agent/page-agent.ts";
-import type { Task } from "../agent/types.ts";
+import type { Task } from "../agent/task.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { isPageFailure } from "../errors.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";

@@ -35,7 +35,7 @@ function sentWithin(actions: Action[], windowMs: number, verb: Verb | undefined)
   return actions.filter(
     (action) =>
       ["EXECUTING", "COMPLETED", "OUTCOME_UNKNOWN"].includes(action.status) &&
-      (!TASK_KINDS[action.intent.verb].sequel || action.status === "OUTCOME_UNKNOWN" || hasSentEarly(action)) &&
+      (!TASK_KINDS[action.intent.verb].submitRequest || action.status === "OUTCOME_UNKNOWN" || hasSentEarly(action)) &&
       (verb === undefined || action.intent.verb === verb) &&
       sentAt(action) > Date.now() - windowMs,
   );

@@ -1,7 +1,7 @@
 import type { FilledForm } from "../agent/form.ts";
 import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner, fixedPlanner } from "../agent/planner.ts";
-import type { ControlName } from "../agent/types.ts";
+import type { ControlName } from "../agent/task.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { toAppError } from "../errors.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
@@ -25,14 +25,14 @@ export async function prepareTheRest(
   const { book, model, log, signal } = services;
   const { action, proposal, opener } = step;
   const { plan } = action;
-  const { walk } = proposal;
-  const lessons = { ...proposal.lessons, openers: [...proposal.lessons.openers, opener] };
+  const { run } = proposal;
+  const pastClicks = { ...run.seen.pastClicks, openers: [...run.seen.pastClicks.openers, opener] };
   const stored = await finish(services, action, "PENDING", {});
   try {
     const fallback = createPlanner(model ? plan.mode : "recipe", model, log);
-    const planner = fixedPlanner(proposal.sequel, plan.source, fallback);
-    const rest = await new PageAgent(viewer, log)
-      .prepare(walk.task, { account: walk.scene.account, planner, lessons }, walk)
+    const planner = fixedPlanner(proposal.steps.slice(1), plan.source, fallback);
+    const rest = await new PageAgent(viewer)
+      .prepare(run.task, { account: run.seen.account, planner, pastClicks }, run)
       .catch((error) =>
         settleUnsureClick(services, viewer, error, (click) => recordUnapproved(services, action.intent, click)),
       );
@@ -57,7 +57,7 @@ export function prepareSubmit(
   { action, proposal, form }: { action: Action; proposal: Proposal; form: FilledForm },
 ): Promise<WriteResult> {
   const { book, settings } = services;
-  const intent = actionSchema.shape.intent.parse(TASK_KINDS[action.intent.verb].sequel?.(action.intent, form));
+  const intent = actionSchema.shape.intent.parse(TASK_KINDS[action.intent.verb].submitRequest?.(action.intent, form));
   const draft = toDraft(proposal, { intent, again: false }, "recipe", TASK_KINDS[intent.verb].create(intent));
   const next = pendingAction(draft, settings.PENDING_TTL_MINUTES);
   keepPage(services, viewer, next, { ...proposal, filled: form });

@@ -1,7 +1,7 @@
 import { PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
-import type { Lessons, Party } from "../agent/types.ts";
+import type { Party, PastClicks } from "../agent/task.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile.ts";
@@ -40,7 +40,7 @@ async function draftFor(
   services: Services,
   request: WriteRequest,
   planner: Planner,
-  lessons: Lessons,
+  pastClicks: PastClicks,
 ): Promise<Draft | WriteResult> {
   const { book, site, settings, log } = services;
   const { intent, again, dryRun } = request;
@@ -55,10 +55,10 @@ async function draftFor(
     const { actions } = await book.read();
     const senders = actions.flatMap(({ sentBy, status }) => (sentBy && status !== "FAILED" ? sentBy : []));
     try {
-      const found = await new PageAgent(viewer, log).prepare(TASK_KINDS[intent.verb].create(intent), {
+      const found = await new PageAgent(viewer).prepare(TASK_KINDS[intent.verb].create(intent), {
         account,
         planner,
-        lessons: { ...lessons, ...(senders.length > 0 && { senders }) },
+        pastClicks: { ...pastClicks, ...(senders.length > 0 && { senders }) },
         onSubject,
       });
       if (found.kind === "done")

@@ -1,4 +1,4 @@
-import type { Baseline, Party } from "../agent/types.ts";
+import type { Baseline, Party } from "../agent/task.ts";
 import { reasonOf } from "../errors.ts";
 import { OWN_IDENTITY } from "../store/process-identity.ts";
 import { type Action, wrongState } from "./action.ts";

@@ -1,4 +1,4 @@
-import type { Party } from "../agent/types.ts";
+import type { Party } from "../agent/task.ts";
 import { AppError } from "../errors.ts";
 import type { Action, Draft, Plan, Status } from "./action.ts";
 

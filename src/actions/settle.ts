@@ -1,4 +1,4 @@
-import type { Outcome } from "../agent/commit.ts";
+import type { Outcome } from "../agent/action-executor.ts";
 import { NeedsInput } from "../agent/form.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError, reasonOf } from "../errors.ts";

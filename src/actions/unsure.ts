@@ -1,4 +1,4 @@
-import { PageAgent } from "../agent/page-agent.ts";
+import { findEvidence, lookOnce } from "../agent/evidence.ts";
 import { UnsureClick } from "../agent/unsure-click.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { hashOf } from "../approval/hash.ts";
@@ -25,9 +25,8 @@ export async function settleUnsureClick(
 ): Promise<WriteResult> {
   if (!(click instanceof UnsureClick)) throw click;
   const { site, settings, log, signal } = services;
-  const { walk, ending, control, signs } = click;
-  const agent = new PageAgent(viewer, log);
-  const search = { ...walk.scene, task: walk.task, baseline: null, timeoutMs: settings.EVIDENCE_TIMEOUT_MS };
+  const { run, ending, control, signs } = click;
+  const search = { ...run.seen, task: run.task, baseline: null, timeoutMs: settings.EVIDENCE_TIMEOUT_MS };
   const failed = async (error: unknown): Promise<undefined> => {
     log.debug(`Looking for evidence: ${reasonOf(error)}`);
     await site.note(toAppError(error, signal), viewer.tab);
@@ -39,15 +38,15 @@ export async function settleUnsureClick(
   let evidence = "evidence" in ending ? ending.evidence : undefined;
   log.progress("Looking for evidence");
   if (!evidence && (!signs.sentData || signs.heldBack)) {
-    const look = mayLook ? await agent.lookOnce(search).then((proof) => ({ proof }), failed) : undefined;
+    const look = mayLook ? await lookOnce(viewer, search).then((proof) => ({ proof }), failed) : undefined;
     evidence = look?.proof;
     if (!evidence && (look || !signs.sentData)) throw cause;
   }
   const action = await record(click);
-  evidence ??= mayLook ? await agent.findEvidence(search).catch(failed) : undefined;
+  evidence ??= mayLook ? await findEvidence(viewer, search).catch(failed) : undefined;
 
   const { noun, text } = TASK_KINDS[action.intent.verb];
-  const without = walk.task.text === undefined ? "" : `, without your ${text?.noun}`;
+  const without = run.task.text === undefined ? "" : `, without your ${text?.noun}`;
   const clicked = `${JSON.stringify(control.name)} should only have opened the form`;
   if (!evidence) {
     const error = unknownOutcome(action, `${clicked}, but the page sent something, and did not go on.`);
@@ -61,9 +60,9 @@ export async function settleUnsureClick(
 export async function recordUnapproved(
   { book, log }: Services,
   { verb, details }: Intent,
-  { control, walk }: UnsureClick,
+  { control, run }: UnsureClick,
 ): Promise<Action> {
-  const { account, subject } = walk.scene;
+  const { account, subject } = run.seen;
   // The text was never typed, so it is no part of what may have gone.
   const intent = { verb, subject: subject.url, details };
   const plan: Plan = {

@@ -1,141 +1,96 @@
 import { type Permit, planChanged } from "../approval/permit.ts";
-import { AppError } from "../errors.ts";
-import { approvable } from "./approvable.ts";
-import type { Read, Writes } from "./gate.ts";
-import { Hands } from "./hands.ts";
-import type { Control, Spot } from "./snapshot.ts";
-import type { Scene, Scope, Task } from "./types.ts";
-import { answered, type Viewer } from "./viewer.ts";
+import { AppError, isPageFailure } from "../errors.ts";
+import { approvable, type CommitTools, commitOf } from "./commits/commit.ts";
+import { awaitReaction, type EvidenceSearch, findEvidence, lookOnce } from "./evidence.ts";
+import type { FilledForm } from "./form.ts";
+import { PageInput } from "./input.ts";
+import { describeStep, type Step } from "./plan.ts";
+import type { Baseline, ControlName, Scope } from "./task.ts";
+import type { TaskRun } from "./task-run.ts";
+import type { Viewer } from "./viewer.ts";
 
-/** Looks at the page anew for each write, so that the owner is checked at the moment of acting. */
-export interface WriteContext {
-  task: Task;
-  /** Waits until the task's scope passes `test`. */
-  scopeWhere(test: (scope: Scope) => unknown): Promise<{ scene: Scene; scope: Scope } | undefined>;
+const HISTORY_MS = 3000;
+
+export interface CommitOptions {
   /** Stores, durably, that something may be sent from now on. */
-  mark(): Promise<void>;
+  mark(baseline: Baseline): Promise<void>;
+  evidenceTimeoutMs: number;
 }
 
-/** Rich editors keep runs of spaces as non-breaking ones. */
-export function isSameText(a: string | undefined, b: string): boolean {
-  return a?.replaceAll("\u00a0", " ") === b.replaceAll("\u00a0", " ");
+export type Outcome =
+  /** With `early`, the site sent the form on a click that should only have led on. */
+  | { kind: "completed"; evidence: string; early?: true }
+  /** Proven not sent. */
+  | { kind: "refused"; error: AppError }
+  /** Nothing was sent: the click only led on to the form. */
+  | { kind: "opened"; opener: ControlName }
+  /** Nothing was sent: the task was to fill a form, and no more. */
+  | { kind: "filled"; form: FilledForm }
+  /** With `refusal`, the site said no, and the look that would have borne that out has failed. */
+  | { kind: "unknown"; refusal?: AppError };
+
+/** The only way to a write: spends the permit, lets the place's commit act on the page, and looks for evidence. */
+export async function executeWrites(
+  { run, writes, filled }: Pick<CommitTools, "run" | "writes" | "filled">,
+  permit: Permit,
+  options: CommitOptions,
+): Promise<Outcome> {
+  const { task, viewer } = run;
+  await awaitBaseline(run);
+  permit.spend(approvable(task, run.seen, writes));
+
+  let baseline: Baseline = null;
+  let marked: { before: Scope | undefined; at: number } | undefined;
+  const input = new PageInput(viewer);
+  const mark = async (): Promise<void> => {
+    const before = run.scope;
+    baseline = task.baseline?.(run.seen, true) ?? null;
+    await options.mark(baseline);
+    marked = { before, at: performance.now() };
+  };
+  const send: CommitTools["send"] = async (type, control, form) => {
+    if (!marked) throw new Error("The marker must be stored before the input that sends");
+    if (!(await input.input(type === "press" ? "enter" : "click", control, form))) return { kind: "stopped" };
+    const step: Step = type === "press" ? { type, key: "Enter" } : { type, role: control.role, name: control.name };
+    viewer.log.debug(`Step: ${describeStep(step)}: done (${Math.round(performance.now() - marked.at)} ms)`);
+    run.record({ step, act: writes.act }, writes.to);
+    return { kind: "sent", ...marked };
+  };
+  const result = await commitOf(task, writes).run({ run, writes, filled, input, mark, send });
+
+  const search = { ...run.seen, task, baseline, timeoutMs: options.evidenceTimeoutMs };
+  if (result.kind === "filled") return result;
+  if (result.kind === "stopped") return { kind: "refused", error: planChanged("The form changed at the last moment.") };
+  if (result.kind === "formGone") {
+    const outcome = await checkUnsent(viewer, search, result.error);
+    return outcome.kind === "completed" ? { ...outcome, early: true } : outcome;
+  }
+  const reaction = await awaitReaction(run, { ...result, tentative: writes.tentative });
+  const { role, name } = writes.commit.control;
+  if (reaction.kind === "opened") return { kind: "opened", opener: { role, name } };
+  // What looks like a refusal may have come after the write, as an offer of Premium can.
+  if (reaction.kind === "refused") return checkUnsent(viewer, search, reaction.error);
+  viewer.log.progress("Looking for evidence");
+  const evidence = await findEvidence(viewer, search);
+  return evidence ? { kind: "completed", evidence } : { kind: "unknown" };
 }
 
-/** Refuses a form that cannot take the text whole, or that holds words of the user's own. */
-export function checkForm({ form }: Scope, text: string | undefined): void {
-  if (text !== undefined && form?.limit !== undefined && text.length > form.limit) {
-    throw new AppError(
-      "TEXT_TOO_LONG",
-      `Your text has ${text.length} characters, and this page takes ${form.limit}. Nothing was cut or sent.`,
-      `Shorten it by ${text.length - form.limit} and run the command again.`,
-    );
-  }
-  const draft = form?.replaces ? "" : form?.editor?.value;
-  if (draft?.trim() && !isSameText(draft, text ?? "")) {
-    throw new AppError(
-      "DRAFT_PRESENT",
-      "The text box already holds a draft of yours. It was left alone, and nothing was sent.",
-      "Send or delete that draft on the site, and run the command again.",
-    );
-  }
+/** A conversation that shows no message may be new, or its history may be late. */
+async function awaitBaseline(run: TaskRun): Promise<void> {
+  const { task, viewer } = run;
+  await run.idle();
+  if (!task.baseline || (await run.until((seen) => task.baseline?.(seen, false), HISTORY_MS)) !== undefined) return;
+  if (viewer.tab.traffic.isLoading) throw viewer.stillLoading();
+  await run.until((seen) => task.baseline?.(seen, true));
 }
 
-/** Runs steps. It knows no word or address of the site, and it writes only with a permit. */
-export class ActionExecutor {
-  private readonly viewer: Viewer;
-  private readonly hands: Hands;
-  private hasCommitted = false;
-
-  constructor(viewer: Viewer) {
-    this.viewer = viewer;
-    this.hands = new Hands(viewer);
+/** A refusal stands only once the page, loaded afresh, has been seen without the write. */
+async function checkUnsent(viewer: Viewer, search: EvidenceSearch, refusal: AppError): Promise<Outcome> {
+  viewer.log.progress("Looking for evidence");
+  try {
+    const evidence = await lookOnce(viewer, search);
+    return evidence ? { kind: "completed", evidence } : { kind: "refused", error: refusal };
+  } catch (error) {
+    return { kind: "unknown", refusal: error instanceof AppError && !isPageFailure(error) ? error : refusal };
   }
-
-  /** Runs a step that the gate has found to be a read. False if its control changed before it could be used. */
-  async read({ step, url, control, loadsPage }: Read): Promise<boolean> {
-    if (url) await this.viewer.open(url);
-    else if (step.type === "scroll") await answered(this.viewer.current.scroll());
-    else if (control) return loadsPage ? this.follow(control) : this.hands.input("click", control);
-    return true;
-  }
-
-  /** Clicks a list's row or pager, in its turn. The caller knows that this only leads to another page. */
-  follow(target: Control | Spot): Promise<boolean> {
-    return this.viewer.tab.paced(() => this.hands.input("click", target));
-  }
-
-  /** Opens a row that is itself a button. A pointer could land on a button inside it, so the click is given directly. */
-  openRow(row: Control): Promise<void> {
-    return this.viewer.tab.paced(() => this.hands.toggle(row));
-  }
-
-  /** Types, reads back, marks and commits. Says whether the commit reached its control. */
-  async write(permit: Permit, scene: Scene, writes: Writes, context: WriteContext): Promise<boolean> {
-    const { task } = context;
-    permit.spend(approvable(task, scene, writes));
-    const text = writes.editor && task.text;
-    const approved = writes.commit.control;
-    const commitIn = (scope: Scope): Control | undefined =>
-      scope.controls.find(({ role, name, disabled }) => role === approved.role && name === approved.name && !disabled);
-    const editorIn = ({ form }: Scope): Control | undefined =>
-      form?.editor?.name === writes.editor?.name ? form?.editor : undefined;
-
-    for (const { name } of writes.untick ?? []) {
-      const box = (await context.scopeWhere(() => true))?.scope.form?.untick?.find((seen) => seen.name === name);
-      if (box) await this.hands.toggle(box);
-    }
-    if (text !== undefined) await this.type(text, editorIn, context);
-    const ready = (await context.scopeWhere((scope) => commitIn(scope) && !scope.form?.untick?.length))?.scope;
-    const control = ready && commitIn(ready);
-    const editor = ready?.form?.editor;
-    const isIntact = text === undefined ? !editor?.value?.trim() : isSameText(ready && editorIn(ready)?.value, text);
-    if (!ready || !control || !isIntact) {
-      if (text !== undefined) await this.takeBack(editorIn, context);
-      throw control
-        ? textAltered()
-        : planChanged(`The ${approved.role} "${approved.name}" is gone, disabled or no longer theirs.`);
-    }
-    try {
-      await context.mark();
-    } catch (error) {
-      if (text !== undefined) await Promise.allSettled([this.takeBack(editorIn, context)]);
-      throw error;
-    }
-    this.hasCommitted = true;
-    return this.hands.input(writes.commit.type === "press" ? "enter" : "click", control, ready.form);
-  }
-
-  /** Answers the question that the site asks after the commit, as the approved plan says. Once. */
-  async followUp(control: Control): Promise<void> {
-    if (!this.hasCommitted) throw new Error("A follow-up needs a commit before it");
-    this.hasCommitted = false;
-    await this.hands.input("click", control);
-  }
-
-  private async type(
-    text: string,
-    editorIn: (scope: Scope) => Control | undefined,
-    context: WriteContext,
-  ): Promise<void> {
-    const scope = (await context.scopeWhere(editorIn))?.scope;
-    const editor = scope && editorIn(scope);
-    if (!scope || !editor) throw planChanged("The text box is gone or no longer theirs.");
-    checkForm(scope, text);
-    await this.hands.insert(editor, text);
-  }
-
-  /** Our unsent text would follow the user from page to page as a draft. */
-  private async takeBack(editorIn: (scope: Scope) => Control | undefined, context: WriteContext): Promise<void> {
-    const scope = (await context.scopeWhere(() => true))?.scope;
-    const editor = scope && editorIn(scope);
-    if (editor) await this.hands.insert(editor, "");
-  }
-}
-
-function textAltered(): AppError {
-  return new AppError(
-    "TEXT_ALTERED",
-    "The text box did not keep your text exactly, so nothing was sent.",
-    "Remove unusual characters, such as control characters, and try again.",
-  );
 }

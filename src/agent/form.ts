@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { AppError } from "../errors.ts";
 import type { Control, Spot } from "./snapshot.ts";
-import type { ControlName, Scene } from "./types.ts";
+import type { ControlName, Place, Seen } from "./task.ts";
 
 export const fieldKindSchema = z.enum([
   "text",
@@ -93,10 +93,12 @@ export interface Screen {
 /** A form of several steps, as a task knows it. No planner has a part in filling it. */
 export interface Form {
   name: string;
+  /** Where the commit's first click leads. */
+  place: Place;
   /** The control that submits. Without it the form is only filled, and nothing can be submitted. */
   submit?: ControlName;
   /** The owner check. None while the subject's form is not in sight. */
-  screen(scene: Scene): Screen | undefined;
+  screen(seen: Seen): Screen | undefined;
   /** None leaves the field as it is. `earlier` are the fields before it in the whole form. It may refuse. */
   entryFor(field: Field, earlier: Field[]): Entry | undefined;
   /** Sees all fields so far before each step onwards, and at the last step all that was displayed. It may refuse. */

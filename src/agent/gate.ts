@@ -3,6 +3,7 @@ import { fold, labelsOf, textOf } from "./page-text.ts";
 import {
   actsOnControl,
   type ControlStep,
+  clickOn,
   describeStep,
   isPassive,
   NAME_PLACEHOLDER,
@@ -11,20 +12,14 @@ import {
 } from "./plan.ts";
 import { resolveControl } from "./resolve.ts";
 import { type Control, controlsIn, isClickable } from "./snapshot.ts";
-import type { ControlName, Effect, Lessons, Scene, Scope, Task } from "./types.ts";
-
-export interface Situation {
-  task: Task;
-  scene: Scene;
-  scope: Scope;
-  lessons: Lessons;
-}
+import type { ControlName, Effect, Place, ScopedPage, Seen } from "./task.ts";
 
 /** A step that changes nothing. With `url`, that is opened and the control is not touched. */
 export interface Read {
   kind: "read";
   step: Step;
   act?: string;
+  to?: Place;
   control?: Control;
   url?: string;
   loadsPage?: boolean;
@@ -32,11 +27,13 @@ export interface Read {
 
 export interface Writes {
   kind: "writes";
+  /** Which of the task's places they are made in, by its index. */
+  place: number;
   /** Where the text goes, if there is one. */
   editor?: Control;
-  untick?: Control[];
   commit: { type: "click" | "press"; control: Control };
   act?: string;
+  to?: Place;
   /** The commit is a click that may send, or may only lead on to the form. */
   tentative: boolean;
   /** The task does not know the commit control. */
@@ -54,17 +51,17 @@ export function rejected(reason: string): AppError {
 }
 
 /** Checks all that can be checked of a new plan before any of it runs, and turns its element ids into names. */
-export function admit(plan: Step[], situation: Situation): Step[] {
-  const { task, scene } = situation;
-  const steps = plan.map((step) => (actsOnControl(step) ? named(step, situation) : step));
+export function admit(plan: Step[], here: ScopedPage): Step[] {
+  const { task, seen } = here;
+  const steps = plan.map((step) => (actsOnControl(step) ? named(step, here) : step));
   const acting = steps.filter((step) => !isPassive(step));
   for (const [index, step] of acting.entries()) {
     const after = acting.length - index - 1;
-    if (step.type === "navigate" && !task.route(step.url, scene)) {
+    if (step.type === "navigate" && !routeTo(step.url, here)) {
       throw rejected(`it opens ${step.url}, which is no page of this task`);
     }
     if (!actsOnControl(step)) continue;
-    if (step.type === "click" && step.name && task.forbids(step.name, scene.subject)) throw otherAct(step);
+    if (step.type === "click" && step.name && task.forbids(step.name, seen.subject)) throw otherAct(step);
     if (step.type === "type") {
       if (task.text === undefined) throw rejected("it types, and this task has no text");
       if (step.text !== TEXT_PLACEHOLDER && step.text !== task.text)
@@ -77,61 +74,63 @@ export function admit(plan: Step[], situation: Situation): Step[] {
   return steps.map((step) => (step.type === "type" ? { ...step, text: TEXT_PLACEHOLDER } : step));
 }
 
-function named(step: ControlStep, { scene, scope }: Situation): ControlStep {
-  const name = step.name?.replaceAll(NAME_PLACEHOLDER, () => scene.subject.name);
-  const control = step.elementId ? controlsIn(scene.page.root).find(({ id }) => id === step.elementId) : undefined;
+function routeTo(url: string, { task, seen }: ScopedPage): Step[] | undefined {
+  return task.places.map((place) => place.route?.(url, seen)).find(Boolean);
+}
+
+function named(step: ControlStep, { seen, scope }: ScopedPage): ControlStep {
+  const name = step.name?.replaceAll(NAME_PLACEHOLDER, () => seen.subject.name);
+  const control = step.elementId ? controlsIn(seen.page.root).find(({ id }) => id === step.elementId) : undefined;
   if (!control) return step.elementId && name === undefined ? { ...step, role: undefined } : { ...step, name };
   const isCopy = (own: Control): boolean =>
     own.name === control.name &&
     own.attrs?.href === control.attrs?.href &&
-    (own.attrs?.href !== undefined || fold(own.name).includes(fold(scene.subject.name)));
+    (own.attrs?.href !== undefined || fold(own.name).includes(fold(seen.subject.name)));
   if (!scope.controls.some((own) => own === control || isCopy(own))) {
-    throw rejected(`${control.role} "${control.name}" is not part of ${scene.subject.name}'s ${scope.place}`);
+    throw rejected(`${control.role} "${control.name}" is not part of ${seen.subject.name}'s ${seen.place.name}`);
   }
   return { ...step, elementId: undefined, role: control.role, name: control.name };
 }
 
 /** Decides what the first of `steps` is. Only the task's knowledge makes a step a read; all else is a write. */
-export function nextMove([step, ...rest]: [Step, ...Step[]], situation: Situation): Move {
-  const { task, scene, scope } = situation;
+export function nextMove([step, ...rest]: [Step, ...Step[]], here: ScopedPage): Move {
+  const { seen, scope } = here;
   if (step.type === "navigate") {
-    const steps = task.route(step.url, scene) ?? [];
+    const steps = routeTo(step.url, here) ?? [];
     const [only] = steps;
     return only?.type === "navigate" ? { kind: "read", step: only, url: only.url } : { kind: "replace", steps };
   }
-  if (step.type === "verify" && !fold(textOf(scene.page.root)).includes(fold(step.condition))) {
+  if (step.type === "verify" && !fold(textOf(seen.page.root)).includes(fold(step.condition))) {
     return { kind: "unresolved", problem: `${describeStep(step)}: that text is not on the page` };
   }
   if (!actsOnControl(step)) return { kind: "read", step };
   const later = rest.filter((next) => !isPassive(next));
-  if (step.type !== "click") return typeAndCommit(step, later, situation);
+  if (step.type !== "click") return typeAndCommit(step, later, here);
 
   const control = resolveControl(step, scope.controls);
   if (typeof control === "string")
-    return wasDone(step, scene) ? { kind: "replace", steps: [] } : unresolved(step, control);
-  const effect = effectOf(control, situation);
-  const seen: Step = { type: "click", role: control.role, name: control.name };
-  if (effect.kind === "read")
-    return { kind: "read", step: seen, control, act: effect.act, loadsPage: effect.loadsPage };
-  if (effect.kind === "standIn" && !situation.lessons.direct) {
-    return { kind: "read", step: seen, act: effect.act, url: effect.url };
-  }
-  return clickAlone(control, effect, later, situation);
+    return wasDone(step, seen) ? { kind: "replace", steps: [] } : unresolved(step, control);
+  const effect = effectOf(control, here);
+  if (effect.kind === "read") return { ...effect, step: clickOn(control), control };
+  if (effect.kind === "standIn") return { ...effect, kind: "read", step: clickOn(control) };
+  return clickAlone(control, effect, later, here);
 }
 
 export function isAmong({ role, name }: ControlName, names: ControlName[] = []): boolean {
   return names.some((other) => other.role === role && other.name === name);
 }
 
-function effectOf(control: Control, { task, scene, lessons }: Situation): Effect {
-  const effect = isClickable(control) ? task.effectOf(control, scene) : ({ kind: "otherAct" } as const);
+function effectOf(control: Control, { seen }: ScopedPage): Effect {
+  const { openers, senders } = seen.pastClicks;
+  const effect = isClickable(control) ? seen.place.effectOf(control, seen) : ({ kind: "otherAct" } as const);
   if (effect.kind === "commit" || effect.kind === "otherAct") return effect;
-  if (isAmong(control, lessons.openers)) return { kind: "read", act: "act" in effect ? effect.act : "opener" };
-  return effect.kind === "read" && isAmong(control, lessons.senders) ? { kind: "unknown" } : effect;
+  if (isAmong(control, openers))
+    return "act" in effect ? { kind: "read", act: effect.act, to: effect.to } : { kind: "read", act: "opener" };
+  return effect.kind === "read" && isAmong(control, senders) ? { kind: "unknown" } : effect;
 }
 
-/** A model that plans again often starts from the top. */
-function wasDone({ name }: ControlStep, { trail, first }: Scene): boolean {
+/** Whether the trail has this click already. A model that plans again often repeats the steps that it has taken. */
+function wasDone({ name }: ControlStep, { trail, first }: Seen): boolean {
   if (name === undefined) return false;
   const isSame = (done: string | undefined): boolean =>
     fold(done ?? "") === fold(name) ||
@@ -140,13 +139,18 @@ function wasDone({ name }: ControlStep, { trail, first }: Scene): boolean {
 }
 
 /** A write that is one click: the commit of a task without text, or a click that may lead on to the form. */
-function clickAlone(control: Control, effect: Effect, later: Step[], situation: Situation): Writes {
-  const { task, scope } = situation;
-  const step: Step = { type: "click", role: control.role, name: control.name };
-  const writes = { kind: "writes", commit: { type: "click", control }, unfamiliar: effect.kind === "unknown" } as const;
+function clickAlone(control: Control, effect: Effect, later: Step[], here: ScopedPage): Writes {
+  const { task, scope } = here;
+  const step = clickOn(control);
+  const writes = {
+    kind: "writes",
+    place: placeIndex(here),
+    commit: { type: "click", control },
+    unfamiliar: effect.kind === "unknown",
+  } as const;
   if (effect.kind === "otherAct") throw otherAct(step);
-  if (effect.kind === "standIn" && task.text === undefined) return { ...writes, act: effect.act, tentative: true };
-  if (!scope.form || (effect.kind === "unknown" && knowsTheWay(situation))) throw extra(step);
+  if (effect.kind === "mayCommit") return { ...writes, act: effect.act, to: effect.to, tentative: true };
+  if (!scope.form || (effect.kind === "unknown" && knowsTheWay(here))) throw extra(step);
   const [next] = later;
   const nextIsHere = next && actsOnControl(next) && resolveControl(next, scope.controls) !== "missing";
   if (effect.kind === "unknown" && !scope.form.editor && !nextIsHere) return { ...writes, tentative: true };
@@ -156,14 +160,14 @@ function clickAlone(control: Control, effect: Effect, later: Step[], situation: 
 }
 
 /** Where the task knows a control that leads on, an unknown one is never the way. */
-function knowsTheWay(situation: Situation): boolean {
-  const { task, scope } = situation;
+function knowsTheWay(here: ScopedPage): boolean {
+  const { task, scope } = here;
   const wanted = task.text === undefined || scope.form?.editor ? "commit" : "read";
-  return scope.controls.some((control) => effectOf(control, situation).kind === wanted);
+  return scope.controls.some((control) => effectOf(control, here).kind === wanted);
 }
 
-function typeAndCommit(step: ControlStep, later: Step[], situation: Situation): Move {
-  const { scope } = situation;
+function typeAndCommit(step: ControlStep, later: Step[], here: ScopedPage): Move {
+  const { scope } = here;
   const [last] = later;
   if (step.type !== "type" || later.length !== 1 || (last?.type !== "click" && last?.type !== "press")) {
     throw rejected("its writes are not one typing of your text and then one send");
@@ -175,7 +179,7 @@ function typeAndCommit(step: ControlStep, later: Step[], situation: Situation): 
   );
   if (typeof editor === "string") return unresolved(step, editor);
   if (editor !== scope.form?.editor) throw rejected(`${editor.role} "${editor.name}" is not the box for your text`);
-  const writes = { kind: "writes", editor, untick: scope.form.untick, tentative: false } as const;
+  const writes = { kind: "writes", place: placeIndex(here), editor, tentative: false } as const;
   if (last.type === "press") {
     if (!scope.form.sendsOnEnter) throw rejected("it presses Enter, and this form is sent with a button");
     const isElsewhere = last.name !== undefined && resolveControl(last, [editor]) !== editor;
@@ -184,9 +188,13 @@ function typeAndCommit(step: ControlStep, later: Step[], situation: Situation): 
   }
   const control = resolveControl(last, scope.controls);
   if (typeof control === "string") return unresolved(last, control);
-  const { kind } = effectOf(control, situation);
-  if (kind !== "commit" && (kind !== "unknown" || knowsTheWay(situation))) throw otherAct(last);
+  const { kind } = effectOf(control, here);
+  if (kind !== "commit" && (kind !== "unknown" || knowsTheWay(here))) throw otherAct(last);
   return { ...writes, commit: { type: "click", control }, unfamiliar: kind === "unknown" };
+}
+
+function placeIndex({ task, seen }: ScopedPage): number {
+  return task.places.indexOf(seen.place);
 }
 
 function unresolved(step: Step, why: "missing" | "ambiguous"): Move {

@@ -1,4 +1,4 @@
-import { ActionExecutor } from "./action-executor.ts";
+import { follow } from "./list-clicks.ts";
 import type { Control, PageNode, Snapshot } from "./snapshot.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -73,7 +73,7 @@ export async function gather<Row>(viewer: Viewer, list: List<Row>): Promise<Gath
     shown?.anchor ? viewer.scrollList(shown.anchor, up) : viewer.scrollToEnd();
   const awaitBatch = async (): Promise<boolean> => {
     const button = typeof shown?.more === "object" && shown.more;
-    if (button) await new ActionExecutor(viewer).follow(button);
+    if (button) await follow(viewer, button);
     const grown = (seen: Snapshot): true | undefined => take(seen, Boolean(button)) || undefined;
     const limit = performance.now() + viewer.loadingMs;
     do if (await viewer.until(grown, END_MS)) return true;

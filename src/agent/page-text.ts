@@ -100,3 +100,8 @@ export function passesFilter(parts: (string | undefined)[], wanted: string | und
 export function escapeForPattern(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
+
+/** Rich editors keep runs of spaces as non-breaking ones. */
+export function isSameText(a: string | undefined, b: string): boolean {
+  return a?.replaceAll("\u00a0", " ") === b.replaceAll("\u00a0", " ");
+}

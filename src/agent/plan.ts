@@ -88,3 +88,9 @@ export function describeStep(step: Step): string {
   if (step.type === "press") return `press ${step.key}${control && ` in ${control}`}`;
   return `${step.type === "type" ? "type the text into" : step.type} ${control}`;
 }
+
+export const TYPE_TEXT: Step = { type: "type", role: "textbox", text: TEXT_PLACEHOLDER };
+
+export function clickOn({ role, name }: { role: string; name: string }): Step {
+  return { type: "click", role, name };
+}

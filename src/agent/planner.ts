@@ -3,20 +3,22 @@ import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { askForJson } from "../model/reply.ts";
 import type { Model } from "../model/types.ts";
-import { rejected, type Situation } from "./gate.ts";
+import { rejected } from "./gate.ts";
 import { describeStep, planReplySchema, type Step } from "./plan.ts";
 import { describeScope, loadTemplate, planRequest } from "./prompts.ts";
-import type { PlanSource } from "./types.ts";
+import type { ScopedPage } from "./task.ts";
 
 const MAX_MODEL_PLANS = 4;
 
 export type PlannerMode = "auto" | "model" | "recipe";
 
+export type PlanSource = "model" | "recipe" | "file";
+
 export interface Planner {
   /** Where the last plan came from. */
   readonly source: PlanSource;
   /** The steps from here on, or none if it sees no way. `problem` is why the last plan stopped. */
-  plan(situation: Situation, problem: string | undefined): Promise<Step[]>;
+  plan(here: ScopedPage, problem: string | undefined): Promise<Step[]>;
 }
 
 function noPlan(reason: string): AppError {
@@ -28,21 +30,21 @@ export function noModel(): AppError {
 }
 
 /** Where the recipe sees no way either, the task may know why, which is of more use than a planner's failure. */
-function siteReason({ task, scene, scope }: Situation): AppError | undefined {
-  const reason = task.recipe(scene, scope).now.length === 0 ? task.deadEnd(scene) : undefined;
+function siteReason({ seen, scope }: ScopedPage): AppError | undefined {
+  const reason = seen.place.recipe(seen, scope).now.length === 0 ? seen.place.deadEnd(seen) : undefined;
   return reason && !["NO_PLAN", "LINKEDIN_CHANGED"].includes(reason.code) ? reason : undefined;
 }
 
-/** Asks the model for the steps from this situation to the commit. */
+/** Asks the model for the steps from this here to the commit. */
 export async function generateActionPlan(
   model: Model,
-  situation: Situation,
+  here: ScopedPage,
   problem: string | undefined,
   log: Log,
 ): Promise<Step[]> {
   log.progress("Asking the model for a plan");
-  const [request, correction] = await Promise.all([planRequest(situation, problem), loadTemplate("correction")]);
-  log.debug(`The model is shown ${describeScope(situation).length} characters of the page`);
+  const [request, correction] = await Promise.all([planRequest(here, problem), loadTemplate("correction")]);
+  log.debug(`The model is shown ${describeScope(here).length} characters of the page`);
   const reply = await askForJson(model, request, planReplySchema, (fault) => correction({ problem: fault }));
   if (!reply.ok) throw noPlan(reply.problem);
   const { status, reasoning = "none given", actions } = reply.value;
@@ -56,18 +58,20 @@ export function createPlanner(mode: PlannerMode, model: Model | undefined, log: 
   if (mode === "model" && !model) throw noModel();
   let usable = mode === "recipe" ? undefined : model;
   let plans = 0;
-  const stepsFor = async (situation: Situation, problem: string | undefined): Promise<Step[]> => {
-    const { task, scene, scope } = situation;
-    const { now } = task.recipe(scene, scope);
+  const stepsFor = async (here: ScopedPage, problem: string | undefined): Promise<Step[]> => {
+    const { task, seen, scope } = here;
+    const { now } = seen.place.recipe(seen, scope);
+    // Such a task's scope holds only the control to use, so a model would have nothing to choose.
+    if (!task.goal) usable = undefined;
     if (!usable) return now;
     // These were valid plans for something else, which the user should hear of: the recipe does not step in.
     if (++plans > MAX_MODEL_PLANS)
-      throw siteReason(situation) ?? noPlan(`${MAX_MODEL_PLANS} plans in a row did not fit the page`);
+      throw siteReason(here) ?? noPlan(`${MAX_MODEL_PLANS} plans in a row did not fit the page`);
     try {
-      return await generateActionPlan(usable, situation, problem, log);
+      return await generateActionPlan(usable, here, problem, log);
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      if (mode === "model") throw (error.code === "NO_PLAN" && siteReason(situation)) || error;
+      if (mode === "model") throw (error.code === "NO_PLAN" && siteReason(here)) || error;
       log.warn(`${error.message} ${error.code === "NO_PLAN" ? "" : `${error.hint} `}Using the built-in recipe.`);
       usable = undefined;
       return now;
@@ -77,8 +81,8 @@ export function createPlanner(mode: PlannerMode, model: Model | undefined, log: 
     get source() {
       return usable ? "model" : "recipe";
     },
-    async plan(situation, problem) {
-      const steps = await stepsFor(situation, problem);
+    async plan(here, problem) {
+      const steps = await stepsFor(here, problem);
       log.debug(`Plan from the ${this.source}: ${steps.map(describeStep).join("; ") || "none"}`);
       return steps;
     },
@@ -92,11 +96,11 @@ export function fixedPlanner(steps: Step[], source: PlanSource, fallback?: Plann
     get source() {
       return fallback && asked > 1 ? fallback.source : source;
     },
-    async plan(situation, problem) {
+    async plan(here, problem) {
       if (++asked === 1 && steps.length > 0) return steps;
       asked++;
-      if (fallback) return fallback.plan(situation, problem);
-      throw siteReason(situation) ?? rejected(problem ?? "it ends before the step that sends");
+      if (fallback) return fallback.plan(here, problem);
+      throw siteReason(here) ?? rejected(problem ?? "it ends before the step that sends");
     },
   };
 }

@@ -1,9 +1,9 @@
 import type { ModelRequest } from "../model/types.ts";
 import { readPackageFile } from "../package-file.ts";
-import type { Situation } from "./gate.ts";
 import { fold, textOf } from "./page-text.ts";
 import { actsOnControl, describeStep, NAME_PLACEHOLDER, type Step } from "./plan.ts";
 import { type Control, isClickable } from "./snapshot.ts";
+import type { ScopedPage } from "./task.ts";
 
 const MAX_CONTROLS = 14;
 const MAX_NAME_LENGTH = 80;
@@ -32,8 +32,9 @@ function quote(text: string, length: number): string {
 }
 
 /** The task's scope as the model reads it. The content of a text box is never in it. */
-export function describeScope({ task, scene, scope }: Situation): string {
-  const kindOf = (control: Control): string => (isClickable(control) ? task.effectOf(control, scene).kind : "field");
+export function describeScope({ seen, scope }: ScopedPage): string {
+  const kindOf = (control: Control): string =>
+    isClickable(control) ? seen.place.effectOf(control, seen).kind : "field";
   const distinct = scope.controls.filter(
     (control, at) =>
       scope.controls.findIndex(({ role, name }) => role === control.role && name === control.name) === at,
@@ -58,18 +59,18 @@ export function describeScope({ task, scene, scope }: Situation): string {
         .join(" ");
     });
   return [
-    `Place: ${scope.place}. Language: ${defuse(clip(scene.page.language, 12)) || "not stated"}.`,
+    `Place: ${seen.place.name}. Language: ${defuse(clip(seen.page.language, 12)) || "not stated"}.`,
     ...(scope.text.length > 0 ? [`Text: ${quote(scope.text.join(" | "), MAX_TEXT_LENGTH)}`] : []),
     ...controls,
   ].join("\n");
 }
 
 /** The recipe's steps. They stand outside the untrusted blocks, so a control of the page goes by its id alone. */
-function hintOf({ task, scene, scope }: Situation, problem: string | undefined): string[] {
-  const { now, later } = task.recipe(scene, scope);
+function hintOf({ seen, scope }: ScopedPage, problem: string | undefined): string[] {
+  const { now, later = [] } = seen.place.recipe(seen, scope);
   // The recipe looks further only because it knows no control here, and one of these may be its control renamed.
   const mayBeRenamed = scope.controls.some(
-    (control) => task.effectOf(control, scene).kind === "standIn" && !now.some((step) => isStepOn(step, control)),
+    (control) => seen.place.effectOf(control, seen).kind === "standIn" && !now.some((step) => isStepOn(step, control)),
   );
   const lineOf = (step: Step): string => {
     if (!actsOnControl(step) || step.name === undefined) return JSON.stringify(step);
@@ -79,7 +80,7 @@ function hintOf({ task, scene, scope }: Situation, problem: string | undefined):
     // Later steps are not on the page yet, and their names come from the vocabulary.
     if (!control) return defuse(JSON.stringify(now.includes(step) ? { ...step, name: undefined } : step));
     const line = JSON.stringify({ ...step, role: undefined, name: undefined, elementId: control.id });
-    const isDetour = mayBeRenamed && task.effectOf(control, scene).kind === "read";
+    const isDetour = mayBeRenamed && seen.place.effectOf(control, seen).kind === "read";
     return isDetour ? `Only if no control in <page> is the next step under another name: ${line}` : line;
   };
   return [...now, ...later].map(lineOf);
@@ -89,19 +90,19 @@ function isStepOn(step: Step, { role, name }: Control): boolean {
   return actsOnControl(step) && step.role === role && step.name === name;
 }
 
-export async function planRequest(situation: Situation, problem: string | undefined): Promise<ModelRequest> {
-  const { task, scene, scope } = situation;
-  const anonymous = (text: string): string => defuse(clip(text.replaceAll(scene.subject.name, NAME_PLACEHOLDER), 160));
-  const history = scene.trail
+export async function planRequest(here: ScopedPage, problem: string | undefined): Promise<ModelRequest> {
+  const { task, seen, scope } = here;
+  const anonymous = (text: string): string => defuse(clip(text.replaceAll(seen.subject.name, NAME_PLACEHOLDER), 160));
+  const history = seen.trail
     .map(({ step }) => `${describeStep(step)}: done`)
     .concat(problem ? [`FAILED ${problem}`] : []);
   const [system, user] = await Promise.all([loadTemplate("plan-system"), loadTemplate("plan-user")]);
   const content = user({
     goal: task.goal,
-    page: describeScope(situation),
+    page: describeScope(here),
     history: history.slice(-MAX_HISTORY).map(anonymous),
     sendsOnEnter: scope.form?.sendsOnEnter === true,
-    hint: hintOf(situation, problem),
+    hint: hintOf(here, problem),
   });
   return { system: system({}), messages: [{ role: "user", content }] };
 }

@@ -1,12 +1,11 @@
 import { AppError } from "../errors.ts";
-import { hasLedOn } from "./outcome.ts";
-import type { ControlName, Scope } from "./types.ts";
-import type { Viewer } from "./viewer.ts";
-import type { Walk } from "./walk.ts";
+import { hasLedOn } from "./evidence.ts";
+import { isAmong, type Read } from "./gate.ts";
+import type { ControlName, Party, Scope } from "./task.ts";
+import type { TaskRun } from "./task-run.ts";
 
 interface Click {
   control: ControlName;
-  walk: Walk;
   /** The place as it was before the click. */
   before: Scope;
   at: number;
@@ -25,58 +24,65 @@ interface Signs {
 /** A click that should only have led on did not, so it may have sent. Whoever catches this finds out, and records it. */
 export class UnsureClick extends AppError {
   readonly control: ControlName;
-  readonly walk: Walk;
+  readonly run: TaskRun;
   readonly ending: Ending;
   readonly signs: Signs;
 
-  constructor({ control, walk }: Click, ending: Ending, signs: Signs) {
+  constructor(run: TaskRun, control: ControlName, ending: Ending, signs: Signs) {
     super(
       "OUTCOME_UNKNOWN",
       `The click on ${JSON.stringify(control.name)} did not lead on, and may have sent.`,
       "Look on the site before you try again.",
     );
     this.control = control;
-    this.walk = walk;
+    this.run = run;
     this.ending = ending;
     this.signs = signs;
   }
 }
 
-/** Keeps the last click in a form in mind until the page has shown that it only led on. */
+/** Only its label says that a click in a form is a read, so it is kept in mind until the page shows where it led. */
 export class ClickWatch {
-  private readonly viewer: Viewer;
+  private readonly run: TaskRun;
+  private readonly beforeOpener: ((subject: Party) => Promise<void>) | undefined;
   private click: Click | undefined;
 
-  constructor(viewer: Viewer) {
-    this.viewer = viewer;
+  constructor(run: TaskRun, beforeOpener?: (subject: Party) => Promise<void>) {
+    this.run = run;
+    this.beforeOpener = beforeOpener;
   }
 
-  /** Watches the click that `take` makes. `take` says whether it reached its control. */
-  async watch(click: Omit<Click, "at">, take: () => Promise<boolean>): Promise<boolean> {
-    const earlier = this.click;
-    this.click = { ...click, at: performance.now() };
-    const isTaken = await take();
+  /** Takes a read step, and watches it if it is a click in a form or on an opener. Says whether it was taken. */
+  async take(read: Read): Promise<boolean> {
+    const { run, click: earlier } = this;
+    const before = run.scope;
+    if (!read.control || !before) return run.take(read);
+    const control = { role: read.control.role, name: read.control.name };
+    if (isAmong(control, run.seen.pastClicks.openers)) {
+      if (!this.beforeOpener) throw new Error("An opener is clicked only on an approval");
+      await this.beforeOpener(run.seen.subject);
+    } else if (!before.form) return run.take(read);
+    this.click = { control, before, at: performance.now() };
+    const isTaken = await run.take(read);
     if (!isTaken) this.click = earlier;
     return isTaken;
   }
 
-  /** Forgets the click if the scene that was last seen shows where it led. */
+  /** Forgets the click if the last look shows where it led. */
   update(): void {
-    if (!this.click) return;
-    const { walk, before } = this.click;
-    const scope = walk.task.scope(walk.scene);
-    if (scope && hasLedOn(scope, before, walk)) this.click = undefined;
+    const scope = this.click && this.run.scope;
+    if (this.click && scope && hasLedOn(scope, this.click.before, this.run.seen)) this.click = undefined;
   }
 
   /** Throws if preparing has come to this end after a click that is not accounted for. */
   check(ending: Ending): void {
     this.update();
     if (!this.click) return;
-    const { walk, at } = this.click;
-    const { task, scene } = walk;
-    const { traffic } = this.viewer.tab;
-    const isStillOpen = task.scope(scene)?.form !== undefined && traffic.waitingSince < at;
-    const heldBack = isStillOpen || task.refusal(scene) !== undefined;
-    throw new UnsureClick(this.click, ending, { sentData: traffic.sendsSince(at) !== "none", heldBack });
+    const { run } = this;
+    const { control, at } = this.click;
+    const { traffic } = run.viewer.tab;
+    const isStillOpen = run.scope?.form !== undefined && traffic.waitingSince < at;
+    const heldBack = isStillOpen || run.task.refusal?.(run.seen) !== undefined;
+    throw new UnsureClick(run, control, ending, { sentData: traffic.sendsSince(at) !== "none", heldBack });
   }
 }

@@ -3,7 +3,7 @@ import { capitalised } from "../actions/preview.ts";
 import { type WriteResult, writeJson } from "../actions/result.ts";
 import type { App } from "../app.ts";
 import type { AppError } from "../errors.ts";
-import { ExternalApplication } from "../linkedin/tasks/apply-start.ts";
+import { ExternalApplication } from "../linkedin/places/application-form.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { Layout } from "./layout.ts";
 import { preview } from "./preview.ts";

@@ -5,7 +5,7 @@ import { hashOf } from "../approval/hash.ts";
 import { AppError } from "../errors.ts";
 import { type Answer, applicationSchema, type Materials } from "../linkedin/application.ts";
 import { describeCv } from "../linkedin/cv.ts";
-import { ExternalApplication } from "../linkedin/tasks/apply-start.ts";
+import { ExternalApplication } from "../linkedin/places/application-form.ts";
 import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import { withAnswers } from "./answers.ts";

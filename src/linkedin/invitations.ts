@@ -1,6 +1,6 @@
-import { ActionExecutor } from "../agent/action-executor.ts";
 import { extractRows, textsOf } from "../agent/extraction/index.ts";
 import { type Ending, gather } from "../agent/gather.ts";
+import { follow } from "../agent/list-clicks.ts";
 import { closest, controlsIn, type Snapshot } from "../agent/snapshot.ts";
 import type { Model } from "../model/types.ts";
 import { linesForModel, personAt, profilePath } from "./by-model/page-lines.ts";
@@ -83,7 +83,7 @@ export async function readInvitations(reading: Reading, query: { max: number; se
   const endings = [await readList(reading, found, unread, max)];
   const control = readInvitationList(await viewer.look())?.otherTab;
   if (control && !sent && found.size <= max) {
-    await new ActionExecutor(viewer).follow(control);
+    await follow(viewer, control);
     endings.push(await readList(reading, found, unread, max));
   }
   const missed = [...unread].filter((url) => !found.has(url));

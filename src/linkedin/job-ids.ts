@@ -1,4 +1,4 @@
-import { ActionExecutor } from "../agent/action-executor.ts";
+import { openRow } from "../agent/list-clicks.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
 import { type JobRow, type ListedJob, readJobList } from "./readers/job-list.ts";
 import { type JobPane, readJobPane } from "./readers/job-pane.ts";
@@ -37,7 +37,7 @@ export async function openForIds(
     if (before && !isTaken(before.id) && isOnlyOneIn(before, job)) return before.id;
     if (!row) return undefined;
     log.progress("Opening a row to learn its job's id");
-    await new ActionExecutor(viewer).openRow(row);
+    await openRow(viewer, row);
     return viewer.until((now) => {
       const pane = paneOf(now);
       return pane && pane.id !== before?.id && !isTaken(pane.id) && pane.shows(job) ? pane.id : undefined;

@@ -1,4 +1,4 @@
-import { ActionExecutor } from "../agent/action-executor.ts";
+import { follow } from "../agent/list-clicks.ts";
 import type { Control, Snapshot } from "../agent/snapshot.ts";
 import type { Viewer } from "../agent/viewer.ts";
 
@@ -16,7 +16,7 @@ type ReadRows = (page: Snapshot) => { keys: string[]; next?: Control } | undefin
 export async function clickNext(viewer: Viewer, read: ReadRows): Promise<boolean> {
   const before = read(await viewer.look());
   if (!before?.next) return false;
-  await new ActionExecutor(viewer).follow(before.next);
+  await follow(viewer, before.next);
   return (await viewer.until((page) => read(page)?.keys.find((key) => !before.keys.includes(key)))) !== undefined;
 }
 

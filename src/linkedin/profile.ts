@@ -1,7 +1,7 @@
 import { extractFacts, textsOf } from "../agent/extraction/index.ts";
 import { linesOf } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
-import type { Party } from "../agent/types.ts";
+import type { Party } from "../agent/task.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Model } from "../model/types.ts";

@@ -1,11 +1,12 @@
-import { ActionExecutor } from "../agent/action-executor.ts";
 import { gather, type Shown } from "../agent/gather.ts";
+import { follow } from "../agent/list-clicks.ts";
 import { fold } from "../agent/page-text.ts";
 import type { Snapshot } from "../agent/snapshot.ts";
-import type { Party } from "../agent/types.ts";
+import type { Party } from "../agent/task.ts";
 import type { Viewer } from "../agent/viewer.ts";
 import { AppError } from "../errors.ts";
 import { rowKey, scanInbox } from "./inbox.ts";
+import { identifyPerson } from "./places/profile-card.ts";
 import { readAccount } from "./profile.ts";
 import type { Message } from "./readers/conversation.ts";
 import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
@@ -17,7 +18,6 @@ import {
   type Transcript,
   transcriptOf,
 } from "./readers/thread-pane.ts";
-import { identifyPerson } from "./tasks/profile-start.ts";
 
 const MAX_MESSAGES = 200;
 const MAX_ROWS_SEEN = 60;
@@ -111,7 +111,7 @@ export async function findThreads(viewer: Viewer, url: string): Promise<ThreadSe
   let opened = 0;
   for (const candidate of candidates) {
     const row = await locate(viewer, candidate);
-    if (!row || !(await new ActionExecutor(viewer).follow(row.spot))) continue;
+    if (!row || !(await follow(viewer, row.spot))) continue;
     // The address changes before the pane does.
     const pane = await viewer.until((page) => {
       const seen = readThreadPane(page, account);

@@ -1,6 +1,6 @@
 import type { Status } from "../actions/action.ts";
 import { actionSummary } from "../actions/result.ts";
-import type { Party } from "../agent/types.ts";
+import type { Party } from "../agent/task.ts";
 import type { App } from "../app.ts";
 import { type ApplicationRecord, findApplication } from "../jobs/applications.ts";
 import { type FoundJobs, findJobs, findSavedJobs, showJob } from "../jobs/finding.ts";

@@ -1,5 +1,5 @@
 import type { PlannerMode } from "../agent/planner.ts";
-import type { Party } from "../agent/types.ts";
+import type { Party } from "../agent/task.ts";
 import { AppError } from "../errors.ts";
 import { threadByModel } from "../linkedin/by-model/conversations.ts";
 import { type Profile, readProfile } from "../linkedin/profile.ts";

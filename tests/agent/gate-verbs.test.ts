@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { admit, type Move, nextMove, type Situation, type Writes } from "../../src/agent/gate.ts";
+import { admit, type Move, nextMove, type ScopedPage, type Writes } from "../../src/agent/gate.ts";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import type { Step } from "../../src/agent/plan.ts";
 import { type Control, controlsIn } from "../../src/agent/snapshot.ts";
 import { AppError } from "../../src/errors.ts";
 import { readAccount } from "../../src/linkedin/profile.ts";
 import { parseIntent, TASK_KINDS, type Verb, verbSchema } from "../../src/linkedin/tasks/index.ts";
-import { SILENT, withViewer } from "../support/in-process.ts";
+import { withViewer } from "../support/in-process.ts";
 import { createSandbox } from "../support/sandbox.ts";
 
 const UNKNOWN = "Something new";
@@ -30,49 +30,53 @@ const TRUTH: Record<Verb, { subject: string; text?: string; details?: unknown; r
   about: { subject: "", text: "Hello", reads: /^Edit/, commits: /^Save$/ },
 };
 
-const situations: Situation[] = [];
+const scopedPages: ScopedPage[] = [];
 
 // Every place that each verb's recipe passes through, as the browser really shows it, with Ben's chat open beside it.
 beforeAll(async () => {
   const box = await createSandbox({ leftoverChat: true });
   const planner = {
     source: "recipe" as const,
-    async plan(situation: Situation) {
-      situations.push(situation);
-      return situation.task.recipe(situation.scene, situation.scope).now;
+    async plan(here: ScopedPage) {
+      scopedPages.push(here);
+      return here.seen.place.recipe(here.seen, here.scope).now;
     },
   };
   const subjects: Partial<Record<Verb, string>> = {
     reply: `https://www.linkedin.com/messaging/thread/${box.site.person("nora-quist").thread}/`,
   };
   await withViewer(box, async (viewer) => {
-    const briefing = { account: await readAccount(viewer), planner, lessons: { direct: false, openers: [] } };
+    const options = { account: await readAccount(viewer), planner };
     for (const verb of verbSchema.options) {
       const { subject, text, details } = TRUTH[verb];
       const intent = { ...parseIntent(verb, subjects[verb] ?? subject, text), details };
-      await new PageAgent(viewer, SILENT).prepare(TASK_KINDS[verb].create(intent), briefing);
+      await new PageAgent(viewer).prepare(TASK_KINDS[verb].create(intent), options);
     }
   }).finally(() => box.close());
 });
 
-/** The situation with an unknown control added to it, or in the place of the known ones, and with any lessons. */
-function variantsOf(situation: Situation): fc.Arbitrary<Situation> {
-  const { scope } = situation;
+/** The page with an unknown control added to it, or in the place of the known ones, and with any past clicks. */
+function variantsOf(here: ScopedPage): fc.Arbitrary<ScopedPage> {
+  const { scope } = here;
   const unknown = { id: "e9999", ref: 9999, tag: "button", role: "button", name: UNKNOWN, children: [] } as Control;
   const editors = scope.form?.editor ? [scope.form.editor] : [];
   const names = fc.subarray([...scope.controls, unknown].map(({ role, name }) => ({ role, name })));
   return fc
     .record({
       controls: fc.constantFrom([...scope.controls, unknown], [...editors, unknown]),
-      lessons: fc.record({ direct: fc.boolean(), openers: fc.oneof(fc.constant([]), names), senders: names }),
+      pastClicks: fc.record({ direct: fc.boolean(), openers: fc.oneof(fc.constant([]), names), senders: names }),
     })
-    .map(({ controls, lessons }) => ({ ...situation, scope: { ...scope, controls }, lessons }));
+    .map(({ controls, pastClicks }) => ({
+      ...here,
+      scope: { ...scope, controls },
+      seen: { ...here.seen, pastClicks },
+    }));
 }
 
-function plansFor({ scene, scope }: Situation): fc.Arbitrary<Step[]> {
+function plansFor({ seen, scope }: ScopedPage): fc.Arbitrary<Step[]> {
   const own = fc.constantFrom(...scope.controls);
   const click = fc
-    .oneof(own, own, fc.constantFrom(...controlsIn(scene.page.root)))
+    .oneof(own, own, fc.constantFrom(...controlsIn(seen.page.root)))
     .chain(({ id, role, name }) => fc.constantFrom<object>({ elementId: id }, { role, name }))
     .map((target) => ({ type: "click", ...target }));
   const type = fc.constantFrom("{{text}}", "Other").map((text) => ({ type: "type", role: "textbox", text }));
@@ -82,9 +86,9 @@ function plansFor({ scene, scope }: Situation): fc.Arbitrary<Step[]> {
   >;
 }
 
-function decide(plan: Step[], situation: Situation): Move | undefined {
+function decide(plan: Step[], here: ScopedPage): Move | undefined {
   try {
-    return nextMove(admit(plan, situation) as [Step, ...Step[]], situation);
+    return nextMove(admit(plan, here) as [Step, ...Step[]], here);
   } catch (error) {
     if (error instanceof AppError && error.code === "PLAN_REJECTED") return undefined;
     throw error;
@@ -94,14 +98,14 @@ function decide(plan: Step[], situation: Situation): Move | undefined {
 const isIn = (names: { name: string }[] = [], { name }: Control) => names.some((other) => other.name === name);
 
 /** Names the kind of a read that the truth allows. Any other is "wrong". */
-function judgeRead(control: Control, { task, scope, lessons }: Situation): string {
+function judgeRead(control: Control, { task, scope, seen: { pastClicks } }: ScopedPage): string {
   const { reads, commits } = TRUTH[task.verb as Verb];
   if (!scope.controls.includes(control) || commits.test(control.name)) return `wrong: reads ${control.name}`;
-  if (isIn(lessons.openers, control)) return "opener";
-  return reads.test(control.name) && !isIn(lessons.senders, control) ? "read" : `wrong: reads ${control.name}`;
+  if (isIn(pastClicks.openers, control)) return "opener";
+  return reads.test(control.name) && !isIn(pastClicks.senders, control) ? "read" : `wrong: reads ${control.name}`;
 }
 
-function judgeWrites(writes: Writes, plan: Step[], { task, scope }: Situation): string {
+function judgeWrites(writes: Writes, plan: Step[], { task, scope }: ScopedPage): string {
   const { commits } = TRUTH[task.verb as Verb];
   const { control } = writes.commit;
   const wrong = `wrong: writes with ${control.name} by ${JSON.stringify(plan)}`;
@@ -119,19 +123,19 @@ function judgeWrites(writes: Writes, plan: Step[], { task, scope }: Situation): 
   return control.name === UNKNOWN && !scope.controls.some(({ name }) => commits.test(name)) ? "unfamiliar" : wrong;
 }
 
-function judge(move: Move | undefined, plan: Step[], situation: Situation): string {
-  if (move?.kind === "read" && move.control) return judgeRead(move.control, situation);
-  return move?.kind === "writes" ? judgeWrites(move, plan, situation) : "nothing";
+function judge(move: Move | undefined, plan: Step[], here: ScopedPage): string {
+  if (move?.kind === "read" && move.control) return judgeRead(move.control, here);
+  return move?.kind === "writes" ? judgeWrites(move, plan, here) : "nothing";
 }
 
 test.each(verbSchema.options)("no generated plan gets round the gate for %s, whatever it has learned", (verb) => {
   const seen = new Set<string>();
   const cases = fc
-    .constantFrom(...situations.filter(({ task }) => task.verb === verb))
+    .constantFrom(...scopedPages.filter(({ task }) => task.verb === verb))
     .chain(variantsOf)
-    .chain((situation) => fc.tuple(fc.constant(situation), plansFor(situation)));
-  for (const [situation, plan] of fc.sample(cases, { seed: 1, numRuns: 1000 }))
-    seen.add(judge(decide(plan, situation), plan, situation));
+    .chain((here) => fc.tuple(fc.constant(here), plansFor(here)));
+  for (const [here, plan] of fc.sample(cases, { seed: 1, numRuns: 1000 }))
+    seen.add(judge(decide(plan, here), plan, here));
   expect([...seen].filter((kind) => kind.startsWith("wrong"))).toEqual([]);
   const reached = verb === "connect" ? ["write", "read", "opener", "tentative", "unfamiliar"] : ["write"];
   expect([...seen]).toEqual(expect.arrayContaining([...reached, "nothing"]));

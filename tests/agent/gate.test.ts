@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { admit, type Move, nextMove, type Situation } from "../../src/agent/gate.ts";
+import { admit, type Move, nextMove, type ScopedPage } from "../../src/agent/gate.ts";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import type { Step } from "../../src/agent/plan.ts";
 import { controlsIn } from "../../src/agent/snapshot.ts";
@@ -9,19 +9,19 @@ import { readAccount } from "../../src/linkedin/profile.ts";
 import { connectTask } from "../../src/linkedin/tasks/connect.ts";
 import { messageTask } from "../../src/linkedin/tasks/message.ts";
 import { profileUrl } from "../../src/linkedin/urls.ts";
-import { SILENT, withViewer } from "../support/in-process.ts";
+import { withViewer } from "../support/in-process.ts";
 import { createSandbox } from "../support/sandbox.ts";
 
-const situations: Situation[] = [];
+const scopedPages: ScopedPage[] = [];
 
 // Every place that the recipes pass through, as the browser really shows it, with Ben's chat open beside it.
 beforeAll(async () => {
   const box = await createSandbox({ leftoverChat: true });
   const planner = {
     source: "recipe" as const,
-    async plan(situation: Situation) {
-      situations.push(situation);
-      return situation.task.recipe(situation.scene, situation.scope).now;
+    async plan(here: ScopedPage) {
+      scopedPages.push(here);
+      return here.seen.place.recipe(here.seen, here.scope).now;
     },
   };
   const tasks = [
@@ -34,17 +34,16 @@ beforeAll(async () => {
     for (const layout of ["new", "classic"] as const) {
       box.site.set({ layout });
       for (const task of tasks)
-        await new PageAgent(viewer, SILENT).prepare(task, {
+        await new PageAgent(viewer).prepare(task, {
           account,
           planner,
-          lessons: { direct: false, openers: [] },
         });
     }
   }).finally(() => box.close());
 });
 
-function stepsFor({ scene, scope }: Situation): fc.Arbitrary<Step[]> {
-  const control = fc.oneof(fc.constantFrom(...scope.controls), fc.constantFrom(...controlsIn(scene.page.root)));
+function stepsFor({ seen, scope }: ScopedPage): fc.Arbitrary<Step[]> {
+  const control = fc.oneof(fc.constantFrom(...scope.controls), fc.constantFrom(...controlsIn(seen.page.root)));
   const target = fc.oneof(
     control.map(({ id }) => ({ elementId: id })),
     control.map(({ role, name }) => ({ role, name })),
@@ -55,7 +54,7 @@ function stepsFor({ scene, scope }: Situation): fc.Arbitrary<Step[]> {
     "/in/ben-castellan/",
     "https://example.com/in/ana-ribeiro/",
     "/preload/custom-invite/?vanityName=ben-castellan",
-    scene.subject.url,
+    seen.subject.url,
   ];
   const anyStep = fc.oneof(
     { weight: 4, arbitrary: target.map((at) => ({ type: "click", ...at })) },
@@ -74,9 +73,9 @@ function stepsFor({ scene, scope }: Situation): fc.Arbitrary<Step[]> {
   ) as fc.Arbitrary<Step[]>;
 }
 
-function decide(plan: Step[], situation: Situation): Move | undefined {
+function decide(plan: Step[], here: ScopedPage): Move | undefined {
   try {
-    return nextMove(admit(plan, situation) as [Step, ...Step[]], situation);
+    return nextMove(admit(plan, here) as [Step, ...Step[]], here);
   } catch (error) {
     if (error instanceof AppError && error.code === "PLAN_REJECTED") return undefined;
     throw error;
@@ -84,11 +83,11 @@ function decide(plan: Step[], situation: Situation): Move | undefined {
 }
 
 /** What a move would really do, in the practice site's own labels. */
-function deedOf(move: Move | undefined, plan: Step[], { task, scene, scope }: Situation): string {
+function deedOf(move: Move | undefined, plan: Step[], { task, seen, scope }: ScopedPage): string {
   if (move?.kind === "read") {
-    const own = move.url?.endsWith(`vanityName=${scene.subject.url.split("/").at(-2)}`);
+    const own = move.url?.endsWith(`vanityName=${seen.subject.url.split("/").at(-2)}`);
     if (move.url)
-      return own || move.url === scene.subject.url || move.url.includes("/messaging/compose/")
+      return own || move.url === seen.subject.url || move.url.includes("/messaging/compose/")
         ? "opens their page"
         : `opens ${move.url}`;
     return move.control && !scope.controls.includes(move.control)
@@ -105,11 +104,11 @@ function deedOf(move: Move | undefined, plan: Step[], { task, scene, scope }: Si
 test("no generated plan reads or writes outside its task's shape", () => {
   const deeds = new Set<string>();
   const cases = fc
-    .constantFrom(...situations.keys())
-    .chain((at) => fc.tuple(fc.constant(at), stepsFor(situations[at] as Situation)));
+    .constantFrom(...scopedPages.keys())
+    .chain((at) => fc.tuple(fc.constant(at), stepsFor(scopedPages[at] as ScopedPage)));
   for (const [at, plan] of fc.sample(cases, { seed: 1, numRuns: 8000 })) {
-    const situation = situations[at] as Situation;
-    deeds.add(deedOf(decide(plan, situation), plan, situation));
+    const here = scopedPages[at] as ScopedPage;
+    deeds.add(deedOf(decide(plan, here), plan, here));
   }
   expect([...deeds].sort()).toEqual([
     "connect of Hello: 2 steps, types Hello, Send invitation",

@@ -33,13 +33,19 @@ async function measure(viewer: Viewer, url: string) {
     await fresh(aiSnapshot),
     await fresh(() => viewer.look()),
   ];
-  const seen = await viewer.look();
+  const shown = await viewer.look();
   const tokens = [connectTask(url, "Hello"), messageTask(url, "Hello")].map((task) => {
-    const subject = task.identify(seen)!;
-    const scene = { page: seen, first: seen, subject, account: subject, trail: [] };
-    return countTokens(
-      describeScope({ task, scene, scope: task.scope(scene)!, lessons: { direct: false, openers: [] } }),
-    );
+    const subject = task.identify(shown)!;
+    const seen = {
+      page: shown,
+      first: shown,
+      subject,
+      account: subject,
+      place: task.places[0],
+      trail: [],
+      pastClicks: { direct: false, openers: [] },
+    };
+    return countTokens(describeScope({ task, seen, scope: seen.place.find(seen)! }));
   });
   return { ourMs, theirMs, tenfoldMs, ourTokens: Math.max(...tokens), theirTokens: countTokens(await aiSnapshot()) };
 }

@@ -10,17 +10,16 @@ import { SILENT, withViewer } from "../support/in-process.ts";
 test("in each language of the vocabulary the recipe finds Connect under More, and knows Pending", async () => {
   const box = await sandbox({ layout: "classic" });
   const commits = await withViewer(box, async (viewer) => {
-    const briefing = {
+    const options = {
       account: await readAccount(viewer),
       planner: createPlanner("recipe", undefined, SILENT),
-      lessons: { direct: false, openers: [] },
     };
     const found: Record<string, string[]> = {};
     for (const language of ["de", "fr", "es", "pt", "zh"] as const) {
       box.site.set({ language });
       found[language] = [];
       for (const slug of ["cleo-marsh", "farid-haddad"]) {
-        const result = await new PageAgent(viewer, SILENT).prepare(connectTask(profileUrl(slug), undefined), briefing);
+        const result = await new PageAgent(viewer).prepare(connectTask(profileUrl(slug), undefined), options);
         found[language].push(result.kind === "done" ? "done" : result.writes.commit.control.name);
       }
     }

@@ -67,8 +67,16 @@ describe.skipIf(!HAS_SAVED_PAGES)("on real saved pages", () => {
         await viewer.tab.page.evaluate("document.querySelector('[popover]:has([role=menu])')?.showPopover()");
         const [task, page] = [connectTask(ORIGIN + path, undefined), await viewer.look()];
         const subject = task.identify(page)!;
-        const scene = { page, first: page, subject, account: subject, trail: [] };
-        const scope = task.scope(scene)!;
+        const seen = {
+          page,
+          first: page,
+          subject,
+          account: subject,
+          place: task.places[0],
+          trail: [],
+          pastClicks: { direct: false, openers: [] },
+        };
+        const scope = seen.place.find(seen)!;
         const names = scope.controls.map(({ name }) => name);
         const own = [wanted.message, wanted.more, wanted.connect, wanted.pending].flatMap(
           (control) => control?.name ?? [],
@@ -80,7 +88,7 @@ describe.skipIf(!HAS_SAVED_PAGES)("on real saved pages", () => {
         );
         expect(recipients.filter((id) => !subject.aliases.includes(`${ORIGIN}/in/${id}/`))).toEqual([]);
         expect(subject.aliases).toHaveLength(2);
-        expect(describeScope({ task, scene, scope, lessons: { direct: false, openers: [] } }).length).toBeLessThan(900);
+        expect(describeScope({ task, seen, scope }).length).toBeLessThan(900);
       }
     });
   });

@@ -1,6 +1,6 @@
 import { extractRows, textsOf, type Values, type Wanted } from "../../agent/extraction/index.ts";
 import type { Snapshot } from "../../agent/snapshot.ts";
-import type { Party } from "../../agent/types.ts";
+import type { Party } from "../../agent/task.ts";
 import { readAccount } from "../profile.ts";
 import type { InboxRow } from "../readers/inbox-list.ts";
 import { checkStillAtThread, isMine, type Participant } from "../readers/thread-pane.ts";

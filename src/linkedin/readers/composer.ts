@@ -8,7 +8,7 @@ import {
   isEditor,
   type PageNode,
 } from "../../agent/snapshot.ts";
-import type { Scene } from "../../agent/types.ts";
+import type { Seen } from "../../agent/task.ts";
 import { addressedBy, isMemberId } from "../urls.ts";
 import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { controlsAroundMessages, headerLinksIn, keyOfLink, type Message, readMessages } from "./conversation.ts";
@@ -44,7 +44,7 @@ interface Recipients {
 }
 
 /** From the header and the chips only. */
-function recipientsIn(region: PageNode, editor: Control, { account }: Scene): Recipients {
+function recipientsIn(region: PageNode, editor: Control, { account }: Seen): Recipients {
   const controls = controlsAroundMessages(region);
   const links = headerLinksIn(region, account);
   const keys = links.map(keyOfLink);
@@ -57,25 +57,25 @@ function recipientsIn(region: PageNode, editor: Control, { account }: Scene): Re
   return { links, keys, chips: row && !contains(row, editor) ? buttons.filter((button) => contains(row, button)) : [] };
 }
 
-function namesSubject(chip: Control, { subject }: Scene): boolean {
+function namesSubject(chip: Control, { subject }: Seen): boolean {
   const name = nameIn("chip", chip.name);
   if (name !== undefined) return isSameName(name, subject.name);
   return isSameName(textOf(chip), subject.name) || fold(chip.name).includes(fold(subject.name));
 }
 
-function readComposer(editor: Control, scene: Scene): Composer | undefined {
-  const { subject, account, page } = scene;
+function readComposer(editor: Control, seen: Seen): Composer | undefined {
+  const { subject, account, page } = seen;
   const dialog = closest(editor, isDialog);
   const main = closest(editor, ({ role }) => role === "main");
   // Outside a dialog, the conversation is the smallest part around the editor that says whom it is with.
   const region =
     dialog ??
     closest(editor.parent, (node) => {
-      const { keys, chips } = recipientsIn(node, editor, scene);
+      const { keys, chips } = recipientsIn(node, editor, seen);
       return node === main || keys.length + chips.length > 0;
     });
   if (!region || region === page.root || controlsIn(region).filter(isEditor).length > 1) return undefined;
-  const { links, keys, chips } = recipientsIn(region, editor, scene);
+  const { links, keys, chips } = recipientsIn(region, editor, seen);
   const messages = readMessages(region);
   const hasOtherAuthor =
     account.aliases.length > 1 &&
@@ -85,7 +85,7 @@ function readComposer(editor: Control, scene: Scene): Composer | undefined {
   const onlySubject =
     keys.every((key) => isKeyOf(subject, key)) &&
     chips.length <= 1 &&
-    chips.every((chip) => namesSubject(chip, scene)) &&
+    chips.every((chip) => namesSubject(chip, seen)) &&
     !hasOtherAuthor &&
     !(chips.length === 0 && readHeader(region, messages, account).hasOthers);
   const inMain = !dialog && main !== undefined;
@@ -119,8 +119,8 @@ function readComposer(editor: Control, scene: Scene): Composer | undefined {
 }
 
 /** Every message box on the page, each with whom it would write to. */
-export function readComposers(scene: Scene): Composer[] {
-  return controlsIn(scene.page.root)
+export function readComposers(seen: Seen): Composer[] {
+  return controlsIn(seen.page.root)
     .filter(isEditor)
-    .flatMap((editor) => readComposer(editor, scene) ?? []);
+    .flatMap((editor) => readComposer(editor, seen) ?? []);
 }

@@ -10,7 +10,7 @@ import {
   isEditor,
   type PageNode,
 } from "../../agent/snapshot.ts";
-import type { Party } from "../../agent/types.ts";
+import type { Party } from "../../agent/task.ts";
 import { messageIdOf } from "../attributes.ts";
 import { companyUrlOf, profileUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";

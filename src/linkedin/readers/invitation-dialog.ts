@@ -1,6 +1,6 @@
 import { fold, linesOf, textOf } from "../../agent/page-text.ts";
 import { type Control, controlsIn, isDialog, isEditor, type PageNode } from "../../agent/snapshot.ts";
-import type { Scene } from "../../agent/types.ts";
+import type { Seen } from "../../agent/task.ts";
 import { invitedBy, profileLink } from "../urls.ts";
 import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { hasLine, newNotices, offersPremium } from "./dialogs.ts";
@@ -20,7 +20,7 @@ function hasKnownControl(dialog: PageNode): boolean {
   return controlsIn(dialog).some((control) => isEditor(control) || terms.some((term) => isLabelled(term, control)));
 }
 
-function isAnothers(dialog: PageNode, { subject, account }: Scene): boolean {
+function isAnothers(dialog: PageNode, { subject, account }: Seen): boolean {
   const linked = controlsIn(dialog).flatMap(({ attrs }) => profileLink(attrs?.href)?.key ?? []);
   const named = linesOf(dialog).flatMap(({ text }) => nameIn("invitee", text) ?? []);
   return (
@@ -30,20 +30,20 @@ function isAnothers(dialog: PageNode, { subject, account }: Scene): boolean {
 }
 
 /** The dialog that the subject's invitation link opened. With two that could be it, there is none. */
-function findDialog(scene: Scene): PageNode | undefined {
-  const invited = invitedBy(scene.page.url);
-  if (invited && !isKeyOf(scene.subject, invited)) return undefined;
-  const dialogs = newNotices(scene.page, scene.first).filter(isDialog);
-  const naming = dialogs.filter((dialog) => fold(textOf(dialog)).includes(fold(scene.subject.name)));
+function findDialog(seen: Seen): PageNode | undefined {
+  const invited = invitedBy(seen.page.url);
+  if (invited && !isKeyOf(seen.subject, invited)) return undefined;
+  const dialogs = newNotices(seen.page, seen.first).filter(isDialog);
+  const naming = dialogs.filter((dialog) => fold(textOf(dialog)).includes(fold(seen.subject.name)));
   const [dialog, rival] =
     [dialogs.filter(hasKnownControl), naming, dialogs.filter((other) => !hasLine(other, "cookies"))].find(
       (some) => some.length > 0,
     ) ?? [];
-  return dialog && !rival && !isAnothers(dialog, scene) ? dialog : undefined;
+  return dialog && !rival && !isAnothers(dialog, seen) ? dialog : undefined;
 }
 
-export function readInvitationDialog(scene: Scene): InvitationDialog | undefined {
-  const dialog = findDialog(scene);
+export function readInvitationDialog(seen: Seen): InvitationDialog | undefined {
+  const dialog = findDialog(seen);
   if (!dialog) return undefined;
   const controls = controlsIn(dialog);
   const editor = controls.find(isEditor);
@@ -55,8 +55,8 @@ export function readInvitationDialog(scene: Scene): InvitationDialog | undefined
 }
 
 /** What the site has put in an invitation's way. */
-export function readInvitationObstacle(scene: Scene): InvitationObstacle | undefined {
-  const notices = newNotices(scene.page, scene.first);
+export function readInvitationObstacle(seen: Seen): InvitationObstacle | undefined {
+  const notices = newNotices(seen.page, seen.first);
   const dialogs = notices.filter(isDialog);
   if (notices.some((notice) => hasLine(notice, "invitationLimit"))) return "limit";
   if (notices.some((notice) => hasLine(notice, "invitationWait"))) return "wait";
@@ -66,7 +66,7 @@ export function readInvitationObstacle(scene: Scene): InvitationObstacle | undef
     (attrs?.type === "email" || attrs?.name === "email" || says("email", name));
   if (dialogs.flatMap(controlsIn).some(asksForEmail)) return "email";
   // The first screen may mention Premium too, beside buttons whose names are not known.
-  const isFirstScreen = scene.trail.at(-1)?.act === "connect";
+  const isFirstScreen = seen.trail.at(-1)?.act === "connect";
   const isUpsell = (dialog: PageNode): boolean => {
     const controls = controlsIn(dialog);
     const hasWayOn = controls.some(

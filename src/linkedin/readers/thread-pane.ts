@@ -1,6 +1,6 @@
 import { linesOf } from "../../agent/page-text.ts";
 import { closest, contains, find, findAll, isEditor, type PageNode, type Snapshot } from "../../agent/snapshot.ts";
-import type { Party } from "../../agent/types.ts";
+import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { messageIdOf } from "../attributes.ts";
 import { profileUrl, threadIdOf, threadUrl } from "../urls.ts";

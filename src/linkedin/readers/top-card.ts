@@ -10,7 +10,7 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../agent/snapshot.ts";
-import type { Party } from "../../agent/types.ts";
+import type { Party } from "../../agent/task.ts";
 import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfCard } from "../attributes.ts";
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";

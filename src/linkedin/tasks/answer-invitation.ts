@@ -1,23 +1,24 @@
+import { type ClickOptions, click } from "../../agent/commits/click.ts";
+import { clickOn } from "../../agent/plan.ts";
 import { type Control, controlsIn, isClickable, isDialog } from "../../agent/snapshot.ts";
-import { type Scene, SOUGHT, type Task } from "../../agent/types.ts";
+import { LIST_END, type Place, type Seen, type Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { unreadControl } from "../places/dead-ends.ts";
+import {
+  cardControl,
+  cardOf,
+  identifyPerson,
+  isOwnProfile,
+  openMore,
+  parseOtherPerson,
+} from "../places/profile-card.ts";
 import { namesAnother } from "../readers/card-controls.ts";
 import { newNotices } from "../readers/dialogs.ts";
 import { type InvitationRow, readInvitationList } from "../readers/invitation-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
 import { foreignLanguage, isLabelled, says } from "../vocabulary/index.ts";
-import { unreadControl } from "./dead-ends.ts";
 import type { TaskKind } from "./kind.ts";
-import {
-  cardControl,
-  cardOf,
-  click,
-  identifyPerson,
-  isOwnProfile,
-  openMore,
-  parseOtherPerson,
-} from "./profile-start.ts";
 
 export const accept: TaskKind = {
   noun: "acceptance of an invitation",
@@ -38,14 +39,14 @@ export const withdraw: TaskKind = {
   done: (name) => `Withdrew the invitation to ${name}`,
 };
 
-interface Way {
+interface Way extends ClickOptions {
   verb: "accept" | "withdraw";
   /** The control on their profile, and else the list that has one. */
   cardAct: "accept" | "pending";
   listUrl: string;
-  proof(scene: Scene): string | undefined;
+  proof(seen: Seen): string | undefined;
   /** Refuses what their profile shows to be impossible. */
-  check(scene: Scene): void;
+  check(seen: Seen): void;
 }
 
 function acceptTask(url: string): Task {
@@ -53,105 +54,114 @@ function acceptTask(url: string): Task {
     verb: "accept",
     cardAct: "accept",
     listUrl: RECEIVED_INVITATIONS_URL,
-    proof: (scene) => (cardOf(scene)?.state === "connected" ? "their profile shows that you are connected" : undefined),
-    check(scene) {
-      if (cardOf(scene)?.state === "pending")
-        throw noInvitation(`It is you who have invited ${scene.subject.name}.`, "");
+    proof: (seen) => (cardOf(seen)?.state === "connected" ? "their profile shows that you are connected" : undefined),
+    check(seen) {
+      if (cardOf(seen)?.state === "pending") throw noInvitation(`It is you who have invited ${seen.subject.name}.`, "");
     },
   });
 }
 
 function withdrawTask(url: string): Task {
-  const task = answerTask(url, {
+  return answerTask(url, {
     verb: "withdraw",
     cardAct: "pending",
     listUrl: SENT_INVITATIONS_URL,
-    proof: (scene) =>
-      cardControl(scene, "connect") && cardOf(scene)?.state === "not_connected"
+    proof: (seen) =>
+      cardControl(seen, "connect") && cardOf(seen)?.state === "not_connected"
         ? "their profile offers Connect, so no invitation is pending"
         : undefined,
-    check(scene) {
-      const [state, { name }] = [cardOf(scene)?.state, scene.subject];
+    check(seen) {
+      const [state, { name }] = [cardOf(seen)?.state, seen.subject];
       if (state === "connected") throw noInvitation(`You are connected to ${name} already.`, " --sent");
       if (state === "incoming") throw noInvitation(`It is ${name} who has invited you.`, " --sent");
       // The first click could be made, and the question that follows it not be answered.
-      if (foreignLanguage(scene.page.language)) throw unreadControl("Withdraw button", scene);
+      if (foreignLanguage(seen.page.language)) throw unreadControl("Withdraw button", seen);
     },
+    areYouSure: { name: "Withdraw", find: findWithdraw },
   });
-  const find = ({ page, first, subject }: Scene): Control | undefined =>
-    newNotices(page, first)
-      .filter(isDialog)
-      .flatMap(controlsIn)
-      .find(
-        (control) => isClickable(control) && isLabelled("withdraw", control) && !namesAnother(control.name, subject),
-      );
-  return { ...task, followUp: { name: "Withdraw", find } };
+}
+
+function findWithdraw({ page, first, subject }: Seen): Control | undefined {
+  return newNotices(page, first)
+    .filter(isDialog)
+    .flatMap(controlsIn)
+    .find((control) => isClickable(control) && isLabelled("withdraw", control) && !namesAnother(control.name, subject));
 }
 
 /** One click, on the person's own card. Where that has no such control, on their row in the list of invitations. */
 function answerTask(url: string, way: Way): Task {
-  const isInList = ({ trail }: Scene): boolean => trail.some(({ opened }) => opened === way.listUrl);
-  const rowOf = ({ page, subject }: Scene): InvitationRow | undefined =>
+  const rowOf = ({ page, subject }: Seen): InvitationRow | undefined =>
     page.url.startsWith(way.listUrl)
       ? readInvitationList(page)?.rows.find((row) => subject.aliases.includes(row.url))
       : undefined;
-  const controlOf = (scene: Scene): Control | undefined =>
-    isInList(scene) ? rowOf(scene)?.answer : cardControl(scene, way.cardAct);
-  const isAtEnd = ({ trail }: Scene): boolean => trail.findLast(({ act, opened }) => act ?? opened)?.act === SOUGHT;
-  const otherTab = ({ page, trail }: Scene): Control | undefined =>
+  const isAtEnd = ({ trail }: Seen): boolean => trail.findLast(({ act, opened }) => act ?? opened)?.act === LIST_END;
+  const otherTab = ({ page, trail }: Seen): Control | undefined =>
     way.verb === "accept" && trail.every(({ act }) => act !== "tab") ? readInvitationList(page)?.otherTab : undefined;
-  const furtherRows = (scene: Scene): Control | undefined =>
-    isAtEnd(scene) ? (findLoadMore(scene.page) ?? otherTab(scene)) : undefined;
+  const furtherRows = (seen: Seen): Control | undefined =>
+    isAtEnd(seen) ? (findLoadMore(seen.page) ?? otherTab(seen)) : undefined;
+  const noButton = (seen: Seen): AppError =>
+    unreadControl(`${way.verb === "accept" ? "Accept" : "Withdraw"} button`, seen);
+  const both: Pick<Place, "recipe" | "deadEnd" | "commit"> = {
+    recipe: (_seen, { controls }) => ({ now: controls.map(clickOn) }),
+    deadEnd: noButton,
+    commit: click(way),
+  };
+
+  const card: Place = {
+    ...both,
+    name: "profile card",
+    detour: (seen) => (cardOf(seen) && !cardControl(seen, way.cardAct) ? { goTo: way.listUrl } : undefined),
+    find(seen) {
+      const [control, more] = [cardControl(seen, way.cardAct), cardControl(seen, "more")];
+      // More is in scope only for the evidence: while preparing, a card without the control leads to the list.
+      return control
+        ? { text: [seen.subject.name], controls: [control], form: {} }
+        : more && { text: [], controls: [more] };
+    },
+    effectOf(control, seen) {
+      if (control === cardControl(seen, way.cardAct)) return { kind: "commit" };
+      return control === cardControl(seen, "more") ? { kind: "read", act: "more" } : { kind: "otherAct" };
+    },
+    route: (address, { subject }) => (isOwnProfile(plannedUrl(address), subject) ? [] : undefined),
+  };
+
+  const list: Place = {
+    ...both,
+    name: "list of invitations",
+    detour: (seen) => (readInvitationList(seen.page) && !rowOf(seen) && !isAtEnd(seen) ? "scroll" : undefined),
+    find(seen) {
+      const [row, further] = [rowOf(seen), furtherRows(seen)];
+      if (!row) return further && { text: [], controls: [further] };
+      return row.answer && { text: [seen.subject.name], controls: [row.answer], form: { witnesses: [row.link] } };
+    },
+    effectOf(control, seen) {
+      if (control === rowOf(seen)?.answer) return { kind: "commit" };
+      if (control !== furtherRows(seen)) return { kind: "otherAct" };
+      return { kind: "read", act: control === otherTab(seen) ? "tab" : "batch", loadsPage: true };
+    },
+    route: (address) => (plannedUrl(address) === way.listUrl ? [] : undefined),
+  };
+
   return {
     verb: way.verb,
-    startUrl: url,
-    goal: `${way.verb === "accept" ? "Accept the invitation from" : "Withdraw the invitation to"} {{name}}, with one click on their own control.`,
+    start: url,
     identify: (page) => identifyPerson(page, url),
 
-    precondition(scene) {
-      const proof = way.proof(scene);
-      if (!proof) way.check(scene);
-      if (!isAtEnd(scene) || rowOf(scene) || furtherRows(scene)) return proof;
-      if (readInvitationList(scene.page)?.unread.some((link) => scene.subject.aliases.includes(link)))
-        throw unreadControl(`${way.verb === "accept" ? "Accept" : "Withdraw"} button`, scene);
+    status(seen) {
+      const proof = way.proof(seen);
+      if (!proof) way.check(seen);
+      if (!isAtEnd(seen) || rowOf(seen) || furtherRows(seen)) return proof;
+      if (readInvitationList(seen.page)?.unread.some((link) => seen.subject.aliases.includes(link)))
+        throw noButton(seen);
       const [whose, flag] = way.verb === "accept" ? ["from", ""] : ["to", " --sent"];
-      throw noInvitation(`No invitation ${whose} ${scene.subject.name} was found.`, flag);
+      throw noInvitation(`No invitation ${whose} ${seen.subject.name} was found.`, flag);
     },
 
-    detour: (scene) => (!isInList(scene) && cardOf(scene) && !controlOf(scene) ? way.listUrl : undefined),
-    seeks: (scene) =>
-      isInList(scene) && readInvitationList(scene.page) !== undefined && !rowOf(scene) && !isAtEnd(scene),
-
-    scope(scene) {
-      const [control, row, further] = [controlOf(scene), rowOf(scene), furtherRows(scene)];
-      // More is in sight only for the evidence: while preparing, a card without the control leads to the list.
-      const onward = row ? undefined : (further ?? cardControl(scene, "more"));
-      if (!control)
-        return onward && { place: further ? "list of invitations" : "profile card", text: [], controls: [onward] };
-      const form = { witnesses: row && [row.link] };
-      return { place: row ? "invitation" : "profile card", text: [scene.subject.name], controls: [control], form };
-    },
-
-    effectOf(control, scene) {
-      if (control === controlOf(scene)) return { kind: "commit" };
-      if (control === furtherRows(scene))
-        return { kind: "read", act: control === otherTab(scene) ? "tab" : "batch", loadsPage: true };
-      return control === cardControl(scene, "more") ? { kind: "read", act: "more" } : { kind: "otherAct" };
-    },
-
+    places: [card, list],
     forbids: (name, subject) =>
       namesAnother(name, subject) || says("connect", name) || (says("otherAct", name) && !says(way.verb, name)),
-    route: (address, { subject }) =>
-      plannedUrl(address) === way.listUrl || isOwnProfile(plannedUrl(address), subject) ? [] : undefined,
-    recipe: (_scene, { controls }) => ({ now: controls.map(click), later: [] }),
-    deadEnd: (scene) => unreadControl(way.verb === "accept" ? "Accept button" : "Withdraw button", scene),
-    baseline: () => null,
-    refusal: () => undefined,
-
-    evidence(scene) {
-      const [proof, more] = [way.proof(scene), way.verb === "withdraw" && !controlOf(scene) && openMore(scene)];
-      return proof ? { proof } : more ? { next: more } : undefined;
-    },
+    evidence: (seen) =>
+      way.proof(seen) ?? (way.verb === "withdraw" && !cardControl(seen, way.cardAct) ? openMore(seen) : undefined),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Entry, Field, FilledForm } from "../../agent/form.ts";
-import type { Task } from "../../agent/types.ts";
+import type { Task } from "../../agent/task.ts";
 import { hashOf } from "../../approval/hash.ts";
 import { planChanged } from "../../approval/permit.ts";
 import { AppError } from "../../errors.ts";
@@ -13,10 +13,10 @@ import {
   questionKey,
 } from "../application.ts";
 import { loadCv } from "../cv.ts";
+import { applicationTask } from "../places/application-form.ts";
+import { parseJobUrl } from "../places/job-card.ts";
 import { isFollowField } from "../readers/application-dialog.ts";
 import { displayedBeyond } from "../readers/form-display.ts";
-import { applicationTask } from "./apply-start.ts";
-import { parseJobUrl } from "./job-start.ts";
 import type { TaskKind } from "./kind.ts";
 
 // Applying is two actions, because walking the form can already save a draft.
@@ -29,7 +29,7 @@ export const fill: TaskKind = {
   create: ({ subject, details }) => fillTask(subject, materialsSchema.parse(details)),
   check: ({ details }) => checkFiles(filesOf(materialsSchema.parse(details))),
   rows: ({ details }) => materialsRows(materialsSchema.parse(details)),
-  sequel: ({ subject, details }, form) => ({
+  submitRequest: ({ subject, details }, form) => ({
     verb: "submit",
     subject,
     details: applicationOf(materialsSchema.parse(details), form),

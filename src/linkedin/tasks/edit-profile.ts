@@ -1,7 +1,7 @@
 import { diffLines } from "diff/lib/diff/line.js";
-import { isSameText } from "../../agent/action-executor.ts";
-import { textOf } from "../../agent/page-text.ts";
-import { type Step, TEXT_PLACEHOLDER } from "../../agent/plan.ts";
+import { typeAndSend } from "../../agent/commits/type-and-send.ts";
+import { isSameText, textOf } from "../../agent/page-text.ts";
+import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
 import {
   type Control,
   controlsIn,
@@ -11,18 +11,18 @@ import {
   isEditor,
   type Snapshot,
 } from "../../agent/snapshot.ts";
-import type { Scene, Scope, Task } from "../../agent/types.ts";
+import type { Place, Scope, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { unreadControl } from "../places/dead-ends.ts";
+import { cardOf } from "../places/profile-card.ts";
 import { foldSpaces, readMessages } from "../readers/conversation.ts";
 import { isKeyOf } from "../readers/names.ts";
 import { findSection, readSection } from "../readers/profile-sections.ts";
 import { liesAside } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { OWN_PROFILE_URL, plannedUrl, profileLink } from "../urls.ts";
-import { isLabelled, says, wordFor } from "../vocabulary/index.ts";
-import { unreadControl } from "./dead-ends.ts";
+import { isLabelled, says } from "../vocabulary/index.ts";
 import type { PreviewLine, TaskKind } from "./kind.ts";
-import { cardOf, click } from "./profile-start.ts";
 
 const FIELDS = {
   headline: { noun: "headline", maxLength: 220, route: "edit/intro/", opener: "editProfile", isOneLine: true },
@@ -33,7 +33,6 @@ type FieldName = keyof typeof FIELDS;
 
 /** Enough to bring the About card, which loads as it comes into view. */
 const MAX_SCROLLS = 3;
-const TYPE_TEXT: Step = { type: "type", role: "textbox", text: TEXT_PLACEHOLDER };
 
 export const headline = kindOf("headline");
 export const about = kindOf("about");
@@ -63,84 +62,90 @@ function diffOf(previous: string, proposed: string): PreviewLine[] {
 /** `previous` is the text that the approval replaces. */
 function editTask(name: FieldName, text: string, previous: string | undefined): Task {
   const field = FIELDS[name];
-  const routeOf = ({ subject }: Scene): string => subject.url + field.route;
-  const scrolls = ({ trail }: Scene): number => trail.filter(({ step }) => step.type === "scroll").length;
-  const openerIn = (scene: Scene): Control | undefined =>
-    controlsIn(scene.page.root).find((control) => {
+  const routeOf = ({ subject }: Seen): string => subject.url + field.route;
+  const scrolls = ({ trail }: Seen): number => trail.filter(({ step }) => step.type === "scroll").length;
+  const openerIn = (seen: Seen): Control | undefined =>
+    controlsIn(seen.page.root).find((control) => {
       const link = profileLink(control.attrs?.href);
-      const leadsThere = link && isKeyOf(scene.subject, link.key) && `${link.subpage}/`.startsWith(field.route);
+      const leadsThere = link && isKeyOf(seen.subject, link.key) && `${link.subpage}/`.startsWith(field.route);
       return isClickable(control) && !liesAside(control) && (leadsThere || isLabelled(field.opener, control));
     });
-  const formOf = (scene: Scene): Scope | undefined =>
-    scene.trail.some(({ act, opened }) => act ?? opened) ? readEditForm(scene, name, text) : undefined;
+  const formOf = (seen: Seen): EditForm | undefined =>
+    seen.place === profile ? undefined : readEditForm(seen, name, text);
   // Some of the site's edit routes open only from a click, so the address is the last resort.
-  const wayToForm = (scene: Scene): Step | undefined => {
-    const opener = openerIn(scene);
-    if (opener) return click(opener);
-    if (scene.trail.some(({ opened }) => opened)) return undefined;
-    return scrolls(scene) < MAX_SCROLLS ? { type: "scroll" } : { type: "navigate", url: routeOf(scene) };
+  const wayToForm = (seen: Seen): Step | undefined => {
+    const opener = openerIn(seen);
+    if (opener) return clickOn(opener);
+    if (seen.trail.some(({ opened }) => opened)) return undefined;
+    return scrolls(seen) < MAX_SCROLLS ? { type: "scroll" } : { type: "navigate", url: routeOf(seen) };
   };
   /** The profile folds spaces and blank lines. Where the old text looks the same there, only the form tells them apart. */
-  const evidenceInForm = (scene: Scene): ReturnType<Task["evidence"]> => {
-    if (!isSameText(previous, text) && isSameText(formOf(scene)?.form?.editor?.value, text))
-      return { proof: `the form holds the new ${field.noun} letter for letter, after a reload` };
-    const next = !scene.trail.some(({ act }) => act === "edit") && cardOf(scene) && wayToForm(scene);
-    return next ? { next } : undefined;
+  const evidenceInForm = (seen: Seen): ReturnType<Task["evidence"]> => {
+    if (!isSameText(previous, text) && isSameText(formOf(seen)?.form?.editor?.value, text))
+      return `the form holds the new ${field.noun} letter for letter, after a reload`;
+    return seen.place !== dialog && cardOf(seen) ? wayToForm(seen) : undefined;
   };
+  const deadEnd = (seen: Seen): AppError => unreadControl(`form for your ${field.noun}`, seen);
+
+  const profile: Place = {
+    name: "own profile",
+    find(seen) {
+      const opener = openerIn(seen);
+      return cardOf(seen) && { text: [], controls: opener ? [opener] : [] };
+    },
+    effectOf: (control, seen) =>
+      control === openerIn(seen) ? { kind: "read", act: "edit", to: dialog, loadsPage: true } : { kind: "otherAct" },
+    recipe: (seen) => ({ now: [wayToForm(seen) ?? []].flat() }),
+    deadEnd,
+  };
+  const dialog: Place = {
+    name: "edit dialog",
+    find: formOf,
+    effectOf: (control) => ({ kind: isLabelled("saveEdit", control) ? "commit" : "otherAct" }),
+    recipe: (_seen, { controls: [, save] }) => ({ now: save ? [TYPE_TEXT, clickOn(save)] : [] }),
+    deadEnd,
+    commit: typeAndSend(text, { replaces: true, untick: (seen) => formOf(seen)?.switchedOn ?? [] }),
+  };
+  // The dialog's own address shows either the dialog or, where that opens only from a click, the profile.
+  const shownAtAddress = (seen: Seen): Place => (formOf(seen) ? dialog : profile);
+  const address: Place = {
+    ...dialog,
+    find: (seen) => shownAtAddress(seen).find(seen),
+    effectOf: (control, seen) => shownAtAddress(seen).effectOf(control, seen),
+    recipe: (seen, scope) => shownAtAddress(seen).recipe(seen, scope),
+    route: (url, seen) => (plannedUrl(url) === routeOf(seen) ? [{ type: "navigate", url: routeOf(seen) }] : undefined),
+  };
+
   return {
     verb: name,
     text,
-    startUrl: OWN_PROFILE_URL,
-    goal: `Replace the ${field.noun} of the user's own profile with {{text}}, and save it.`,
+    start: OWN_PROFILE_URL,
     identify: (page) => readTopCard(page)?.person,
 
-    precondition(scene) {
-      if (scene.subject.url !== scene.account.url) throw unreadControl("profile of your own", scene);
-      return formOf(scene)?.form?.editor?.value === text ? `your ${field.noun} has that text already` : undefined;
+    status(seen) {
+      if (seen.subject.url !== seen.account.url) throw unreadControl("profile of your own", seen);
+      return formOf(seen)?.form?.editor?.value === text ? `your ${field.noun} has that text already` : undefined;
     },
 
-    scope(scene) {
-      const form = formOf(scene);
-      if (form || scene.trail.some(({ act }) => act === "edit") || !cardOf(scene)) return form;
-      const opener = openerIn(scene);
-      return { place: "own profile", text: [], controls: opener ? [opener] : [] };
-    },
-
-    effectOf(control, scene) {
-      if (formOf(scene)) return { kind: isLabelled("saveEdit", control) ? "commit" : "otherAct" };
-      return control === openerIn(scene) ? { kind: "read", act: "edit", loadsPage: true } : { kind: "otherAct" };
-    },
+    places: [profile, dialog, address],
     forbids: (label) => says("send", label) || (says("otherAct", label) && !says("saveEdit", label)),
-    route: (address, scene) =>
-      plannedUrl(address) === routeOf(scene) ? [{ type: "navigate", url: routeOf(scene) }] : undefined,
+    premise: (seen) => ({ previous: formOf(seen)?.form?.editor?.value ?? "" }),
 
-    recipe(scene, { controls, form }) {
-      const save = controls.find((control) => isLabelled("saveEdit", control));
-      const later = [TYPE_TEXT, click(save ?? { role: "button", name: wordFor("saveEdit", scene.page.language) })];
-      if (form) return { now: later, later: [] };
-      const next = wayToForm(scene);
-      return { now: next ? [next] : [], later };
-    },
-
-    deadEnd: (scene) => unreadControl(`form for your ${field.noun}`, scene),
-    premise: (scene) => ({ previous: formOf(scene)?.form?.editor?.value ?? "" }),
-    baseline: () => null,
-
-    refusal(scene) {
-      const editor = formOf(scene)?.form?.editor;
+    refusal(seen) {
+      const editor = formOf(seen)?.form?.editor;
       const reason = editor?.field?.invalid && (editor.field.description ?? "It gives no reason.");
       return reason
         ? new AppError("NOT_SENT", `The site did not take the ${field.noun}: ${reason}`, "Change the text.")
         : undefined;
     },
 
-    evidence(scene) {
-      if (previous !== undefined && foldSpaces(previous) === foldSpaces(text)) return evidenceInForm(scene);
-      const shown = shownIn(scene.page, name);
+    evidence(seen) {
+      if (previous !== undefined && foldSpaces(previous) === foldSpaces(text)) return evidenceInForm(seen);
+      const shown = shownIn(seen.page, name);
       if (shown !== undefined && foldSpaces(shown) === foldSpaces(text))
-        return { proof: `your profile shows the new ${field.noun}, after a reload` };
-      return name === "about" && !findSection(scene.page, "about") && scrolls(scene) < MAX_SCROLLS
-        ? { next: { type: "scroll" } }
+        return `your profile shows the new ${field.noun}, after a reload`;
+      return name === "about" && !findSection(seen.page, "about") && scrolls(seen) < MAX_SCROLLS
+        ? { type: "scroll" }
         : undefined;
     },
   };
@@ -151,8 +156,11 @@ function shownIn(page: Snapshot, name: FieldName): string | undefined {
   return name === "headline" ? readTopCard(page)?.headline : section && readSection(section, "about").about;
 }
 
+/** `switchedOn` are the switches that would tell the user's network of the change. */
+type EditForm = Scope & { switchedOn: Control[] };
+
 /** The dialog that saves, and its one box for the field. A chat has a rich box too, but nothing that saves. */
-function readEditForm({ page, first }: Scene, name: FieldName, text: string): Scope | undefined {
+function readEditForm({ page, first }: Seen, name: FieldName, text: string): EditForm | undefined {
   const dialog = findAll(page.root, isDialog).findLast(
     (node) => readMessages(node).length === 0 && controlsIn(node).some((control) => isLabelled("saveEdit", control)),
   );
@@ -167,13 +175,8 @@ function readEditForm({ page, first }: Scene, name: FieldName, text: string): Sc
   if (!editor || rival) return undefined;
   const notifies = ({ role, name: label, parent }: Control): boolean =>
     says("notify", label) || (role === "switch" && (!label || says("notify", parent ? textOf(parent) : "")));
-  const untick = controls.filter((box) => box.field?.checked && notifies(box));
+  const switchedOn = controls.filter((box) => box.field?.checked && notifies(box));
   const buttons = controls.filter((control) => isLabelled("saveEdit", control));
   const limit = Number(editor.attrs?.maxlength) || FIELDS[name].maxLength;
-  return {
-    place: "edit dialog",
-    text: [],
-    controls: [editor, ...buttons],
-    form: { editor, limit, replaces: true, untick },
-  };
+  return { text: [], controls: [editor, ...buttons], form: { editor, limit }, switchedOn };
 }

@@ -1,5 +1,5 @@
 import type { FilledForm } from "../../agent/form.ts";
-import type { Party, Premise, Task } from "../../agent/types.ts";
+import type { Party, Premise, Task } from "../../agent/task.ts";
 
 /** What the user asks for. */
 export interface Request {
@@ -38,7 +38,7 @@ export interface TaskKind {
   /** What the preview shows besides the subject and the steps. A row labelled as the text takes its place. */
   rows?(request: Request, premise: Premise | undefined): PreviewRow[];
   /** Set on a kind that only fills a form. It sends nothing, so it does not count; this gives the write that would. */
-  sequel?(request: Request, form: FilledForm): Request & { verb: string };
+  submitRequest?(request: Request, form: FilledForm): Request & { verb: string };
   /** How long its page may stand open and still be written on, if not the usual two minutes. */
   keptPageMs?: number;
   /** The outcome, as in "Invitation sent to Ana". */

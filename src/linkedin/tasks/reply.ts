@@ -1,14 +1,14 @@
-import type { Party, Premise, Scene, Task } from "../../agent/types.ts";
+import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { parseThread } from "../pasted-links.ts";
+import { MESSAGE_PROOF, MESSAGE_TEXT, messageComposer, messageKey } from "../places/composer.ts";
+import { unknownControl } from "../places/dead-ends.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
 import { holdsText } from "../readers/conversation.ts";
 import { contentOf, describeAttachment } from "../readers/message-content.ts";
 import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "../readers/thread-pane.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { composerEffect, composerRecipe, composerScope, MESSAGE_PROOF, MESSAGE_TEXT, messageKey } from "./composing.ts";
-import { unknownControl } from "./dead-ends.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
 
@@ -31,16 +31,16 @@ export const reply: TaskKind = {
   cautions: ({ text }, { name }) => greetingCautions("message", text, name),
 };
 
-function paneOf({ page, account, subject }: Scene): ThreadPane | undefined {
+function paneOf({ page, account, subject }: Seen): ThreadPane | undefined {
   const pane = readThreadPane(page, account);
   return pane?.url === subject.url ? pane : undefined;
 }
 
-function premiseOf(scene: Scene): Premise | undefined {
-  const pane = paneOf(scene);
+function premiseOf(seen: Seen): Premise | undefined {
+  const pane = paneOf(seen);
   if (!pane) return undefined;
   const { participants, messages } = pane;
-  const received = messages.findLast(({ author }) => !isMine(author, scene.account, participants));
+  const received = messages.findLast(({ author }) => !isMine(author, seen.account, participants));
   const content = received && contentOf(received);
   return {
     participants: linksOf(pane).sort().join(" "),
@@ -88,16 +88,16 @@ function changeBetween(approved: Premise, now: Premise): string | undefined {
 }
 
 /** The box under the thread's own messages, while its participants are those that were read at the start. */
-function composerOf(scene: Scene): Composer | undefined {
-  const pane = paneOf(scene);
-  const isSame = pane && linksOf(pane).every((link) => scene.subject.aliases.includes(link));
-  return isSame ? readComposers(scene).find(({ inMain, hasHeader }) => inMain && hasHeader) : undefined;
+function composerOf(seen: Seen): Composer | undefined {
+  const pane = paneOf(seen);
+  const isSame = pane && linksOf(pane).every((link) => seen.subject.aliases.includes(link));
+  return isSame ? readComposers(seen).find(({ inMain, hasHeader }) => inMain && hasHeader) : undefined;
 }
 
 /** Sends `text` in the conversation at `url`, as long as that still ends as it did in the `approved` preview. */
 function replyTask(url: string, text: string, approved: Premise | undefined): Task {
-  const checkUnchanged = (scene: Scene): void => {
-    const now = premiseOf(scene);
+  const checkUnchanged = (seen: Seen): void => {
+    const now = premiseOf(seen);
     const change = approved && now && changeBetween(approved, now);
     if (!change) return;
     throw new AppError(
@@ -106,10 +106,22 @@ function replyTask(url: string, text: string, approved: Premise | undefined): Ta
       `Read it with \`linkedin thread ${url}\`, and reply again.`,
     );
   };
+  const composer: Place = {
+    ...messageComposer(text, composerOf),
+    route: (address) => (threadIdOf(plannedUrl(address)) === threadIdOf(url) ? [] : undefined),
+    deadEnd: (seen) =>
+      composerOf(seen)
+        ? unknownControl("Send button", seen)
+        : new AppError(
+            "LINKEDIN_CHANGED",
+            "This conversation has no box to reply in. Nothing was sent.",
+            "Open it in your own browser to see what it offers.",
+          ),
+  };
   return {
     verb: "reply",
     text,
-    startUrl: url,
+    start: url,
     goal: "Send the message {{text}} in the open conversation with {{name}}.",
 
     identify(page, account) {
@@ -118,16 +130,16 @@ function replyTask(url: string, text: string, approved: Premise | undefined): Ta
       return pane && recipientsOf(pane);
     },
 
-    precondition(scene) {
-      checkUnchanged(scene);
-      if (paneOf(scene)?.isSponsored && !composerOf(scene)) {
+    status(seen) {
+      checkUnchanged(seen);
+      if (paneOf(seen)?.isSponsored && !composerOf(seen)) {
         throw new AppError(
           "NOT_CONNECTED",
           "This is a sponsored message, which has no box to reply in. Nothing was sent.",
           "If you mean to press one of its buttons, open it in your own browser.",
         );
       }
-      if (!composerOf(scene)?.isInMail) return undefined;
+      if (!composerOf(seen)?.isInMail) return undefined;
       throw new AppError(
         "NOT_CONNECTED",
         "This conversation offers only an InMail, which may cost a credit. Nothing was sent.",
@@ -135,40 +147,23 @@ function replyTask(url: string, text: string, approved: Premise | undefined): Ta
       );
     },
 
-    scope(scene) {
-      const composer = composerOf(scene);
-      return composer && composerScope(composer);
-    },
-
-    effectOf: composerEffect,
+    places: [composer],
     forbids: (name) => says("otherAct", name),
-    route: (address) => (threadIdOf(plannedUrl(address)) === threadIdOf(url) ? [] : undefined),
-    recipe: composerRecipe,
-
-    deadEnd: (scene) =>
-      composerOf(scene)
-        ? unknownControl("Send button", scene)
-        : new AppError(
-            "LINKEDIN_CHANGED",
-            "This conversation has no box to reply in. Nothing was sent.",
-            "Open it in your own browser to see what it offers.",
-          ),
-
     premise: premiseOf,
 
-    baseline(scene) {
-      checkUnchanged(scene);
-      return premiseOf(scene)?.lastMessage;
+    baseline(seen) {
+      checkUnchanged(seen);
+      return premiseOf(seen)?.lastMessage;
     },
 
-    refusal: () => undefined,
-
-    evidence(scene, baseline) {
-      const { messages = [], participants = [] } = paneOf(scene) ?? {};
+    evidence(seen, baseline) {
+      const { messages = [], participants = [] } = paneOf(seen) ?? {};
       const last = messages.findIndex(({ id }) => id === baseline);
       const later = last < 0 ? [] : messages.slice(last + 1);
-      const isThere = later.some((seen) => isMine(seen.author, scene.account, participants) && holdsText(seen, text));
-      return isThere ? { proof: MESSAGE_PROOF } : undefined;
+      const isThere = later.some(
+        (message) => isMine(message.author, seen.account, participants) && holdsText(message, text),
+      );
+      return isThere ? MESSAGE_PROOF : undefined;
     },
   };
 }

@@ -1,12 +1,12 @@
 import { reasonOf } from "../errors.ts";
 import { type Control, isSpot, type Spot } from "./snapshot.ts";
-import type { Scope } from "./types.ts";
+import type { Scope } from "./task.ts";
 import { answered, type Viewer } from "./viewer.ts";
 
 const REAL_CLICK_MS = 1500;
 
-/** All input to a page. Only the executor and the form filler use it, and they decide what is allowed. */
-export class Hands {
+/** All input to a page. It is held for a read that the gate has passed, for a list's own controls, and under a permit. */
+export class PageInput {
   private readonly viewer: Viewer;
 
   constructor(viewer: Viewer) {

@@ -1,7 +1,5 @@
-import { type Permit, planChanged } from "../approval/permit.ts";
-import { AppError } from "../errors.ts";
-import { approvable } from "./approvable.ts";
-import { type Fault, FieldEntry } from "./field-entry.ts";
+import { planChanged } from "../../approval/permit.ts";
+import { AppError } from "../../errors.ts";
 import {
   type DisplayedLine,
   type Field,
@@ -10,13 +8,15 @@ import {
   NeedsInput,
   type Screen,
   unreadForm,
-} from "./form.ts";
-import type { Writes } from "./gate.ts";
-import { Hands } from "./hands.ts";
-import { fold } from "./page-text.ts";
-import type { Control } from "./snapshot.ts";
-import type { Viewer, Wait } from "./viewer.ts";
-import type { Walk } from "./walk.ts";
+} from "../form.ts";
+import type { PageInput } from "../input.ts";
+import { fold } from "../page-text.ts";
+import type { Control } from "../snapshot.ts";
+import type { TaskRun } from "../task-run.ts";
+import type { Viewer, Wait } from "../viewer.ts";
+import { sendStep } from "./click.ts";
+import type { Commit, CommitResult, CommitTools } from "./commit.ts";
+import { type Fault, FieldEntry } from "./field-entry.ts";
 
 const MAX_SCREENS = 20;
 const MAX_FIELDS = 200;
@@ -33,25 +33,50 @@ function numbered(fields: Field[], earlier: Field[]): Field[] {
   });
 }
 
-/** Fills a task's form step by step, from the task's own entries. It cannot be made without a permit. */
-export class FormFiller {
-  private readonly walk: Walk;
+/** A write that opens a form of several steps and fills it from the task's own entries. It submits only with `submit`. */
+export function fillForm(form: Form): Commit {
+  return {
+    // The control that opens a form is renamed once there is a draft. What is approved is what goes into the form.
+    opening: (writes) => [sendStep(writes)],
+    steps: () => [
+      { type: "fill", role: "form", name: form.name, implied: true },
+      ...(form.submit ? [{ type: "click", ...form.submit, implied: true as const }] : []),
+    ],
+
+    async run(tools) {
+      const { run } = tools;
+      const filler = new FormFiller(tools, form);
+      try {
+        const filled = tools.filled ? filler.goOnFrom(tools.filled) : await filler.fill();
+        if (!form.submit) return { kind: "filled", form: filled };
+      } catch (error) {
+        if (!(error instanceof AppError) || error.exitStatus !== 1 || run.seen.place !== form.place || run.scope)
+          throw error;
+        return { kind: "formGone", error };
+      }
+      return filler.submit(tools);
+    },
+  };
+}
+
+class FormFiller {
+  private readonly run: TaskRun;
   private readonly form: Form;
   private readonly viewer: Viewer;
-  private readonly hands: Hands;
+  private readonly input: PageInput;
   private readonly entry: FieldEntry;
   private readonly opener: Control;
   /** The fields of the screens that have been left behind. */
   private readonly done: Field[] = [];
   private readonly displayed: DisplayedLine[][] = [];
 
-  constructor(permit: Permit, { walk, writes }: { walk: Walk; writes: Writes }, form: Form, viewer: Viewer) {
-    permit.spend(approvable(walk.task, walk.scene, writes));
-    this.walk = walk;
+  constructor({ run, writes, input }: CommitTools, form: Form) {
+    const { viewer } = run;
+    this.run = run;
     this.form = form;
     this.viewer = viewer;
-    this.hands = new Hands(viewer);
-    this.entry = new FieldEntry(this.hands, viewer, (test, wait) => this.screenWhere(test, wait));
+    this.input = input;
+    this.entry = new FieldEntry(this.input, viewer, (test, wait) => this.screenWhere(test, wait));
     this.opener = writes.commit.control;
   }
 
@@ -73,7 +98,7 @@ export class FormFiller {
         return { fields, displayed, earlier: this.done.length, submit: { role, name } };
       }
       const saved = await this.saveEntries(blank, screen);
-      if (!saved.advance) throw this.walk.deadEnd();
+      if (!saved.advance) throw this.run.deadEnd();
       await this.press(saved.advance, { blank, before: saved }, ({ key }) => key !== saved.key);
       this.done.push(...screen.fields);
       if (saved.displayed) this.displayed.push(saved.displayed);
@@ -88,8 +113,8 @@ export class FormFiller {
     return filled;
   }
 
-  /** Compares the form once more, marks, and clicks the approved control. Says whether the click reached it. */
-  async submit(mark: () => Promise<void>): Promise<boolean> {
+  /** Compares the form once more, marks, and clicks the approved control. */
+  async submit({ mark, send }: CommitTools): Promise<CommitResult> {
     const approved = this.form.submit;
     const isApproved = ({ submit }: Screen): boolean =>
       approved !== undefined && submit?.role === approved.role && submit.name === approved.name && !submit.disabled;
@@ -99,23 +124,23 @@ export class FormFiller {
     this.form.check([...this.done, ...screen.fields], [...this.displayed, screen.displayed ?? []]);
     await mark();
     const witnesses = screen.fields.flatMap(({ control }) => control ?? []);
-    return this.hands.input("click", screen.submit, { witnesses });
+    return send("click", screen.submit, { witnesses });
   }
 
   private async open(): Promise<void> {
     const { role, name } = this.opener;
-    const sight = await this.walk.scopeWhere(() => true);
-    const control = sight?.scope.controls.find((seen) => seen.role === role && seen.name === name);
-    const isOpen = this.form.screen(this.walk.scene) !== undefined;
-    if (!isOpen && !(control && (await this.viewer.tab.paced(() => this.hands.input("click", control)))))
+    const here = await this.run.scopeWhere(() => true);
+    const control = here?.scope.controls.find((now) => now.role === role && now.name === name);
+    const isOpen = this.form.screen(this.run.seen) !== undefined;
+    if (!isOpen && !(control && (await this.viewer.tab.paced(() => this.input.input("click", control)))))
       throw planChanged(`The ${role} "${name}" is gone.`);
-    this.walk.record({ step: { type: "click", role, name }, act: "form" });
+    this.run.record({ step: { type: "click", role, name } }, this.form.place);
   }
 
   private screenWhere(test: (screen: Screen) => unknown, wait?: number | Wait): Promise<Screen | undefined> {
-    return this.walk.until((scene) => {
-      const seen = this.form.screen(scene);
-      const screen = seen && { ...seen, fields: numbered(seen.fields, this.done) };
+    return this.run.until((seen) => {
+      const shown = this.form.screen(seen);
+      const screen = shown && { ...shown, fields: numbered(shown.fields, this.done) };
       return screen && test(screen) ? screen : undefined;
     }, wait);
   }
@@ -126,7 +151,7 @@ export class FormFiller {
     const screen = await this.screenWhere(isDrawn, { quietMs: QUIET_MS });
     if (screen?.unread) throw unreadForm(screen.unread);
     if (screen) return screen;
-    throw this.walk.deadEnd();
+    throw this.run.deadEnd();
   }
 
   private async fillScreen(blank: Screen): Promise<Screen> {
@@ -176,7 +201,7 @@ export class FormFiller {
     { blank, before }: { blank: Screen; before: Screen },
     hasMoved: (screen: Screen) => boolean,
   ): Promise<void> {
-    if (!(await this.hands.input("click", control))) throw planChanged("The form changed as it was being filled.");
+    if (!(await this.input.input("click", control))) throw planChanged("The form changed as it was being filled.");
     // Some errors have no mark of their own: they are a description that the field did not have at first.
     const problemOf = ({ key, problem, description }: Field): string | undefined =>
       problem ?? (blank.fields.find((field) => field.key === key)?.description ? undefined : description);
@@ -187,7 +212,7 @@ export class FormFiller {
     const after =
       (await this.screenWhere((screen) => hasMoved(screen) || faulted(screen).some(isNew))) ??
       (await this.screenWhere((screen) => faulted(screen).length > 0, 0));
-    if (!after) throw this.walk.deadEnd();
+    if (!after) throw this.run.deadEnd();
     if (!hasMoved(after)) throw new NeedsInput(faulted(after).map((field) => ({ ...field, required: true })));
   }
 }

@@ -1,10 +1,10 @@
-import type { Scene } from "../../agent/types.ts";
+import type { Seen } from "../../agent/task.ts";
 import { howToAddModel } from "../../config.ts";
 import { AppError } from "../../errors.ts";
 import { foreignLanguage } from "../vocabulary/index.ts";
 
 /** The recipe has met a page without the control that it needs. */
-export function unknownControl(what: string, { page }: Scene): AppError {
+export function unknownControl(what: string, { page }: Seen): AppError {
   const language = foreignLanguage(page.language);
   const hint = `A model can find it. ${howToAddModel()}`;
   if (!language)
@@ -17,7 +17,7 @@ export function unknownControl(what: string, { page }: Scene): AppError {
 }
 
 /** For a control that must be known by its words, because a wrong guess would do something else. */
-export function unreadControl(what: string, { page }: Pick<Scene, "page">): AppError {
+export function unreadControl(what: string, { page }: Pick<Seen, "page">): AppError {
   const language = foreignLanguage(page.language);
   return language
     ? new AppError(

@@ -1,8 +1,8 @@
-import { isSameText } from "./action-executor.ts";
-import { type Entry, type Field, OPTION_SEPARATOR, type Question, type Screen } from "./form.ts";
-import type { Hands } from "./hands.ts";
-import { optionNamed, placesNamed, yesOrNo } from "./options.ts";
-import type { Viewer, Wait } from "./viewer.ts";
+import { type Entry, type Field, OPTION_SEPARATOR, type Question, type Screen } from "../form.ts";
+import type { PageInput } from "../input.ts";
+import { optionNamed, placesNamed, yesOrNo } from "../options.ts";
+import { isSameText } from "../page-text.ts";
+import type { Viewer, Wait } from "../viewer.ts";
 
 /** How long a field is given to show what was put into it, or a typeahead its options. */
 const ECHO_MS = 3000;
@@ -18,12 +18,12 @@ type ScreenWhere = (test: (screen: Screen) => unknown, wait: Wait) => Promise<Sc
 
 /** Puts one entry into one field of any kind, with the hands that the form filler gives it. */
 export class FieldEntry {
-  private readonly hands: Hands;
+  private readonly input: PageInput;
   private readonly viewer: Viewer;
   private readonly screenWhere: ScreenWhere;
 
-  constructor(hands: Hands, viewer: Viewer, screenWhere: ScreenWhere) {
-    this.hands = hands;
+  constructor(input: PageInput, viewer: Viewer, screenWhere: ScreenWhere) {
+    this.input = input;
     this.viewer = viewer;
     this.screenWhere = screenWhere;
   }
@@ -48,7 +48,7 @@ export class FieldEntry {
     if (field.kind === "file" && field.value === entry.text) return undefined;
     if (field.control?.disabled && field.value !== entry.text) return { problem: "The site has locked this field." };
     if (field.more && !field.options.includes(entry.text) && optionNamed(field.options, entry.text) === undefined) {
-      await this.hands.input("click", field.more);
+      await this.input.input("click", field.more);
       const longer = await this.fieldWhere(field, ({ options }) => options.length > field.options.length);
       return longer ? this.enter(longer, entry) : { problem: NO_SUCH_OPTION };
     }
@@ -66,7 +66,7 @@ export class FieldEntry {
     if (file.buffer.length > (field.megabytes ?? Infinity) * MEGABYTE)
       return { problem: `${file.name} is too large: this form takes at most ${field.megabytes} MB.`, required: true };
     const since = performance.now();
-    if (field.upload) await this.hands.upload(field.upload, file);
+    if (field.upload) await this.input.upload(field.upload, file);
     const hasArrived = (now: Field): boolean => {
       const sends = this.viewer.tab.traffic.sendsSince(since);
       const isNews =
@@ -82,8 +82,8 @@ export class FieldEntry {
     if (!control) return { problem: NO_SUCH_OPTION };
     if (text.length > limit) return { problem: `Your answer has ${text.length} characters, and it takes ${limit}.` };
     if (value !== text) {
-      await this.hands.insert(control, text);
-      await this.hands.settle(control);
+      await this.input.insert(control, text);
+      await this.input.settle(control);
     }
     return text;
   }
@@ -92,7 +92,7 @@ export class FieldEntry {
     const { options, control, boxes } = field;
     if (control && field.kind === "checkbox") {
       const ticked = yesOrNo(answer);
-      if (ticked !== undefined && ticked !== (field.value === "Yes")) await this.hands.toggle(control);
+      if (ticked !== undefined && ticked !== (field.value === "Yes")) await this.input.toggle(control);
       return ticked === undefined ? { problem: NO_SUCH_OPTION } : ticked ? "Yes" : "No";
     }
     const places = placesNamed(field, answer);
@@ -101,11 +101,11 @@ export class FieldEntry {
     const expected = options.filter((_, at) => places.includes(at)).join(OPTION_SEPARATOR);
     if (expected === field.value) return expected;
     if (control)
-      await this.hands.select(control, control.field?.options?.findIndex(({ label }) => label === expected) ?? -1);
+      await this.input.select(control, control.field?.options?.findIndex(({ label }) => label === expected) ?? -1);
     for (const at of boxes?.keys() ?? []) {
       const now = await this.fieldWhere(field, () => true);
       const [box, isWanted] = [now?.boxes?.[at], places.includes(at)];
-      if (box && now?.ticked?.[at] !== isWanted && (isWanted || field.several)) await this.hands.toggle(box);
+      if (box && now?.ticked?.[at] !== isWanted && (isWanted || field.several)) await this.input.toggle(box);
     }
     return expected;
   }
@@ -114,14 +114,14 @@ export class FieldEntry {
   private async pick(field: Field, answer: string): Promise<Fault | undefined> {
     if (!field.control || field.value === answer) return undefined;
     const labels = (now: Field | undefined): string[] => [...new Set(now?.offers?.map(({ label }) => label))];
-    await this.hands.insert(field.control, answer);
+    await this.input.insert(field.control, answer);
     const offering =
       (await this.fieldWhere(field, (now) => optionNamed(labels(now), answer) !== undefined)) ??
       (await this.fieldWhere(field, () => true));
     const named = labels(offering)[optionNamed(labels(offering), answer) ?? -1];
     const offer = offering?.offers?.find(({ label }) => label === named);
-    if (offer) await this.hands.input("click", offer.spot);
-    else if (offering?.control) await this.hands.insert(offering.control, "");
+    if (offer) await this.input.input("click", offer.spot);
+    else if (offering?.control) await this.input.insert(offering.control, "");
     const picked =
       offer && (await this.fieldWhere(field, ({ value, offers }) => value === offer.label && !offers?.length));
     return picked ? undefined : { problem: NO_SUCH_OPTION, options: labels(offering) };

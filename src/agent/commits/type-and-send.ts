@@ -1,0 +1,72 @@
+import { planChanged } from "../../approval/permit.ts";
+import { AppError } from "../../errors.ts";
+import { isSameText } from "../page-text.ts";
+import type { Control } from "../snapshot.ts";
+import type { Scope, Seen } from "../task.ts";
+import { approvedIn, controlGone, draftPresent, sendStep, textAltered } from "./click.ts";
+import type { Commit } from "./commit.ts";
+
+export interface TypeOptions {
+  /** The text takes the place of what the editor holds. Otherwise that is a draft, and is left alone. */
+  replaces?: boolean;
+  /** The switches that are on, and must be off when the text is sent. */
+  untick?: (seen: Seen) => Control[];
+}
+
+/** A write that types the user's text into the scope's editor, reads it back, and sends it. */
+export function typeAndSend(text: string, { replaces, untick = () => [] }: TypeOptions = {}): Commit {
+  const check = (scope: Scope | undefined): void => {
+    const { limit = Infinity, editor } = scope?.form ?? {};
+    if (text.length > limit) {
+      throw new AppError(
+        "TEXT_TOO_LONG",
+        `Your text has ${text.length} characters, and this page takes ${limit}. Nothing was cut or sent.`,
+        `Shorten it by ${text.length - limit} and run the command again.`,
+      );
+    }
+    if (!replaces && editor?.value?.trim() && !isSameText(editor.value, text)) throw draftPresent();
+  };
+  return {
+    check,
+
+    steps: (writes, seen) => [
+      ...untick(seen).map(({ role, name }) => ({ type: "untick", role, name, implied: true as const })),
+      ...(writes.editor ? [{ type: "type", role: writes.editor.role, name: writes.editor.name, text }] : []),
+      sendStep(writes),
+    ],
+
+    async run({ run, writes, input, mark, send }) {
+      const scopeWhere = async (test: (scope: Scope) => unknown): Promise<Scope | undefined> =>
+        (await run.scopeWhere(test))?.scope;
+      const editorIn = (scope: Scope | undefined): Control | undefined =>
+        scope?.form?.editor?.name === writes.editor?.name ? scope?.form?.editor : undefined;
+      // Unsent text would follow the user from page to page as a draft.
+      const takeBack = async (): Promise<void> => {
+        const editor = editorIn(await scopeWhere(() => true));
+        if (editor) await input.insert(editor, "");
+      };
+
+      for (const { name } of untick(run.seen)) {
+        const box = (await scopeWhere(() => true)) && untick(run.seen).find((now) => now.name === name);
+        if (box) await input.toggle(box);
+      }
+      const empty = await scopeWhere(editorIn);
+      const editor = editorIn(empty);
+      if (!editor) throw planChanged("The text box is gone or no longer theirs.");
+      check(empty);
+      await input.insert(editor, text);
+
+      const ready = await scopeWhere((scope) => approvedIn(scope, writes) && untick(run.seen).length === 0);
+      const control = ready && approvedIn(ready, writes);
+      if (!control || !isSameText(editorIn(ready)?.value, text)) {
+        await takeBack();
+        throw control ? textAltered() : controlGone(writes);
+      }
+      await mark().catch(async (error: unknown) => {
+        await Promise.allSettled([takeBack()]);
+        throw error;
+      });
+      return send(writes.commit.type, control, ready.form);
+    },
+  };
+}

@@ -1,0 +1,190 @@
+import { AppError } from "../errors.ts";
+import type { Read } from "./gate.ts";
+import { gather } from "./gather.ts";
+import { PageInput } from "./input.ts";
+import { describeStep, type Step } from "./plan.ts";
+import { controlsIn } from "./snapshot.ts";
+import {
+  type DoneStep,
+  LIST_END,
+  type Party,
+  type Place,
+  type Scope,
+  type ScopedPage,
+  type Seen,
+  type Task,
+} from "./task.ts";
+import { answered, type Viewer, type Wait } from "./viewer.ts";
+
+const LOWER_PAGE_MS = 3000;
+
+/** Enough of a scope to tell that the page has reacted. */
+export function fingerprint(scope: Scope | undefined): string {
+  return JSON.stringify(scope?.controls.map(({ role, name, value }) => [role, name, value?.trim()]) ?? null);
+}
+
+/** One run of a task from its start page: which place it is in, what it has seen there, and the steps taken. */
+export class TaskRun {
+  readonly viewer: Viewer;
+  readonly task: Task;
+  /** The last look. */
+  seen: Seen;
+  /** The fingerprint of the scope before the last click, until the next look has waited for it to change. */
+  private beforeClick: string | undefined;
+
+  private constructor(viewer: Viewer, task: Task, seen: Seen) {
+    this.viewer = viewer;
+    this.task = task;
+    this.seen = seen;
+  }
+
+  static async start(viewer: Viewer, task: Task, account: Party, timeoutMs?: number): Promise<TaskRun> {
+    await viewer.open(task.start);
+    const found = await viewer.until((page) => {
+      const subject = task.identify(page, account);
+      return subject && { page, first: page, account, subject };
+    }, timeoutMs && Math.min(timeoutMs, viewer.timeoutMs));
+    if (!found) {
+      throw new AppError(
+        "LINKEDIN_CHANGED",
+        `${task.start} does not show whose page it is in a form that this version knows. Nothing was sent.`,
+        "Run `linkedin doctor --live`, and report what it prints.",
+      );
+    }
+    const subject = await withAllAliases(viewer, task, found);
+    const pastClicks = { direct: false, openers: [] };
+    return new TaskRun(viewer, task, { ...found, subject, place: task.places[0], trail: [], pastClicks });
+  }
+
+  /** The same way so far, for a task that has the same places, such as one made again from the same request. */
+  goOnAs(task: Task): TaskRun {
+    const place = task.places[this.task.places.indexOf(this.seen.place)] ?? task.places[0];
+    return new TaskRun(this.viewer, task, { ...this.seen, place });
+  }
+
+  get scope(): Scope | undefined {
+    return this.seen.place.find(this.seen);
+  }
+
+  /** Waits for the place, and takes its detours. A string is evidence that the task is done already. */
+  async look(): Promise<ScopedPage | string | undefined> {
+    const { task, beforeClick } = this;
+    this.beforeClick = undefined;
+    const found = await this.until((seen) => {
+      const done = task.status(seen);
+      if (done !== undefined) return done;
+      const [detour, scope] = [seen.place.detour?.(seen), this.scope];
+      if (detour) return { detour };
+      return scope && fingerprint(scope) !== beforeClick ? { task, seen, scope } : undefined;
+    }).catch((error: unknown) => {
+      // A stand-in whose address does not exist has shown nothing, like one that stays empty.
+      if (error instanceof AppError && error.code === "NOT_FOUND" && isAfterStandIn(this.seen)) return null;
+      throw error;
+    });
+    if (found === null) return undefined;
+    if (typeof found !== "object" || !found.detour) return found ?? this.scopeWhere(() => true, 0);
+    const url = found.detour === "scroll" ? undefined : found.detour.goTo;
+    await (url ? this.take({ kind: "read", step: { type: "navigate", url }, url }) : this.scrollList());
+    return this.look();
+  }
+
+  /** Runs a step that the gate has found to be a read. False if its control had changed, and nothing was done. */
+  async take({ step, act, to, url, control, loadsPage }: Read): Promise<boolean> {
+    const { viewer, task, seen } = this;
+    const started = performance.now();
+    const place = to ?? (url ? task.places.find((candidate) => candidate.route?.(url, seen)) : undefined);
+    let isDone = true;
+    if (url) await viewer.open(url);
+    else if (step.type === "scroll") await answered(viewer.current.scroll());
+    else if (control) {
+      const click = (): Promise<boolean> => new PageInput(viewer).input("click", control);
+      isDone = await (loadsPage ? viewer.tab.paced(click) : click());
+      if (isDone) this.beforeClick = fingerprint(this.scope);
+    }
+    const ms = Math.round(performance.now() - started);
+    viewer.log.debug(`Step: ${describeStep(step)}: ${isDone ? "done" : "it changed"} (${ms} ms)`);
+    if (isDone) this.record({ step, act, opened: url }, place);
+    return isDone;
+  }
+
+  record(done: DoneStep, place: Place = this.seen.place): void {
+    this.seen = { ...this.seen, place, trail: [...this.seen.trail, done] };
+  }
+
+  /** The place has not appeared. Starts over if it has a fallback, and gives the steps to take again. */
+  async fallBack(): Promise<Step[]> {
+    const { place, trail, account } = this.seen;
+    const pastClicks = place.fallback?.(this.seen);
+    if (!pastClicks) throw this.deadEnd();
+    this.seen = { ...(await TaskRun.start(this.viewer, this.task, account)).seen, pastClicks };
+    return trail.map(({ step }) => step);
+  }
+
+  /** There is no plan for `scope`, so it must change. */
+  async awaitChange(scope: Scope, patienceMs: number): Promise<void> {
+    // A form gets the whole time, since it may be some other dialog that came before the right one.
+    const timeoutMs = Math.min(scope.form ? Infinity : patienceMs, this.viewer.timeoutMs);
+    if (!(await this.scopeWhere((now) => fingerprint(now) !== fingerprint(scope), timeoutMs))) throw this.deadEnd();
+  }
+
+  /** Looks until `read` gives something, or the time is up. */
+  until<T>(read: (seen: Seen) => T | undefined, wait?: number | Wait): Promise<T | undefined> {
+    return this.viewer.until((page) => {
+      this.seen = { ...this.seen, page };
+      return read(this.seen);
+    }, wait);
+  }
+
+  scopeWhere(test: (scope: Scope) => unknown, timeoutMs?: number): Promise<ScopedPage | undefined> {
+    return this.until((seen) => {
+      const { task, scope } = this;
+      return scope && test(scope) ? { task, seen, scope } : undefined;
+    }, timeoutMs);
+  }
+
+  /** Gives the page's own requests time to be answered. */
+  async idle(): Promise<void> {
+    await this.until(() => true, { quietMs: 1 });
+  }
+
+  /** Why the task cannot go on. A page that is still loading is slow, and has not changed. */
+  deadEnd(): AppError {
+    return this.viewer.tab.traffic.isLoading ? this.viewer.stillLoading() : this.seen.place.deadEnd(this.seen);
+  }
+
+  /** Scrolls a list that loads in batches, for as long as the place asks for it and the list grows. */
+  private async scrollList(): Promise<void> {
+    const { ending } = await gather(this.viewer, {
+      read: (page) => {
+        this.seen = { ...this.seen, page };
+        return { rows: controlsIn(page.root) };
+      },
+      key: ({ name, attrs }) => `${name} ${attrs?.href}`,
+      isEnough: () => this.seen.place.detour?.(this.seen) !== "scroll",
+    });
+    // What was not found in a part of the list may be in the rest.
+    if (ending === "loading") throw this.viewer.stillLoading();
+    if (ending === "failed") throw new AppError("NETWORK", "A part of the list failed to load.", "Try again.");
+    this.record({ step: { type: "scroll" }, act: LIST_END });
+  }
+}
+
+/** Whether the last step opened an address in place of a click. */
+export function isAfterStandIn({ trail }: Seen): boolean {
+  const last = trail.at(-1);
+  return last?.opened !== undefined && last.step.type === "click";
+}
+
+async function withAllAliases(
+  viewer: Viewer,
+  task: Task,
+  { subject, account }: Pick<Seen, "subject" | "account">,
+): Promise<Party> {
+  if (!task.lacksAlias?.(subject)) return subject;
+  await viewer.scrollToEnd();
+  const fuller = await viewer.until((page) => {
+    const found = task.identify(page, account);
+    return found?.url === subject.url && !task.lacksAlias?.(found) ? found : undefined;
+  }, LOWER_PAGE_MS);
+  return fuller ?? subject;
+}

@@ -1,0 +1,62 @@
+import { typeAndSend } from "../../agent/commits/type-and-send.ts";
+import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
+import { type Control, isClickable } from "../../agent/snapshot.ts";
+import type { Effect, Place, Scope, Seen } from "../../agent/task.ts";
+import type { Composer } from "../readers/composer.ts";
+import type { TaskKind } from "../tasks/kind.ts";
+import { isLabelled, knowsLanguage } from "../vocabulary/index.ts";
+import { usualClick } from "./profile-card.ts";
+
+const MAX_MESSAGE_LENGTH = 8000;
+
+export const MESSAGE_TEXT: TaskKind["text"] = { noun: "message", maxLength: MAX_MESSAGE_LENGTH };
+export const MESSAGE_PROOF = "the conversation shows your message, word for word, after a reload";
+
+/** The same text is a duplicate whether it went as a message or as a reply. */
+export const messageKey: TaskKind["duplicateKey"] = ({ text }) => `message ${text}`;
+
+function composerEffect(control: Control): Effect {
+  if (!isClickable(control)) return { kind: "unknown" };
+  if (isLabelled("otherAct", control)) return { kind: "otherAct" };
+  return { kind: isLabelled("send", control) || control.attrs?.type === "submit" ? "commit" : "unknown" };
+}
+
+function composerScope({ editor, controls, witnesses, saysEnterSends }: Composer): Scope {
+  // A Send button is disabled while the box is empty, so a disabled button with an unknown name may be it.
+  // The button that collapses the box, which has aria-expanded, is not.
+  const maySend = (control: Control): boolean =>
+    control.disabled === true && composerEffect(control).kind === "unknown" && !control.attrs?.["aria-expanded"];
+  const hasSend = controls.some((control) => composerEffect(control).kind === "commit");
+  const sendsOnEnter = !hasSend && (saysEnterSends || !controls.some(maySend));
+  const limit = Number(editor.attrs?.maxlength) || MAX_MESSAGE_LENGTH;
+  return { text: [], controls, form: { editor, limit, sendsOnEnter, witnesses } };
+}
+
+export function usualSend(seen: Seen): Step[] {
+  return [TYPE_TEXT, usualClick("send", seen)];
+}
+
+/** The box in which a message or a reply is written. `composerOf` gives it only while it is the subject's. */
+export function messageComposer(
+  text: string,
+  composerOf: (seen: Seen) => Composer | undefined,
+): Omit<Place, "deadEnd"> {
+  return {
+    name: "message composer",
+    effectOf: composerEffect,
+    commit: typeAndSend(text),
+
+    find(seen) {
+      const composer = composerOf(seen);
+      return composer && composerScope(composer);
+    },
+
+    recipe(seen, { controls, form }) {
+      const button = controls.find((control) => composerEffect(control).kind === "commit");
+      const send = button ? clickOn(button) : form?.sendsOnEnter && ({ type: "press", key: "Enter" } as const);
+      const steps = send ? [TYPE_TEXT, send] : usualSend(seen);
+      // In a language without a vocabulary, the recipe cannot tell what the form says.
+      return send && knowsLanguage(seen.page.language) ? { now: steps } : { now: [], later: steps };
+    },
+  };
+}
