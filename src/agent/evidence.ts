@@ -8,7 +8,7 @@ import type { Viewer } from "./viewer.ts";
 const RENDER_MS = 600;
 const FIRST_ROUND_MS = 1500;
 /** A look that has begun is finished, even if slow pages have used up the time. */
-const LAST_LOOK_MS = 500;
+const LAST_LOOK_MS = 3000;
 const MAX_PLACE_MS = 10_000;
 /** How long the site may take to show a write that it has stored. */
 const LAG_MS = 3000;
@@ -64,7 +64,10 @@ export async function findEvidence(viewer: Viewer, search: EvidenceSearch): Prom
     patienceMs === FIRST_ROUND_MS || performance.now() < deadline;
     patienceMs *= 2
   ) {
-    const patience = (): number => Math.max(LAST_LOOK_MS, Math.min(patienceMs, deadline - performance.now()));
+    const patience = (): number => {
+      const left = deadline - performance.now();
+      return left > patienceMs ? patienceMs : Math.max(LAST_LOOK_MS, left);
+    };
     try {
       const run = await TaskRun.start(
         viewer,
