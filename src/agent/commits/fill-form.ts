@@ -50,13 +50,19 @@ export function fillForm(form: Form): Commit {
         const filled = tools.filled ? filler.goOnFrom(tools.filled) : await filler.fill();
         if (!form.submit) return { kind: "filled", form: filled };
       } catch (error) {
-        if (!(error instanceof AppError) || error.exitStatus !== 1 || run.seen.place !== form.place || run.scope)
-          throw error;
+        if (!allowsLook(error) || run.seen.place !== form.place || run.scope) throw error;
         return { kind: "formGone", error };
       }
       return filler.submit(tools);
     },
   };
+}
+
+/** After a stop from the site or an interruption no page is loaded, and an unknown outcome is already the last word. */
+function allowsLook(error: unknown): error is AppError {
+  return (
+    error instanceof AppError && error.class !== "stop" && !["INTERRUPTED", "OUTCOME_UNKNOWN"].includes(error.code)
+  );
 }
 
 class FormFiller {
