@@ -6,13 +6,13 @@ import { buildSync } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-rmSync("dist/src/agent/in-page", { recursive: true });
+rmSync("dist/src/page/in-page", { recursive: true });
 // Only the library's own types are public.
 for (const file of readdirSync("dist", { recursive: true })) {
   if (file.endsWith(".d.ts") && file !== join("src", "index.d.ts")) rmSync(join("dist", file));
 }
 buildSync({
-  entryPoints: ["src/agent/in-page/index.ts"],
+  entryPoints: ["src/page/in-page/index.ts"],
   outfile: "dist/page-script.js",
   bundle: true,
   minify: true,

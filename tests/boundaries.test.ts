@@ -14,6 +14,7 @@ const ROWS = [
   "actions",
   "linkedin",
   "agent",
+  "page",
   "approval",
   "model",
   "browser",
@@ -52,7 +53,7 @@ test("only the terminal's confirmation can grant an approval", () => {
 });
 
 test("input reaches a page only under a permit, as a read that the gate has passed, or on a list's own controls", () => {
-  const holders = ["agent/action-executor.ts", "agent/list-clicks.ts", "agent/task-run.ts"];
+  const holders = ["agent/action-executor.ts", "agent/task-run.ts", "page/list-clicks.ts"];
   expect(
     files
       .filter(({ text }) => text.includes("new PageInput("))
@@ -60,7 +61,7 @@ test("input reaches a page only under a permit, as a read that the gate has pass
       .sort(),
   ).toEqual(holders);
   // The executor lends its input to the commits.
-  expect(importersOf(/^agent\/input/).filter((file) => !file.startsWith("agent/commits/"))).toEqual(holders);
+  expect(importersOf(/^page\/input/).filter((file) => !file.startsWith("agent/commits/"))).toEqual(holders);
   expect(importersOf(/^agent\/commits\/field-entry/)).toEqual(["agent/commits/fill-form.ts"]);
 });
 
@@ -69,7 +70,7 @@ test("only the demo knows of the practice site", () => {
 });
 
 test("Playwright stays in browser/, the extractor and the page's input", () => {
-  const allowed = /^browser\/|^agent\/(dom-extractor|input)\.ts$/;
+  const allowed = /^browser\/|^page\/(dom-extractor|input)\.ts$/;
   const users = files
     .filter(({ text }) => /"playwright"|\btab\.page\b|\.evaluate(Handle)?\(/.test(text))
     .map(({ file }) => file);
@@ -80,7 +81,7 @@ test("Playwright stays in browser/, the extractor and the page's input", () => {
 test("the agent knows nothing of the site, and nothing uses a CSS class or an XPath", () => {
   expect(
     files
-      .filter(({ file, text }) => file.startsWith("agent/") && /linkedin\.com|componentkey|custom-invite/.test(text))
+      .filter(({ file, text }) => /^(agent|page)\//.test(file) && /linkedin\.com|componentkey|custom-invite/.test(text))
       .map(({ file }) => file),
   ).toEqual([]);
   expect(
@@ -93,7 +94,8 @@ test("the agent knows nothing of the site, and nothing uses a CSS class or an XP
 test("an MCP tool reaches the services only through its group's ports", () => {
   const tools = files.filter(({ file }) => /^mcp\/.*-tools\.ts$/.test(file));
   expect(tools).toHaveLength(3);
-  const services = /^app\.ts|^actions\/(execute|prepare|decide|book)|^(agent|approval|browser|store)\/|^linkedin\/site/;
+  const services =
+    /^app\.ts|^actions\/(execute|prepare|decide|book)|^(agent|page|approval|browser|store)\/|^linkedin\/site/;
   expect(importersOf(services).filter((file) => tools.some((tool) => tool.file === file))).toEqual([]);
   for (const { text } of tools) expect(text).toMatch(/^import type \{ \w+Ports \} from "\.\/\w+-ports\.ts";$/m);
   expect(importersOf(/^actions\/execute/).filter((file) => !file.startsWith("cli/"))).toEqual(["mcp/execute-ports.ts"]);

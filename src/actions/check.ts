@@ -1,6 +1,6 @@
 import { PageAgent } from "../agent/page-agent.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { readAccount } from "../linkedin/profile.ts";
+import { readAccount } from "../linkedin/reads/profile.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { type Action, unknownOutcome } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";

@@ -1,11 +1,11 @@
 import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner } from "../agent/planner.ts";
 import type { Baseline, Party } from "../agent/task.ts";
-import type { Viewer } from "../agent/viewer.ts";
 import { Permit, planChanged } from "../approval/permit.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { readAccount } from "../linkedin/profile.ts";
+import { readAccount } from "../linkedin/reads/profile.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Viewer } from "../page/viewer.ts";
 import type { Action } from "./action.ts";
 import { findAction } from "./book.ts";
 import { approvalRequestOf, replayPlanner } from "./draft.ts";

@@ -3,7 +3,7 @@ import { askForTurn, type Turn } from "../agent/browse-turn.ts";
 import { rejected } from "../agent/gate.ts";
 import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
-import { READ_ONLY, ROUTES, siteReader } from "../linkedin/browsing.ts";
+import { READ_ONLY, ROUTES, siteReader } from "../linkedin/reads/browsing.ts";
 import { type Intent, parseIntent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
 import type { Services } from "./services.ts";
 

@@ -1,8 +1,8 @@
 import type { PageAgent, Proposal } from "../agent/page-agent.ts";
 import type { Task } from "../agent/task.ts";
-import type { Viewer } from "../agent/viewer.ts";
 import { isPageFailure } from "../errors.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Viewer } from "../page/viewer.ts";
 import type { Draft } from "./action.ts";
 import type { Services } from "./services.ts";
 

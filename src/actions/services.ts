@@ -1,6 +1,6 @@
 import type { PlannerMode } from "../agent/planner.ts";
 import type { Settings } from "../config.ts";
-import type { Reading } from "../linkedin/reading.ts";
+import type { Reading } from "../linkedin/reads/reading.ts";
 import type { Site } from "../linkedin/site.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";

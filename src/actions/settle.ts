@@ -1,7 +1,7 @@
 import type { Outcome } from "../agent/action-executor.ts";
 import { NeedsInput } from "../agent/form.ts";
-import type { Viewer } from "../agent/viewer.ts";
 import { AppError, reasonOf } from "../errors.ts";
+import type { Viewer } from "../page/viewer.ts";
 import { type Action, isOpen, type Status, unknownOutcome } from "./action.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";

@@ -1,9 +1,9 @@
 import { findEvidence, lookOnce } from "../agent/evidence.ts";
 import { UnsureClick } from "../agent/unsure-click.ts";
-import type { Viewer } from "../agent/viewer.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError, reasonOf, toAppError } from "../errors.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Viewer } from "../page/viewer.ts";
 import { OWN_IDENTITY } from "../store/process-identity.ts";
 import { type Action, type Plan, unknownOutcome } from "./action.ts";
 import { pendingAction } from "./draft.ts";

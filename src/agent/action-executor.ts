@@ -1,13 +1,13 @@
 import { type Permit, planChanged } from "../approval/permit.ts";
 import { AppError, isPageFailure } from "../errors.ts";
+import { PageInput } from "../page/input.ts";
+import type { Viewer } from "../page/viewer.ts";
 import { approvable, type CommitTools, commitOf } from "./commits/commit.ts";
 import { awaitReaction, type EvidenceSearch, findEvidence, lookOnce } from "./evidence.ts";
 import type { FilledForm } from "./form.ts";
-import { PageInput } from "./input.ts";
 import { describeStep, type Step } from "./plan.ts";
 import type { Baseline, ControlName, Scope } from "./task.ts";
 import type { TaskRun } from "./task-run.ts";
-import type { Viewer } from "./viewer.ts";
 
 const HISTORY_MS = 3000;
 

@@ -1,8 +1,8 @@
 import { AppError, isPageFailure, reasonOf } from "../errors.ts";
+import type { Viewer } from "../page/viewer.ts";
 import { nextMove } from "./gate.ts";
 import type { Baseline, Party, Scope, Seen, Task } from "./task.ts";
 import { fingerprint, TaskRun } from "./task-run.ts";
-import type { Viewer } from "./viewer.ts";
 
 /** For the page to show a refusal once its request is answered. */
 const RENDER_MS = 600;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "../errors.ts";
-import type { Control, Spot } from "./snapshot.ts";
+import type { Control, Spot } from "../page/snapshot.ts";
 import type { ControlName, Place, Seen } from "./task.ts";
 
 export const fieldKindSchema = z.enum([

@@ -1,5 +1,6 @@
 import { AppError } from "../errors.ts";
-import { fold, labelsOf, textOf } from "./page-text.ts";
+import { fold, labelsOf, textOf } from "../page/page-text.ts";
+import { type Control, controlsIn, isClickable } from "../page/snapshot.ts";
 import {
   actsOnControl,
   type ControlStep,
@@ -11,7 +12,6 @@ import {
   TEXT_PLACEHOLDER,
 } from "./plan.ts";
 import { resolveControl } from "./resolve.ts";
-import { type Control, controlsIn, isClickable } from "./snapshot.ts";
 import type { ControlName, Effect, Place, ScopedPage, Seen } from "./task.ts";
 
 /** A step that changes nothing. With `url`, that is opened and the control is not touched. */

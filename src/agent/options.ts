@@ -1,5 +1,5 @@
+import { fold } from "../page/page-text.ts";
 import type { Question } from "./form.ts";
-import { fold } from "./page-text.ts";
 
 /** The place of the one option that `answer` names whole. A part of an option, or a near miss, names none. */
 export function optionNamed(options: string[], answer: string): number | undefined {

@@ -1,6 +1,7 @@
 import { planHash } from "../approval/hash.ts";
 import type { Permit } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
+import type { Viewer } from "../page/viewer.ts";
 import { type CommitOptions, executeWrites, type Outcome } from "./action-executor.ts";
 import { approvable, commitOf } from "./commits/commit.ts";
 import { type EvidenceSearch, findEvidence } from "./evidence.ts";
@@ -11,7 +12,6 @@ import type { Planner, PlanSource } from "./planner.ts";
 import type { Party, PastClicks, Seen, Task } from "./task.ts";
 import { fingerprint, TaskRun } from "./task-run.ts";
 import { ClickWatch } from "./unsure-click.ts";
-import type { Viewer } from "./viewer.ts";
 
 const MAX_TURNS = 40;
 /** How long a control is waited for once its place is in sight, before the planner is asked again. */

@@ -1,8 +1,8 @@
 import type { ModelRequest } from "../model/types.ts";
 import { readPackageFile } from "../package-file.ts";
-import { fold, textOf } from "./page-text.ts";
+import { fold, textOf } from "../page/page-text.ts";
+import { type Control, isClickable } from "../page/snapshot.ts";
 import { actsOnControl, describeStep, NAME_PLACEHOLDER, type Step } from "./plan.ts";
-import { type Control, isClickable } from "./snapshot.ts";
 import type { ScopedPage } from "./task.ts";
 
 const MAX_CONTROLS = 14;

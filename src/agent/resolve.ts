@@ -1,6 +1,6 @@
-import { fold, labelsOf } from "./page-text.ts";
+import { fold, labelsOf } from "../page/page-text.ts";
+import { type Control, isClickable } from "../page/snapshot.ts";
 import type { ControlStep } from "./plan.ts";
-import { type Control, isClickable } from "./snapshot.ts";
 
 /**
  * The control that a step names among `controls`, by its whole accessible name or visible text. Copies count as one,

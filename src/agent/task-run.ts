@@ -1,9 +1,10 @@
 import { AppError } from "../errors.ts";
+import { gather } from "../page/gather.ts";
+import { PageInput } from "../page/input.ts";
+import { controlsIn } from "../page/snapshot.ts";
+import { answered, type Viewer, type Wait } from "../page/viewer.ts";
 import type { Read } from "./gate.ts";
-import { gather } from "./gather.ts";
-import { PageInput } from "./input.ts";
 import { describeStep, type Step } from "./plan.ts";
-import { controlsIn } from "./snapshot.ts";
 import {
   type DoneStep,
   LIST_END,
@@ -14,7 +15,6 @@ import {
   type Seen,
   type Task,
 } from "./task.ts";
-import { answered, type Viewer, type Wait } from "./viewer.ts";
 
 const LOWER_PAGE_MS = 3000;
 

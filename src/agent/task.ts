@@ -1,7 +1,7 @@
 import type { AppError } from "../errors.ts";
+import type { Control, Snapshot } from "../page/snapshot.ts";
 import type { Commit } from "./commits/commit.ts";
 import type { Step } from "./plan.ts";
-import type { Control, Snapshot } from "./snapshot.ts";
 
 /** One kind of write, for one subject: data and pure functions. Refusals are thrown as `AppError`s. */
 export interface Task {

@@ -1,5 +1,5 @@
 import { AppError } from "../errors.ts";
-import { readAccount } from "../linkedin/profile.ts";
+import { readAccount } from "../linkedin/reads/profile.ts";
 import { THIS_PLATFORM } from "../platform.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";

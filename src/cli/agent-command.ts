@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { jobFilterValues } from "../linkedin/job-filters.ts";
+import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
 import type { Bind, Commands } from "./invocation.ts";
 import {
   degrees,

@@ -1,8 +1,8 @@
-import { readInbox } from "../linkedin/inbox.ts";
-import { readInvitations } from "../linkedin/invitations.ts";
 import { parseThreadOrPerson } from "../linkedin/pasted-links.ts";
 import { describeAttachment } from "../linkedin/readers/message-content.ts";
-import type { Thread, ThreadSearch } from "../linkedin/threads.ts";
+import { readInbox } from "../linkedin/reads/inbox.ts";
+import { readInvitations } from "../linkedin/reads/invitations.ts";
+import type { Thread, ThreadSearch } from "../linkedin/reads/threads.ts";
 import { showThread } from "../people/reading.ts";
 import type { Invocation } from "./invocation.ts";
 import { Layout } from "./layout.ts";

@@ -1,8 +1,8 @@
 import { prepareAction } from "../actions/prepare.ts";
 import type { App } from "../app.ts";
 import { AppError, type ErrorCode, toAppError } from "../errors.ts";
-import { searchPeople } from "../linkedin/people-search.ts";
-import { readAccount, readProfile } from "../linkedin/profile.ts";
+import { searchPeople } from "../linkedin/reads/people-search.ts";
+import { readAccount, readProfile } from "../linkedin/reads/profile.ts";
 import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
 import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
 import { readPackageFile } from "../package-file.ts";

@@ -1,8 +1,8 @@
 import { OPTION_SEPARATOR, type Question } from "../agent/form.ts";
 import { optionNamed, optionsNamed, yesOrNo } from "../agent/options.ts";
-import { fold } from "../agent/page-text.ts";
 import { type AnswerBook, parseAnswer, similarAnswer } from "../jobs/answers.ts";
 import type { Answer } from "../linkedin/application.ts";
+import { fold } from "../page/page-text.ts";
 import { Layout } from "./layout.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -1,9 +1,9 @@
 import { capitalised } from "../actions/preview.ts";
-import { readCompany } from "../linkedin/company.ts";
 import { parsePageUrl, reportPage } from "../linkedin/page-report.ts";
 import { parseCompany, parsePerson } from "../linkedin/pasted-links.ts";
-import type { Profile } from "../linkedin/profile.ts";
 import { readTopCard } from "../linkedin/readers/top-card.ts";
+import { readCompany } from "../linkedin/reads/company.ts";
+import type { Profile } from "../linkedin/reads/profile.ts";
 import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
 import { showProfile } from "../people/reading.ts";
 import type { Invocation } from "./invocation.ts";

@@ -1,9 +1,9 @@
 import type { App } from "../app.ts";
 import { AppError } from "../errors.ts";
 import { type FoundJob, findJobs } from "../jobs/finding.ts";
-import type { JobQuery } from "../linkedin/job-search.ts";
-import type { Filters } from "../linkedin/paging.ts";
-import { searchPeople } from "../linkedin/people-search.ts";
+import type { JobQuery } from "../linkedin/reads/job-search.ts";
+import type { Filters } from "../linkedin/reads/paging.ts";
+import { searchPeople } from "../linkedin/reads/people-search.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Layout } from "./layout.ts";
 import type { PlannerOptions } from "./options.ts";

@@ -1,8 +1,8 @@
 import type { PlannerMode } from "../agent/planner.ts";
-import { type Job, readJob } from "../linkedin/job.ts";
-import { readSavedJobs, type SavedJobs } from "../linkedin/job-lists.ts";
-import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/job-search.ts";
 import type { JobRow } from "../linkedin/readers/job-list.ts";
+import { type Job, readJob } from "../linkedin/reads/job.ts";
+import { readSavedJobs, type SavedJobs } from "../linkedin/reads/job-lists.ts";
+import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/reads/job-search.ts";
 import { type Contact, contactsAt } from "../people/contacts.ts";
 import { isHidden } from "./hiding.ts";
 import type { JobServices } from "./services.ts";

@@ -1,4 +1,4 @@
-import { escapeForPattern, fold } from "../agent/page-text.ts";
+import { escapeForPattern, fold } from "../page/page-text.ts";
 import type { Hidden, Sighting, Tracker } from "./tracker.ts";
 
 function holdsWords(title: string, words: string): boolean {

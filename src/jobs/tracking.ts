@@ -1,6 +1,6 @@
-import { passesFilter } from "../agent/page-text.ts";
 import { AppError } from "../errors.ts";
 import { jobUrl } from "../linkedin/urls.ts";
+import { passesFilter } from "../page/page-text.ts";
 import { companyFilter } from "../people/company-names.ts";
 import { type JobStatus, type Mark, moveJob } from "./status.ts";
 import type { TrackedJob, Tracker } from "./tracker.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fieldKindSchema } from "../agent/form.ts";
-import { fold } from "../agent/page-text.ts";
+import { fold } from "../page/page-text.ts";
 import { cvFileSchema } from "./cv.ts";
 import { plainLabel } from "./readers/form-labels.ts";
 import type { PreviewLine, PreviewRow } from "./tasks/kind.ts";

@@ -1,4 +1,4 @@
-import type { PageNode } from "../agent/snapshot.ts";
+import type { PageNode } from "../page/snapshot.ts";
 import { MEMBER_ID } from "./urls.ts";
 
 /** The only attributes of the site's own that are read. Everything else goes by role, name and link target. */

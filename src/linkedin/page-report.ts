@@ -1,6 +1,6 @@
-import { linesOf, textOf } from "../agent/page-text.ts";
-import { findAll, isControl, type PageNode, type Snapshot } from "../agent/snapshot.ts";
 import { AppError } from "../errors.ts";
+import { linesOf, textOf } from "../page/page-text.ts";
+import { findAll, isControl, type PageNode, type Snapshot } from "../page/snapshot.ts";
 import { parsePerson } from "./pasted-links.ts";
 import { readTopCard } from "./readers/top-card.ts";
 import { ORIGIN, plannedUrl, profileLink } from "./urls.ts";

@@ -1,8 +1,8 @@
-import type { Viewer } from "../agent/viewer.ts";
 import { showPlainWindow } from "../browser/plain-window.ts";
 import { type BrowserOptions, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
+import type { Viewer } from "../page/viewer.ts";
 import { isChallengeUrl, isRestriction, restrictionAt } from "./readers/walls.ts";
 import { FEED_URL, LOGIN_URL, ORIGIN } from "./urls.ts";
 

@@ -1,6 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type SiteRules, Viewer } from "../agent/viewer.ts";
 import { KeptBrowser } from "../browser/kept-browser.ts";
 import { lockProfile } from "../browser/profile-lock.ts";
 import { type BrowserOptions, type BrowserSession, withBrowser } from "../browser/session.ts";
@@ -9,6 +8,7 @@ import type { WarmBrowser } from "../browser/warm-browser.ts";
 import type { Config } from "../config.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
+import { type SiteRules, Viewer } from "../page/viewer.ts";
 import { makePrivateFolder, writing } from "../store/folder.ts";
 import { SITE_ATTRIBUTES } from "./attributes.ts";
 import { DebugSnapshots } from "./debug-snapshots.ts";

@@ -1,4 +1,4 @@
-import { fold } from "../agent/page-text.ts";
+import { fold } from "../page/page-text.ts";
 
 const LEGAL_FORMS = new Set(
   "inc llc llp ltd limited plc corp corporation co gmbh kg ag se sa sas sarl sl srl lda ltda bv nv ab oy as aps pty pvt pte".split(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { passesFilter } from "../agent/page-text.ts";
+import { passesFilter } from "../page/page-text.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { companyFilter, sameCompanyAs } from "./company-names.ts";
 import { type Merged, mergeContacts } from "./merging.ts";

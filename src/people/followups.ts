@@ -4,8 +4,8 @@ import { sentAt } from "../actions/limits.ts";
 import { AppError } from "../errors.ts";
 import { linkForShell } from "../linkedin/pasted-links.ts";
 import { foldSpaces } from "../linkedin/readers/conversation.ts";
+import type { Thread } from "../linkedin/reads/threads.ts";
 import type { Verb } from "../linkedin/tasks/index.ts";
-import type { Thread } from "../linkedin/threads.ts";
 import type { PeopleServices } from "./services.ts";
 
 const DAY_MS = 86_400_000;

@@ -1,8 +1,8 @@
 import { type Action, isOpen } from "../actions/action.ts";
-import { fold } from "../agent/page-text.ts";
 import { AppError } from "../errors.ts";
 import { parsePerson } from "../linkedin/pasted-links.ts";
 import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
+import { fold } from "../page/page-text.ts";
 import type { Contact } from "./contacts.ts";
 import type { PeopleServices } from "./services.ts";
 import { FORGOTTEN, mentions, patternOf, scrubbed, type Traces, tracesOf } from "./traces.ts";

@@ -1,4 +1,4 @@
-import { fold } from "../agent/page-text.ts";
+import { fold } from "../page/page-text.ts";
 import type { Contact } from "./contacts.ts";
 
 const FIELDS = ["name", "url", "company", "position", "connectedOn"] as const;

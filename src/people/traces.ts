@@ -1,6 +1,6 @@
 import type { Action } from "../actions/action.ts";
-import { escapeForPattern, fold } from "../agent/page-text.ts";
 import { isMemberId, profileLink, threadIdOf } from "../linkedin/urls.ts";
+import { escapeForPattern, fold } from "../page/page-text.ts";
 import type { Contact } from "./contacts.ts";
 
 export const FORGOTTEN = "(forgotten)";

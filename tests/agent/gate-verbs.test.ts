@@ -3,10 +3,10 @@ import { beforeAll, expect, test } from "vitest";
 import { admit, type Move, nextMove, type ScopedPage, type Writes } from "../../src/agent/gate.ts";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import type { Step } from "../../src/agent/plan.ts";
-import { type Control, controlsIn } from "../../src/agent/snapshot.ts";
 import { AppError } from "../../src/errors.ts";
-import { readAccount } from "../../src/linkedin/profile.ts";
+import { readAccount } from "../../src/linkedin/reads/profile.ts";
 import { parseIntent, TASK_KINDS, type Verb, verbSchema } from "../../src/linkedin/tasks/index.ts";
+import { type Control, controlsIn } from "../../src/page/snapshot.ts";
 import { withViewer } from "../support/in-process.ts";
 import { createSandbox } from "../support/sandbox.ts";
 

@@ -3,12 +3,12 @@ import { beforeAll, expect, test } from "vitest";
 import { admit, type Move, nextMove, type ScopedPage } from "../../src/agent/gate.ts";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import type { Step } from "../../src/agent/plan.ts";
-import { controlsIn } from "../../src/agent/snapshot.ts";
 import { AppError } from "../../src/errors.ts";
-import { readAccount } from "../../src/linkedin/profile.ts";
+import { readAccount } from "../../src/linkedin/reads/profile.ts";
 import { connectTask } from "../../src/linkedin/tasks/connect.ts";
 import { messageTask } from "../../src/linkedin/tasks/message.ts";
 import { profileUrl } from "../../src/linkedin/urls.ts";
+import { controlsIn } from "../../src/page/snapshot.ts";
 import { withViewer } from "../support/in-process.ts";
 import { createSandbox } from "../support/sandbox.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { controlsIn } from "../../src/agent/snapshot.ts";
 import { profileUrl } from "../../src/linkedin/urls.ts";
+import { controlsIn } from "../../src/page/snapshot.ts";
 import { sandbox, sandboxOfPages } from "../support/fixtures.ts";
 import { withViewer } from "../support/in-process.ts";
 

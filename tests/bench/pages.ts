@@ -1,9 +1,9 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describeScope } from "../../src/agent/prompts.ts";
-import type { Viewer } from "../../src/agent/viewer.ts";
 import { connectTask } from "../../src/linkedin/tasks/connect.ts";
 import { messageTask } from "../../src/linkedin/tasks/message.ts";
 import { ORIGIN } from "../../src/linkedin/urls.ts";
+import type { Viewer } from "../../src/page/viewer.ts";
 import { withViewer } from "../support/in-process.ts";
 import { createSandbox } from "../support/sandbox.ts";
 import { savedPages } from "../support/saved-pages.ts";

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { extractPage } from "../../src/agent/dom-extractor.ts";
-import { textOf } from "../../src/agent/page-text.ts";
 import { loadChromium } from "../../src/browser/chromium.ts";
 import { guardHosts } from "../../src/browser/host-guard.ts";
 import { Tab } from "../../src/browser/tab.ts";
+import { extractPage } from "../../src/page/dom-extractor.ts";
+import { textOf } from "../../src/page/page-text.ts";
 import { serve } from "../support/server.ts";
 
 const COVER = 'style="position:fixed;inset:0;width:100%;height:100%"';

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { extractFacts, extractRows, textsOf } from "../../src/agent/extraction/index.ts";
 import { numberLines } from "../../src/agent/extraction/lines.ts";
-import { linkTree } from "../../src/agent/snapshot.ts";
-import { readInbox } from "../../src/linkedin/inbox.ts";
-import { readInvitations } from "../../src/linkedin/invitations.ts";
+import { readInbox } from "../../src/linkedin/reads/inbox.ts";
+import { readInvitations } from "../../src/linkedin/reads/invitations.ts";
+import { linkTree } from "../../src/page/snapshot.ts";
 import { showThread } from "../../src/people/reading.ts";
 import { sandboxOfPages, scriptModel } from "../support/fixtures.ts";
 import { appOf } from "../support/in-process.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import { createPlanner } from "../../src/agent/planner.ts";
-import { readAccount } from "../../src/linkedin/profile.ts";
+import { readAccount } from "../../src/linkedin/reads/profile.ts";
 import { connectTask } from "../../src/linkedin/tasks/connect.ts";
 import { profileUrl } from "../../src/linkedin/urls.ts";
 import { sandbox } from "../support/fixtures.ts";

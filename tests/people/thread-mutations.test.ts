@@ -1,18 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SELF, threadId } from "../../fixtures/practice-site/people.ts";
-import {
-  childNodes,
-  closest,
-  find,
-  findAll,
-  linkTree,
-  type PageNode,
-  type Snapshot,
-} from "../../src/agent/snapshot.ts";
 import { messageIdOf } from "../../src/linkedin/attributes.ts";
 import { readThreadPane, transcriptOf } from "../../src/linkedin/readers/thread-pane.ts";
 import { profileUrl, threadUrl } from "../../src/linkedin/urls.ts";
+import { childNodes, closest, find, findAll, linkTree, type PageNode, type Snapshot } from "../../src/page/snapshot.ts";
 import { sandbox } from "../support/fixtures.ts";
 import { withViewer } from "../support/in-process.ts";
 import { ACCOUNT_ID, sandboxOfRoutes } from "../support/own-pages.ts";

@@ -1,6 +1,6 @@
-import type { Viewer } from "../../src/agent/viewer.ts";
 import { createApp } from "../../src/app.ts";
 import { loadConfig } from "../../src/config.ts";
+import type { Viewer } from "../../src/page/viewer.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { inWarmBrowser } from "./warm-browser.ts";
 

@@ -1,8 +1,8 @@
 import type { WriteStep } from "../../approval/hash.ts";
 import { planChanged } from "../../approval/permit.ts";
 import { AppError } from "../../errors.ts";
+import type { Control } from "../../page/snapshot.ts";
 import type { Writes } from "../gate.ts";
-import type { Control } from "../snapshot.ts";
 import type { Scope, Seen } from "../task.ts";
 import type { Commit } from "./commit.ts";
 

@@ -1,9 +1,9 @@
 import type { Approvable, WriteStep } from "../../approval/hash.ts";
 import type { AppError } from "../../errors.ts";
+import type { PageInput } from "../../page/input.ts";
+import type { Control } from "../../page/snapshot.ts";
 import type { FilledForm } from "../form.ts";
 import type { Writes } from "../gate.ts";
-import type { PageInput } from "../input.ts";
-import type { Control } from "../snapshot.ts";
 import type { Scope, Seen, Task } from "../task.ts";
 import type { TaskRun } from "../task-run.ts";
 import { click } from "./click.ts";

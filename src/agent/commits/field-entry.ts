@@ -1,8 +1,8 @@
+import type { PageInput } from "../../page/input.ts";
+import { isSameText } from "../../page/page-text.ts";
+import type { Viewer, Wait } from "../../page/viewer.ts";
 import { type Entry, type Field, OPTION_SEPARATOR, type Question, type Screen } from "../form.ts";
-import type { PageInput } from "../input.ts";
 import { optionNamed, placesNamed, yesOrNo } from "../options.ts";
-import { isSameText } from "../page-text.ts";
-import type { Viewer, Wait } from "../viewer.ts";
 
 /** How long a field is given to show what was put into it, or a typeahead its options. */
 const ECHO_MS = 3000;

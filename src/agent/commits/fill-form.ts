@@ -1,5 +1,9 @@
 import { planChanged } from "../../approval/permit.ts";
 import { AppError } from "../../errors.ts";
+import type { PageInput } from "../../page/input.ts";
+import { fold } from "../../page/page-text.ts";
+import type { Control } from "../../page/snapshot.ts";
+import type { Viewer, Wait } from "../../page/viewer.ts";
 import {
   type DisplayedLine,
   type Field,
@@ -9,11 +13,7 @@ import {
   type Screen,
   unreadForm,
 } from "../form.ts";
-import type { PageInput } from "../input.ts";
-import { fold } from "../page-text.ts";
-import type { Control } from "../snapshot.ts";
 import type { TaskRun } from "../task-run.ts";
-import type { Viewer, Wait } from "../viewer.ts";
 import { sendStep } from "./click.ts";
 import type { Commit, CommitResult, CommitTools } from "./commit.ts";
 import { type Fault, FieldEntry } from "./field-entry.ts";

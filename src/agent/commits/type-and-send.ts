@@ -1,7 +1,7 @@
 import { planChanged } from "../../approval/permit.ts";
 import { AppError } from "../../errors.ts";
-import { isSameText } from "../page-text.ts";
-import type { Control } from "../snapshot.ts";
+import { isSameText } from "../../page/page-text.ts";
+import type { Control } from "../../page/snapshot.ts";
 import type { Scope, Seen } from "../task.ts";
 import { approvedIn, controlGone, draftPresent, sendStep, textAltered } from "./click.ts";
 import type { Commit } from "./commit.ts";

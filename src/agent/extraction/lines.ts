@@ -1,5 +1,5 @@
-import { type Line, linesOf } from "../page-text.ts";
-import { closest, findAll, type PageNode } from "../snapshot.ts";
+import { type Line, linesOf } from "../../page/page-text.ts";
+import { closest, findAll, type PageNode } from "../../page/snapshot.ts";
 
 /** A line of the page that the model can point at. */
 export interface PageLine extends Line {

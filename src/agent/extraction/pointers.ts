@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { escapeForPattern, fold } from "../page-text.ts";
+import { escapeForPattern, fold } from "../../page/page-text.ts";
 import { type PageLine, passageOf } from "./lines.ts";
 
 /** A line's number, the numbers of a first and a last line, or some words of one line. */

@@ -1,11 +1,11 @@
 import { extractRows, textsOf, type Values, type Wanted } from "../../agent/extraction/index.ts";
-import type { Snapshot } from "../../agent/snapshot.ts";
 import type { Party } from "../../agent/task.ts";
-import { readAccount } from "../profile.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
 import type { InboxRow } from "../readers/inbox-list.ts";
 import { checkStillAtThread, isMine, type Participant } from "../readers/thread-pane.ts";
-import { askModel, notUnderstood, type Reading } from "../reading.ts";
-import type { Thread } from "../threads.ts";
+import { readAccount } from "../reads/profile.ts";
+import { askModel, notUnderstood, type Reading } from "../reads/reading.ts";
+import type { Thread } from "../reads/threads.ts";
 import { INBOX_URL, profileLink } from "../urls.ts";
 import { linesWithMessages, personAt } from "./page-lines.ts";
 

@@ -1,7 +1,7 @@
 import { numberLines, type PageLine } from "../../agent/extraction/lines.ts";
 import type { Found } from "../../agent/extraction/pointers.ts";
-import { linesOf } from "../../agent/page-text.ts";
-import { closest, type PageNode, type Snapshot } from "../../agent/snapshot.ts";
+import { linesOf } from "../../page/page-text.ts";
+import { closest, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { withoutDegree } from "../readers/degree.ts";
 import { isAside, mainOf } from "../readers/regions.ts";

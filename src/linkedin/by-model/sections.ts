@@ -1,8 +1,8 @@
 import { extractFacts, extractRows, type Rows, textsOf } from "../../agent/extraction/index.ts";
 import { type PageLine, passageOf } from "../../agent/extraction/lines.ts";
 import { between } from "../../agent/extraction/pointers.ts";
-import { closest, isClickable, type Snapshot } from "../../agent/snapshot.ts";
 import type { Model } from "../../model/types.ts";
+import { closest, isClickable, type Snapshot } from "../../page/snapshot.ts";
 import type { SectionName } from "../attributes.ts";
 import { isLengthOfTime } from "../readers/profile-entries.ts";
 import { employer } from "../readers/profile-history.ts";

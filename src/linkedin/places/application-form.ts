@@ -1,8 +1,8 @@
 import { fillForm } from "../../agent/commits/fill-form.ts";
 import { type Form, NeedsInput } from "../../agent/form.ts";
-import { controlsIn, findAll, isDialog } from "../../agent/snapshot.ts";
 import type { Place, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { controlsIn, findAll, isDialog } from "../../page/snapshot.ts";
 import { type ApplicationScreen, readApplicationScreen } from "../readers/application-dialog.ts";
 import { hasLine, isChat } from "../readers/dialogs.ts";
 import { RESUME_HINT } from "../readers/walls.ts";

@@ -1,7 +1,7 @@
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
-import { type Control, isClickable } from "../../agent/snapshot.ts";
 import type { Effect, Place, Scope, Seen } from "../../agent/task.ts";
+import { type Control, isClickable } from "../../page/snapshot.ts";
 import type { Composer } from "../readers/composer.ts";
 import type { TaskKind } from "../tasks/kind.ts";
 import { isLabelled, knowsLanguage } from "../vocabulary/index.ts";

@@ -1,9 +1,9 @@
 import { click } from "../../agent/commits/click.ts";
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
-import { type Control, isClickable } from "../../agent/snapshot.ts";
 import type { Effect, Place, Seen } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { type Control, isClickable } from "../../page/snapshot.ts";
 import { readInvitationDialog, readInvitationObstacle } from "../readers/invitation-dialog.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 import { unknownControl } from "./dead-ends.ts";

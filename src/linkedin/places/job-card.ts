@@ -1,9 +1,9 @@
 import { clickOn } from "../../agent/plan.ts";
-import type { Control, Snapshot } from "../../agent/snapshot.ts";
 import type { Party, Place, Seen } from "../../agent/task.ts";
-import { checkStillAtJob } from "../job.ts";
+import type { Control, Snapshot } from "../../page/snapshot.ts";
 import { parseJob } from "../pasted-links.ts";
 import { type JobCard, readJobCard } from "../readers/job-card.ts";
+import { checkStillAtJob } from "../reads/job.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
 
 const cards = new WeakMap<Snapshot, JobCard | undefined>();

@@ -1,8 +1,8 @@
-import { fold } from "../../agent/page-text.ts";
 import { clickOn, type Step } from "../../agent/plan.ts";
-import type { Control, Snapshot } from "../../agent/snapshot.ts";
 import type { Effect, Party, Place, Seen } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { fold } from "../../page/page-text.ts";
+import type { Control, Snapshot } from "../../page/snapshot.ts";
 import { parsePerson } from "../pasted-links.ts";
 import { type CardAct, namesAnother } from "../readers/card-controls.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";

@@ -1,5 +1,5 @@
 import type { Field, Screen } from "../../agent/form.ts";
-import { fold, textOf } from "../../agent/page-text.ts";
+import { fold, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -11,7 +11,7 @@ import {
   isDialog,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { isFollowBox, isNextStep, isToastsTitle } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isChat } from "./dialogs.ts";

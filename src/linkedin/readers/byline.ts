@@ -1,4 +1,4 @@
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
+import { fold, linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -8,7 +8,7 @@ import {
   findAll,
   isControl,
   type PageNode,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { companyUrlOf, isMemberId, profileLink, siteLink } from "../urls.ts";
 import { nameIn, says, type Term } from "../vocabulary/index.ts";

@@ -1,6 +1,6 @@
-import { fold, labelsOf, textOf } from "../../agent/page-text.ts";
-import { type Control, controlsIn, find, isClickable, type PageNode } from "../../agent/snapshot.ts";
 import type { Party } from "../../agent/task.ts";
+import { fold, labelsOf, textOf } from "../../page/page-text.ts";
+import { type Control, controlsIn, find, isClickable, type PageNode } from "../../page/snapshot.ts";
 import { addressedBy, invitedBy, profileLink } from "../urls.ts";
 import { isLabelled, nameIn, type Term } from "../vocabulary/index.ts";
 import { isKeyOf, isPartOfName } from "./names.ts";

@@ -1,5 +1,5 @@
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
-import { closest, findAll, type Snapshot } from "../../agent/snapshot.ts";
+import { fold, linesOf, textOf } from "../../page/page-text.ts";
+import { closest, findAll, type Snapshot } from "../../page/snapshot.ts";
 import { says } from "../vocabulary/index.ts";
 import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
 

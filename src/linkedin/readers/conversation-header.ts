@@ -1,4 +1,5 @@
-import { escapeForPattern, linesOf, textOf } from "../../agent/page-text.ts";
+import type { Party } from "../../agent/task.ts";
+import { escapeForPattern, linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -9,8 +10,7 @@ import {
   isControl,
   isEditor,
   type PageNode,
-} from "../../agent/snapshot.ts";
-import type { Party } from "../../agent/task.ts";
+} from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { companyUrlOf, profileUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";

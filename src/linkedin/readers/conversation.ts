@@ -1,6 +1,6 @@
-import { linesOf } from "../../agent/page-text.ts";
-import { type Control, closest, controlsIn, find, findAll, isDialog, type PageNode } from "../../agent/snapshot.ts";
 import type { Party } from "../../agent/task.ts";
+import { linesOf } from "../../page/page-text.ts";
+import { type Control, closest, controlsIn, find, findAll, isDialog, type PageNode } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { type Author, hasTimedByline, keyOfLink, readByline } from "./byline.ts";
 import { isKeyOf } from "./names.ts";

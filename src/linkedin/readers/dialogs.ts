@@ -1,4 +1,4 @@
-import { linesOf, textOf } from "../../agent/page-text.ts";
+import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   closest,
   controlsIn,
@@ -8,7 +8,7 @@ import {
   isEditor,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { siteLink } from "../urls.ts";
 import { says, type Term } from "../vocabulary/index.ts";

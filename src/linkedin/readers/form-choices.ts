@@ -1,5 +1,5 @@
 import { OPTION_SEPARATOR } from "../../agent/form.ts";
-import { type Control, closest, contains, find, type PageNode } from "../../agent/snapshot.ts";
+import { type Control, closest, contains, find, type PageNode } from "../../page/snapshot.ts";
 import { isQuestionWrapper } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import {

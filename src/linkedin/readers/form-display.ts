@@ -1,6 +1,6 @@
 import type { DisplayedLine, Field } from "../../agent/form.ts";
-import { fold, type Line, linesOf } from "../../agent/page-text.ts";
-import { childNodes, closest, type PageNode } from "../../agent/snapshot.ts";
+import { fold, type Line, linesOf } from "../../page/page-text.ts";
+import { childNodes, closest, type PageNode } from "../../page/snapshot.ts";
 import { isToastsTitle } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import type { ReadForm } from "./form-fields.ts";

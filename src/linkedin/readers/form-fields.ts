@@ -1,5 +1,5 @@
 import type { Field } from "../../agent/form.ts";
-import { fold, textOf } from "../../agent/page-text.ts";
+import { fold, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   childNodes,
@@ -10,7 +10,7 @@ import {
   isControl,
   isSpot,
   type PageNode,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { isNumberField, isQuestionWrapper, startsWithPlaceholder } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import { isPlaceholder } from "../vocabulary/placeholders.ts";

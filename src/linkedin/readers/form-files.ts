@@ -1,6 +1,6 @@
 import type { Field } from "../../agent/form.ts";
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
-import { type Control, closest, controlsIn, find, findAll, isControl, type PageNode } from "../../agent/snapshot.ts";
+import { fold, linesOf, textOf } from "../../page/page-text.ts";
+import { type Control, closest, controlsIn, find, findAll, isControl, type PageNode } from "../../page/snapshot.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { chosen, isTicked, rowOf } from "./form-choices.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Field } from "../../agent/form.ts";
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
-import { closest, contains, find, findAll, isControl, isSpot, type PageNode, type Spot } from "../../agent/snapshot.ts";
+import { fold, linesOf, textOf } from "../../page/page-text.ts";
+import { closest, contains, find, findAll, isControl, isSpot, type PageNode, type Spot } from "../../page/snapshot.ts";
 import { isQuestionWrapper } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isHeading } from "./regions.ts";

@@ -1,5 +1,5 @@
-import { linesOf, textOf } from "../../agent/page-text.ts";
-import { closest, find, findAll, isSpot, type PageNode, type Snapshot, type Spot } from "../../agent/snapshot.ts";
+import { linesOf, textOf } from "../../page/page-text.ts";
+import { closest, find, findAll, isSpot, type PageNode, type Snapshot, type Spot } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import { hasLine } from "./dialogs.ts";

@@ -1,6 +1,6 @@
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
-import { type Control, controlsIn, isDialog, isEditor, type PageNode } from "../../agent/snapshot.ts";
 import type { Seen } from "../../agent/task.ts";
+import { fold, linesOf, textOf } from "../../page/page-text.ts";
+import { type Control, controlsIn, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
 import { invitedBy, profileLink } from "../urls.ts";
 import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { hasLine, newNotices, offersPremium } from "./dialogs.ts";

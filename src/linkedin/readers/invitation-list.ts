@@ -1,4 +1,4 @@
-import { linesOf, textOf } from "../../agent/page-text.ts";
+import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -9,7 +9,7 @@ import {
   isClickable,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { isLongText } from "../attributes.ts";
 import { INVITATIONS_URL, invitedBy, profileUrl, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";

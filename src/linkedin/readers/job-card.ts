@@ -1,4 +1,4 @@
-import { fold, type Line, linesOf, textOf } from "../../agent/page-text.ts";
+import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   childNodes,
@@ -10,7 +10,7 @@ import {
   isClickable,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { isClassicApply, isGuestContent, isJobDescription } from "../attributes.ts";
 import { companyUrlOf, jobIdOf, jobUrl, outboundUrl, siteLink } from "../urls.ts";
 import { isLabelled, says, type Term } from "../vocabulary/index.ts";

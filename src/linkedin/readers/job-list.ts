@@ -1,4 +1,4 @@
-import { linesOf, textOf } from "../../agent/page-text.ts";
+import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -9,7 +9,7 @@ import {
   isControl,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { isJobDescription, isJobResults, jobIdOfRow } from "../attributes.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
 import { isLabelled, says, type Term } from "../vocabulary/index.ts";

@@ -1,5 +1,5 @@
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
-import { contains, controlsIn, findAll, type PageNode, type Snapshot } from "../../agent/snapshot.ts";
+import { fold, linesOf, textOf } from "../../page/page-text.ts";
+import { contains, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { isJobDescription, jobIdOfDescription } from "../attributes.ts";
 import { jobIdOf, siteLink } from "../urls.ts";
 import type { JobRow } from "./job-list.ts";

@@ -1,4 +1,4 @@
-import { type Control, closest, controlsIn, type Snapshot } from "../../agent/snapshot.ts";
+import { type Control, closest, controlsIn, type Snapshot } from "../../page/snapshot.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 import { keyOfLink } from "./conversation.ts";
 import { liesAside, mainOf } from "./regions.ts";

@@ -1,5 +1,5 @@
-import { fold } from "../../agent/page-text.ts";
 import type { Party } from "../../agent/task.ts";
+import { fold } from "../../page/page-text.ts";
 import { isMemberId, profileLink, profileUrl } from "../urls.ts";
 
 /** A name's words, without the titles, nicknames and symbols that the site shows in some places and not in others. */

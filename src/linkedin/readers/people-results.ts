@@ -1,4 +1,4 @@
-import { type Line, linesOf } from "../../agent/page-text.ts";
+import { type Line, linesOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -9,7 +9,7 @@ import {
   isDialog,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { isNextPage, isSideRail } from "../attributes.ts";
 import { profileLink, profileUrl } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";

@@ -1,5 +1,5 @@
-import { type Line, linesOf, textOf } from "../../agent/page-text.ts";
-import { childNodes, closest, contains, find, findAll, type PageNode } from "../../agent/snapshot.ts";
+import { type Line, linesOf, textOf } from "../../page/page-text.ts";
+import { childNodes, closest, contains, find, findAll, type PageNode } from "../../page/snapshot.ts";
 import { isLongText, isSectionEntry } from "../attributes.ts";
 import { outboundUrl, profileLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";

@@ -1,5 +1,5 @@
-import type { Line } from "../../agent/page-text.ts";
-import { closest, contains } from "../../agent/snapshot.ts";
+import type { Line } from "../../page/page-text.ts";
+import { closest, contains } from "../../page/snapshot.ts";
 import { says } from "../vocabulary/index.ts";
 import { datesAt, type Entry, isDateRange, isLengthOfTime } from "./profile-entries.ts";
 import { commonAncestor } from "./stretch.ts";

@@ -1,4 +1,4 @@
-import { fold, linesOf, textOf } from "../../agent/page-text.ts";
+import { fold, linesOf, textOf } from "../../page/page-text.ts";
 import {
   childNodes,
   closest,
@@ -8,7 +8,7 @@ import {
   findAll,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import {
   isLongText,
   isNewTopCard,

@@ -1,4 +1,4 @@
-import { fold } from "../../agent/page-text.ts";
+import { fold } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -7,7 +7,7 @@ import {
   isDialog,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
+} from "../../page/snapshot.ts";
 import { isNextPage, isSideRail } from "../attributes.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 

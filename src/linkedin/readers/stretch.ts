@@ -1,4 +1,4 @@
-import { closest, contains, type PageNode } from "../../agent/snapshot.ts";
+import { closest, contains, type PageNode } from "../../page/snapshot.ts";
 
 /**
  * A copy of `root` that holds only what comes after `from` and before `to`, without what `omit` picks. It lets a part of

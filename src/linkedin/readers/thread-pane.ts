@@ -1,7 +1,7 @@
-import { linesOf } from "../../agent/page-text.ts";
-import { closest, contains, find, findAll, isEditor, type PageNode, type Snapshot } from "../../agent/snapshot.ts";
 import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { linesOf } from "../../page/page-text.ts";
+import { closest, contains, find, findAll, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { profileUrl, threadIdOf, threadUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";

@@ -1,4 +1,5 @@
-import { fold, type Line, linesOf, textOf } from "../../agent/page-text.ts";
+import type { Party } from "../../agent/task.ts";
+import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
   closest,
   contains,
@@ -9,8 +10,7 @@ import {
   isDialog,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
-import type { Party } from "../../agent/task.ts";
+} from "../../page/snapshot.ts";
 import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfCard } from "../attributes.ts";
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";

@@ -1,4 +1,5 @@
-import { textOf } from "../../agent/page-text.ts";
+import { AppError } from "../../errors.ts";
+import { textOf } from "../../page/page-text.ts";
 import {
   closest,
   controlsIn,
@@ -8,8 +9,7 @@ import {
   isEditor,
   type PageNode,
   type Snapshot,
-} from "../../agent/snapshot.ts";
-import { AppError } from "../../errors.ts";
+} from "../../page/snapshot.ts";
 import { isAccountChooser, isJobDescription, isSideRail, isSignInPrompt, messageIdOf } from "../attributes.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { isChat } from "./dialogs.ts";

@@ -1,8 +1,8 @@
 import { type ClickOptions, click } from "../../agent/commits/click.ts";
 import { clickOn } from "../../agent/plan.ts";
-import { type Control, controlsIn, isClickable, isDialog } from "../../agent/snapshot.ts";
 import { LIST_END, type Place, type Seen, type Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { type Control, controlsIn, isClickable, isDialog } from "../../page/snapshot.ts";
 import { unreadControl } from "../places/dead-ends.ts";
 import {
   cardControl,

@@ -1,8 +1,8 @@
 import { clickOn, type Step } from "../../agent/plan.ts";
-import { closest, controlsIn } from "../../agent/snapshot.ts";
 import type { Effect, Place, Seen, Task } from "../../agent/task.ts";
 import { isAfterStandIn } from "../../agent/task-run.ts";
 import { AppError } from "../../errors.ts";
+import { closest, controlsIn } from "../../page/snapshot.ts";
 import { linkForShell } from "../pasted-links.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import { invitationDialog, invitationRefusal, unavailable, usualDialogSteps } from "../places/invitation-dialog.ts";

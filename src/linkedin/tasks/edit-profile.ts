@@ -1,7 +1,9 @@
 import { diffLines } from "diff/lib/diff/line.js";
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
-import { isSameText, textOf } from "../../agent/page-text.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
+import type { Place, Scope, Seen, Task } from "../../agent/task.ts";
+import { AppError } from "../../errors.ts";
+import { isSameText, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   controlsIn,
@@ -10,9 +12,7 @@ import {
   isDialog,
   isEditor,
   type Snapshot,
-} from "../../agent/snapshot.ts";
-import type { Place, Scope, Seen, Task } from "../../agent/task.ts";
-import { AppError } from "../../errors.ts";
+} from "../../page/snapshot.ts";
 import { unreadControl } from "../places/dead-ends.ts";
 import { cardOf } from "../places/profile-card.ts";
 import { foldSpaces, readMessages } from "../readers/conversation.ts";

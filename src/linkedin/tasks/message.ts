@@ -1,7 +1,7 @@
 import { clickOn } from "../../agent/plan.ts";
-import { find, isEditor } from "../../agent/snapshot.ts";
 import type { Baseline, Place, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { find, isEditor } from "../../page/snapshot.ts";
 import { MESSAGE_PROOF, MESSAGE_TEXT, messageComposer, messageKey, usualSend } from "../places/composer.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import {

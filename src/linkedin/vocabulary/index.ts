@@ -1,5 +1,5 @@
-import { fold, labelsOf } from "../../agent/page-text.ts";
-import type { Control } from "../../agent/snapshot.ts";
+import { fold, labelsOf } from "../../page/page-text.ts";
+import type { Control } from "../../page/snapshot.ts";
 import { de } from "./de.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";

@@ -1,4 +1,4 @@
-import { fold } from "../../agent/page-text.ts";
+import { fold } from "../../page/page-text.ts";
 
 // A drop-down's "Select an option" is in the job's language, which may be any, whatever the account's is.
 

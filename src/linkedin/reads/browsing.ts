@@ -1,17 +1,17 @@
-import type { Digest, Reader } from "../agent/browse.ts";
-import { linesOf } from "../agent/page-text.ts";
-import { closest, type Snapshot } from "../agent/snapshot.ts";
-import { isPageFailure } from "../errors.ts";
+import type { Digest, Reader } from "../../agent/browse.ts";
+import { isPageFailure } from "../../errors.ts";
+import { linesOf } from "../../page/page-text.ts";
+import { closest, type Snapshot } from "../../page/snapshot.ts";
+import { readJobCard, readJobDescription } from "../readers/job-card.ts";
+import { readPeopleResults } from "../readers/people-results.ts";
+import { isAside, mainOf } from "../readers/regions.ts";
+import { readTopCard } from "../readers/top-card.ts";
+import { companyUrlOf, jobIdOf, jobUrl, ORIGIN, plannedUrl, profileLink, profileUrl, SAVED_JOBS_URL } from "../urls.ts";
+import { says } from "../vocabulary/index.ts";
 import { nextJobs, scrollJobList } from "./job-lists.ts";
 import { clickNext, queryString } from "./paging.ts";
 import { peopleRows } from "./people-search.ts";
-import { readJobCard, readJobDescription } from "./readers/job-card.ts";
-import { readPeopleResults } from "./readers/people-results.ts";
-import { isAside, mainOf } from "./readers/regions.ts";
-import { readTopCard } from "./readers/top-card.ts";
 import type { Reading } from "./reading.ts";
-import { companyUrlOf, jobIdOf, jobUrl, ORIGIN, plannedUrl, profileLink, profileUrl, SAVED_JOBS_URL } from "./urls.ts";
-import { says } from "./vocabulary/index.ts";
 
 /** For the model. Conversations are not among them: opening one marks it as seen, and its words are private. */
 export const ROUTES =

@@ -1,14 +1,14 @@
-import { extractRows, textsOf } from "../agent/extraction/index.ts";
-import { gather } from "../agent/gather.ts";
-import type { Snapshot } from "../agent/snapshot.ts";
-import { isPageFailure } from "../errors.ts";
-import type { Model } from "../model/types.ts";
-import { linesForModel } from "./by-model/page-lines.ts";
+import { extractRows, textsOf } from "../../agent/extraction/index.ts";
+import { isPageFailure } from "../../errors.ts";
+import type { Model } from "../../model/types.ts";
+import { gather } from "../../page/gather.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import { linesForModel } from "../by-model/page-lines.ts";
+import { type JobList, type JobRow, type ListedJob, readJobList, withoutKey } from "../readers/job-list.ts";
+import { jobIdOf, jobUrl, ORIGIN, SAVED_JOBS_URL } from "../urls.ts";
 import { openForIds } from "./job-ids.ts";
 import { clickNext } from "./paging.ts";
-import { type JobList, type JobRow, type ListedJob, readJobList, withoutKey } from "./readers/job-list.ts";
 import { type Reading, readPage } from "./reading.ts";
-import { jobIdOf, jobUrl, ORIGIN, SAVED_JOBS_URL } from "./urls.ts";
 
 const MAX_SAVED_PAGES = 10;
 /** A search has been seen to show a few rows first, and to replace them with a full page of others a second later. */

@@ -1,6 +1,6 @@
-import { follow } from "../agent/list-clicks.ts";
-import type { Control, Snapshot } from "../agent/snapshot.ts";
-import type { Viewer } from "../agent/viewer.ts";
+import { follow } from "../../page/list-clicks.ts";
+import type { Control, Snapshot } from "../../page/snapshot.ts";
+import type { Viewer } from "../../page/viewer.ts";
 
 export const MAX_RESULTS = 25;
 

@@ -1,6 +1,6 @@
+import { ORIGIN, siteLink } from "../urls.ts";
 import { JOB_FILTERS, type JobFilterValue, NEW_SEARCH_FILTERS } from "./job-filters.ts";
 import { queryString } from "./paging.ts";
-import { ORIGIN, siteLink } from "./urls.ts";
 
 // A search for jobs as an address, in the site's classic search and in its newer one.
 

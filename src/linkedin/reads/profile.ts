@@ -1,16 +1,16 @@
-import { extractFacts, textsOf } from "../agent/extraction/index.ts";
-import { linesOf } from "../agent/page-text.ts";
-import type { Snapshot } from "../agent/snapshot.ts";
-import type { Party } from "../agent/task.ts";
-import type { Viewer } from "../agent/viewer.ts";
-import { AppError, reasonOf } from "../errors.ts";
-import type { Model } from "../model/types.ts";
-import type { SectionName } from "./attributes.ts";
-import { linesForModel } from "./by-model/page-lines.ts";
-import { sectionsByModel } from "./by-model/sections.ts";
-import type { ConnectionState } from "./readers/card-controls.ts";
-import { type Degree, withoutDegree } from "./readers/degree.ts";
-import { isDateRange } from "./readers/profile-entries.ts";
+import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
+import type { Party } from "../../agent/task.ts";
+import { AppError, reasonOf } from "../../errors.ts";
+import type { Model } from "../../model/types.ts";
+import { linesOf } from "../../page/page-text.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import type { SectionName } from "../attributes.ts";
+import { linesForModel } from "../by-model/page-lines.ts";
+import { sectionsByModel } from "../by-model/sections.ts";
+import type { ConnectionState } from "../readers/card-controls.ts";
+import { type Degree, withoutDegree } from "../readers/degree.ts";
+import { isDateRange } from "../readers/profile-entries.ts";
 import {
   findSection,
   hasMore,
@@ -19,11 +19,11 @@ import {
   SECTION_NAMES,
   type Section,
   type Sections,
-} from "./readers/profile-sections.ts";
-import { mainOf } from "./readers/regions.ts";
-import { readTopCard } from "./readers/top-card.ts";
+} from "../readers/profile-sections.ts";
+import { mainOf } from "../readers/regions.ts";
+import { readTopCard } from "../readers/top-card.ts";
+import { OWN_PROFILE_URL, profileLink, profileUrl } from "../urls.ts";
 import { askModel, type Reading, readPage, scrollThrough } from "./reading.ts";
-import { OWN_PROFILE_URL, profileLink, profileUrl } from "./urls.ts";
 
 const ACCOUNT_CARD_WAIT_MS = 2000;
 

@@ -1,9 +1,9 @@
-import { openRow } from "../agent/list-clicks.ts";
-import type { Snapshot } from "../agent/snapshot.ts";
-import { type JobRow, type ListedJob, readJobList } from "./readers/job-list.ts";
-import { type JobPane, readJobPane } from "./readers/job-pane.ts";
+import { openRow } from "../../page/list-clicks.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import { type JobRow, type ListedJob, readJobList } from "../readers/job-list.ts";
+import { type JobPane, readJobPane } from "../readers/job-pane.ts";
+import { jobUrl } from "../urls.ts";
 import type { Reading } from "./reading.ts";
-import { jobUrl } from "./urls.ts";
 
 /** The pane has been seen to take two seconds to follow a click. */
 const PANE_WAIT_MS = 3000;

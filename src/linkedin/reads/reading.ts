@@ -1,13 +1,13 @@
-import { type Gathered, gather } from "../agent/gather.ts";
-import { linesOf } from "../agent/page-text.ts";
-import type { PlannerMode } from "../agent/planner.ts";
-import { type Snapshot } from "../agent/snapshot.ts";
-import type { Viewer } from "../agent/viewer.ts";
-import { howToAddModel } from "../config.ts";
-import { AppError } from "../errors.ts";
-import type { Log } from "../log.ts";
-import type { Model } from "../model/types.ts";
-import { mainOf } from "./readers/regions.ts";
+import type { PlannerMode } from "../../agent/planner.ts";
+import { howToAddModel } from "../../config.ts";
+import { AppError } from "../../errors.ts";
+import type { Log } from "../../log.ts";
+import type { Model } from "../../model/types.ts";
+import { type Gathered, gather } from "../../page/gather.ts";
+import { linesOf } from "../../page/page-text.ts";
+import { type Snapshot } from "../../page/snapshot.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import { mainOf } from "../readers/regions.ts";
 
 /** What reading a page needs. */
 export interface Reading {

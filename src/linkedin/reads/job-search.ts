@@ -1,4 +1,5 @@
-import { isPageFailure } from "../errors.ts";
+import { isPageFailure } from "../../errors.ts";
+import { type JobRow, type ListedJob, withoutKey } from "../readers/job-list.ts";
 import { nextJobs, type ScrolledList, scrollJobList } from "./job-lists.ts";
 import {
   carries,
@@ -10,7 +11,6 @@ import {
   newSearchUrl,
 } from "./job-query.ts";
 import type { Filters } from "./paging.ts";
-import { type JobRow, type ListedJob, withoutKey } from "./readers/job-list.ts";
 import type { Reading } from "./reading.ts";
 
 /** Bounds a search whose rows are mostly hidden or seen before. */

@@ -1,13 +1,13 @@
-import { gather } from "../agent/gather.ts";
-import type { Viewer } from "../agent/viewer.ts";
-import { AppError } from "../errors.ts";
-import { inboxByModel } from "./by-model/conversations.ts";
-import { hasLine } from "./readers/dialogs.ts";
-import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
-import { findLoadMore } from "./readers/load-more.ts";
-import { mainOf } from "./readers/regions.ts";
+import { AppError } from "../../errors.ts";
+import { gather } from "../../page/gather.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import { inboxByModel } from "../by-model/conversations.ts";
+import { hasLine } from "../readers/dialogs.ts";
+import { type InboxRow, type ListedRow, readInboxRows } from "../readers/inbox-list.ts";
+import { findLoadMore } from "../readers/load-more.ts";
+import { mainOf } from "../readers/regions.ts";
+import { INBOX_URL, threadIdOf } from "../urls.ts";
 import type { Reading } from "./reading.ts";
-import { INBOX_URL, threadIdOf } from "./urls.ts";
 
 export interface Inbox {
   conversations: InboxRow[];

@@ -1,16 +1,16 @@
-import { extractRows, textsOf } from "../agent/extraction/index.ts";
-import { type Ending, gather } from "../agent/gather.ts";
-import { follow } from "../agent/list-clicks.ts";
-import { closest, controlsIn, type Snapshot } from "../agent/snapshot.ts";
-import type { Model } from "../model/types.ts";
-import { linesForModel, personAt, profilePath } from "./by-model/page-lines.ts";
-import { hasLine } from "./readers/dialogs.ts";
-import { type Invitation, readInvitationList } from "./readers/invitation-list.ts";
-import { findLoadMore } from "./readers/load-more.ts";
-import { isAside, mainOf } from "./readers/regions.ts";
+import { extractRows, textsOf } from "../../agent/extraction/index.ts";
+import type { Model } from "../../model/types.ts";
+import { type Ending, gather } from "../../page/gather.ts";
+import { follow } from "../../page/list-clicks.ts";
+import { closest, controlsIn, type Snapshot } from "../../page/snapshot.ts";
+import { linesForModel, personAt, profilePath } from "../by-model/page-lines.ts";
+import { hasLine } from "../readers/dialogs.ts";
+import { type Invitation, readInvitationList } from "../readers/invitation-list.ts";
+import { findLoadMore } from "../readers/load-more.ts";
+import { isAside, mainOf } from "../readers/regions.ts";
+import { RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
+import { isLabelled } from "../vocabulary/index.ts";
 import { askModel, notUnderstood, type Reading, scrollThrough } from "./reading.ts";
-import { RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "./urls.ts";
-import { isLabelled } from "./vocabulary/index.ts";
 
 export interface Invitations {
   invitations: Invitation[];

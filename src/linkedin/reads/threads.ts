@@ -1,23 +1,23 @@
-import { gather, type Shown } from "../agent/gather.ts";
-import { follow } from "../agent/list-clicks.ts";
-import { fold } from "../agent/page-text.ts";
-import type { Snapshot } from "../agent/snapshot.ts";
-import type { Party } from "../agent/task.ts";
-import type { Viewer } from "../agent/viewer.ts";
-import { AppError } from "../errors.ts";
-import { rowKey, scanInbox } from "./inbox.ts";
-import { identifyPerson } from "./places/profile-card.ts";
-import { readAccount } from "./profile.ts";
-import type { Message } from "./readers/conversation.ts";
-import { type InboxRow, type ListedRow, readInboxRows } from "./readers/inbox-list.ts";
-import { memberIdOf } from "./readers/names.ts";
+import type { Party } from "../../agent/task.ts";
+import { AppError } from "../../errors.ts";
+import { gather, type Shown } from "../../page/gather.ts";
+import { follow } from "../../page/list-clicks.ts";
+import { fold } from "../../page/page-text.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import { identifyPerson } from "../places/profile-card.ts";
+import type { Message } from "../readers/conversation.ts";
+import { type InboxRow, type ListedRow, readInboxRows } from "../readers/inbox-list.ts";
+import { memberIdOf } from "../readers/names.ts";
 import {
   checkStillAtThread,
   readThreadPane,
   type ThreadPane,
   type Transcript,
   transcriptOf,
-} from "./readers/thread-pane.ts";
+} from "../readers/thread-pane.ts";
+import { rowKey, scanInbox } from "./inbox.ts";
+import { readAccount } from "./profile.ts";
 
 const MAX_MESSAGES = 200;
 const MAX_ROWS_SEEN = 60;

@@ -1,11 +1,11 @@
-import { extractFacts, textsOf } from "../agent/extraction/index.ts";
-import type { Snapshot } from "../agent/snapshot.ts";
-import { AppError } from "../errors.ts";
-import type { Model } from "../model/types.ts";
-import { linesForModel } from "./by-model/page-lines.ts";
-import { type JobFacts, readJobCard, readJobDescription } from "./readers/job-card.ts";
+import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
+import { AppError } from "../../errors.ts";
+import type { Model } from "../../model/types.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import { linesForModel } from "../by-model/page-lines.ts";
+import { type JobFacts, readJobCard, readJobDescription } from "../readers/job-card.ts";
+import { jobIdOf, jobUrl } from "../urls.ts";
 import { askModel, type Reading, readPage } from "./reading.ts";
-import { jobIdOf, jobUrl } from "./urls.ts";
 
 export interface Job extends JobFacts {
   description?: string;

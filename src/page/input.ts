@@ -1,6 +1,5 @@
 import { reasonOf } from "../errors.ts";
 import { type Control, isSpot, type Spot } from "./snapshot.ts";
-import type { Scope } from "./task.ts";
 import { answered, type Viewer } from "./viewer.ts";
 
 const REAL_CLICK_MS = 1500;
@@ -50,7 +49,11 @@ export class PageInput {
    * Real input, under a guard in the page that lets it through only to `target` as it was seen, and only while `form`
    * is as it was seen. Says whether it arrived.
    */
-  async input(kind: "click" | "enter", target: Control | Spot, form?: Scope["form"]): Promise<boolean> {
+  async input(
+    kind: "click" | "enter",
+    target: Control | Spot,
+    form?: { editor?: Control; witnesses?: Control[] },
+  ): Promise<boolean> {
     const capture = this.viewer.current.captureOf(target);
     const ref = target.ref ?? (target as Spot).spot;
     const editor = form?.editor;

@@ -1,14 +1,14 @@
-import { extractRows, textsOf } from "../agent/extraction/index.ts";
-import { gather } from "../agent/gather.ts";
-import type { Control, Snapshot } from "../agent/snapshot.ts";
-import { isPageFailure } from "../errors.ts";
-import type { Model } from "../model/types.ts";
-import { linesForModel, personAt, profilePath } from "./by-model/page-lines.ts";
+import { extractRows, textsOf } from "../../agent/extraction/index.ts";
+import { isPageFailure } from "../../errors.ts";
+import type { Model } from "../../model/types.ts";
+import { gather } from "../../page/gather.ts";
+import type { Control, Snapshot } from "../../page/snapshot.ts";
+import { linesForModel, personAt, profilePath } from "../by-model/page-lines.ts";
+import { degreeIn } from "../readers/degree.ts";
+import { type PersonResult, type ResultsPage, readPeopleResults } from "../readers/people-results.ts";
+import { ORIGIN, siteLink } from "../urls.ts";
 import { clickNext, type Filters, queryString } from "./paging.ts";
-import { degreeIn } from "./readers/degree.ts";
-import { type PersonResult, type ResultsPage, readPeopleResults } from "./readers/people-results.ts";
 import { type Reading, readPage } from "./reading.ts";
-import { ORIGIN, siteLink } from "./urls.ts";
 
 /** Enough for 25 results among rows that cannot be shown. */
 const MAX_PAGES = 5;

@@ -1,10 +1,10 @@
-import { extractFacts, textsOf } from "../agent/extraction/index.ts";
-import type { Snapshot } from "../agent/snapshot.ts";
-import type { Model } from "../model/types.ts";
-import { linesForModel } from "./by-model/page-lines.ts";
-import { type CompanyFacts, readCompanyPage } from "./readers/company-page.ts";
+import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
+import type { Model } from "../../model/types.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import { linesForModel } from "../by-model/page-lines.ts";
+import { type CompanyFacts, readCompanyPage } from "../readers/company-page.ts";
+import { companyUrlOf } from "../urls.ts";
 import { type Reading, readPage } from "./reading.ts";
-import { companyUrlOf } from "./urls.ts";
 
 export type Company = CompanyFacts & { url: string };
 
