@@ -1,0 +1,140 @@
+import type { BrowserContext, Page } from "playwright";
+import { afterEach, expect, test, vi } from "vitest";
+import { threadId } from "../../fixtures/practice-site/people.ts";
+import { loadChromium } from "../../src/browser/chromium.ts";
+import { ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { sandbox } from "../support/fixtures.ts";
+import { countedWrite, pageLoads } from "../support/page-loads.ts";
+import type { Sandbox } from "../support/sandbox.ts";
+import { inWarmBrowser } from "../support/warm-browser.ts";
+
+const MESSAGE = ["message", "dev-raman", "Hello"];
+const SENT = [{ kind: "message", to: "dev-raman", text: "Hello" }];
+const REPLY = ["reply", `https://www.linkedin.com/messaging/thread/${threadId("inmail")}/`, "Yes."];
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Runs a write, and `meanwhile` while its last preview waits. Gives what it loaded after that. */
+async function whileAsked(box: Sandbox, args: string[], meanwhile: (page: Page) => unknown, earlierPreviews = 0) {
+  const launches = inWarmBrowser(() => vi.spyOn(loadChromium(), "launchPersistentContext"));
+  const command = box.terminal([...args, "--json"]);
+  for (let count = 0; count < earlierPreviews; count++) await command.approve();
+  await command.expect(/Proceed\? \(y\/N\)/);
+  const context: BrowserContext = await launches.mock.results.at(-1)!.value;
+  launches.mockRestore();
+  await meanwhile(context.pages()[0]!);
+  const before = pageLoads(box.site).length;
+  await command.answer("y");
+  await command.answer((await command.expect(/Type the code (\w{6}) to confirm/))![1]!);
+  const { json } = await command.done;
+  return {
+    status: json.status,
+    code: json.error?.code,
+    replayed: pageLoads(box.site).slice(before).includes("/in/me/"),
+  };
+}
+
+function letPass(ms: number) {
+  const now = Date.now;
+  vi.spyOn(Date, "now").mockImplementation(() => now() + ms);
+}
+
+test.for([
+  { what: "a message", args: MESSAGE, loads: 3 },
+  { what: "a reply", args: REPLY, loads: 3 },
+  { what: "an invitation", args: ["connect", "ana-ribeiro", "--note", "Hello"], loads: 4 },
+])("$what takes $loads page loads, and none between the code and the write", async ({ args, loads }) => {
+  const box = await sandbox();
+  expect(await countedWrite(box, ...args)).toEqual({ status: "COMPLETED", loads, afterCode: 0 });
+  expect(box.ledger()).toMatchObject([{ text: args.at(-1) }]);
+});
+
+test("an application is filled and submitted in 3 page loads", async () => {
+  const box = await sandbox();
+  await storeAnswers(box, ORDINARY_ANSWERS);
+  expect(await countedWrite(box, "jobs", "apply", ORDINARY)).toEqual({ status: "COMPLETED", loads: 3, afterCode: 0 });
+  expect(box.ledger()).toMatchObject([{ kind: "application", answers: ORDINARY_ANSWERS }]);
+});
+
+test("a message that is prepared, and confirmed later, takes 5 page loads in all", async () => {
+  const box = await sandbox();
+  const { actionId } = (await box.run(...MESSAGE)).json;
+  expect(await countedWrite(box, "confirm", actionId)).toEqual({ status: "COMPLETED", loads: 5, afterCode: 0 });
+  expect(box.ledger()).toEqual(SENT);
+});
+
+test("another command gets the browser from a waiting preview, and what it sent is not sent twice", async () => {
+  const box = await sandbox();
+  const thread = `https://www.linkedin.com/messaging/thread/${box.site.person("dev-raman").thread}/`;
+  const result = await whileAsked(box, MESSAGE, () => box.send("reply", thread, "Hello"));
+  expect(result).toEqual({ status: "FAILED", code: "DUPLICATE", replayed: true });
+  expect(box.ledger()).toEqual(SENT);
+});
+
+const GIVING_UP: Record<string, (page: Page, box: Sandbox) => unknown> = {
+  "another command has had the browser": async (_, box) => expect((await box.run("inbox")).status).toBe(0),
+  "it has stood for over two minutes": () => letPass(121_000),
+  "its text box is gone": (page) =>
+    page
+      .getByRole("textbox")
+      .last()
+      .evaluate((box) => box.remove()),
+  "it has been loaded again": (page) => page.reload(),
+  "somebody has pressed a key in it": (page) => page.keyboard.press("Shift"),
+  "a second tab has been opened": async (page) => (await page.context().newPage()).close().catch(() => undefined),
+  "its browser has closed": (page) => page.close(),
+};
+
+test.for(Object.keys(GIVING_UP))("the reads run again, and the message goes once, if %s", async (way) => {
+  const box = await sandbox();
+  const result = await whileAsked(box, MESSAGE, (page) => GIVING_UP[way]!(page, box));
+  expect(result).toEqual({ status: "COMPLETED", replayed: true });
+  expect(box.ledger()).toEqual(SENT);
+});
+
+test("half a minute is too long for a reply, and not for a message", async () => {
+  const box = await sandbox();
+  expect(await whileAsked(box, MESSAGE, () => letPass(31_000))).toEqual({ status: "COMPLETED", replayed: false });
+  vi.restoreAllMocks();
+  const result = await whileAsked(box, REPLY, () => {
+    box.site.receive(threadId("inmail"), "Never mind.");
+    letPass(31_000);
+  });
+  expect(result).toEqual({ status: "FAILED", code: "THREAD_CHANGED", replayed: true });
+  expect(box.ledger()).toEqual(SENT);
+});
+
+test("a message that is pushed into the open conversation stops a reply", async () => {
+  const box = await sandbox();
+  const push = (page: Page) =>
+    page
+      .locator("main [data-event-urn]")
+      .last()
+      .evaluate((last) => {
+        const item = last.parentElement!.cloneNode(true) as HTMLElement;
+        item
+          .querySelector("[data-event-urn]")!
+          .setAttribute("data-event-urn", last.getAttribute("data-event-urn")!.replace(",2-", ",2-bmV3"));
+        last.parentElement!.after(item);
+      });
+  expect(await whileAsked(box, REPLY, push)).toEqual({ status: "FAILED", code: "THREAD_CHANGED", replayed: false });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("a pause that begins while the page is kept stops the write", async () => {
+  const box = await sandbox();
+  const pause = { since: new Date().toISOString(), reason: "A test." };
+  const result = await whileAsked(box, MESSAGE, () =>
+    box.file("home/practice/site.json", JSON.stringify({ version: 1, pause })),
+  );
+  expect(result).toEqual({ status: "CONFIRMED", code: "PAUSED", replayed: false });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("a filled form that has closed is filled again, and submitted once", async () => {
+  const box = await sandbox();
+  await storeAnswers(box, ORDINARY_ANSWERS);
+  const close = (page: Page) => page.getByRole("dialog").evaluate((dialog) => dialog.remove());
+  expect(await whileAsked(box, ["jobs", "apply", ORDINARY], close, 1)).toEqual({ status: "COMPLETED", replayed: true });
+  expect(box.ledger()).toMatchObject([{ kind: "application", answers: ORDINARY_ANSWERS }]);
+});

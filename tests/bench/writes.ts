@@ -1,0 +1,79 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { threadId } from "../../fixtures/practice-site/people.ts";
+import { locateBrowser } from "../../src/browser/locate.ts";
+import { ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { ROOT } from "../support/command.ts";
+import { countedWrite } from "../support/page-loads.ts";
+import { createSandbox, type Sandbox } from "../support/sandbox.ts";
+import { atMostTimes, compare, type Figure } from "./figures.ts";
+
+const RUNS = 7;
+const MESSAGE = ["message", "dev-raman", "Hello"];
+
+/** Each gives the command to confirm, once it has done what comes before it. */
+const WRITES: { what: string; most: number; command(box: Sandbox): Promise<string[]> }[] = [
+  { what: "a message", most: 3, command: async () => MESSAGE },
+  {
+    what: "a reply",
+    most: 3,
+    command: async () => ["reply", `https://www.linkedin.com/messaging/thread/${threadId("inmail")}/`, "Yes."],
+  },
+  { what: "an invitation", most: 4, command: async () => ["connect", "ana-ribeiro", "--note", "Hello"] },
+  {
+    what: "an application",
+    most: 3,
+    command: (box) => storeAnswers(box, ORDINARY_ANSWERS).then(() => ["jobs", "apply", ORDINARY]),
+  },
+  {
+    what: "a message prepared earlier, then `confirm`",
+    most: 5,
+    command: async (box) => ["confirm", (await box.run(...MESSAGE)).json.actionId],
+  },
+];
+
+async function inSandbox<T>(work: (box: Sandbox) => Promise<T>): Promise<T> {
+  const box = await createSandbox();
+  return work(box).finally(() => box.close());
+}
+
+function loadsFigure(what: string, loads: number, most: number): Figure {
+  return { what: `Page loads: ${what}`, ours: `${loads}`, target: `at most ${most}`, holds: loads <= most };
+}
+
+async function loadFigures(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  const waits: number[] = [];
+  for (const { what, most, command } of WRITES) {
+    const { status, loads, afterCode } = await inSandbox(async (box) => countedWrite(box, ...(await command(box))));
+    if (status !== "COMPLETED") throw new Error(`${what} ended as ${status}`);
+    figures.push(loadsFigure(what, loads, most));
+    waits.push(afterCode);
+  }
+  return [...figures, loadsFigure("between the typed code and the write", Math.max(...waits), 0)];
+}
+
+async function messageFigure(box: Sandbox): Promise<Figure> {
+  const browser = locateBrowser({ BROWSER_PATH: process.env.BROWSER_PATH });
+  const script = [
+    join(ROOT, "tests/bench/bare-message.mjs"),
+    browser,
+    join(box.cwd, "bare"),
+    `${box.site.url}/in/dev-raman/`,
+  ];
+  const text = () => `Note ${box.site.ledger.length}`;
+  const ours = async () => {
+    const { json } = await box.send("message", "dev-raman", text());
+    if (json.status !== "COMPLETED") throw new Error(`The message failed: ${JSON.stringify(json)}`);
+  };
+  const bare = () => promisify(execFile)(process.execPath, [...script, text()], { env: box.env });
+  const times = await compare(RUNS, ours, bare);
+  if (box.site.ledger.length !== 2 * RUNS) throw new Error(`${box.site.ledger.length} messages went, not ${2 * RUNS}`);
+  return atMostTimes("A whole confirmed message", 1.5, times);
+}
+
+/** Confirmed writes, on the practice site. */
+export async function writeFigures(): Promise<Figure[]> {
+  return [...(await loadFigures()), await inSandbox(messageFigure)];
+}
