@@ -44,6 +44,7 @@ export class Site {
   private readonly options: BrowserOptions & Surroundings;
   private keeper: KeptBrowser | undefined;
   private keptViewer: Viewer | undefined;
+  private hadSession = false;
 
   constructor(surroundings: Surroundings) {
     const { stateDir, practiceOrigin } = surroundings.config;
@@ -84,6 +85,9 @@ export class Site {
       const { tab } = session;
       try {
         const hasSession = await session.hasCookie(SESSION_COOKIE);
+        // A page that has outlived its session still looks signed in.
+        if (this.hadSession && !hasSession) this.keptViewer = undefined;
+        this.hadSession = hasSession;
         const kept = this.keeper && this.keptViewer?.tab === tab ? this.keptViewer : undefined;
         const result = await work(kept ?? this.viewerOf(tab));
         if (hasSession) await this.noteUse(options);

@@ -49,12 +49,19 @@ test.for([
   expect(box.ledger()).toMatchObject([{ text: args.at(-1) }]);
 });
 
-test("an application is filled and submitted in 3 page loads", async () => {
-  const box = await sandbox();
-  await storeAnswers(box, ORDINARY_ANSWERS);
-  expect(await countedWrite(box, "jobs", "apply", ORDINARY)).toEqual({ status: "COMPLETED", loads: 3, afterCode: 0 });
-  expect(box.ledger()).toMatchObject([{ kind: "application", answers: ORDINARY_ANSWERS }]);
-});
+// In the new layout Easy Apply is itself a link to a page.
+test.for([
+  { layout: "classic", loads: 3 },
+  { layout: "new", loads: 4 },
+] as const)(
+  "an application is filled and submitted in $loads page loads in the $layout layout",
+  async ({ layout, loads }) => {
+    const box = await sandbox({ layout });
+    await storeAnswers(box, ORDINARY_ANSWERS);
+    expect(await countedWrite(box, "jobs", "apply", ORDINARY)).toEqual({ status: "COMPLETED", loads, afterCode: 0 });
+    expect(box.ledger()).toMatchObject([{ kind: "application", answers: ORDINARY_ANSWERS }]);
+  },
+);
 
 test("a message that is prepared, and confirmed later, takes 5 page loads in all", async () => {
   const box = await sandbox();
@@ -90,6 +97,20 @@ test.for(Object.keys(GIVING_UP))("the reads run again, and the message goes once
   const result = await whileAsked(box, MESSAGE, (page) => GIVING_UP[way]!(page, box));
   expect(result).toEqual({ status: "COMPLETED", replayed: true });
   expect(box.ledger()).toEqual(SENT);
+});
+
+test("a session whose cookie has gone stops the write, and the approval stands", async () => {
+  const box = await sandbox({ requireLogin: true });
+  const chromium = inWarmBrowser(loadChromium);
+  const launch = chromium.launchPersistentContext.bind(chromium);
+  vi.spyOn(chromium, "launchPersistentContext").mockImplementationOnce(async (...options) => {
+    const context = await launch(...options);
+    await context.addCookies([{ name: "li_at", value: "made-up", url: box.site.url }]);
+    return context;
+  });
+  const result = await whileAsked(box, MESSAGE, (page) => page.context().clearCookies());
+  expect(result).toEqual({ status: "CONFIRMED", code: "LOGIN_REQUIRED", replayed: true });
+  expect(box.ledger()).toEqual([]);
 });
 
 test("half a minute is too long for a reply, and not for a message", async () => {

@@ -22,16 +22,23 @@ const WRITES: { what: string; most: number; command(box: Sandbox): Promise<strin
   },
   { what: "an invitation", most: 4, command: async () => ["connect", "ana-ribeiro", "--note", "Hello"] },
   {
-    what: "an application",
+    what: "an application, where Easy Apply is a button",
     most: 3,
-    command: (box) => storeAnswers(box, ORDINARY_ANSWERS).then(() => ["jobs", "apply", ORDINARY]),
+    command: (box) => application(box, "classic"),
   },
+  { what: "an application, where it is a link to a page", most: 4, command: (box) => application(box, "new") },
   {
     what: "a message prepared earlier, then `confirm`",
     most: 5,
     command: async (box) => ["confirm", (await box.run(...MESSAGE)).json.actionId],
   },
 ];
+
+async function application(box: Sandbox, layout: "classic" | "new"): Promise<string[]> {
+  box.site.set({ layout });
+  await storeAnswers(box, ORDINARY_ANSWERS);
+  return ["jobs", "apply", ORDINARY];
+}
 
 async function inSandbox<T>(work: (box: Sandbox) => Promise<T>): Promise<T> {
   const box = await createSandbox();
