@@ -3,11 +3,13 @@ import { commandFigures } from "./commands.ts";
 import type { Figure } from "./figures.ts";
 import { pageFigures } from "./pages.ts";
 import { RECORD_PARTS } from "./records.ts";
+import { writeFigures } from "./writes.ts";
 
 /** `npm run bench -- records-write` runs one part alone. */
 const PARTS: Record<string, () => Promise<{ figures: Figure[]; source?: string }>> = {
   pages: pageFigures,
   commands: async () => ({ figures: await commandFigures() }),
+  writes: async () => ({ figures: await writeFigures() }),
   ...RECORD_PARTS,
 };
 

@@ -13,7 +13,7 @@ const RUNS = 7;
 const MESSAGE = ["message", "dev-raman", "Hello"];
 
 /** Each gives the command to confirm, once it has done what comes before it. */
-const WRITES: { what: string; most: number; command(box: Sandbox): Promise<string[]> }[] = [
+const WRITES: { what: string; most: number; command: (box: Sandbox) => Promise<string[]> }[] = [
   { what: "a message", most: 3, command: async () => MESSAGE },
   {
     what: "a reply",
