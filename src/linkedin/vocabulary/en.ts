@@ -170,6 +170,7 @@ export const en: Vocabulary = {
   react: ["Reaction button state: *", "React *", "Unreact *", "Like", "Open reactions menu"],
   noPosts: ["Nothing to see for now*", "No posts*", "*hasn't posted*", "*haven't posted*", "*no recent posts*"],
   comment: ["Comment"],
+  commentCount: ["# comment", "# comments"],
   commentMenu: ["View more options for {name}'* comment*", "Open options for {name}'* comment*"],
   replyToComment: ["Reply", "Reply to *", "Add a reply*"],
   moreComments: ["Load more comments", "Show more comments", "See more comments", "View more comments"],

@@ -133,6 +133,7 @@ export interface Vocabulary {
   noPosts?: string[];
   /** The button under a post that opens the comment box. The box's own button has the same words. */
   comment?: string[];
+  commentCount?: string[];
   commentMenu?: string[];
   /** Under a comment, and in the box of a reply to it. */
   replyToComment?: string[];
