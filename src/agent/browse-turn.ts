@@ -28,15 +28,15 @@ const turnSchema = z
 /** One reply of the model's on the way to a goal in plain words. */
 export type Turn = z.infer<typeof turnSchema>;
 
-export interface Question {
+export interface GoalPrompt {
   goal: string;
   /** The pages that may be opened, and the tasks that a goal may become, in words. */
   routes: string;
   tasks: string;
-  sight?: { page: string; position: string; history: string[]; notes: string; repliesLeft: number };
+  progress?: { page: string; position: string; history: string[]; notes: string; repliesLeft: number };
 }
 
-export async function askForTurn(model: Model, { goal, routes, tasks, sight }: Question): Promise<Turn> {
+export async function askForTurn(model: Model, { goal, routes, tasks, progress }: GoalPrompt): Promise<Turn> {
   const [system, user, correction] = await Promise.all([
     loadTemplate("browse-system"),
     loadTemplate("browse-user"),
@@ -46,11 +46,11 @@ export async function askForTurn(model: Model, { goal, routes, tasks, sight }: Q
     goal,
     routes,
     tasks,
-    page: sight?.page,
-    position: sight?.position,
-    history: sight && defuse(sight.history.join("; ")),
-    notes: sight && JSON.stringify(defuse(sight.notes.slice(0, MAX_NOTES_LENGTH).toWellFormed())),
-    left: sight?.repliesLeft,
+    page: progress?.page,
+    position: progress?.position,
+    history: progress && defuse(progress.history.join("; ")),
+    notes: progress && JSON.stringify(defuse(progress.notes.slice(0, MAX_NOTES_LENGTH).toWellFormed())),
+    left: progress?.repliesLeft,
   });
   const request = { system: system({}), messages: [{ role: "user" as const, content }] };
   const reply = await askForJson(model, request, turnSchema, (problem) => correction({ problem }));

@@ -1,7 +1,7 @@
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
-import { askForTurn, type Question, type Turn } from "./browse-turn.ts";
+import { askForTurn, type GoalPrompt, type Turn } from "./browse-turn.ts";
 import { rejected } from "./gate.ts";
 import { describeStep, type Step } from "./plan.ts";
 import { defuse } from "./prompts.ts";
@@ -63,7 +63,13 @@ export function checkReadsOnly(steps: Step[], reader: Pick<Reader, "allowed" | "
 }
 
 /** Follows the model from its `first` reply to its answer. Having seen a page, it can no longer ask for a write. */
-export async function browse(model: Model, question: Question, first: Turn, reader: Reader, log: Log): Promise<Answer> {
+export async function browse(
+  model: Model,
+  question: GoalPrompt,
+  first: Turn,
+  reader: Reader,
+  log: Log,
+): Promise<Answer> {
   const seen = new Map<string, string>();
   const [visited, history]: [string[], string[]] = [[], []];
   let [windows, hasNext, notes, loads] = [["(nothing)"], false, "", 0];
@@ -92,9 +98,9 @@ export async function browse(model: Model, question: Question, first: Turn, read
     else if (step?.type === "scroll" && windows.length > 1) windows.shift();
     else if (step && hasNext) await load(() => reader.next());
     const position = windows.length > 1 || hasNext ? "There is more: scroll to see it." : "That is the end of it.";
-    const sight = { page: windows[0] ?? "", position, history, notes, repliesLeft: MAX_REPLIES - replies };
+    const progress = { page: windows[0] ?? "", position, history, notes, repliesLeft: MAX_REPLIES - replies };
     log.progress("Asking the model");
-    turn = await askForTurn(model, { ...question, sight });
+    turn = await askForTurn(model, { ...question, progress });
   }
   const known = (link: string): string | undefined => {
     const url = reader.canonical(link);

@@ -2,7 +2,7 @@ import type { CDPSession, Page } from "playwright";
 import { AppError } from "../errors.ts";
 
 /** The one site that the browser may visit, and the practice site that stands in for it, if any. */
-export interface Territory {
+export interface SiteHosts {
   domain: string;
   origin: string;
   practiceOrigin: string | undefined;
@@ -12,21 +12,21 @@ function onDomain(url: URL, domain: string): boolean {
   return url.hostname === domain || url.hostname.endsWith(`.${domain}`);
 }
 
-export function isAllowed(address: string, territory: Territory): boolean {
+export function isAllowed(address: string, hosts: SiteHosts): boolean {
   const url = new URL(address);
-  if (territory.practiceOrigin) return url.origin === territory.practiceOrigin;
-  return url.protocol === "https:" && url.port === "" && onDomain(url, territory.domain);
+  if (hosts.practiceOrigin) return url.origin === hosts.practiceOrigin;
+  return url.protocol === "https:" && url.port === "" && onDomain(url, hosts.domain);
 }
 
 /** The address to really load for one of the site's. */
-export function toLoadable(address: string, territory: Territory): string {
+export function toLoadable(address: string, hosts: SiteHosts): string {
   const url = new URL(address);
-  if (!territory.practiceOrigin || !onDomain(url, territory.domain)) return address;
-  return `${territory.practiceOrigin}${url.pathname}${url.search}${url.hash}`;
+  if (!hosts.practiceOrigin || !onDomain(url, hosts.domain)) return address;
+  return `${hosts.practiceOrigin}${url.pathname}${url.search}${url.hash}`;
 }
 
 /** The reverse, so that nothing above the browser needs to know of a practice site. */
-export function toCanonical(address: string, { practiceOrigin, origin }: Territory): string {
+export function toCanonical(address: string, { practiceOrigin, origin }: SiteHosts): string {
   return practiceOrigin && address.startsWith(`${practiceOrigin}/`)
     ? origin + address.slice(practiceOrigin.length)
     : address;
@@ -36,7 +36,7 @@ export function toCanonical(address: string, { practiceOrigin, origin }: Territo
  * With a practice site, not even the browser's own background traffic finds another host. `onlyItsPort` is for a
  * window that has no guard to keep it from the other servers on this computer.
  */
-export function offlineArguments({ practiceOrigin }: Territory, { onlyItsPort = false } = {}): string[] {
+export function offlineArguments({ practiceOrigin }: SiteHosts, { onlyItsPort = false } = {}): string[] {
   if (!practiceOrigin) return [];
   const { host, hostname } = new URL(practiceOrigin);
   const allowed = onlyItsPort ? `MAP ${host} ${host}` : `EXCLUDE ${hostname.replace(/[[\]]/g, "")}`;
@@ -50,16 +50,16 @@ export function offlineArguments({ practiceOrigin }: Territory, { onlyItsPort = 
  */
 export async function guardHosts(
   page: Page,
-  territory: Territory,
+  hosts: SiteHosts,
   /** `isPage` says that `page` itself was led there, and not a popup or a frame. */
   onBlocked: (origin: string, isPage: boolean) => void,
 ): Promise<void> {
   const [session, pageId] = await Promise.all([page.context().browser()?.newBrowserCDPSession(), targetIdOf(page)]);
   if (!session) throw new AppError("BROWSER_UNAVAILABLE", "The host guard could not start.", "Update the browser.");
   const answer = async (requestId: string, url: string, frameId: string, isDocument: boolean): Promise<unknown> => {
-    if (isAllowed(url, territory) || (!territory.practiceOrigin && (await isInnerFrame(session, frameId))))
+    if (isAllowed(url, hosts) || (!hosts.practiceOrigin && (await isInnerFrame(session, frameId))))
       return session.send("Fetch.continueRequest", { requestId });
-    const mapped = toLoadable(url, territory);
+    const mapped = toLoadable(url, hosts);
     if (mapped !== url && isDocument) {
       const responseHeaders = [{ name: "Location", value: mapped }];
       return session.send("Fetch.fulfillRequest", { requestId, responseCode: 307, responseHeaders });
@@ -72,7 +72,7 @@ export async function guardHosts(
     answer(requestId, request.url, frameId, resourceType === "Document").catch(() => undefined);
   });
   await session.send("Fetch.enable", {
-    patterns: [territory.practiceOrigin ? { urlPattern: "*" } : { resourceType: "Document" }],
+    patterns: [hosts.practiceOrigin ? { urlPattern: "*" } : { resourceType: "Document" }],
   });
 }
 

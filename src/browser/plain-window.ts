@@ -35,7 +35,7 @@ export async function showPlainWindow(
   visit: WindowVisit,
   platform: Platform = THIS_PLATFORM,
 ): Promise<ClosedWindow> {
-  const { config, territory, signal } = options;
+  const { config, hosts, signal } = options;
   const { profileDir } = config;
   const executablePath = locateBrowser(config.settings);
   const lock = await lockProfile(options);
@@ -44,8 +44,8 @@ export async function showPlainWindow(
     makePrivateFolder(profileDir);
     signal.throwIfAborted();
     const visited = watchVisitedPages(profileDir);
-    const addresses = (): string[] => visited().map((address) => toCanonical(address, territory));
-    const browser = start(executablePath, [...argumentsFor(options), toLoadable(visit.url, territory)], platform);
+    const addresses = (): string[] => visited().map((address) => toCanonical(address, hosts));
+    const browser = start(executablePath, [...argumentsFor(options), toLoadable(visit.url, hosts)], platform);
     const deadline = performance.now() + visit.timeoutMs;
     let timedOut = false;
     try {
@@ -65,7 +65,7 @@ export async function showPlainWindow(
   }
 }
 
-function argumentsFor({ config, territory }: BrowserOptions): string[] {
+function argumentsFor({ config, hosts }: BrowserOptions): string[] {
   return [
     `--user-data-dir=${config.profileDir}`,
     // The key under which Playwright reads cookies. Under the system's own, later commands would find none.
@@ -81,7 +81,7 @@ function argumentsFor({ config, territory }: BrowserOptions): string[] {
     "--disable-background-mode",
     // Chromium refuses to run its sandbox as root.
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ...offlineArguments(territory, { onlyItsPort: true }),
+    ...offlineArguments(hosts, { onlyItsPort: true }),
   ];
 }
 

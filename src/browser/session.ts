@@ -5,7 +5,7 @@ import { reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { makePrivateFolder } from "../store/folder.ts";
 import { loadChromium } from "./chromium.ts";
-import { guardHosts, offlineArguments, type Territory, toLoadable } from "./host-guard.ts";
+import { guardHosts, offlineArguments, type SiteHosts, toLoadable } from "./host-guard.ts";
 import { launchFailure } from "./launch-failure.ts";
 import { locateBrowser, refuseUnfit } from "./locate.ts";
 import { createPacer } from "./pacing.ts";
@@ -18,7 +18,7 @@ const LAUNCH_TIMEOUT_MS = 45_000;
 
 export interface BrowserOptions {
   config: Config;
-  territory: Territory;
+  hosts: SiteHosts;
   purpose: string;
   log: Log;
   signal: AbortSignal;
@@ -83,23 +83,22 @@ export async function withBrowser<T>(
 }
 
 async function sessionOf(context: BrowserContext, options: BrowserOptions): Promise<BrowserSession> {
-  const { config, territory, log, signal } = options;
+  const { config, hosts, log, signal } = options;
   const pacer = createPacer(config.stateDir, config.settings.MIN_NAVIGATION_INTERVAL_MS, signal);
-  const tab = new Tab(context.pages()[0] ?? (await context.newPage()), territory, pacer);
-  await guardHosts(tab.page, territory, (origin, isPage) => {
+  const tab = new Tab(context.pages()[0] ?? (await context.newPage()), hosts, pacer);
+  await guardHosts(tab.page, hosts, (origin, isPage) => {
     if (isPage) tab.blocked = origin;
     log.debug(`Host guard: did not load ${origin}`);
   });
-  const site = toLoadable(`${territory.origin}/`, territory);
+  const site = toLoadable(`${hosts.origin}/`, hosts);
   return {
     tab,
     hasCookie: async (name) => (await context.cookies(site)).some((cookie) => cookie.name === name),
-    clearCookies: () =>
-      context.clearCookies({ domain: new RegExp(`(^|\\.)${territory.domain.replaceAll(".", "\\.")}$`) }),
+    clearCookies: () => context.clearCookies({ domain: new RegExp(`(^|\\.)${hosts.domain.replaceAll(".", "\\.")}$`) }),
   };
 }
 
-async function launch({ config, territory, signal, visible }: BrowserOptions): Promise<BrowserContext> {
+async function launch({ config, hosts, signal, visible }: BrowserOptions): Promise<BrowserContext> {
   const executablePath = locateBrowser(config.settings);
   // The browser tells its version while Playwright loads.
   const versionChecked = refuseUnfit(executablePath, config.profileDir);
@@ -123,7 +122,7 @@ async function launch({ config, territory, signal, visible }: BrowserOptions): P
         handleSIGINT: false,
         handleSIGTERM: false,
         handleSIGHUP: false,
-        args: offlineArguments(territory),
+        args: offlineArguments(hosts),
       });
     } catch (error) {
       const failure = launchFailure(error, { executablePath, profileDir: config.profileDir });

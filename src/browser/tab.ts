@@ -1,6 +1,6 @@
 import type { Page } from "playwright";
 import { AppError, reasonOf } from "../errors.ts";
-import { type Territory, toCanonical, toLoadable } from "./host-guard.ts";
+import { type SiteHosts, toCanonical, toLoadable } from "./host-guard.ts";
 import type { Pacer } from "./pacing.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -15,12 +15,12 @@ export class Tab {
   /** The last origin that the host guard refused. */
   blocked: string | undefined;
   private crashed = false;
-  private readonly territory: Territory;
+  private readonly hosts: SiteHosts;
   private readonly pacer: Pacer;
 
-  constructor(page: Page, territory: Territory, pacer: Pacer) {
+  constructor(page: Page, hosts: SiteHosts, pacer: Pacer) {
     this.page = page;
-    this.territory = territory;
+    this.hosts = hosts;
     this.pacer = pacer;
     page.on("crash", () => {
       this.crashed = true;
@@ -33,7 +33,7 @@ export class Tab {
   }
 
   get url(): string {
-    return toCanonical(this.page.url(), this.territory);
+    return toCanonical(this.page.url(), this.hosts);
   }
 
   get isGone(): boolean {
@@ -57,7 +57,7 @@ export class Tab {
       this.status = 0;
       this.traffic.clear();
       try {
-        await this.page.goto(toLoadable(url, this.territory), { waitUntil: "domcontentloaded", timeout: timeoutMs });
+        await this.page.goto(toLoadable(url, this.hosts), { waitUntil: "domcontentloaded", timeout: timeoutMs });
       } catch (error) {
         // Chromium reports an error status with an empty body as a failed load; the status is the answer.
         const answered = this.status >= 400 || /interrupted by another navigation/.test(reasonOf(error));
@@ -91,7 +91,7 @@ export class Tab {
     if (this.blocked) {
       return new AppError(
         "HOST_BLOCKED",
-        `The page led to ${this.blocked}, which is not ${this.territory.domain}, so it was not loaded.`,
+        `The page led to ${this.blocked}, which is not ${this.hosts.domain}, so it was not loaded.`,
         "Open the link in your own browser to see where it goes.",
       );
     }

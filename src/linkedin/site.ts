@@ -50,7 +50,7 @@ export class Site {
     const { stateDir, practiceOrigin } = surroundings.config;
     this.standing = new Standing({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
     this.snapshots = new DebugSnapshots(stateDir);
-    this.options = { ...surroundings, territory: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
+    this.options = { ...surroundings, hosts: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
   }
 
   /** While `work` runs, a visit may `keep` its page for the next one. The browser is closed at the end. */

@@ -1,5 +1,5 @@
 import { follow } from "./list-clicks.ts";
-import type { Control, PageNode, Snapshot } from "./snapshot.ts";
+import type { ListControl, PageNode, Snapshot } from "./snapshot.ts";
 import type { Viewer } from "./viewer.ts";
 
 const MAX_STEPS = 100;
@@ -25,7 +25,7 @@ export interface Shown<Row> {
   /** Something in the list, by which it is scrolled. Without it, the page is scrolled to its end. */
   anchor?: PageNode;
   /** The button that brings the next batch, or true where the page says that there is more and nothing is clicked. */
-  more?: Control | boolean;
+  more?: ListControl | boolean;
 }
 
 export interface List<Row> {

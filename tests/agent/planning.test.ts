@@ -94,3 +94,15 @@ test("a model that never names a control of the page runs out of plans", async (
   expect((await box.run(...INVITE)).json.error.code).toBe("NO_PLAN");
   expect(model.bodies).toHaveLength(4);
 });
+
+test("the model is not asked where the scope holds only the control to use", async () => {
+  const box = await sandbox();
+  const model = await scriptModel(box, USUAL);
+  const writes = [
+    ["jobs", "save", "4000000001"],
+    ["invitations", "accept", "greta-lind", "--planner", "model"],
+  ];
+  for (const args of writes)
+    expect((await box.run(...args, "--dry-run")).json).toMatchObject({ status: "DRY_RUN", plan: { source: "recipe" } });
+  expect(model.bodies).toEqual([]);
+});

@@ -25,13 +25,13 @@ test("with no practice site, another host's frames load but are not read, and it
   });
   // Under another name, so that its frame gets a process of its own, as a real one does.
   const elsewhere = other.url.replace("127.0.0.1", "localhost");
-  const territory = { domain: "site.test", origin: "https://site.test", practiceOrigin: undefined };
+  const hosts = { domain: "site.test", origin: "https://site.test", practiceOrigin: undefined };
   const page = await browser.newPage();
-  const tab = new Tab(page, territory, { wait: async () => {}, noteLoad() {} });
+  const tab = new Tab(page, hosts, { wait: async () => {}, noteLoad() {} });
   // Loaded before the guard starts, this page stands for one of the site's.
   await page.goto(own.url);
   const blocked: boolean[] = [];
-  await guardHosts(page, territory, (_origin, isPage) => blocked.push(isPage));
+  await guardHosts(page, hosts, (_origin, isPage) => blocked.push(isPage));
   const eventually = (check: () => void) => vi.waitFor(check, { timeout: 30_000 });
 
   await page.evaluate(`document.body.innerHTML += '<iframe ${COVER} src="${elsewhere}/hop"></iframe>'`);

@@ -1,5 +1,15 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
-import { closest, find, findAll, isSpot, type PageNode, type Snapshot, type Spot } from "../../page/snapshot.ts";
+import {
+  asListControl,
+  closest,
+  find,
+  findAll,
+  isSpot,
+  type ListControl,
+  type PageNode,
+  type Snapshot,
+  type Spot,
+} from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import { hasLine } from "./dialogs.ts";
@@ -14,14 +24,14 @@ export interface InboxRow {
 }
 
 export interface ListedRow extends InboxRow {
-  spot: Spot;
+  spot: ListControl<Spot>;
   isAdvert: boolean;
 }
 
 const isTime = ({ tag }: PageNode): boolean => tag === "time";
 const isCount = (text: string): boolean => /^\d+\+?$/.test(text);
 
-function readRow(spot: Spot): ListedRow | undefined {
+function readRow(spot: ListControl<Spot>): ListedRow | undefined {
   const [heading, time] = [find(spot, isHeading), find(spot, isTime)];
   const isExtra = (node: PageNode): boolean =>
     node === heading || isTime(node) || node.role === "menu" || node.tag === "label";
@@ -50,7 +60,9 @@ export function readInboxRows(page: Snapshot): ListedRow[] | undefined {
   const named = lists.find(({ attrs }) => says("conversations", attrs?.["aria-label"] ?? ""));
   const list = named ?? lists.find((node) => find(node, isHeading) ?? find(node, isTime));
   const items = list
-    ? findAll(list, isSpot).filter((item) => closest(item.parent, ({ role }) => role === "list") === list)
+    ? findAll(list, isSpot)
+        .filter((item) => closest(item.parent, ({ role }) => role === "list") === list)
+        .map(asListControl)
     : [];
   const rows = items.flatMap((item) => readRow(item) ?? []);
   return rows.length > 0 || named || hasLine(main, "noConversations") ? rows : undefined;

@@ -1,5 +1,6 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import {
+  asListControl,
   type Control,
   closest,
   contains,
@@ -7,6 +8,7 @@ import {
   find,
   findAll,
   isClickable,
+  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -37,7 +39,7 @@ export interface InvitationList {
   /** The links of the people in rows that could not be read. */
   unread: string[];
   /** The control that shows the received invitations which the site has sorted out. */
-  otherTab?: Control;
+  otherTab?: ListControl;
 }
 
 /** An invitation to follow a page, or to an event, has an Accept too, and often the link of the person who sent it. */
@@ -97,9 +99,9 @@ export function readInvitationList(page: Snapshot): InvitationList | undefined {
   const items = findAll(main, (node) => isItem(node) && !liesAside(node) && !closest(node.parent, isItem));
   const read = items.map((item) => readRow(item, !foreignLanguage(page.language)));
   const rows = read.filter((row) => row !== undefined);
-  const otherTab = controlsIn(main).find(
-    (control) => isLabelled("otherTab", control) && !rows.some((row) => row.link === control),
-  );
+  const otherTab = controlsIn(main)
+    .map(asListControl)
+    .find((control) => isLabelled("otherTab", control) && !rows.some((row) => row.link === control));
   const isAboutInvitations = (node: PageNode): boolean =>
     (isHeading(node) || node.tag === "p") && says("invitations", textOf(node));
   const isEmptyList = (node: PageNode): boolean => node.role === "list" && !liesAside(node) && !find(node, isItem);

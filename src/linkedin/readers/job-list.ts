@@ -1,5 +1,6 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import {
+  asListControl,
   type Control,
   closest,
   contains,
@@ -7,6 +8,7 @@ import {
   find,
   findAll,
   isControl,
+  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -38,10 +40,10 @@ export interface JobList {
   /** The keys of all rows in order, those that are not drawn yet too. */
   slots: string[];
   /** The rows without an id, by their keys. A click on one opens its job beside the list. */
-  unmarked?: Map<string, Control>;
+  unmarked?: Map<string, ListControl>;
   /** Something in the list, by which it can be scrolled. */
   anchor?: PageNode;
-  next?: Control;
+  next?: ListControl;
   /** Whether the page says that there are more pages; unknown where it has no pager. */
   hasNext?: boolean;
   /** How many jobs there are on all pages, where the page says so. */
@@ -152,9 +154,11 @@ export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList |
   return {
     jobs,
     slots: rows.map(({ key }) => key),
-    unmarked: new Map(rows.flatMap(({ key, id, node }) => (!id && isControl(node) ? [[key, node]] : []))),
+    unmarked: new Map(
+      rows.flatMap(({ key, id, node }) => (!id && isControl(node) ? [[key, asListControl(node)]] : [])),
+    ),
     anchor: find(last, (node) => isControl(node) || node.spot !== undefined),
-    next,
+    next: next && asListControl(next),
     hasNext: pagers.length > 0 ? next !== undefined : undefined,
     total: totalAbove(content, rows[0]?.node),
   };

@@ -1,12 +1,13 @@
 import { type Line, linesOf } from "../../page/page-text.ts";
 import {
-  type Control,
+  asListControl,
   closest,
   contains,
   controlsIn,
   find,
   findAll,
   isDialog,
+  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -32,7 +33,7 @@ export interface ResultsPage {
   /** How many of its rows name nobody. */
   anonymous?: number;
   /** The control that leads to the next page, where it is drawn. */
-  next?: Control;
+  next?: ListControl;
   /** The site's notice that the account has used up its searches, and is shown only a few results. */
   limit?: string;
 }
@@ -110,7 +111,7 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
     total: count ? Number(count.replace(/\D/g, "")) : undefined,
     anonymous: rows.filter((row) => row === "anonymous").length,
     results: rows.filter((row) => row !== "anonymous"),
-    next,
+    next: next && asListControl(next),
     limit,
     hasNext: next !== undefined || (!hasPager && rows.length >= 10),
   };

@@ -1,5 +1,5 @@
 import { follow } from "../../page/list-clicks.ts";
-import type { Control, Snapshot } from "../../page/snapshot.ts";
+import type { ListControl, Snapshot } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
 
 export const MAX_RESULTS = 25;
@@ -10,7 +10,7 @@ export interface Filters {
 }
 
 /** The rows on show, by any key of theirs, and the control that leads to the next ones. */
-type ReadRows = (page: Snapshot) => { keys: string[]; next?: Control } | undefined;
+type ReadRows = (page: Snapshot) => { keys: string[]; next?: ListControl } | undefined;
 
 /** Clicks Next, and says whether other rows came. */
 export async function clickNext(viewer: Viewer, read: ReadRows): Promise<boolean> {

@@ -2,7 +2,7 @@ import { extractRows, textsOf } from "../../agent/extraction/index.ts";
 import { isPageFailure } from "../../errors.ts";
 import type { Model } from "../../model/types.ts";
 import { gather } from "../../page/gather.ts";
-import type { Control, Snapshot } from "../../page/snapshot.ts";
+import type { ListControl, Snapshot } from "../../page/snapshot.ts";
 import { linesForModel, personAt, profilePath } from "../by-model/page-lines.ts";
 import { degreeIn } from "../readers/degree.ts";
 import { type PersonResult, type ResultsPage, readPeopleResults } from "../readers/people-results.ts";
@@ -87,7 +87,7 @@ async function resultsByModel(
     : undefined;
 }
 
-export function peopleRows(page: Snapshot): { keys: string[]; next?: Control } | undefined {
+export function peopleRows(page: Snapshot): { keys: string[]; next?: ListControl } | undefined {
   const found = readPeopleResults(page);
   return found && { keys: found.results.map(({ url }) => url), next: found.next };
 }
