@@ -1,16 +1,11 @@
 // Compiles the source into dist/, and bundles the script that runs inside pages.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 rmSync("dist/src/page/in-page", { recursive: true });
-// Only the library's own types are public.
-for (const file of readdirSync("dist", { recursive: true })) {
-  if (file.endsWith(".d.ts") && file !== join("src", "index.d.ts")) rmSync(join("dist", file));
-}
 buildSync({
   entryPoints: ["src/page/in-page/index.ts"],
   outfile: "dist/page-script.js",

@@ -1,15 +1,16 @@
 import { ActionBook } from "./actions/book.ts";
+import type { Services } from "./actions/services.ts";
 import { noModel } from "./agent/planner.ts";
 import type { Config } from "./config.ts";
-import { AnswerBook } from "./jobs/answers.ts";
-import type { JobServices } from "./jobs/services.ts";
-import { Tracker } from "./jobs/tracker.ts";
 import { Site, type Surroundings } from "./linkedin/site.ts";
 import { createModel } from "./model/model.ts";
 import type { Usage } from "./model/types.ts";
-import { ContactBook } from "./people/contacts.ts";
+import { AnswerBook } from "./records/answers.ts";
+import { ContactBook } from "./records/contacts.ts";
+import type { Records } from "./records/records.ts";
+import { Tracker } from "./records/tracker.ts";
 
-export interface App extends JobServices {
+export interface App extends Services, Records {
   config: Config;
   /** What has been asked of the model so far. */
   usage: Usage;

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { homedir } from "node:os";
+import { addAbortSignal } from "node:stream";
 import { AppError, reasonOf, systemCodeOf } from "./errors.ts";
 
 export const MEGABYTE = 1024 * 1024;
@@ -45,6 +46,13 @@ export async function readStream(stream: AsyncIterable<Buffer>, label: string, m
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** The text of a file, or of standard input for `-`. */
+export async function readText(path: string, signal: AbortSignal, maxMegabytes = 1): Promise<string> {
+  if (path !== "-") return decodeText(readBytes(path, maxMegabytes), path);
+  const label = "Standard input";
+  return decodeText(await readStream(addAbortSignal(signal, process.stdin), label, maxMegabytes), label);
 }
 
 export function tooLarge(label: string, megabytes: number): AppError {

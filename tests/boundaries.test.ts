@@ -8,9 +8,10 @@ const ROWS = [
   "cli",
   "mcp",
   "index.ts",
+  "operations",
   "app.ts",
-  "jobs",
-  "people",
+  "display",
+  "records",
   "actions",
   "linkedin",
   "agent",
@@ -91,12 +92,17 @@ test("the agent knows nothing of the site, and nothing uses a CSS class or an XP
   ).toEqual([]);
 });
 
-test("an MCP tool reaches the services only through its group's ports", () => {
-  const tools = files.filter(({ file }) => /^mcp\/.*-tools\.ts$/.test(file));
-  expect(tools).toHaveLength(3);
+test("an operation reaches the services only through those that its effect is given", () => {
   const services =
-    /^app\.ts|^actions\/(execute|prepare|decide|book)|^(agent|page|approval|browser|store)\/|^linkedin\/site/;
-  expect(importersOf(services).filter((file) => tools.some((tool) => tool.file === file))).toEqual([]);
-  for (const { text } of tools) expect(text).toMatch(/^import type \{ \w+Ports \} from "\.\/\w+-ports\.ts";$/m);
-  expect(importersOf(/^actions\/execute/).filter((file) => !file.startsWith("cli/"))).toEqual(["mcp/execute-ports.ts"]);
+    /^app\.ts|^actions\/(execute|prepare|decide|book|settle|check)|^(agent|page|approval|browser|store)\/|^linkedin\/site/;
+  expect(importersOf(services).filter((file) => file.startsWith("operations/"))).toEqual([
+    "operations/call.ts",
+    "operations/services.ts",
+  ]);
+  expect(importersOf(/^operations\/call/)).toEqual(["index.ts", "mcp/tools.ts"]);
+});
+
+test("only a command and the EXECUTE tools can carry out a write, and so the library cannot", () => {
+  expect(importersOf(/^actions\/execute/).filter((file) => !file.startsWith("cli/"))).toEqual(["mcp/tools.ts"]);
+  expect(files.find(({ file }) => file === "mcp/tools.ts")?.text.match(/executeAction\(/g)).toHaveLength(1);
 });

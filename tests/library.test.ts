@@ -26,5 +26,5 @@ test("the docs' example compiles against the package's types, runs, and sends no
     "-e",
     'import("linkedin-page-agent").then((all) => console.log(Object.keys(all).join()))',
   );
-  expect(exported.stdout).toBe("createAgent\n");
+  expect(exported.stdout).toBe("AppError,createAgent\n");
 });

@@ -2,17 +2,8 @@ import { z } from "zod";
 import { questionSchema } from "../agent/form.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
 import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
+import { STATUSES } from "./statuses.ts";
 
-export const STATUSES = [
-  "PENDING",
-  "CONFIRMED",
-  "EXECUTING",
-  "COMPLETED",
-  "FAILED",
-  "OUTCOME_UNKNOWN",
-  "CANCELLED",
-  "EXPIRED",
-] as const;
 export type Status = (typeof STATUSES)[number];
 
 const NEXT: Record<Status, Status[]> = {

@@ -9,13 +9,8 @@ import type { Services } from "./services.ts";
 
 const MAX_GOAL_LENGTH = 2000;
 
-/** The tasks that a goal may become, as the model is told of them. */
-const TASKS = {
-  connect: "a profile link; the text, if any, is the note",
-  message: "a profile link, and the text",
-  save: "a job's link",
-  unsave: "a job's link",
-} satisfies Partial<Record<Verb, string>>;
+/** The writes that a goal may become, each with what the model is told that it takes. */
+type Verbs = Partial<Record<Verb, string>>;
 
 /** Whether `part` stands in `goal` as a whole: the start of a link or a word would be another person, or another text. */
 function quotes(goal: string, part: string, continues: RegExp, precedes: RegExp): boolean {
@@ -24,21 +19,21 @@ function quotes(goal: string, part: string, continues: RegExp, precedes: RegExp)
 }
 
 /** The model may only point at a link and a text in the user's own words. */
-function intentOf(goal: string, { verb, link, text }: NonNullable<Turn["task"]>): Intent {
-  if (!Object.hasOwn(TASKS, verb)) throw rejected("it asks for a task that a goal cannot become");
+function intentOf(goal: string, verbs: Verbs, { verb, link, text }: NonNullable<Turn["task"]>): Intent {
+  if (!Object.hasOwn(verbs, verb)) throw rejected("it asks for a task that a goal cannot become");
   const kind = TASK_KINDS[verb as Verb];
   if (!quotes(goal, link, /^[\p{L}\p{N}%_-]/u, /[\p{L}\p{N}%_-]$/u)) throw rejected("its link is not in your goal");
   // A bare word of the goal could be somebody's slug by chance.
   if (!/\/|^\d+$|\w-\w/.test(link)) throw rejected("it takes a name for a link, and a name can mean several people");
   if (text && !quotes(goal, text, /^[\p{L}\p{N}]/u, /[\p{L}\p{N}]$/u))
     throw rejected("its text is not in your goal, word for word");
-  if (text ? !kind.text : verb === "message")
+  if (text ? !kind.text : kind.text && !kind.text.optional)
     throw rejected(text ? "this task takes no text" : "it has no text to send");
   return parseIntent(verb as Verb, link, text || undefined);
 }
 
 /** Answers a goal in plain words by reading, or gives the typed task that it asks for. It writes nothing itself. */
-export async function pursueGoal(services: Services, goal: string): Promise<Answer | { intent: Intent }> {
+export async function pursueGoal(services: Services, goal: string, verbs: Verbs): Promise<Answer | { intent: Intent }> {
   const { model, log, site } = services;
   if (!goal.trim() || goal.length > MAX_GOAL_LENGTH) {
     throw new AppError(
@@ -55,11 +50,11 @@ export async function pursueGoal(services: Services, goal: string): Promise<Answ
     );
   }
   await site.standing.checkVisit();
-  const tasks = Object.entries(TASKS).map(([verb, takes]) => `${verb} (${takes})`);
+  const tasks = Object.entries(verbs).map(([verb, takes]) => `${verb} (${takes})`);
   const question = { goal, routes: ROUTES, tasks: tasks.join(", ") };
   log.progress("Asking the model");
   const first = await askForTurn(model, question);
-  if (first.task) return { intent: intentOf(goal, first.task) };
+  if (first.task) return { intent: intentOf(goal, verbs, first.task) };
   if (first.status === "completed")
     throw new AppError(
       "NO_PLAN",

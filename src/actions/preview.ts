@@ -1,11 +1,8 @@
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { PreviewLine, PreviewRow } from "../linkedin/tasks/kind.ts";
 import { visible } from "../visible.ts";
+import { capitalised } from "../words.ts";
 import type { Draft, PlanStep } from "./action.ts";
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 function describe({ type, role, name, key, url, opens, condition }: PlanStep, textNoun: string | undefined): string {
   const control = name ? `${role} "${name}"` : `the ${role}`;

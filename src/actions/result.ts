@@ -48,6 +48,23 @@ export function resultWithoutRunning(action: Action): WriteResult {
   );
 }
 
+export interface WriteJson extends Pick<WriteResult, "status" | "actionId" | "evidence" | "questions"> {
+  kind: Draft["intent"]["verb"];
+  subject: { name: string; url: string };
+  plan?: Pick<Plan, "hash" | "source" | "steps" | "cautions">;
+  premise?: Plan["premise"];
+  nextActionId?: string;
+}
+
+export type ActionSummary = Required<Pick<ActionJson, "actionId" | "status" | "kind" | "subject" | "createdAt">>;
+
+export interface ActionJson extends WriteJson, Pick<Draft["intent"], "text" | "details"> {
+  account: { name: string; url: string };
+  createdAt: string;
+  expiresAt?: string;
+  reason?: Action["error"];
+}
+
 /** The fields that every write and every stored action prints. */
 export function writeJson({
   status,
@@ -58,7 +75,7 @@ export function writeJson({
   plan,
   questions,
   nextId,
-}: Omit<WriteResult, "error">): Record<string, unknown> {
+}: Omit<WriteResult, "error">): WriteJson {
   return {
     status,
     actionId,
@@ -72,12 +89,12 @@ export function writeJson({
   };
 }
 
-export function actionSummary({ id, status, intent, subject, createdAt }: Action): Record<string, unknown> {
+export function actionSummary({ id, status, intent, subject, createdAt }: Action): ActionSummary {
   return { actionId: id, status, kind: intent.verb, subject: { name: subject.name, url: subject.url }, createdAt };
 }
 
 /** A stored action in full. */
-export function actionJson(action: Action): Record<string, unknown> & { expiresAt?: string } {
+export function actionJson(action: Action): ActionJson {
   const { id, account, intent, createdAt, approval, error } = action;
   return {
     ...writeJson({ ...action, actionId: id }),

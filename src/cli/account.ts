@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
+import { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
-import { readAccount } from "../linkedin/reads/profile.ts";
+import { Standing } from "../linkedin/standing.ts";
 import { THIS_PLATFORM } from "../platform.ts";
 import type { Invocation } from "./invocation.ts";
-import { Layout } from "./layout.ts";
 import { type Report, saying } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
 
@@ -43,9 +44,29 @@ export async function logout({ openApp }: Invocation): Promise<Report> {
   return saying({ signedIn: false }, said);
 }
 
-export async function whoami({ openApp }: Invocation): Promise<Report> {
-  const app = await openApp();
-  const { name, url } = await app.read("recipe", ({ viewer }) => readAccount(viewer));
-  const where = app.config.practiceOrigin ? ", on the practice site" : "";
-  return saying({ signedIn: true, account: { name, url } }, `Signed in as ${name} (${url})${where}.`);
+const STEPS = [
+  ["linkedin demo", "Try it on a local practice site, with no account or key."],
+  ["linkedin login", "Sign in, by hand, in a browser window."],
+  ["linkedin doctor --live", "See which parts match the site. It sends nothing."],
+] as const;
+
+/** What `linkedin` alone says to someone who has not signed in. Nothing for anyone else. */
+export async function firstSteps({ loadConfig }: Invocation): Promise<Report | undefined> {
+  const { stateDir, profileDir } = await loadConfig();
+  const standing = new Standing({ path: stateDir, purpose: "" }, true);
+  if (existsSync(profileDir) && (await standing.hasConsented())) return undefined;
+  return {
+    json: {},
+    text: (layout) =>
+      [
+        ...layout.wrap("Work your own LinkedIn account from a terminal. To start:"),
+        "",
+        ...STEPS.flatMap(([command, what], index) => [
+          `${index + 1}. ${layout.colours.bold(command)}`,
+          `   ${layout.wrap(what, 3).join("\n   ")}`,
+        ]),
+        "",
+        "`linkedin --help` lists every command.",
+      ].join("\n"),
+  };
 }

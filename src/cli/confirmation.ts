@@ -1,14 +1,14 @@
 import { isOpen } from "../actions/action.ts";
 import { approveAction, askAbout, declineAction } from "../actions/decide.ts";
 import { executeAction } from "../actions/execute.ts";
-import { capitalised } from "../actions/preview.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "../actions/result.ts";
 import type { App } from "../app.ts";
 import { createChallenge, freshCode, isCode } from "../approval/grant.ts";
+import { Layout } from "../display/layout.ts";
+import { preview } from "../display/preview.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { Layout } from "./layout.ts";
-import { preview } from "./preview.ts";
+import { capitalised } from "../words.ts";
 import type { Terminal } from "./terminal.ts";
 
 function askCode(terminal: Terminal, code: string): Promise<string> {

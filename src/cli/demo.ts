@@ -1,22 +1,19 @@
 import { once } from "node:events";
 import { type PracticeSite, startPracticeSite } from "../../fixtures/practice-site/server.ts";
 import type { App } from "../app.ts";
+import { Layout } from "../display/layout.ts";
 import { AppError, reasonOf } from "../errors.ts";
-import { parseIntent } from "../linkedin/tasks/index.ts";
-import { THIS_PLATFORM } from "../platform.ts";
-import { applyWith } from "./apply.ts";
-import type { Invocation } from "./invocation.ts";
-import { Layout } from "./layout.ts";
+import { OPERATIONS } from "../operations/index.ts";
+import type { Write } from "../operations/operation.ts";
+import { type Platform, THIS_PLATFORM } from "../platform.ts";
+import { type Invocation, withScratchState } from "./invocation.ts";
+import { runSearch } from "./operations.ts";
 import { printReport, type Report } from "./report.ts";
-import { withScratchState } from "./scratch.ts";
-import { searchWith } from "./search.ts";
-import { settingLines } from "./shells.ts";
 import { hasTerminal } from "./terminal.ts";
 import { runWrite } from "./write.ts";
 
-const KEYWORDS = "Ana Ribeiro";
-const INVITATION = parseIntent("connect", "ana-ribeiro", "Hi Ana, I enjoyed your talk. May I add you?");
-const MESSAGE = parseIntent("message", "dev-raman", "Hi Dev,\n\nThank you for the introduction! 🙂");
+const INVITATION = { url: "ana-ribeiro", note: "Hi Ana, I enjoyed your talk. May I add you?" };
+const MESSAGE = { url: "dev-raman", text: "Hi Dev,\n\nThank you for the introduction! 🙂" };
 const JOB = "4000000001";
 const ANSWERS = [
   { question: "Mobile phone number", answer: "912345678" },
@@ -66,26 +63,30 @@ async function keepServing({ terminal, signal, json }: Invocation, site: Practic
 async function walkThrough(app: App, invocation: Invocation, site: PracticeSite): Promise<Report> {
   const { terminal, json } = invocation;
   const dryRun = !hasTerminal();
-  const options = { planner: "auto", dryRun } as const;
-  const flag = dryRun ? " --dry-run" : "";
+  const here = { ...invocation, openApp: async () => app };
+  const [flag, planner] = [dryRun ? " --dry-run" : "", "auto"] as const;
+  const search = (type: string, keywords: string) => () => runSearch(here, { type, keywords, planner });
+  const write = (entry: { effect: "prepare" }, input: object) => () =>
+    runWrite(entry as Write, here, { ...input, planner, dryRun });
+  const { prepareConnectionRequest, prepareMessage, prepareApplication } = OPERATIONS;
   const steps: [name: string, command: string, run: () => Promise<Report>][] = [
-    ["search", `search "${KEYWORDS}"`, () => searchWith(app, KEYWORDS, { ...options, type: "people" })],
-    ["connect", `connect ana-ribeiro --note "…"${flag}`, () => runWrite(app, invocation, INVITATION, options)],
-    ["message", `message dev-raman "…"${flag}`, () => runWrite(app, invocation, MESSAGE, options)],
-    ["jobs", "search analyst --type jobs", () => searchWith(app, "analyst", { ...options, type: "jobs" })],
+    ["search", 'search "Ana Ribeiro"', search("people", "Ana Ribeiro")],
+    ["connect", `connect ana-ribeiro --note "…"${flag}`, write(prepareConnectionRequest, INVITATION)],
+    ["message", `message dev-raman "…"${flag}`, write(prepareMessage, MESSAGE)],
+    ["jobs", "search analyst --type jobs", search("jobs", "analyst")],
   ];
   if (!dryRun) {
     await app.answers.set(ANSWERS);
-    steps.push(["apply", `jobs apply ${JOB}`, () => applyWith(app, invocation, JOB, options)]);
+    steps.push(["apply", `jobs apply ${JOB}`, write(prepareApplication, { url: JOB })]);
   }
   const say = (text: string): void => (json ? terminal.write(text) : void process.stdout.write(`${text}\n`));
   const layout = new Layout(json ? process.stderr : process.stdout);
-  const planner = app.config.model
+  const whoPlans = app.config.model
     ? `The model ${app.config.model.model} plans.`
     : "No model is configured, so the built-in recipes plan.";
   say(
     layout
-      .wrap(`This is a practice site on your own computer, with invented people. Nothing reaches LinkedIn. ${planner}`)
+      .wrap(`This is a practice site on your own computer, with invented people. Nothing reaches LinkedIn. ${whoPlans}`)
       .join("\n"),
   );
   const results: Record<string, unknown> = {};
@@ -118,4 +119,21 @@ function ledgerReport({ ledger }: PracticeSite, results: Record<string, unknown>
       ].join("\n");
     },
   };
+}
+
+interface ShellLine {
+  shell: string;
+  line: string;
+}
+
+/**
+ * The line that sets a variable, for each shell that the user may have. Which one another terminal runs cannot be
+ * known, and after a line for the wrong one a rehearsal would go to the real site. `value` holds no quotes or spaces.
+ */
+export function settingLines(name: string, value: string, platform: Pick<Platform, "name" | "env">): ShellLine[] {
+  const posix = `export ${name}=${value}`;
+  const powershell = { shell: "PowerShell", line: `$env:${name} = "${value}"` };
+  if (platform.name !== "win32") return [{ shell: "bash, zsh or fish", line: posix }, powershell];
+  const gitBash = platform.env.MSYSTEM ? [{ shell: "Git Bash", line: posix }] : [];
+  return [...gitBash, powershell, { shell: "cmd", line: `set "${name}=${value}"` }];
 }

@@ -6,7 +6,7 @@ import { readAccount, readProfile } from "../linkedin/reads/profile.ts";
 import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
 import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
 import { readPackageFile } from "../package-file.ts";
-import { type Check, checksReport } from "./checks.ts";
+import { type Check, checksReport } from "./doctor.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
 

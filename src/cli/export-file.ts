@@ -3,15 +3,13 @@ import { dirname, resolve } from "node:path";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
 import { retryingIfHeld } from "../store/folder.ts";
 import { expandHome } from "../text-file.ts";
-import type { ExportOptions } from "./options.ts";
-import { cutOff } from "./output.ts";
-import { type Report, saying } from "./report.ts";
+import { cutOff, type Report, saying } from "./report.ts";
 
 /** The report of an export: its content for standard output, or a word that `what` is in the file. */
 export function exportReport(
   report: Report & { file: () => string },
   what: string,
-  { output, force }: ExportOptions,
+  { output, force }: { output?: string; force?: boolean },
 ): Report {
   if (output === undefined || output === "-") return report;
   const refuse = (cause: string, hint = "Give another name."): AppError =>

@@ -1,33 +1,23 @@
-import type { Command } from "commander";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { App } from "../app.ts";
 import type { Config } from "../config.ts";
-import type { Report } from "./report.ts";
-import type { Terminal } from "./terminal.ts";
+import { hasTerminal, type Terminal } from "./terminal.ts";
 
 /** One run of one command. */
 export interface Invocation {
   terminal: Terminal;
   signal: AbortSignal;
   json: boolean;
+  /** The text of a file, or of standard input for `-`. */
+  readText: (path: string) => Promise<string>;
+  /** Whether a human can be asked. Standard input that has been read to its end cannot answer a prompt. */
+  canAsk: () => boolean;
   /** Reads the settings. */
   loadConfig: (environment?: NodeJS.ProcessEnv, cwd?: string | null) => Promise<Config>;
   /** The services, from the settings unless `config` is given. Actions whose process died are settled first. */
   openApp: (config?: Config) => Promise<App>;
-}
-
-/** Makes `command` run `handler`, which loads its own code, so that `--help` and other commands need not. */
-export type Bind = <Options>(
-  command: Command,
-  example: string,
-  handler: (invocation: Invocation, options: Options, ...operands: string[]) => Promise<Report>,
-) => void;
-
-/** What each group of commands is added with. */
-export interface Commands {
-  program: Command;
-  bind: Bind;
-  /** Adds a command that only holds others. */
-  group: (name: string, description: string, example: string) => Command;
 }
 
 export function createInvocation(
@@ -41,10 +31,16 @@ export function createInvocation(
     for (const note of config.notes) terminal.warn(note);
     return config;
   };
+  let hasReadInput = false;
   return {
     terminal,
     signal,
     json: flags.json,
+    async readText(path) {
+      hasReadInput ||= path === "-";
+      return (await import("../text-file.ts")).readText(path, signal);
+    },
+    canAsk: () => !hasReadInput && hasTerminal(),
     loadConfig,
     async openApp(config) {
       const { createApp } = await import("../app.ts");
@@ -53,4 +49,14 @@ export function createInvocation(
       return app;
     },
   };
+}
+
+/** Runs `work` with a state folder and a browser profile that are thrown away afterwards. */
+export async function withScratchState<T>(config: Config, work: (scratch: Config) => Promise<T>): Promise<T> {
+  const stateDir = mkdtempSync(join(tmpdir(), "linkedin-"));
+  try {
+    return await work({ ...config, stateDir, profileDir: join(stateDir, "browser-profile") });
+  } finally {
+    rmSync(stateDir, { recursive: true, force: true, maxRetries: 3 });
+  }
 }

@@ -2,10 +2,25 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Config, isModelSetting, SETTING_NAMES } from "../config.ts";
 import type { Invocation } from "./invocation.ts";
-import { HOST_NAMES, type Host, placeOf } from "./mcp-hosts.ts";
 import type { Report } from "./report.ts";
 
-export interface McpFlags {
+const CLAUDE_DESKTOP_FOLDER: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: "~/Library/Application Support/Claude/",
+  win32: "%APPDATA%\\Claude\\",
+};
+
+const DESKTOP_FILE = `${CLAUDE_DESKTOP_FOLDER[process.platform] ?? "~/.config/Claude/"}claude_desktop_config.json`;
+
+/** Where each MCP host keeps its list of servers: the file, and the field in it. */
+const HOSTS = {
+  "claude-code": { title: "Claude Code", file: "the project's .mcp.json", key: "mcpServers" },
+  "claude-desktop": { title: "Claude Desktop", file: DESKTOP_FILE, key: "mcpServers" },
+  cursor: { title: "Cursor", file: "~/.cursor/mcp.json", key: "mcpServers" },
+  vscode: { title: "VS Code", file: "the project's .vscode/mcp.json", key: "servers" },
+};
+type Host = keyof typeof HOSTS;
+
+interface McpFlags {
   readOnly?: boolean;
   /** One host, or true for all. */
   printConfig?: Host | true;
@@ -31,8 +46,8 @@ export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: M
       inShell.filter((name) => !isModelSetting(name)).map((name) => [name, portableValue(name, config)]),
     ),
   };
-  const hosts = (printConfig === true ? HOST_NAMES : [printConfig]).map((host) => {
-    const { title, file, key } = placeOf(host, process.platform);
+  const hosts = (printConfig === true ? (Object.keys(HOSTS) as Host[]) : [printConfig]).map((host) => {
+    const { title, file, key } = HOSTS[host];
     return { host, title, file, config: { [key]: { linkedin: { type: "stdio", ...entry } } } };
   });
   const sections = hosts.map(({ title, file, config: content }) => {

@@ -1,20 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import type { PlannerMode } from "../agent/planner.ts";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { choiceOf, degreesIn } from "../choice.ts";
+import { AppError } from "../errors.ts";
+import type { Param, Params } from "../operations/params.ts";
+import type { Invocation } from "./invocation.ts";
 
-export const PERSON = "a profile link, slug or member id";
-
-export interface PlannerOptions {
-  planner: PlannerMode;
-}
-
-export interface WriteOptions extends PlannerOptions {
-  dryRun?: boolean;
-  plan?: string;
-  again?: boolean;
-}
-
-export function oneOf<const T extends string>(values: readonly T[]): (given: string) => T {
+function oneOf<const T extends string>(values: readonly T[]): (given: string) => T {
   return (given) => {
     const value = choiceOf(values, given);
     if (value === undefined) throw new InvalidArgumentError(`It must be one of: ${values.join(", ")}.`);
@@ -38,48 +28,90 @@ function itemsIn(list: string, values: readonly string[]): string[] {
   return items;
 }
 
-export function wholeNumber(min: number, max: number): (given: string) => number {
+function wholeNumber(min: number, max: number): (given: string) => number {
   return (given) => {
     if (/^\d+$/.test(given.trim()) && Number(given) >= min && Number(given) <= max) return Number(given);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
 
-export function words(given: string): string {
+function words(given: string): string {
   if (!given.trim() || given.length > 500) throw new InvalidArgumentError("It must have 1 to 500 characters.");
   return given.trim();
 }
 
-export function degrees(given: string): (1 | 2 | 3)[] {
+function degrees(given: string): (1 | 2 | 3)[] {
   const found = degreesIn(given);
   if (!found) throw new InvalidArgumentError("It must be 1, 2 or 3, or several of them, such as 1,2.");
   return found;
 }
 
-export function withReadOptions(command: Command): Command {
-  return withPlanner(command, "who reads the page: auto, model or recipe");
+type Parser = (given: string, before: unknown) => unknown;
+
+function parserOf({
+  type,
+  values = [],
+  range = [0, 0],
+}: Param): ((given: string, before: never) => unknown) | undefined {
+  const phrases = (given: string, before: string[] = []): string[] => [...before, words(given)];
+  const parsers = {
+    words,
+    phrases,
+    degrees,
+    count: wholeNumber(...range),
+    choice: oneOf(values),
+    choices: severalOf(values),
+  };
+  return type && type !== "flag" ? parsers[type] : undefined;
 }
 
-function withPlanner(command: Command, description: string): Command {
-  return command.addOption(
-    new Option("--planner <mode>", description).argParser(oneOf(["auto", "model", "recipe"])).default("auto"),
+/** Adds an operand or a flag, and gives the way to its value. */
+function add(command: Command, usage: string, param: Param): () => unknown {
+  const [help, parser] = [param.help ?? param.values?.join(", ").toLowerCase(), parserOf(param)];
+  if (usage.startsWith("-")) {
+    const option = new Option(usage, help).default(param.default);
+    if (param.heading) option.helpGroup(param.heading);
+    command.addOption(parser ? option.argParser(parser as Parser) : option);
+    return () => command.getOptionValue(option.attributeName());
+  }
+  const [argument, at] = [new Argument(usage, help), command.registeredArguments.length];
+  command.addArgument(parser && !argument.variadic ? argument.argParser(parser as Parser) : argument);
+  return () => (argument.variadic ? command.processedArgs[at].join(" ") : command.processedArgs[at]);
+}
+
+type Read<T> = (invocation: Invocation) => Promise<T>;
+
+function addParam(command: Command, usage: string, param: Param): Read<unknown> {
+  const { operand, fromFile, required } = param;
+  const direct = add(command, usage, param);
+  const asOperand = operand ? add(command, operand, { help: `as ${/--[\w-]+/.exec(usage)}` }) : undefined;
+  const file =
+    fromFile &&
+    add(command, `${fromFile.flag} <file>`, { help: `read the ${fromFile.noun} from a file; - is standard input` });
+  return async ({ readText }) => {
+    const [value, path] = [asOperand?.() ?? direct(), file?.() as string | undefined];
+    if (usage.endsWith("<file>") && value !== (direct() ?? value))
+      throw new AppError("INVALID_INPUT", "Two files are named.", "Give only one.");
+    if (fromFile && (path === undefined ? required && value === undefined : value !== undefined)) {
+      const problem = path === undefined ? "is missing" : "is given twice, as a text and as a file";
+      throw new AppError(
+        "INVALID_INPUT",
+        `The ${fromFile.noun} ${problem}.`,
+        `Give it either in quotes, or with ${fromFile.flag}.`,
+      );
+    }
+    return path === undefined ? value : readText(path);
+  };
+}
+
+/** Makes `command` take `params`, and gives the way to read them once the command line is parsed. */
+export function addParams(command: Command, params: Params): Read<Record<string, unknown>> {
+  const readers = Object.entries(params).flatMap(([name, param]) =>
+    param.usage ? [[name, addParam(command, param.usage, param)] as const] : [],
   );
-}
-
-export function withWriteOptions(command: Command): Command {
-  return withPlanner(command, "who plans: auto, model or recipe")
-    .option("--plan <file>", "use this plan, or a dry run's JSON, in place of a planner")
-    .option("--dry-run", "run the read steps only, and print the plan and its hash")
-    .option("--again", "allow the same thing to the same person within 24 hours");
-}
-
-export interface ExportOptions {
-  output?: string;
-  force?: boolean;
-}
-
-export function withExportOptions(command: Command): Command {
-  return command
-    .option("-o, --output <file>", "write this file in place of standard output")
-    .option("--force", "replace the file if it exists");
+  return async (invocation) => {
+    const input: Record<string, unknown> = {};
+    for (const [name, read] of readers) input[name] = await read(invocation);
+    return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined));
+  };
 }

@@ -1,18 +1,28 @@
 import { Command, CommanderError } from "commander";
 import { AppError, toAppError } from "../errors.ts";
+import { GROUPS } from "../operations/index.ts";
 import { packageVersion } from "../package-file.ts";
-import { addAccountCommands } from "./account-command.ts";
-import { addActionCommands } from "./actions-command.ts";
-import { addAgentCommands } from "./agent-command.ts";
-import { addApplicationCommands } from "./application-command.ts";
-import { type Bind, type Commands, createInvocation } from "./invocation.ts";
-import { addJobCommands } from "./jobs-command.ts";
-import { addPeopleCommands } from "./people-command.ts";
+import { SECTIONS } from "./commands.ts";
+import { createInvocation } from "./invocation.ts";
+import { addParams } from "./options.ts";
 import { exitStatusOf, printReport, type Report } from "./report.ts";
 import { Terminal } from "./terminal.ts";
 
-const withExample = (command: Command, example: string): Command =>
-  command.addHelpText("after", `\nExample:\n  ${example.replaceAll("\n", "\n  ")}`);
+function withExample(command: Command, lines: string, prefix = "linkedin"): Command {
+  const examples = lines.split("\n").map((line) => `  ${prefix} ${line}`.trimEnd());
+  return command.addHelpText("after", `\nExample:\n${examples.join("\n")}`);
+}
+
+/** Adds the command called `name`, and before it the group that holds it, if that is not there yet. */
+function addCommand(program: Command, name: string, summary: string): Command {
+  const [first = "", second] = name.split(" ");
+  if (!second) return program.command(first, { hidden: !summary }).description(summary);
+  const [about = "", example = name] = GROUPS[first] ?? [];
+  const group = program.commands.find((command) => command.name() === first);
+  return (group ?? withExample(program.command(first).description(about), example))
+    .command(second)
+    .description(summary);
+}
 
 function usageError({ code, message }: CommanderError): AppError {
   const cause =
@@ -40,20 +50,6 @@ export async function runCommand(
   let json = argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined).includes("--json");
   let report: Report | undefined;
 
-  const bind: Bind = (command, example, handler) => {
-    withExample(command, example).action(async () => {
-      const options = command.optsWithGlobals();
-      json = options.json === true;
-      const purpose = command.parent?.parent ? `${command.parent.name()} ${command.name()}` : command.name();
-      const invocation = createInvocation(terminal, signal, {
-        purpose,
-        json,
-        verbose: options.verbose === true,
-      });
-      report = await handler(invocation, options as Parameters<typeof handler>[1], ...command.processedArgs);
-    });
-  };
-
   const program = new Command("linkedin")
     .description("Work your own LinkedIn account from a terminal. Nothing is sent until you confirm that exact plan.")
     .version(packageVersion())
@@ -62,23 +58,29 @@ export async function runCommand(
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
-  withExample(program, 'linkedin demo\nlinkedin connect ana-ribeiro --note "We met at the rail meetup."');
-  const commands: Commands = {
-    program,
-    bind,
-    group: (name, description, example) => withExample(program.command(name).description(description), example),
-  };
-  addAgentCommands(commands);
-  addPeopleCommands(commands);
-  addJobCommands(commands);
-  addApplicationCommands(commands);
-  addActionCommands(commands);
-  addAccountCommands(commands);
+  withExample(program, 'demo\nconnect ana-ribeiro --note "We met at the rail meetup."');
+  for (const [heading, commands] of Object.entries(SECTIONS)) {
+    program.commandsGroup(`${heading}:`);
+    for (const entry of commands) {
+      const command = addCommand(program, entry.name, entry.summary);
+      const readInput = addParams(command, entry.params);
+      withExample(command, entry.example ?? "", `linkedin ${entry.name}`).action(async () => {
+        const globals = program.opts();
+        json = globals.json === true;
+        const invocation = createInvocation(terminal, signal, {
+          purpose: entry.name,
+          json,
+          verbose: globals.verbose === true,
+        });
+        report = await entry.run(invocation, await readInput(invocation), program);
+      });
+    }
+  }
   program.helpCommand("help [command]", "show how a command is used");
 
   try {
     if (argv.length === 0) {
-      const { firstSteps } = await import("./first-steps.ts");
+      const { firstSteps } = await import("./account.ts");
       report = await firstSteps(createInvocation(terminal, signal, { purpose: "", json, verbose: false }));
     }
     if (!report) await program.parseAsync(argv, { from: "user" });

@@ -1,45 +1,11 @@
 import { OPTION_SEPARATOR, type Question } from "../agent/form.ts";
 import { optionNamed, optionsNamed, yesOrNo } from "../agent/options.ts";
-import { type AnswerBook, parseAnswer, similarAnswer } from "../jobs/answers.ts";
+import { Layout } from "../display/layout.ts";
+import { drawOptions, drawQuestion, isNumbered } from "../display/questions.ts";
 import type { Answer } from "../linkedin/application.ts";
 import { fold } from "../page/page-text.ts";
-import { Layout } from "./layout.ts";
+import { type AnswerBook, parseAnswer, similarAnswer } from "../records/answers.ts";
 import type { Terminal } from "./terminal.ts";
-
-const MAX_OPTIONS_SHOWN = 15;
-
-/** Options that are numbers themselves are not numbered, so that "2" can mean only one thing. */
-function isNumbered({ options }: Question): boolean {
-  return options.length <= MAX_OPTIONS_SHOWN && !options.some((option) => /^\s*\d/.test(option));
-}
-
-function drawOptions(options: string[], layout: Layout, numbered: boolean): string[] {
-  const shown = options.slice(0, MAX_OPTIONS_SHOWN).map((option, at) => `${numbered ? `${at + 1}.` : "-"} ${option}`);
-  const more = options.length > shown.length ? [`and ${options.length - shown.length} more`] : [];
-  return [...shown, ...more].flatMap((line) => layout.wrap(line, 4)).map((line) => `    ${line}`);
-}
-
-function uploadHint({ takes }: Question): string {
-  const flag = takes === "letter" ? "--cover-letter" : "--cv";
-  return takes
-    ? `To upload one, run the command with ${flag} FILE.`
-    : "Only a CV or a cover letter can be uploaded from here.";
-}
-
-function drawQuestion(question: Question, layout: Layout, numbered: boolean): string {
-  const { label, options, problem, several, kind } = question;
-  const notes = [
-    problem,
-    several && options.length > 1 && "Several may be given, with ; between them.",
-    kind === "file" && uploadHint(question),
-  ].flatMap((note) => (note ? layout.wrap(note, 2) : []));
-  const lines = [...layout.wrap(label, 2).map(layout.colours.bold), ...notes].map((line) => `  ${line}`);
-  return [...lines, ...drawOptions(options, layout, numbered)].join("\n");
-}
-
-export function drawQuestions(questions: Question[], layout: Layout): string {
-  return questions.map((question) => drawQuestion(question, layout, false)).join("\n");
-}
 
 /** The answer that `typed` stands for. None if the question has options and it names none of them. */
 function meant(typed: string, question: Question): string | undefined {

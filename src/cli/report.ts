@@ -1,18 +1,18 @@
-import { type AppError, systemCodeOf } from "../errors.ts";
+import { fstatSync, writeFileSync } from "node:fs";
+import { Layout } from "../display/layout.ts";
+import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
 import { visible, visibleJson } from "../visible.ts";
-import type { Layout } from "./layout.ts";
-import { cutOff, writeOutput } from "./output.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What a command has to say, for programs and for people. */
 export interface Report {
   json: Record<string, unknown>;
-  text?: (layout: Layout) => string;
+  text?: (layout: Layout) => string | Promise<string>;
   /** In place of `text`: the content of a file, for the user to redirect. */
   file?: () => string;
   error?: AppError;
   /** Printed under the error. */
-  afterError?: (layout: Layout) => string;
+  afterError?: (layout: Layout) => string | Promise<string>;
   /** It waits for a confirmation. */
   pending?: boolean;
   /** The command has printed its one JSON object itself, before its end. */
@@ -21,7 +21,7 @@ export interface Report {
 
 /** A report that people get as one sentence. */
 export function saying(json: Report["json"], sentence: string): Report {
-  return { json, text: (layout) => layout.wrap(sentence).join("\n") };
+  return { json, text: (layout) => layout.sentence(sentence) };
 }
 
 export function exitStatusOf({ error, pending }: Report): number {
@@ -48,7 +48,7 @@ function jsonOf(report: Report, terminal: Terminal): string {
 }
 
 async function textOf({ text, file }: Report): Promise<string> {
-  if (text) return `${text(new (await import("./layout.ts")).Layout(process.stdout))}\n`;
+  if (text) return `${await text(new Layout(process.stdout))}\n`;
   const content = file?.() ?? "";
   if (!process.stdout.isTTY) return content;
   return content
@@ -60,10 +60,30 @@ async function textOf({ text, file }: Report): Promise<string> {
 
 async function printError({ error, afterError }: Report, terminal: Terminal): Promise<void> {
   if (!error) return;
-  const layout = new (await import("./layout.ts")).Layout(process.stderr);
+  const layout = new Layout(process.stderr);
   const { red, yellow } = layout.colours;
   const mark = error.code === "OUTCOME_UNKNOWN" ? yellow("?") : red("✗");
   const lines = [...layout.wrap(`${error.message} [${error.code}]`, 2), ...layout.wrap(error.hint, 2)];
   terminal.write(`${mark} ${lines.join("\n  ")}`);
-  if (afterError) terminal.write(afterError(layout));
+  if (afterError) terminal.write(await afterError(layout));
+}
+
+/** Writes all of `text` to standard output, or gives the error that stopped it. */
+async function writeOutput(text: string): Promise<unknown> {
+  const { stdout } = process;
+  try {
+    // To a file, Node's stream takes a short write for a whole one.
+    if (stdout.fd !== undefined && fstatSync(stdout.fd).isFile()) return writeFileSync(stdout.fd, text);
+    return await new Promise((resolve) => stdout.write(text, resolve));
+  } catch (error) {
+    return error;
+  }
+}
+
+export function cutOff(place: string, failure: unknown): AppError {
+  return new AppError(
+    "STORE_UNWRITABLE",
+    `${place} could not be written whole: ${reasonOf(failure)}`,
+    "Do not rely on what was written. Check that there is space for it, and that its reader stays to the end.",
+  );
 }

@@ -1,14 +1,8 @@
-import picocolors from "picocolors";
 import type { Spinner } from "yocto-spinner";
+import { coloursFor } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { visible } from "../visible.ts";
-
-export type Colours = ReturnType<typeof picocolors.createColors>;
-
-export function coloursFor(stream: NodeJS.WriteStream): Colours {
-  return picocolors.createColors(Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
-}
 
 /** Whether a human can be asked. The prompt library would take a piped answer. */
 export function hasTerminal(): boolean {

@@ -1,13 +1,13 @@
 import { hasSentEarly } from "../actions/action.ts";
-import { capitalised } from "../actions/preview.ts";
 import { type WriteResult, writeJson } from "../actions/result.ts";
 import type { App } from "../app.ts";
+import type { Layout } from "../display/layout.ts";
+import { preview } from "../display/preview.ts";
+import { drawQuestions } from "../display/questions.ts";
 import type { AppError } from "../errors.ts";
 import { ExternalApplication } from "../linkedin/places/application-form.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
-import type { Layout } from "./layout.ts";
-import { preview } from "./preview.ts";
-import { drawQuestions } from "./questions.ts";
+import { capitalised } from "../words.ts";
 import type { Report } from "./report.ts";
 
 /** A refusal hands back the link and the text, so that the user can finish by hand. */
@@ -30,10 +30,11 @@ export function refusalReport(error: AppError, intent: Intent, { usage }: App): 
   return { ...back, json: { ...back.json, usage }, error };
 }
 
-export function writeReport(result: WriteResult, { usage }: App): Report {
+export function writeReport(result: WriteResult, { usage }: App, afterwards?: string): Report {
   const { error, intent, status, questions } = result;
   const json = { ...writeJson(result), usage: { ...usage } };
-  if (!error) return { json, pending: status === "PENDING", text: (layout) => outcomeText(result, layout) };
+  const more = afterwards && status === "COMPLETED" ? `\n  ${afterwards}` : "";
+  if (!error) return { json, pending: status === "PENDING", text: (layout) => outcomeText(result, layout) + more };
   if (questions) return { json, error, afterError: (layout) => drawQuestions(questions, layout) };
   // Doing it by hand could send it twice where it may have gone, or may yet go.
   const isRefusal = ["FAILED", "EXPIRED"].includes(status) && error.code !== "DUPLICATE";

@@ -1,46 +1,75 @@
-import { addAbortSignal } from "node:stream";
 import { isOpen, wrongState } from "../actions/action.ts";
-import { prepareAction, type WriteRequest } from "../actions/prepare.ts";
-import type { WriteResult } from "../actions/result.ts";
+import { pursueGoal } from "../actions/goal.ts";
+import { resultOf, type WriteResult } from "../actions/result.ts";
 import { parsePlanFile } from "../agent/plan.ts";
+import type { PlannerMode } from "../agent/planner.ts";
 import type { App } from "../app.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { isApplying } from "../jobs/application-state.ts";
-import { prepareApplication } from "../jobs/applying.ts";
-import { type Intent, parseIntent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
-import { decodeText, readBytes, readStream } from "../text-file.ts";
+import type { Answer } from "../linkedin/application.ts";
+import type { Intent } from "../linkedin/tasks/index.ts";
+import { GOAL_VERBS } from "../operations/index.ts";
+import type { Write } from "../operations/operation.ts";
+import { servicesFor } from "../operations/services.ts";
+import { prepareWrite } from "../records/applying.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
-import type { WriteOptions } from "./options.ts";
-import { type Report } from "./report.ts";
-import { hasTerminal } from "./terminal.ts";
+import { askQuestions } from "./questions.ts";
+import type { Report } from "./report.ts";
 import { refusalReport, writeReport } from "./write-report.ts";
 
-export async function readText(path: string, signal: AbortSignal, maxMegabytes = 1): Promise<string> {
-  if (path !== "-") return decodeText(readBytes(path, maxMegabytes), path);
-  return decodeText(
-    await readStream(addAbortSignal(signal, process.stdin), "Standard input", maxMegabytes),
-    "Standard input",
-  );
+interface WriteFlags {
+  planner: PlannerMode;
+  dryRun?: boolean;
+  plan?: string;
+  again?: boolean;
 }
 
-/** Any write whose subject, and text if it has one, the command line gives. */
-export async function write(
+/** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. An error came before it was stored. */
+async function attempt(
+  app: App,
   invocation: Invocation,
-  given: { verb: Verb; subject: string; text?: string; file?: string },
-  options: WriteOptions,
-): Promise<Report> {
-  const { verb, subject, text, file } = given;
-  const wanted = TASK_KINDS[verb].text;
-  if (wanted && !wanted.optional && (text === undefined) === (file === undefined)) {
-    const problem = file === undefined ? "is missing" : "is given twice, as a text and as a file";
-    throw new AppError("INVALID_INPUT", `The ${wanted.noun} ${problem}.`, "Give it either in quotes, or with --file.");
-  }
-  const intent = parseIntent(verb, subject, file === undefined ? text : await readText(file, invocation.signal));
-  return runWrite(await invocation.openApp(), invocation, intent, { ...options, textFile: file });
+  intent: Intent,
+  flags: WriteFlags,
+): Promise<WriteResult | AppError> {
+  const { terminal, signal, readText, canAsk } = invocation;
+  const { plan, planner: mode, again = false, dryRun = false } = flags;
+  const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan), plan);
+  return app.site.keepingPage(async () => {
+    const prepared = await prepareWrite(app, { intent, again, dryRun, mode, steps }).catch((error) =>
+      toAppError(error, signal),
+    );
+    return prepared instanceof AppError || !canAsk() ? prepared : confirmAndRun(app, terminal, prepared);
+  });
 }
 
-export async function prepareAgain(invocation: Invocation, id: string, options: WriteOptions): Promise<Report> {
+async function runIntent(app: App, invocation: Invocation, intent: Intent, flags: WriteFlags): Promise<Report> {
+  const result = await attempt(app, invocation, intent, flags);
+  return result instanceof AppError ? refusalReport(result, intent, app) : writeReport(result, app);
+}
+
+/**
+ * Runs any write as a command. A form is filled and then submitted, each on its own confirmation. New answers change
+ * what is filled, so that is confirmed anew.
+ */
+export async function runWrite(write: Write, invocation: Invocation, input: WriteFlags): Promise<Report> {
+  const { terminal, json, openApp } = invocation;
+  const app = await openApp();
+  const typed: Answer[] = [];
+  for (;;) {
+    const intent = await write.run(servicesFor("prepare", app, "command"), input as never, typed);
+    const last = await app.site.keepingPage(async () => {
+      const first = await attempt(app, invocation, intent, input);
+      if (first instanceof AppError || !first.nextId) return first;
+      return confirmAndRun(app, terminal, resultOf(await app.book.find(first.nextId)));
+    });
+    if (last instanceof AppError) return refusalReport(last, intent, app);
+    const answers = last.questions && !json ? await askQuestions(terminal, app.answers, last.questions) : undefined;
+    if (!answers) return writeReport(last, app, write.afterwards);
+    typed.push(...answers);
+  }
+}
+
+export async function prepareAgain(invocation: Invocation, id: string, flags: WriteFlags): Promise<Report> {
   const app = await invocation.openApp();
   const action = await app.book.find(id);
   if (action.redacted)
@@ -51,40 +80,23 @@ export async function prepareAgain(invocation: Invocation, id: string, options: 
     );
   if (!isOpen(action) && !["EXPIRED", "CANCELLED", "FAILED"].includes(action.status))
     throw wrongState(action, "is not prepared again");
-  const prepare = isApplying(action) ? prepareApplication : prepareAction;
-  return runWrite(app, invocation, action.intent, { again: action.again, ...options }, prepare);
+  return runIntent(app, invocation, action.intent, { again: action.again, ...flags });
 }
 
-type Prepare = (app: App, request: WriteRequest) => Promise<WriteResult>;
-type RunOptions = WriteOptions & { textFile?: string };
-
-/** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. An error came before it was stored. */
-export async function attemptWrite(
-  app: App,
-  { terminal, signal }: Invocation,
-  intent: Intent,
-  options: RunOptions,
-  prepare: Prepare = prepareAction,
-): Promise<WriteResult | AppError> {
-  const { plan, planner: mode, again = false, dryRun = false } = options;
-  const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan, signal), plan);
-  return app.site.keepingPage(async () => {
-    const prepared = await prepare(app, { intent, again, dryRun, mode, steps }).catch((error) =>
-      toAppError(error, signal),
-    );
-    // Standard input that has been read to its end cannot answer a prompt.
-    const canAsk = plan !== "-" && options.textFile !== "-" && hasTerminal();
-    return prepared instanceof AppError || !canAsk ? prepared : confirmAndRun(app, terminal, prepared);
-  });
-}
-
-export async function runWrite(
-  app: App,
-  invocation: Invocation,
-  intent: Intent,
-  options: RunOptions,
-  prepare?: Prepare,
-): Promise<Report> {
-  const result = await attemptWrite(app, invocation, intent, options, prepare);
-  return result instanceof AppError ? refusalReport(result, intent, app) : writeReport(result, app);
+export async function runGoal(invocation: Invocation, goal: string, flags: WriteFlags): Promise<Report> {
+  const app = await invocation.openApp();
+  const found = await pursueGoal(app, goal, GOAL_VERBS);
+  if ("intent" in found) return runIntent(app, invocation, found.intent, flags);
+  return {
+    json: { ...found, usage: app.usage },
+    text: (layout) =>
+      [
+        ...layout.paragraphs(found.answer),
+        ...found.links.flatMap(({ url, text }) => [
+          `- ${layout.wrap(text, 2).join("\n  ")}`,
+          `  ${layout.colours.dim(url)}`,
+        ]),
+        layout.colours.dim("The answer is in the model's words. The links are from the pages. Nothing was sent."),
+      ].join("\n"),
+  };
 }

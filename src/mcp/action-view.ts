@@ -2,35 +2,20 @@ import type { Action } from "../actions/action.ts";
 import { previewText } from "../actions/preview.ts";
 import { actionJson, resultOf, type WriteResult, writeJson } from "../actions/result.ts";
 import type { AppError } from "../errors.ts";
-import type { Verb } from "../linkedin/tasks/index.ts";
+import { EXECUTE_TOOLS } from "../operations/index.ts";
 
-/** The tool that runs each kind of write. */
-export const TOOL_OF: Record<Verb, string> = {
-  save: "save_job",
-  unsave: "unsave_job",
-  message: "send_message",
-  connect: "send_connection_request",
-  reply: "send_reply",
-  accept: "accept_invitation",
-  withdraw: "withdraw_invitation",
-  fill: "fill_application",
-  submit: "submit_application",
-  headline: "update_profile",
-  about: "update_profile",
-};
-
-export interface ActionView {
+interface ActionView {
   action: Record<string, unknown>;
   nextStep: string;
   error?: AppError;
 }
 
 function nextStep({ status, actionId: id, intent, questions, nextId }: WriteResult): string {
-  const tool = `linkedin_${TOOL_OF[intent.verb]}`;
+  const tool = `linkedin_${EXECUTE_TOOLS[intent.verb]}`;
   if (questions)
     return "Nothing was submitted. Ask the user each of `questions`, and never guess. Give their words to linkedin_provide_application_answer, then call linkedin_prepare_application again.";
   if (nextId)
-    return `The form is filled, and not submitted. Show the user linkedin_preview_application, and ask them to run \`linkedin confirm ${nextId}\` in their own terminal. If they add --later, call linkedin_${TOOL_OF.submit} afterwards.`;
+    return `The form is filled, and not submitted. Show the user linkedin_preview_application, and ask them to run \`linkedin confirm ${nextId}\` in their own terminal. If they add --later, call linkedin_${EXECUTE_TOOLS.submit} afterwards.`;
   switch (status) {
     case "PENDING":
       return `Nothing has been sent. Show the user the preview, and ask them to run \`linkedin confirm ${id}\` in their own terminal, which also carries it out. If they add --later, call ${tool} afterwards. You cannot confirm it, and must not try.`;

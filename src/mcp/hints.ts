@@ -1,45 +1,23 @@
+import { entriesOf } from "../operations/index.ts";
+import { argumentsOf } from "../operations/params.ts";
+
 // Hints are written once, for a terminal. An assistant has tools instead, so this translates them.
 
-/** What does the work of each command. Of two that start alike, the longer comes first. */
-const TOOL_FOR: Record<string, string> = {
-  "actions cancel": "linkedin_cancel_action",
-  "actions execute": "its EXECUTE tool",
-  "actions list": "linkedin_list_actions",
-  "actions prepare": "its PREPARE tool",
-  "actions show": "linkedin_get_action",
-  "answers set": "linkedin_provide_application_answer",
-  company: "linkedin_get_company",
-  connect: "linkedin_prepare_connection_request",
-  "contacts list": "linkedin_list_contacts",
-  followups: "linkedin_list_followups",
-  inbox: "linkedin_get_inbox",
-  "invitations accept": "linkedin_prepare_accept_invitation",
-  "invitations list": "linkedin_list_invitations",
-  "invitations withdraw": "linkedin_prepare_withdraw_invitation",
-  "jobs apply": "linkedin_prepare_application",
-  "jobs list": "linkedin_list_tracked_jobs",
-  "jobs show": "linkedin_get_job",
-  message: "linkedin_draft_message",
-  profile: "linkedin_get_profile",
-  reply: "linkedin_draft_reply",
-  "search --type jobs": "linkedin_search_jobs",
-  search: "linkedin_search_people",
-  thread: "linkedin_get_thread",
-  whoami: "linkedin_auth_status",
-};
+const OFFERED = entriesOf().flatMap(([, { command, tool, params }]) =>
+  command && tool ? [{ command: command.name, tool: `linkedin_${tool.name}`, params }] : [],
+);
 
-const ARGUMENT_FOR: Record<string, string> = {
-  "--again": "again",
-  "--brief": "brief",
-  "--cover-letter": "coverLetter",
-  "--cv": "cv",
-  "--cv-name": "cvName",
-  "--follow": "follow",
-  "--max": "maxResults",
-  "--note": "note",
-  "--sent": "sent",
-  "--start": "start",
-};
+/** What does the work of each command. Of two that start alike, the longer comes first. */
+const TOOLS = [
+  { command: "actions execute", tool: "its EXECUTE tool" },
+  { command: "actions prepare", tool: "its PREPARE tool" },
+  ...OFFERED,
+].sort((a, b) => b.command.length - a.command.length);
+
+const ARGUMENT_FOR: Record<string, string> = Object.fromEntries([
+  ["--again", "again"],
+  ...OFFERED.flatMap(({ params }) => argumentsOf(params)).map(([name, { usage }]) => [usage?.split(" ")[0], name]),
+]);
 
 /** A command that holds a lock is named with its process, and is no advice. */
 const COMMAND_OR_FLAG = /(\b[Rr]un )?`linkedin ([^`]+)`(?! \(process)|(?<![\w-])--[a-z][a-z-]*/g;
@@ -47,8 +25,8 @@ const FOR_THE_USER = "Only the user can run a command, in their own terminal: as
 
 /** The tool for a command line, given without `linkedin`, and the words that are left of that line. */
 export function toolFor(line: string): { tool: string; rest: string } | undefined {
-  const found = Object.entries(TOOL_FOR).find(([command]) => `${line} `.startsWith(`${command} `));
-  return found && { tool: found[1], rest: line.slice(found[0].length) };
+  const found = TOOLS.find(({ command }) => `${line} `.startsWith(`${command} `));
+  return found && { tool: found.tool, rest: line.slice(found.command.length) };
 }
 
 /** Names tools and their arguments in place of commands and flags. What no tool does is left to the user. */

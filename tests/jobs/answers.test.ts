@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { answersFromText, answersToText } from "../../src/jobs/answers-file.ts";
+import { answersFromText, answersToText } from "../../src/records/answers-file.ts";
 import { sandbox } from "../support/fixtures.ts";
 
 test("answers stay text through a file that is edited on Windows, and one question has one answer", async () => {

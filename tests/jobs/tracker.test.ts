@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { JOB_STATUSES, type JobStatus, moveJob } from "../../src/jobs/status.ts";
 import { parseJob } from "../../src/linkedin/pasted-links.ts";
+import { JOB_STATUSES, type JobStatus, moveJob } from "../../src/records/statuses.ts";
 import { sandbox } from "../support/fixtures.ts";
 
 test("every form of a job's link is one row, with its notes, and the list filters", async () => {

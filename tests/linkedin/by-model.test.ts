@@ -4,7 +4,7 @@ import { numberLines } from "../../src/agent/extraction/lines.ts";
 import { readInbox } from "../../src/linkedin/reads/inbox.ts";
 import { readInvitations } from "../../src/linkedin/reads/invitations.ts";
 import { linkTree } from "../../src/page/snapshot.ts";
-import { showThread } from "../../src/people/reading.ts";
+import { showThread } from "../../src/records/reading.ts";
 import { sandboxOfPages, scriptModel } from "../support/fixtures.ts";
 import { appOf } from "../support/in-process.ts";
 import { ownProfile, sandboxOfRoutes } from "../support/own-pages.ts";

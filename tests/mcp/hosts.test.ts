@@ -51,7 +51,10 @@ test("the server starts beside another project's .env, and takes arguments as an
   expect((await raw("list_actions", { state: null })).isError).toBe(true);
   expect((await call("get_action", { actionId: "act_0000" })).error.hint).toContain("linkedin_list_actions");
 
-  const named = readFileSync(join(ROOT, "src/mcp/hints.ts"), "utf8").match(/linkedin_\w+/g);
+  const named = ["mcp/action-view.ts", "operations/applications.ts"]
+    .map((file) => readFileSync(join(ROOT, "src", file), "utf8"))
+    .join()
+    .match(/linkedin_\w+/g);
   expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(named!));
 });
 

@@ -1,9 +1,9 @@
 import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { companyFilter, sameCompanyAs } from "../../src/people/company-names.ts";
-import { readingsOf } from "../../src/people/export-date.ts";
-import { mergeContacts } from "../../src/people/merging.ts";
+import { companyFilter, sameCompanyAs } from "../../src/records/company-names.ts";
+import { readingsOf } from "../../src/records/export-date.ts";
+import { mergeContacts } from "../../src/records/merging.ts";
 import { sandbox } from "../support/fixtures.ts";
 
 const HEADER = ["First Name", "Last Name", "URL", "Email Address", "Company", "Position", "Connected On"];

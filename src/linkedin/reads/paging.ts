@@ -2,8 +2,6 @@ import { follow } from "../../page/list-clicks.ts";
 import type { ListControl, Snapshot } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
 
-export const MAX_RESULTS = 25;
-
 export interface Filters {
   applied: string[];
   dropped: string[];

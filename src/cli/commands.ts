@@ -1,0 +1,234 @@
+import type { Command as Program } from "commander";
+import { ACCOUNT, ACTIONS } from "../operations/actions.ts";
+import { APPLICATIONS } from "../operations/applications.ts";
+import { CONTACTS } from "../operations/contacts.ts";
+import { CONVERSATIONS } from "../operations/conversations.ts";
+import { entriesOf } from "../operations/index.ts";
+import { JOBS } from "../operations/jobs.ts";
+import type { CommandHelp } from "../operations/operation.ts";
+import { actionId, type Input, type Params, person, planner } from "../operations/params.ts";
+import { READING } from "../operations/reading.ts";
+import type { Invocation } from "./invocation.ts";
+import type { Report } from "./report.ts";
+
+/** `run` loads its own code, so that `--help` and other commands need not. One without a summary is hidden. */
+interface Command<P = Params, Given = Record<string, unknown>> extends CommandHelp {
+  params: P;
+  run(invocation: Invocation, input: Given, program: Program): Promise<Report>;
+}
+
+/** A command that is no operation: it asks the human, or is about the program itself. */
+function command<const P extends Params>(declared: Command<P, Input<P>>): Command {
+  return declared as unknown as Command;
+}
+
+const operations = (): Promise<typeof import("./operations.ts")> => import("./operations.ts");
+const writes = (): Promise<typeof import("./write.ts")> => import("./write.ts");
+const decisions = (): Promise<typeof import("./decisions.ts")> => import("./decisions.ts");
+
+const writeFlags = {
+  planner: { ...planner, help: "who plans: auto, model or recipe" },
+  plan: { usage: "--plan <file>", help: "use this plan, or a dry run's JSON, in place of a planner" },
+  dryRun: { type: "flag", usage: "--dry-run", help: "run the read steps only, and print the plan and its hash" },
+  again: { type: "flag", usage: "--again", help: "allow the same thing to the same person within 24 hours" },
+} as const;
+
+/** The commands of an area's operations. `changes` has what the terminal does differently, by a command's name. */
+function commandsOf(area: Parameters<typeof entriesOf>[0], changes: Record<string, Partial<Command>> = {}): Command[] {
+  return entriesOf(area).flatMap(([, entry]) => {
+    if (!entry.command || entry.command.name.split(" ")[0] === "search") return [];
+    const { again: _, ...params } = entry.params;
+    const run: Command["run"] = async (invocation, input) =>
+      entry.effect === "prepare"
+        ? (await writes()).runWrite(entry, invocation, input as Input<typeof writeFlags>)
+        : (await operations()).runOperation(entry, invocation, input);
+    const flags = entry.effect === "prepare" ? writeFlags : {};
+    return { ...entry.command, params: { ...params, ...flags }, run, ...changes[entry.command.name] };
+  });
+}
+
+const search = command({
+  name: "search",
+  summary: "search for people or jobs",
+  example: '"data engineer" --degree 1,2 --max 5\nengineer --type jobs --work-type remote --only-new',
+  params: {
+    type: {
+      type: "choice",
+      usage: "--type <type>",
+      help: "what to find: people or jobs",
+      values: ["people", "jobs"],
+      default: "people",
+    },
+    ...READING.searchPeople.params,
+    ...JOBS.searchJobs.params,
+  },
+  run: async (invocation, input) => (await operations()).runSearch(invocation, input),
+});
+
+const conversations = commandsOf(CONVERSATIONS, {
+  thread: { run: async (invocation, input) => (await operations()).runThread(invocation, input) },
+});
+
+const followups: Partial<Command> = {
+  params: { ...CONTACTS.listFollowUps.params, actionId: { usage: "--dismiss <id>", help: "stop listing this action" } },
+  run: async (invocation, input) =>
+    (await operations()).runOperation(
+      CONTACTS["actionId" in input ? "dismissFollowUp" : "listFollowUps"],
+      invocation,
+      input,
+    ),
+};
+
+/** Every command, under its heading in `--help`. */
+export const SECTIONS: Record<string, Command[]> = {
+  "Find and read": [
+    search,
+    ...commandsOf(READING),
+    command({
+      name: "agent run",
+      summary: "answer a question by reading, or prepare the one write that a goal spells out",
+      example: '"which of my saved jobs are remote?"',
+      params: { goal: { usage: "<goal...>", help: "the goal, in plain words; it needs a model" }, ...writeFlags },
+      run: async (invocation, input) => (await writes()).runGoal(invocation, input.goal, input),
+    }),
+    ...[search, ...conversations]
+      .filter(({ name }) => ["search", "connect", "message"].includes(name))
+      .map((same) => ({ ...same, name: `agent ${same.name}` })),
+  ],
+  "Talk to people": conversations,
+  "Your own records, with no page loads": [
+    ...commandsOf(CONTACTS, { followups }),
+    command({
+      name: "forget",
+      summary: "erase a person from this computer's records",
+      example: "ana-ribeiro",
+      params: { person },
+      run: async (invocation, input) => (await decisions()).forget(invocation, input.person),
+    }),
+  ],
+  "Run a job search": [...commandsOf(JOBS), ...commandsOf(APPLICATIONS)],
+  "Confirm and keep track": [
+    command({
+      name: "confirm",
+      summary: "preview, confirm and run what waits",
+      example: "3f9c",
+      params: {
+        id: { usage: "[id]", help: `${actionId.help}; without one, each waiting action in turn` },
+        later: { type: "flag", usage: "--later", help: "approve it without running it" },
+      },
+      run: async (invocation, { id, later = false }) => (await decisions()).confirm(invocation, id, later),
+    }),
+    ...commandsOf(ACTIONS),
+    command({
+      name: "actions execute",
+      summary: "run an action that was approved with `confirm --later`",
+      example: "3f9c",
+      params: { id: actionId },
+      run: async (invocation, { id }) => (await decisions()).execute(invocation, id),
+    }),
+    command({
+      name: "actions prepare",
+      summary: "prepare an action again from its stored text",
+      example: "3f9c",
+      params: { id: actionId, ...writeFlags },
+      run: async (invocation, input) => (await writes()).prepareAgain(invocation, input.id, input),
+    }),
+    command({
+      name: "actions check",
+      summary: "look for evidence of an unknown outcome, read-only",
+      example: "3f9c",
+      params: { id: actionId },
+      run: async (invocation, { id }) => (await decisions()).check(invocation, id),
+    }),
+    command({
+      name: "actions resolve",
+      summary: "settle an unknown outcome by your own word",
+      example: "3f9c completed",
+      params: { id: actionId, outcome: { type: "choice", usage: "<outcome>", values: ["completed", "failed"] } },
+      run: async (invocation, { id, outcome }) => (await decisions()).resolve(invocation, id, outcome),
+    }),
+    command({
+      name: "resume",
+      summary: "lift the pause after the site has said stop",
+      params: {},
+      run: async (invocation) => (await decisions()).resume(invocation),
+    }),
+  ],
+  "Set up": [
+    command({
+      name: "demo",
+      summary: "try it on a local practice site, with no account or key",
+      example: "--serve",
+      params: {
+        serve: { type: "flag", usage: "--serve", help: "keep the practice site up, for any command to use" },
+        port: {
+          type: "count",
+          usage: "--port <port>",
+          help: "the practice site's port (default: any free one)",
+          range: [1, 65_535],
+        },
+      },
+      run: async (invocation, input) => (await import("./demo.ts")).demo(invocation, input),
+    }),
+    command({
+      name: "login",
+      summary: "sign in, by hand, in a browser window",
+      params: {},
+      run: async (invocation) => (await import("./account.ts")).login(invocation),
+    }),
+    command({
+      name: "logout",
+      summary: "forget the session on this computer",
+      params: {},
+      run: async (invocation) => (await import("./account.ts")).logout(invocation),
+    }),
+    ...commandsOf(ACCOUNT),
+    command({
+      name: "doctor",
+      summary: "check the set-up, or with --live the site, and say how to mend it",
+      example: "--live ana-ribeiro --connection dev-raman",
+      params: {
+        person: { usage: "[person]", help: "with --live: whom to dry-run an invitation and a message for" },
+        live: { type: "flag", usage: "--live", help: "check, read-only, which parts still match the site" },
+        connection: {
+          usage: "--connection <person>",
+          help: "with --live: a connection, to dry-run the message for instead",
+        },
+      },
+      run: async (invocation, input) =>
+        input.live || input.person || input.connection
+          ? (await import("./doctor-live.ts")).doctorLive(invocation, input)
+          : (await import("./doctor.ts")).doctor(invocation),
+    }),
+    command({
+      name: "mcp",
+      summary: "serve an AI assistant over MCP, on standard input and output",
+      example: "--print-config\n--print-config cursor --read-only",
+      params: {
+        readOnly: { type: "flag", usage: "--read-only", help: "offer only the tools that read" },
+        printConfig: {
+          type: "choice",
+          usage: "--print-config [host]",
+          help: "print the entry for a host: claude-code, claude-desktop, cursor, vscode",
+          values: ["claude-code", "claude-desktop", "cursor", "vscode"],
+        },
+      },
+      run: async (invocation, input) => (await import("./mcp.ts")).mcp(invocation, input),
+    }),
+    command({
+      name: "completion",
+      summary: "print a script that completes commands in your shell",
+      example: "bash >> ~/.bashrc",
+      params: { shell: { type: "choice", usage: "<shell>", values: ["bash", "zsh", "fish", "powershell"] } },
+      run: async (_invocation, { shell }) => (await import("./completion.ts")).script(shell),
+    }),
+    // The completion script calls this, with the words that have been typed so far.
+    command({
+      name: "complete",
+      summary: "",
+      example: "-- jobs ''",
+      params: { typed: { type: "phrases", usage: "[words...]" } },
+      run: async (_invocation, { typed = [] }, program) => (await import("./completion.ts")).suggest(program, typed),
+    }),
+  ],
+};

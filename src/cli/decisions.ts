@@ -1,0 +1,123 @@
+import type { Action } from "../actions/action.ts";
+import { checkAction } from "../actions/check.ts";
+import { resolveAction } from "../actions/decide.ts";
+import { executeAction } from "../actions/execute.ts";
+import { reviewAction } from "../actions/prepare.ts";
+import { actionJson, type WriteResult } from "../actions/result.ts";
+import { Layout } from "../display/layout.ts";
+import { AppError } from "../errors.ts";
+import { erase, planErasure } from "../records/forget.ts";
+import { mentionsInJobs } from "../records/mentions.ts";
+import { isDistinctName } from "../records/traces.ts";
+import { confirmAndRun, confirmErasure } from "./confirmation.ts";
+import type { Invocation } from "./invocation.ts";
+import { printReport, type Report, saying } from "./report.ts";
+import { requireTerminal } from "./terminal.ts";
+import { writeReport } from "./write-report.ts";
+
+// The commands that decide, run or settle something. They are no operations, so no tool and no program can call them.
+
+const NOT_ERASED =
+  "The browser's own history and cache are not erased (`linkedin logout` does that), nor is anything on LinkedIn.";
+const ONE_WORD = "A name of one word may mean something else, so it stays in your notes, answers and texts to others.";
+
+export async function confirm(invocation: Invocation, id: string | undefined, later: boolean): Promise<Report> {
+  const { terminal, json, openApp } = invocation;
+  requireTerminal("`linkedin confirm`");
+  if (id === undefined && json) {
+    throw new AppError(
+      "INVALID_INPUT",
+      "With --json, `confirm` needs an action's id.",
+      "See the ids with `linkedin actions list`.",
+    );
+  }
+  const app = await openApp();
+  const confirmOne = (actionId: string): Promise<WriteResult> =>
+    app.site.keepingPage(async () => confirmAndRun(app, terminal, await reviewAction(app, actionId), later));
+  if (id !== undefined) return writeReport(await confirmOne(id), app);
+
+  const queue = (await app.book.read()).actions.filter(({ status }) => status === "PENDING").map((action) => action.id);
+  const errors: AppError[] = [];
+  for (const [at, actionId] of queue.entries()) {
+    terminal.write(`${at > 0 ? "\n" : ""}Action ${at + 1} of ${queue.length}: ${actionId}`);
+    const result = await confirmOne(actionId);
+    const report = writeReport(result, app);
+    // An unknown outcome, a stop from the site, a limit or an interruption ends the walk; a no or a refusal does not.
+    if (report.error && report.error.exitStatus > 4) return report;
+    await printReport(report, false, terminal);
+    if (report.error) errors.push(report.error);
+    if (result.nextId) queue.splice(at + 1, 0, result.nextId);
+  }
+  const worst = errors.find(({ code }) => code !== "DECLINED") ?? errors[0];
+  if (!worst) return { json: {}, text: queue.length === 0 ? () => "Nothing waits for a confirmation." : undefined };
+  return {
+    json: {},
+    error: new AppError(
+      worst.code,
+      `${errors.length} of ${queue.length} did not go ahead.`,
+      "See `linkedin actions list`.",
+    ),
+  };
+}
+
+function statusReport(action: Action): Report {
+  return saying({ ...actionJson(action) }, `Action ${action.id} is ${action.status}.`);
+}
+
+export async function execute({ openApp }: Invocation, id: string): Promise<Report> {
+  const app = await openApp();
+  return writeReport(await executeAction(app, id), app);
+}
+
+export async function check({ openApp }: Invocation, id: string): Promise<Report> {
+  const app = await openApp();
+  const action = await app.book.find(id);
+  return action.status === "OUTCOME_UNKNOWN" ? writeReport(await checkAction(app, action), app) : statusReport(action);
+}
+
+export async function resolve({ openApp }: Invocation, id: string, outcome: "completed" | "failed"): Promise<Report> {
+  requireTerminal("`linkedin actions resolve`");
+  return statusReport(await resolveAction((await openApp()).book, id, outcome));
+}
+
+export async function resume({ openApp }: Invocation): Promise<Report> {
+  requireTerminal("`linkedin resume`");
+  const { standing } = (await openApp()).site;
+  const { pause, invitationsHeldUntil } = await standing.holds();
+  const resumed = Boolean(pause ?? invitationsHeldUntil);
+  if (resumed) await standing.resume();
+  return {
+    json: { resumed },
+    text: () => (resumed ? "Resumed. If the site says stop again, so will this tool." : "Nothing was paused."),
+  };
+}
+
+export async function forget({ openApp, terminal }: Invocation, person: string): Promise<Report> {
+  requireTerminal("`linkedin forget`");
+  const app = await openApp();
+  const others = { ...mentionsInJobs(app), snapshots: app.site.snapshots };
+  const { counts, ...traces } = await planErasure(app, others, person);
+  if (Object.values(counts).every((count) => count === 0)) {
+    const hint =
+      "If you have only replied to them, give the link with their member id, which `linkedin thread` shows with --json.";
+    return saying({ erased: counts, note: hint }, `Nothing is stored under that link, so nothing was erased. ${hint}`);
+  }
+  const note = traces.names.every(isDistinctName) ? NOT_ERASED : `${ONE_WORD} ${NOT_ERASED}`;
+  const layout = new Layout(process.stderr);
+  const rows = layout.fields(
+    [
+      ["Person", [...traces.names, ...traces.links].flatMap((line) => layout.wrap(line, 9))],
+      [
+        "Found in",
+        Object.entries(counts)
+          .map(([kind, count]) => `${kind}: ${count}`)
+          .join(", "),
+      ],
+      ["Warning", `This cannot be undone, and what waits for them is cancelled. ${note}`],
+    ],
+    9,
+  );
+  await confirmErasure(terminal, `\n${layout.colours.bold("Erasure from this computer, not done yet")}\n${rows}\n`);
+  await erase(app, others, traces);
+  return saying({ erased: counts, note }, `They are erased from the state folder. ${note}`);
+}

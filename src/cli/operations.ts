@@ -1,0 +1,63 @@
+import { Layout } from "../display/layout.ts";
+import { AppError } from "../errors.ts";
+import type { ThreadSearch } from "../linkedin/reads/threads.ts";
+import { OPERATIONS } from "../operations/index.ts";
+import type { Operation } from "../operations/operation.ts";
+import type { Params } from "../operations/params.ts";
+import { servicesFor } from "../operations/services.ts";
+import type { Invocation } from "./invocation.ts";
+import type { Report } from "./report.ts";
+import { hasTerminal } from "./terminal.ts";
+
+type Given = Record<string, unknown>;
+
+/** Runs any operation as a command. */
+export async function runOperation(entry: { effect: string }, { openApp }: Invocation, input: Given): Promise<Report> {
+  const [operation, app] = [entry as Operation, await openApp()];
+  const out = await operation.run(servicesFor(operation.effect, app, "command"), input as never);
+  const { error, file, ...json }: Given & { error?: AppError; file?: string } = {
+    ...((await operation.json?.(out)) ?? out),
+  };
+  const text = async (layout: Layout): Promise<string> => (await operation.text?.(out, layout, input as never)) ?? "";
+  if (file === undefined)
+    return { json: "planner" in operation.params ? { ...json, usage: app.usage } : json, text, error };
+  return (await import("./export-file.ts")).exportReport({ json, file: () => file }, await text(new Layout({})), input);
+}
+
+/** One command stands for two operations, and --type says which. */
+export async function runSearch(invocation: Invocation, { type, ...input }: Given): Promise<Report> {
+  const keywords = String(input.keywords);
+  if (!keywords.trim() || keywords.length > 500)
+    throw new AppError(
+      "INVALID_INPUT",
+      "The keywords must have 1 to 500 characters.",
+      'Try: linkedin search "data engineer"',
+    );
+  const { searchPeople, searchJobs } = OPERATIONS;
+  const [meant, other, otherType] =
+    type === "jobs" ? [searchJobs, searchPeople, "people"] : [searchPeople, searchJobs, "jobs"];
+  const misplaced = Object.entries(other.params as Params).find(([name]) => name in input && !(name in meant.params));
+  if (!misplaced) return runOperation(meant, invocation, { ...input, keywords: keywords.trim().toWellFormed() });
+  throw new AppError(
+    "INVALID_INPUT",
+    `${misplaced[1].usage?.split(" ")[0]} is a filter for ${otherType}, and this search is for ${String(type)}.`,
+    `Leave it out, or use --type ${otherType}.`,
+  );
+}
+
+/** Where a person has several conversations, a human is asked which one is meant. */
+export async function runThread(invocation: Invocation, input: Given): Promise<Report> {
+  const { terminal, json } = invocation;
+  const report = await runOperation(OPERATIONS.getThread, invocation, input);
+  const { threads = [], complete }: Partial<ThreadSearch> = report.json;
+  if (complete === false && threads.length > 0 && !json)
+    terminal.warn("Not every conversation was opened, so there may be another with them.");
+  if (threads.length > 1 && hasTerminal() && !json) {
+    terminal.write((await report.text?.(new Layout(process.stderr))) ?? "");
+    const chosen = threads[Number(await terminal.ask(`Which one? (1-${threads.length})`)) - 1];
+    if (chosen) return runOperation(OPERATIONS.getThread, invocation, { url: chosen.url });
+  }
+  return report.error
+    ? { ...report, text: undefined, afterError: threads.length > 0 ? report.text : undefined }
+    : report;
+}

@@ -1,0 +1,120 @@
+import type { ToolAnnotations } from "@modelcontextprotocol/server";
+import { z } from "zod";
+import { executeAction } from "../actions/execute.ts";
+import type { App } from "../app.ts";
+import { AppError } from "../errors.ts";
+import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
+import { argumentsSchema, withoutBlanks } from "../operations/arguments.ts";
+import { callOperation, callWrite } from "../operations/call.ts";
+import { type AnyOperation, EXECUTE_TOOLS, entriesOf } from "../operations/index.ts";
+import type { Operation, Tool } from "../operations/operation.ts";
+import * as shapes from "../operations/outputs.ts";
+import { actionId, type Params } from "../operations/params.ts";
+import { capitalised } from "../words.ts";
+import { viewOfAction, viewOfResult } from "./action-view.ts";
+import { toolFor } from "./hints.ts";
+import { outputSchema } from "./result.ts";
+
+const KINDS = {
+  READ: { readOnlyHint: true, destructiveHint: false, idempotentHint: true },
+  PREPARE: { readOnlyHint: false, destructiveHint: false, idempotentHint: false },
+  EXECUTE: { readOnlyHint: false, destructiveHint: true, idempotentHint: true },
+};
+
+/** Local lists can be long, and an assistant's context is not. */
+const limit = {
+  type: "count",
+  range: [1, 500],
+  default: 50,
+  help: "How many rows to give; `total` says how many there are",
+} as const;
+
+interface ServedTool {
+  name: string;
+  kind: keyof typeof KINDS;
+  params: Params;
+  definition: {
+    title: string;
+    description: string;
+    inputSchema: z.ZodType<Record<string, unknown>>;
+    outputSchema: z.ZodObject;
+    annotations: ToolAnnotations;
+  };
+  run: (app: App, input: Record<string, unknown>) => Promise<object>;
+}
+
+function served(
+  kind: ServedTool["kind"],
+  tool: Omit<Tool, "output"> & Partial<Tool>,
+  params: Params,
+  run: ServedTool["run"],
+): ServedTool {
+  const title = capitalised(tool.name.replaceAll("_", " "));
+  const output = { ...(tool.output?.(shapes) ?? shapes.write), ...(tool.longList && { total: shapes.number }) };
+  const definition = {
+    title,
+    description: `${kind}: ${tool.description}`,
+    inputSchema: z.preprocess((given) => withoutBlanks(given, params), argumentsSchema(params)),
+    outputSchema: outputSchema(output),
+    annotations: { title, ...KINDS[kind], openWorldHint: true, ...tool.annotations },
+  };
+  return { name: `linkedin_${tool.name}`, kind, params, definition, run };
+}
+
+async function answer(
+  operation: Operation,
+  tool: Tool<object>,
+  app: App,
+  input: Record<string, unknown>,
+): Promise<object> {
+  try {
+    const out = await callOperation(operation, app, "tool", input);
+    const mcp = { view: viewOfAction, toolFor: (command: string) => toolFor(command.replace("linkedin ", ""))?.tool };
+    const result = tool.result?.(out, mcp) ?? (await operation.json?.(out)) ?? out;
+    if (!tool.longList) return result;
+    const rows: unknown[] = Reflect.get(result, tool.longList);
+    return { ...result, [tool.longList]: rows.slice(0, Number(input.limit)), total: rows.length };
+  } catch (error) {
+    const result = error instanceof AppError && tool.onError?.(error);
+    if (result) return result;
+    throw error;
+  }
+}
+
+function toolOf(entry: AnyOperation): ServedTool | undefined {
+  if (!entry.tool) return undefined;
+  if (entry.effect === "prepare")
+    return served("PREPARE", entry.tool, entry.params, async (app, input) =>
+      viewOfResult(await callWrite(entry, app, "tool", input)),
+    );
+  const { effect, tool, params } = entry;
+  const annotations = { openWorldHint: effect === "read", ...tool.annotations };
+  return served(
+    effect === "local" ? "PREPARE" : "READ",
+    { ...tool, annotations },
+    tool.longList ? { ...params, limit } : params,
+    (app, input) => answer(entry, tool, app, input),
+  );
+}
+
+/** The server's only way to a write. There is one for each kind, so that a client can allow them one by one. */
+function executeTool(name: string, noun: string): ServedTool {
+  const description = `Carries out the ${noun} that the user has confirmed with \`linkedin confirm <id> --later\`, once. It refuses any other.`;
+  return served("EXECUTE", { name, description }, { actionId }, async (app, input) => {
+    const { id, intent } = await app.book.find(String(input.actionId));
+    if (EXECUTE_TOOLS[intent.verb] === name) return viewOfResult(await executeAction(app, id));
+    throw new AppError(
+      "INVALID_INPUT",
+      `Action ${id} is of another kind: ${intent.verb}. Nothing was sent.`,
+      `Its tool is linkedin_${EXECUTE_TOOLS[intent.verb]}.`,
+    );
+  });
+}
+
+const nouns = new Map(verbSchema.options.map((verb) => [EXECUTE_TOOLS[verb], TASK_KINDS[verb].noun]));
+const all = [
+  ...entriesOf().flatMap(([, entry]) => toolOf(entry) ?? []),
+  ...[...nouns].map(([name, noun]) => executeTool(name, noun)),
+];
+
+export const TOOLS = Object.keys(KINDS).flatMap((kind) => all.filter((tool) => tool.kind === kind));

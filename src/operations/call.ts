@@ -1,0 +1,27 @@
+import type { WriteResult } from "../actions/result.ts";
+import type { App } from "../app.ts";
+import type { Intent } from "../linkedin/tasks/index.ts";
+import { prepareWrite } from "../records/applying.ts";
+import type { Operation, Write } from "./operation.ts";
+import type { Input, Params } from "./params.ts";
+import { type Caller, servicesFor } from "./services.ts";
+
+// How a tool and the library call an operation, once its arguments have been checked.
+
+function withDefaults(params: Params, given: object): Input<Params> {
+  const defaults = Object.entries(params).map(([name, param]) => [name, param.default]);
+  return { ...Object.fromEntries(defaults.filter(([, value]) => value !== undefined)), ...given };
+}
+
+export function callOperation(operation: Operation, app: App, caller: Caller, given: object): Promise<object> {
+  return operation.run(servicesFor(operation.effect, app, caller), withDefaults(operation.params, given));
+}
+
+export async function callWrite(write: Write, app: App, caller: Caller, given: object): Promise<WriteResult> {
+  const intent = await write.run(servicesFor("prepare", app, caller), withDefaults(write.params, given), []);
+  return prepareIntent(app, intent, "again" in given && given.again === true);
+}
+
+export function prepareIntent(app: App, intent: Intent, again = false): Promise<WriteResult> {
+  return prepareWrite(app, { intent, again, dryRun: false, mode: "auto" });
+}

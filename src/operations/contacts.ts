@@ -1,0 +1,109 @@
+import type { Remark } from "../records/connections-file.ts";
+import { operation } from "./operation.ts";
+import { companyFilter } from "./params.ts";
+
+const MAX_REMARKS_SHOWN = 10;
+
+function describeRemarks(remarks: Remark[], what: string): string[] {
+  const more = remarks.length - MAX_REMARKS_SHOWN;
+  return [
+    ...remarks.slice(0, MAX_REMARKS_SHOWN).map(({ line, reason }) => `${what} ${line}: ${reason}.`),
+    ...(more > 0 ? [`And ${more} more; --json lists them all.`] : []),
+  ];
+}
+
+export const CONTACTS = {
+  importContacts: operation({
+    effect: "local",
+    command: {
+      name: "contacts import",
+      summary: "read LinkedIn's export of your connections",
+      example: "Connections.csv",
+    },
+    params: { file: { usage: "<file>", help: "the export's ZIP, or Connections.csv from it" } },
+    async run(services, { file }) {
+      const { contacts, ...facts } = await (await import("../records/connections-file.ts")).readConnections(file);
+      return { ...(await services.contacts.add(contacts)), ...facts };
+    },
+    text({ added, updated, unchanged, total, skipped, problems, encoding, ignoredColumns }, layout) {
+      const lines = [
+        `${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped. You have ${total} contacts.`,
+        ...(encoding === "windows-1252"
+          ? ["The file is neither UTF-8 nor UTF-16, so it was read as Windows-1252. Check the names."]
+          : []),
+        ...(ignoredColumns.length > 0 ? [`Columns that were not read: ${ignoredColumns.join(", ")}.`] : []),
+        ...describeRemarks(skipped, "Skipped line"),
+        ...describeRemarks(problems, "Line"),
+      ];
+      return layout.paragraphs(lines.join("\n")).join("\n");
+    },
+  }),
+
+  listContacts: operation({
+    effect: "lookup",
+    command: { name: "contacts list", summary: "list the imported contacts", example: "engineer --company Quillstone" },
+    params: {
+      company: companyFilter,
+      text: {
+        type: "words",
+        usage: "--text <text>",
+        operand: "[text]",
+        help: "only those whose name, company or position holds this",
+      },
+    },
+    run: async ({ contacts }, filter) => ({ contacts: await contacts.list(filter) }),
+    text: ({ contacts }, layout) =>
+      layout.list(
+        ["Name", "Company", "Position", { whole: "Link" }],
+        contacts.map(({ name, company, position, url }) => [name, company, position, url]),
+        "No contact matches. Contacts get here from `linkedin contacts import`.",
+      ),
+    tool: {
+      name: "list_contacts",
+      description: "Lists the connections that the user has imported with `linkedin contacts import`.",
+      longList: "contacts",
+      output: ({ list, string, text }) => ({ contacts: list({ name: string, url: text }) }),
+    },
+  }),
+
+  listFollowUps: operation({
+    effect: "lookup",
+    command: { name: "followups", summary: "what you sent that has no known answer", example: "--days 5" },
+    params: {
+      days: {
+        type: "count",
+        usage: "--days <n>",
+        help: "only what is at least this old",
+        range: [0, 3650],
+        default: 7,
+      },
+    },
+    run: async (services, { days }) => ({
+      followups: await (await import("../records/followups.ts")).listFollowUps(services, days),
+    }),
+    text: ({ followups }, layout, { days }) =>
+      layout.list(
+        [{ whole: "Action" }, { whole: "Days" }, { whole: "Kind" }, "For", { whole: "To check" }],
+        followups.map((row) => [row.actionId, String(row.days), row.kind, row.subject.name, row.command]),
+        `Nothing older than ${days} days waits for an answer.`,
+      ),
+    tool: {
+      name: "list_followups",
+      description:
+        "Lists the invitations, messages and applications that have no known answer, the oldest first. Each names the `tool` that looks for one.",
+      longList: "followups",
+      output: ({ list, string, party }) => ({ followups: list({ kind: string, subject: party }) }),
+      result: ({ followups }, mcp) => ({
+        followups: followups.map((row) => ({ ...row, tool: mcp.toolFor(row.command) })),
+      }),
+    },
+  }),
+
+  dismissFollowUp: operation({
+    effect: "local",
+    params: { actionId: { required: true } },
+    run: async ({ book }, { actionId }) => (await import("../records/followups.ts")).dismissFollowUp(book, actionId),
+    json: ({ id }) => ({ dismissed: id }),
+    text: ({ subject }, layout) => layout.sentence(`No longer waiting for an answer: ${subject.name}.`),
+  }),
+};

@@ -1,0 +1,202 @@
+import type { Layout } from "../display/layout.ts";
+import { parseThreadOrPerson } from "../linkedin/pasted-links.ts";
+import type { Thread } from "../linkedin/reads/threads.ts";
+import { joined } from "../words.ts";
+import { again, operation, textParams, write } from "./operation.ts";
+import { maxResults, person } from "./params.ts";
+
+const MORE = "There are more on the site.";
+
+async function drawThread(read: Thread, layout: Layout): Promise<string> {
+  const { describeAttachment } = await import("../linkedin/readers/message-content.ts");
+  const { url, participants, participantsComplete, header, sponsored, messages, complete } = read;
+  const { bold, dim } = layout.colours;
+  const authorOf = (at: number): string | undefined => (messages[at]?.mine ? "You" : messages[at]?.author);
+  const names = [...participants.map(({ name }) => name), ...(participantsComplete ? [] : ["perhaps others"])];
+  return [
+    layout.fields(
+      [
+        ["With", names.join(", ")],
+        ["Header", header],
+        ["Link", url],
+      ],
+      header ? 8 : 6,
+    ),
+    ...(sponsored ? [dim("This is an advert.")] : []),
+    ...(complete ? [] : [dim("Older messages were not read.")]),
+    ...messages.flatMap(({ text, edited, attachments = [] }, at) => [
+      ...(at > 0 && authorOf(at) === authorOf(at - 1)
+        ? []
+        : ["", ...layout.wrap(authorOf(at) ?? "Somebody").map(bold)]),
+      ...(text ? layout.quote(text) : []),
+      ...[...(edited ? ["Edited"] : []), ...attachments.map(describeAttachment)].flatMap((note) =>
+        layout.wrap(`[${note}]`).map(dim),
+      ),
+    ]),
+  ].join("\n");
+}
+
+export const CONVERSATIONS = {
+  prepareConnectionRequest: write({
+    command: {
+      name: "connect",
+      summary: "invite a person to connect",
+      example: 'ana-ribeiro --note "We met at the rail meetup."',
+    },
+    params: {
+      url: person,
+      note: {
+        usage: "--note <text>",
+        help: "a note of at most 300 characters",
+        toolHelp: "At most 300 characters; 200 on free accounts",
+        fromFile: { flag: "--note-file", noun: "note" },
+      },
+      again,
+    },
+    tool: {
+      name: "prepare_connection_request",
+      description: "Prepares an invitation to connect, for the user to confirm.",
+    },
+    executeTools: { connect: "send_connection_request" },
+    goal: "a profile link; the text, if any, is the note",
+  }),
+
+  prepareMessage: write({
+    command: { name: "message", summary: "send a message to a connection", example: "dev-raman --file thanks.txt" },
+    params: { url: person, ...textParams("message") },
+    tool: {
+      name: "draft_message",
+      description: "Prepares a message to one of the user's connections, for the user to confirm.",
+    },
+    executeTools: { message: "send_message" },
+    goal: "a profile link, and the text",
+  }),
+
+  getInbox: operation({
+    effect: "read",
+    command: { name: "inbox", summary: "list your conversations, without opening any", example: "--unread" },
+    params: {
+      unread: { type: "flag", usage: "--unread", help: "only those with unread messages" },
+      maxResults: { ...maxResults, default: 25 },
+    },
+    async run({ read }, { unread, maxResults: max }) {
+      const { readInbox } = await import("../linkedin/reads/inbox.ts");
+      return read("recipe", (reading) => readInbox(reading, { unread, max }));
+    },
+    text: ({ conversations, hasMore }, layout, { unread }) =>
+      layout.list(
+        [{ whole: "" }, "With", "When", "Last message"],
+        conversations.map((row) => [row.unread ? "new" : "", row.name, row.time, row.preview?.replaceAll("\n", " ")]),
+        `There are no ${unread ? "unread " : ""}conversations.`,
+        [hasMore && MORE],
+      ),
+    tool: {
+      name: "get_inbox",
+      description:
+        "Lists the user's conversations without opening any. Rows have no links: get_thread finds one from a person's link.",
+      output: ({ list, string, flag }) => ({ conversations: list({ name: string, unread: flag }), hasMore: flag }),
+    },
+  }),
+
+  getThread: operation({
+    effect: "read",
+    command: { name: "thread", summary: "read a conversation, which marks it as seen", example: "nora-quist" },
+    params: { url: { usage: "<link>", help: "the conversation's link, or the person's" } },
+    run: async (services, { url }) =>
+      (await import("../records/reading.ts")).showThread(services, parseThreadOrPerson(url)),
+    text: ({ thread, threads = [] }, layout) =>
+      thread
+        ? drawThread(thread, layout)
+        : layout.table(
+            [{ whole: "" }, "With", "Last message", { whole: "Link" }],
+            threads.map(({ participants, time, url }, at) => [
+              `${at + 1}.`,
+              participants.map(({ name }) => name).join(", "),
+              time,
+              url,
+            ]),
+          ),
+    tool: {
+      name: "get_thread",
+      description:
+        "Reads one conversation, which the other side then sees as read. Where a person has several, it lists their links in `threads`.",
+      annotations: { readOnlyHint: false },
+      output({ object, list, string, party }) {
+        const thread = { url: string, participants: party.partial({ url: true }).array() };
+        return { thread: object({ ...thread, messages: list({ text: string }) }), threads: list(thread) };
+      },
+    },
+  }),
+
+  prepareReply: write({
+    command: {
+      name: "reply",
+      summary: "reply in a conversation",
+      example: 'https://www.linkedin.com/messaging/thread/2-abc/ "Yes, gladly."',
+    },
+    params: {
+      url: {
+        usage: "<thread>",
+        help: "its link, which `linkedin thread` prints",
+        toolHelp: "The conversation's link, which get_thread gives",
+      },
+      ...textParams("message"),
+    },
+    tool: {
+      name: "draft_reply",
+      description:
+        "Prepares a reply in one conversation, for the user to confirm. It is refused if a message arrives after that.",
+    },
+    executeTools: { reply: "send_reply" },
+  }),
+
+  listInvitations: operation({
+    effect: "read",
+    command: { name: "invitations list", summary: "list the invitations that you have received", example: "--sent" },
+    params: {
+      sent: { type: "flag", usage: "--sent", help: "list your own pending ones instead" },
+      maxResults: { ...maxResults, default: 25 },
+    },
+    async run({ read }, { sent, maxResults: max }) {
+      const { readInvitations } = await import("../linkedin/reads/invitations.ts");
+      return read("recipe", (reading) => readInvitations(reading, { sent, max }));
+    },
+    text({ invitations, hasMore }, layout, { sent }) {
+      const { bold, dim } = layout.colours;
+      const lines = invitations.flatMap(({ name, headline, age, note, url }) => [
+        ...layout.wrap(name).map(bold),
+        ...[...layout.wrap(joined(headline, age), 2), ...(note ? layout.quote(note, 2) : []), dim(url)].map(
+          (line) => `  ${line}`,
+        ),
+      ]);
+      const empty = `There are no ${sent ? "pending invitations of yours" : "invitations"}.`;
+      return [...(lines.length > 0 ? lines : [empty]), ...(hasMore ? [MORE] : [])].join("\n");
+    },
+    tool: {
+      name: "list_invitations",
+      description:
+        "Lists the invitations to connect that the user has received, or with `sent` their own pending ones.",
+      output: ({ party, flag }) => ({ invitations: party.array(), hasMore: flag }),
+    },
+  }),
+
+  prepareAcceptInvitation: write({
+    command: { name: "invitations accept", summary: "accept a person's invitation", example: "greta-lind" },
+    params: { url: person },
+    tool: {
+      name: "prepare_accept_invitation",
+      description: "Prepares accepting a person's invitation, for the user to confirm.",
+    },
+    executeTools: { accept: "accept_invitation" },
+  }),
+
+  prepareWithdrawInvitation: write({
+    command: { name: "invitations withdraw", summary: "withdraw your invitation to a person", example: "farid-haddad" },
+    params: { url: person },
+    tool: {
+      name: "prepare_withdraw_invitation",
+      description: "Prepares withdrawing the user's invitation to a person, who then cannot be invited for weeks.",
+    },
+    executeTools: { withdraw: "withdraw_invitation" },
+  }),
+};

@@ -1,0 +1,47 @@
+import type { Verb } from "../linkedin/tasks/index.ts";
+import { ACCOUNT, ACTIONS } from "./actions.ts";
+import { APPLICATIONS } from "./applications.ts";
+import { CONTACTS } from "./contacts.ts";
+import { CONVERSATIONS } from "./conversations.ts";
+import { JOBS } from "./jobs.ts";
+import type { Operation, Write } from "./operation.ts";
+import { READING } from "./reading.ts";
+
+/** Everything that can be asked for, by its name in the library. Commands, tools and the reference derive from it. */
+export const OPERATIONS = {
+  ...ACCOUNT,
+  ...READING,
+  ...CONVERSATIONS,
+  ...CONTACTS,
+  ...JOBS,
+  ...APPLICATIONS,
+  ...ACTIONS,
+};
+
+export type AnyOperation = Operation | Write;
+
+/** The entries of an area, for code that treats them all alike. */
+export function entriesOf(area: Record<string, { effect: string }> = OPERATIONS): [string, AnyOperation][] {
+  return Object.entries(area as Record<string, AnyOperation>);
+}
+
+const WRITES = entriesOf().flatMap(([, entry]) => (entry.effect === "prepare" ? [entry] : []));
+
+/** The tool that runs each kind of write. */
+export const EXECUTE_TOOLS: Record<Verb, string> = Object.assign({}, ...WRITES.map((entry) => entry.executeTools));
+
+/** The writes that a goal may become, as the model is told of them. */
+export const GOAL_VERBS: Partial<Record<Verb, string>> = Object.fromEntries(
+  WRITES.flatMap(({ executeTools, goal }) => (goal ? [[Object.keys(executeTools)[0], goal]] : [])),
+);
+
+/** The commands that only hold others. */
+export const GROUPS: Record<string, [summary: string, example: string]> = {
+  agent: ["pursue a goal in plain words, or inspect a page", 'agent run "which of my saved jobs are remote?"'],
+  invitations: ["list, accept and withdraw invitations", "invitations list --sent"],
+  contacts: ["import and search your connections", "contacts import Connections.csv"],
+  jobs: ["read, save, track and apply to jobs", "search engineer --type jobs\njobs list"],
+  applications: ["see your applications, and what was sent", "applications list"],
+  answers: ["keep your answers to application forms", 'answers set "Mobile phone number" "912345678"'],
+  actions: ["list, inspect, run and settle stored actions", "actions list --status pending"],
+};

@@ -1,0 +1,166 @@
+import { parseCompany, parsePerson } from "../linkedin/pasted-links.ts";
+import type { Filters } from "../linkedin/reads/paging.ts";
+import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
+import { capitalised, joined } from "../words.ts";
+import { operation } from "./operation.ts";
+import { maxResults, person, planner } from "./params.ts";
+
+export const searchParams = {
+  keywords: { type: "words", usage: "<keywords...>", help: "what to search for" },
+  planner,
+  maxResults: { ...maxResults, help: "how many results, 25 at most (default: 10)" },
+  location: { type: "words", usage: "--location <place>", help: "a place's name, or the site's numeric id" },
+} as const;
+
+export function searchNotes(found: { filters: Filters; complete: boolean; limit?: string }): (string | false)[] {
+  const { filters, complete, limit } = found;
+  const flags = (names: string[]): string =>
+    names.map((name) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`).join(", ");
+  return [
+    filters.applied.length > 0 && `Filtered by ${flags(filters.applied)}.`,
+    filters.dropped.length > 0 &&
+      `Not filtered by ${flags(filters.dropped)}: the site dropped it, or took it only as keywords.`,
+    limit !== undefined &&
+      `LinkedIn shows only a few results until its limit on searches is renewed. It says: ${limit}`,
+    !complete && "There may be more results than could be read.",
+  ];
+}
+
+const heading = "For people:";
+
+export const READING = {
+  searchPeople: operation({
+    effect: "read",
+    command: { name: "search", summary: "search for people" },
+    params: {
+      ...searchParams,
+      company: {
+        type: "words",
+        usage: "--company <company>",
+        help: "the site's numeric id, or a name to add to the keywords",
+        heading,
+      },
+      degree: { type: "degrees", usage: "--degree <list>", help: "1, 2 or 3, such as 1,2", heading },
+    },
+    async run({ read, settings }, { maxResults: max = settings.DEFAULT_MAX_RESULTS, degree, planner, ...query }) {
+      const { searchPeople } = await import("../linkedin/reads/people-search.ts");
+      const degrees = degree?.length ? degree : undefined;
+      return read(planner, (reading) => searchPeople(reading, { ...query, max, degrees }));
+    },
+    text: (found, layout) =>
+      layout.list(
+        ["Name", { whole: "Deg." }, "Headline", "Location", { whole: "Link" }],
+        found.results.map(({ name, degree, headline, location, url }) => [name, degree, headline, location, url]),
+        found.limit ? "The site shows no results." : "Nobody was found.",
+        searchNotes(found),
+      ),
+    tool: {
+      name: "search_people",
+      description:
+        "Searches for people. `location` and `company` filter only as the site's numeric ids; a name goes into the keywords.",
+      output: ({ party, filters, flag, text }) => ({ results: party.array(), filters, complete: flag, limit: text }),
+    },
+  }),
+
+  getProfile: operation({
+    effect: "read",
+    command: { name: "profile", summary: "read a profile", example: "https://www.linkedin.com/in/ana-ribeiro/" },
+    params: {
+      url: { ...person, usage: "[person]", help: `${person.help}; your own by default` },
+      planner,
+      brief: { type: "flag", usage: "--brief", help: "read the top card only, in one page load" },
+    },
+    async run(services, { url, brief = false, planner }) {
+      const link = url === undefined ? OWN_PROFILE_URL : parsePerson(url);
+      return { profile: await (await import("../records/reading.ts")).showProfile(services, link, brief, planner) };
+    },
+    text({ profile }, layout) {
+      const wrapped = (lines?: string[]): string[] | undefined => lines?.flatMap((line) => layout.wrap(line, 12));
+      const { experience, education } = profile;
+      return layout.fields(
+        [
+          ["Name", joined(profile.name, profile.degree, profile.connectionState.replace("_", " "))],
+          ["Link", profile.url],
+          ["Headline", profile.headline],
+          ["Location", profile.location],
+          ["About", wrapped(profile.about?.split("\n"))],
+          ["Experience", wrapped(experience?.map((role) => `- ${joined(role.title, role.company, role.dates)}`))],
+          ["Education", wrapped(education?.map((entry) => `- ${joined(entry.school, entry.degree, entry.dates)}`))],
+          ["Skills", profile.skills?.join(", ")],
+          ["Not read", [...(profile.notRead ?? []), ...profile.incompleteSections].join(", ") || undefined],
+        ],
+        12,
+      );
+    },
+    tool: {
+      name: "get_profile",
+      description: "Reads a profile, the user's own by default. The person may see that it was viewed.",
+      output: ({ party }) => ({ profile: party }),
+    },
+  }),
+
+  getCompany: operation({
+    effect: "read",
+    command: { name: "company", summary: "read a company's page", example: "orchard-and-vale" },
+    params: { url: { usage: "<company>", help: "a company's link or slug" }, planner },
+    async run({ read }, { url, planner }) {
+      const [link, { readCompany }] = [parseCompany(url), await import("../linkedin/reads/company.ts")];
+      return { company: await read(planner, (reading) => readCompany(reading, link)) };
+    },
+    text: ({ company }, layout) =>
+      layout.fields(
+        Object.entries(company).map(([name, value]) => [
+          name === "url" ? "Link" : capitalised(name),
+          value && layout.paragraphs(value, 14),
+        ]),
+        14,
+      ),
+    tool: {
+      name: "get_company",
+      description: "Reads a company's About page.",
+      output: ({ party }) => ({ company: party }),
+    },
+  }),
+
+  getSnapshot: operation({
+    effect: "read",
+    command: {
+      name: "agent snapshot",
+      summary: "show a page as the agent sees it",
+      example: "https://www.linkedin.com/in/ana-ribeiro/ --json",
+    },
+    params: { url: { usage: "<url>", help: "a page of linkedin.com" } },
+    async run({ read }, input) {
+      const { parsePageUrl, reportPage } = await import("../linkedin/page-report.ts");
+      const { readTopCard } = await import("../linkedin/readers/top-card.ts");
+      const url = parsePageUrl(input.url);
+      return read("recipe", async ({ viewer }) => {
+        await viewer.open(url);
+        if (profileLink(url)?.subpage === "") await viewer.until((seen) => readTopCard(seen));
+        await viewer.settled();
+        return reportPage(await viewer.look({ boxes: true }));
+      });
+    },
+    text: (page, layout) =>
+      [
+        layout.fields(
+          [
+            ["Title", page.title],
+            ["Link", page.url],
+            ["State", page.status.connectionState],
+          ],
+          7,
+        ),
+        layout.table(
+          [{ whole: "Id" }, { whole: "Role" }, "Name", "Purpose"],
+          page.interactiveElements.map((row) => [
+            row.id,
+            row.type,
+            row.name,
+            row.purpose === "other" ? "" : row.purpose,
+          ]),
+        ),
+        layout.paragraphs(page.textContent).join("\n"),
+      ].join("\n\n"),
+  }),
+};

@@ -1,0 +1,86 @@
+import { isOpen } from "../actions/action.ts";
+import { prepareAction, reviewAction, type WriteRequest } from "../actions/prepare.ts";
+import type { WriteResult } from "../actions/result.ts";
+import type { Services } from "../actions/services.ts";
+import { hashOf } from "../approval/hash.ts";
+import { AppError } from "../errors.ts";
+import { type Answer, applicationSchema, type Materials } from "../linkedin/application.ts";
+import { describeCv } from "../linkedin/cv.ts";
+import { ExternalApplication } from "../linkedin/places/application-form.ts";
+import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
+import { jobIdOf } from "../linkedin/urls.ts";
+import { withAnswers } from "./answers.ts";
+import { decidingActions, isApplying, stateOf } from "./application-state.ts";
+import { cancelApplying } from "./applications.ts";
+import type { Records } from "./records.ts";
+import { moveJob } from "./statuses.ts";
+
+export interface ApplyChoices {
+  /** A file to upload, or the name of a CV that the site has. */
+  cv?: string;
+  cvName?: string;
+  /** A file to upload as the cover letter. */
+  coverLetter?: string;
+  follow?: boolean;
+}
+
+function cvOf({ cv, cvName }: ApplyChoices): Materials["cv"] {
+  if (cv !== undefined && cvName !== undefined)
+    throw new AppError("INVALID_INPUT", "The CV is given twice, as a file and by name.", "Give only one.");
+  return cv === undefined ? (cvName === undefined ? undefined : { name: cvName }) : describeCv(cv);
+}
+
+/** The first of an application's two actions. `unsaved` are answers for this application alone. */
+export async function fillIntent(
+  { answers }: Records,
+  job: string,
+  choices: ApplyChoices,
+  unsaved: Answer[] = [],
+): Promise<Intent> {
+  const [intent, cv] = [parseIntent("fill", job), cvOf(choices)];
+  const details: Materials = {
+    answers: withAnswers(await answers.list(), unsaved),
+    cv,
+    coverLetter: choices.coverLetter === undefined ? undefined : describeCv(choices.coverLetter, "cover letter"),
+    follow: choices.follow ?? false,
+  };
+  return { ...intent, details };
+}
+
+/** Prepares any write. */
+export function prepareWrite(services: Services & Records, request: WriteRequest): Promise<WriteResult> {
+  return (isApplying(request) ? prepareApplication : prepareAction)(services, request);
+}
+
+/** Prepares whichever of the two actions comes next. A job has only one that waits, so the last word counts. */
+async function prepareApplication(services: Services & Records, request: WriteRequest): Promise<WriteResult> {
+  const { book, tracker } = services;
+  const { intent, dryRun } = request;
+  const id = jobIdOf(intent.subject) ?? "";
+  const latest = decidingActions((await book.read()).actions).get(id);
+  if (latest && stateOf(latest) === "SUBMITTED")
+    return {
+      status: "ALREADY_DONE",
+      intent,
+      subject: latest.subject,
+      evidence: `it is submitted (action ${latest.id})`,
+    };
+  const isFilled = applicationSchema.safeParse(latest?.intent.details).data?.madeFrom === hashOf(intent.details);
+  if (latest && isOpen(latest) && isFilled && !dryRun) return reviewAction(services, latest.id);
+  try {
+    const result = await prepareAction(services, request);
+    if (dryRun) return result;
+    await cancelApplying(services, id, result.actionId);
+    if (result.status !== "ALREADY_DONE") return result;
+    const { name: title, description: company } = result.subject;
+    await tracker.change(({ rowOf, now }) => moveJob(rowOf({ id, title, company }), "submitted", now));
+    return result;
+  } catch (error) {
+    if (error instanceof ExternalApplication && !dryRun) {
+      await tracker.change(({ rowOf, now }) => {
+        rowOf({ id, ...error.job }).application = { state: "EXTERNAL", at: now, link: error.link };
+      });
+    }
+    throw error;
+  }
+}

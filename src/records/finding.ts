@@ -1,0 +1,82 @@
+import type { PlannerMode } from "../agent/planner.ts";
+import type { JobRow } from "../linkedin/readers/job-list.ts";
+import { type Job, readJob } from "../linkedin/reads/job.ts";
+import { readSavedJobs, type SavedJobs } from "../linkedin/reads/job-lists.ts";
+import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/reads/job-search.ts";
+import { type Contact, contactsAt } from "./contacts.ts";
+import { isHidden } from "./hiding.ts";
+import type { Reader } from "./records.ts";
+import { type JobStatus, moveJob } from "./statuses.ts";
+import type { Rows, Sighting, TrackedJob } from "./tracker.ts";
+
+// Reading jobs from the site, and noting in the tracker what was seen.
+
+export interface Standing {
+  /** Whether the tracker had never heard of it. */
+  isNew: boolean;
+  localStatus: JobStatus;
+}
+
+/** A row without an id has no standing, because the tracker knows jobs by their ids. */
+export type FoundJob = JobRow & Partial<Standing> & { notRead?: string[] };
+
+export interface FoundJobs extends Omit<JobSearch, "rows"> {
+  results: FoundJob[];
+  /** How many were left out as hidden, and as seen before. */
+  hidden: number;
+  seenBefore: number;
+}
+
+function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJob) => void): T & Standing {
+  const isNew = !rows.jobs.has(job.id);
+  const row = Object.assign(rows.rowOf(job), { lastSeen: rows.now });
+  row.timesSeen++;
+  then?.(row);
+  return { ...job, isNew, localStatus: row.status };
+}
+
+function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
+  return job.id ? noteSeen(rows, { ...job, id: job.id }, then) : { ...job, notRead: ["id"] };
+}
+
+export async function findJobs(
+  services: Reader,
+  query: JobQuery & { onlyNew?: boolean },
+  mode: PlannerMode,
+): Promise<FoundJobs> {
+  const { jobs, hidden } = await services.tracker.read();
+  const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && job.id && jobs.has(job.id));
+  const { rows, ...search } = await services.read(mode, (reading) => searchJobs(reading, query, isWanted));
+  const shown = rows.filter((job) => !isHidden(job, hidden));
+  const seen = await services.tracker.change((open) => shown.map((job) => noteRow(open, job)));
+  const results = seen.filter(isWanted);
+  return { results, ...search, hidden: rows.length - shown.length, seenBefore: seen.length - results.length };
+}
+
+export async function showJob(
+  services: Reader,
+  id: string,
+  mode: PlannerMode,
+): Promise<Job & Standing & { contacts: Contact[] }> {
+  const known = await services.contacts.list();
+  const job = await services.read(mode, (reading) => readJob(reading, id));
+  return services.tracker.change((rows) =>
+    noteSeen(rows, { ...job, contacts: contactsAt(known, job.company) }, (row) => {
+      row.views++;
+      if (job.applied) moveJob(row, "submitted", rows.now);
+      else if (row.status === "discovered") moveJob(row, "viewed", rows.now);
+    }),
+  );
+}
+
+export async function findSavedJobs(
+  services: Reader,
+  range: { max: number; start: number },
+  mode: PlannerMode,
+): Promise<SavedJobs & { results: FoundJob[] }> {
+  const saved = await services.read(mode, (reading) => readSavedJobs(reading, range));
+  const results = await services.tracker.change((rows) =>
+    saved.results.map((job) => noteRow(rows, job, (row) => moveJob(row, "saved", rows.now))),
+  );
+  return { ...saved, results };
+}

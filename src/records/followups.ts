@@ -1,0 +1,91 @@
+import type { Action } from "../actions/action.ts";
+import type { ActionBook } from "../actions/book.ts";
+import { sentAt } from "../actions/limits.ts";
+import { AppError } from "../errors.ts";
+import { linkForShell } from "../linkedin/pasted-links.ts";
+import { foldSpaces } from "../linkedin/readers/conversation.ts";
+import type { Thread } from "../linkedin/reads/threads.ts";
+import type { Verb } from "../linkedin/tasks/index.ts";
+import type { Records } from "./records.ts";
+
+const DAY_MS = 86_400_000;
+
+/** The writes that an answer is hoped for, and the command that would show one. */
+const AWAITING: Partial<Record<Verb, { kind: string; command: string }>> = {
+  connect: { kind: "invitation", command: "profile --brief" },
+  message: { kind: "message", command: "thread" },
+  reply: { kind: "message", command: "thread" },
+  submit: { kind: "application", command: "jobs show" },
+};
+
+export interface FollowUp {
+  kind: string;
+  actionId: string;
+  subject: { name: string; url: string };
+  sentAt: string;
+  days: number;
+  /** The command that looks for an answer. */
+  command: string;
+}
+
+function awaitsAnswer({ intent, status, answeredAt, subject }: Action): boolean {
+  return status === "COMPLETED" && !answeredAt && intent.verb in AWAITING && subject.url !== "";
+}
+
+/** From local state alone, the oldest first. A later write to the same person takes the place of an earlier one. */
+export async function listFollowUps({ book, contacts }: Records, days: number): Promise<FollowUp[]> {
+  const connected = new Set((await contacts.list()).map(({ url }) => url));
+  const done = (await book.read()).actions
+    .filter(({ status, intent }) => status === "COMPLETED" && (intent.verb in AWAITING || intent.verb === "withdraw"))
+    .sort((a, b) => sentAt(a) - sentAt(b));
+  // A reply to a group is no word to each of its members.
+  const keysOf = ({ subject }: Action): string[] => (subject.aliases.length > 2 ? [subject.url] : subject.aliases);
+  const latest = new Map(done.flatMap((action) => keysOf(action).map((key) => [key, action] as const)));
+  return done.flatMap((action) => {
+    const { id, intent, subject } = action;
+    const [awaited, age] = [AWAITING[intent.verb], (Date.now() - sentAt(action)) / DAY_MS];
+    const isAccepted = intent.verb === "connect" && subject.aliases.some((alias) => connected.has(alias));
+    const isLatest = keysOf(action).every((key) => latest.get(key) === action);
+    if (!awaited || !awaitsAnswer(action) || isAccepted || !isLatest || age < days) return [];
+    return {
+      kind: awaited.kind,
+      actionId: id,
+      subject: { name: subject.name, url: subject.url },
+      sentAt: new Date(sentAt(action)).toISOString(),
+      days: Math.floor(age),
+      command: `linkedin ${awaited.command} ${linkForShell(subject.url)}`,
+    };
+  });
+}
+
+async function noteAnswered(book: ActionBook, isAnswered: (action: Action) => boolean): Promise<void> {
+  const isNews = (action: Action): boolean => awaitsAnswer(action) && isAnswered(action);
+  if (!(await book.read()).actions.some(isNews)) return;
+  await book.change(({ actions }) => {
+    for (const action of actions.filter(isNews)) action.answeredAt = new Date().toISOString();
+  });
+}
+
+/** A profile has shown that the person at `url` is a connection. */
+export function noteConnected(book: ActionBook, url: string): Promise<void> {
+  return noteAnswered(book, ({ intent, subject }) => intent.verb === "connect" && subject.aliases.includes(url));
+}
+
+/** A message is answered once its thread shows somebody else's after it. */
+export function noteReplies(book: ActionBook, { url, participants, messages }: Thread): Promise<void> {
+  const links = [url, ...participants.map((participant) => participant.url)];
+  const lastReceived = messages.findLastIndex(({ mine }) => mine === false);
+  return noteAnswered(book, ({ intent, subject }) => {
+    const ours = messages.findLastIndex(({ mine, text }) => mine && foldSpaces(text) === foldSpaces(intent.text ?? ""));
+    return ours >= 0 && ours < lastReceived && subject.aliases.some((alias) => links.includes(alias));
+  });
+}
+
+/** For an answer that came some other way, or will never come. */
+export async function dismissFollowUp(book: ActionBook, id: string): Promise<Action> {
+  const action = await book.find(id);
+  if (action.status !== "COMPLETED" || !(action.intent.verb in AWAITING))
+    throw new AppError("WRONG_STATE", `Action ${action.id} waits for no answer.`, "See `linkedin followups`.");
+  await noteAnswered(book, (other) => other.id === action.id);
+  return action;
+}

@@ -1,0 +1,16 @@
+import type { ActionBook } from "../actions/book.ts";
+import type { Services } from "../actions/services.ts";
+import type { AnswerBook } from "./answers.ts";
+import type { ContactBook } from "./contacts.ts";
+import type { Tracker } from "./tracker.ts";
+
+/** What is kept on this computer. */
+export interface Records {
+  book: ActionBook;
+  tracker: Tracker;
+  answers: AnswerBook;
+  contacts: ContactBook;
+}
+
+/** What it takes to read a page, and to note in the records what it showed. */
+export type Reader = Records & Pick<Services, "read">;

@@ -1,0 +1,52 @@
+export const JOB_STATUSES = [
+  "discovered",
+  "viewed",
+  "considering",
+  "saved",
+  "rejected",
+  "preparing",
+  "ready_to_submit",
+  "submitted",
+  "failed",
+] as const;
+export type JobStatus = (typeof JOB_STATUSES)[number];
+
+/** The statuses that the user sets. The rest follow from what happens. */
+export const MARKS = ["viewed", "considering", "rejected"] as const satisfies JobStatus[];
+export type Mark = (typeof MARKS)[number];
+
+const UNDECIDED: JobStatus[] = [...MARKS, "saved", "preparing", "submitted"];
+
+const NEXT: Record<JobStatus, JobStatus[]> = {
+  discovered: UNDECIDED,
+  viewed: UNDECIDED,
+  considering: UNDECIDED,
+  saved: UNDECIDED,
+  rejected: UNDECIDED,
+  preparing: ["considering", "rejected", "ready_to_submit", "submitted", "failed"],
+  ready_to_submit: ["considering", "rejected", "preparing", "submitted", "failed"],
+  failed: ["considering", "rejected", "preparing", "ready_to_submit", "submitted"],
+  submitted: [],
+};
+
+/** The only way in which a job's status changes. Says whether it now has `status`. */
+export function moveJob(job: { status: JobStatus; statusAt: string }, status: JobStatus, at: string): boolean {
+  if (job.status !== status && !NEXT[job.status].includes(status)) return false;
+  Object.assign(job, { status, statusAt: at });
+  return true;
+}
+
+export const APPLICATION_STATES = [
+  "DISCOVERED",
+  "PREPARING",
+  "NEEDS_USER_INPUT",
+  "READY_TO_SUBMIT",
+  "CONFIRMED",
+  "SUBMITTING",
+  "SUBMITTED",
+  "FAILED",
+  "SUBMISSION_UNCERTAIN",
+  "EXTERNAL",
+  "ABANDONED",
+] as const;
+export type ApplicationState = (typeof APPLICATION_STATES)[number];
