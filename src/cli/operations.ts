@@ -55,7 +55,7 @@ export async function runThread(invocation: Invocation, input: Given): Promise<R
   if (threads.length > 1 && hasTerminal() && !json) {
     terminal.write((await report.text?.(new Layout(process.stderr))) ?? "");
     const chosen = threads[Number(await terminal.ask(`Which one? (1-${threads.length})`)) - 1];
-    if (chosen) return runOperation(OPERATIONS.getThread, invocation, { url: chosen.url });
+    if (chosen) return runOperation(OPERATIONS.getThread, invocation, { ...input, url: chosen.url });
   }
   return report.error
     ? { ...report, text: undefined, afterError: threads.length > 0 ? report.text : undefined }

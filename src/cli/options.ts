@@ -84,7 +84,7 @@ type Read<T> = (invocation: Invocation) => Promise<T>;
 function addParam(command: Command, usage: string, param: Param): Read<unknown> {
   const { operand, fromFile, required } = param;
   const direct = add(command, usage, param);
-  const asOperand = operand ? add(command, operand, { help: `as ${/--[\w-]+/.exec(usage)}` }) : undefined;
+  const asOperand = operand ? add(command, operand, { help: `as ${/--[\w-]+/.exec(usage)?.[0]}` }) : undefined;
   const file =
     fromFile &&
     add(command, `${fromFile.flag} <file>`, { help: `read the ${fromFile.noun} from a file; - is standard input` });

@@ -62,14 +62,18 @@ export const ACTIONS = {
         unknown: having("OUTCOME_UNKNOWN"),
         executing: having("EXECUTING"),
         caps: allowances(actions, settings),
-        paused: pause !== undefined,
         pause,
         invitationsHeldUntil,
         practiceOrigin,
       };
     },
-    json: ({ caps, practiceOrigin: _, ...rest }) => ({
-      ...rest,
+    json: ({ waiting, unknown, executing, caps, pause, invitationsHeldUntil }) => ({
+      waiting,
+      unknown,
+      executing,
+      paused: pause !== undefined,
+      pause,
+      invitationsHeldUntil,
       allowance: Object.fromEntries(caps.map(({ name, limit, used, left }) => [name, { limit, used, left }])),
     }),
     text({ waiting, unknown, executing, caps, pause, invitationsHeldUntil, practiceOrigin }, layout) {

@@ -3,7 +3,7 @@ import { parseThreadOrPerson } from "../linkedin/pasted-links.ts";
 import type { Thread } from "../linkedin/reads/threads.ts";
 import { joined } from "../words.ts";
 import { again, operation, textParams, write } from "./operation.ts";
-import { maxResults, person } from "./params.ts";
+import { maxResults, person, planner } from "./params.ts";
 
 const MORE = "There are more on the site.";
 
@@ -78,10 +78,11 @@ export const CONVERSATIONS = {
     params: {
       unread: { type: "flag", usage: "--unread", help: "only those with unread messages" },
       maxResults: { ...maxResults, default: 25 },
+      planner,
     },
-    async run({ read }, { unread, maxResults: max }) {
+    async run({ read }, { unread, maxResults: max, planner }) {
       const { readInbox } = await import("../linkedin/reads/inbox.ts");
-      return read("recipe", (reading) => readInbox(reading, { unread, max }));
+      return read(planner, (reading) => readInbox(reading, { unread, max }));
     },
     text: ({ conversations, hasMore }, layout, { unread }) =>
       layout.list(
@@ -101,9 +102,9 @@ export const CONVERSATIONS = {
   getThread: operation({
     effect: "read",
     command: { name: "thread", summary: "read a conversation, which marks it as seen", example: "nora-quist" },
-    params: { url: { usage: "<link>", help: "the conversation's link, or the person's" } },
-    run: async (services, { url }) =>
-      (await import("../records/reading.ts")).showThread(services, parseThreadOrPerson(url)),
+    params: { url: { usage: "<link>", help: "the conversation's link, or the person's" }, planner },
+    run: async (services, { url, planner }) =>
+      (await import("../records/reading.ts")).showThread(services, parseThreadOrPerson(url), planner),
     text: ({ thread, threads = [] }, layout) =>
       thread
         ? drawThread(thread, layout)
@@ -156,10 +157,11 @@ export const CONVERSATIONS = {
     params: {
       sent: { type: "flag", usage: "--sent", help: "list your own pending ones instead" },
       maxResults: { ...maxResults, default: 25 },
+      planner,
     },
-    async run({ read }, { sent, maxResults: max }) {
+    async run({ read }, { sent, maxResults: max, planner }) {
       const { readInvitations } = await import("../linkedin/reads/invitations.ts");
-      return read("recipe", (reading) => readInvitations(reading, { sent, max }));
+      return read(planner, (reading) => readInvitations(reading, { sent, max }));
     },
     text({ invitations, hasMore }, layout, { sent }) {
       const { bold, dim } = layout.colours;

@@ -18,8 +18,8 @@ interface Shared extends Records, Pick<App, "settings" | "signal"> {
 interface Extras {
   lookup: object;
   read: Pick<App, "read">;
-  local: { cancel(id: string): Promise<Action> };
-  prepare: { intent(...request: Parameters<typeof parseIntent>): Promise<Intent> };
+  local: { cancel: (id: string) => Promise<Action> };
+  prepare: { intent: (...request: Parameters<typeof parseIntent>) => Promise<Intent> };
 }
 
 export type ServicesOf<E extends Effect> = Shared & Extras[E];
