@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 import { pursueGoal } from "./actions/goal.ts";
 import type { WriteResult } from "./actions/result.ts";
 import { type App, createApp } from "./app.ts";

@@ -76,7 +76,8 @@ function add(command: Command, usage: string, param: Param): () => unknown {
   }
   const [argument, at] = [new Argument(usage, help), command.registeredArguments.length];
   command.addArgument(parser && !argument.variadic ? argument.argParser(parser as Parser) : argument);
-  return () => (argument.variadic ? command.processedArgs[at].join(" ") : command.processedArgs[at]);
+  return () =>
+    argument.variadic && param.type !== "phrases" ? command.processedArgs[at].join(" ") : command.processedArgs[at];
 }
 
 type Read<T> = (invocation: Invocation) => Promise<T>;

@@ -29,7 +29,7 @@ test("bad arguments, links, files and settings are refused before the browser st
     [["conect", "ana-ribeiro"], /Did you mean connect/],
     [["connect", "Ana Ribeiro"], /is a name/],
     [["connect", "ana-ribeiro", "--note", `${"n".repeat(299)}🙂`], /301 characters/],
-    [["connect", "ana-ribeiro", "--note", "a", "--note-file", "b"], /cannot be used with/],
+    [["connect", "ana-ribeiro", "--note", "a", "--note-file", "b"], /note is given twice/],
     [["connect", "ana-ribeiro", "--plan", box.file("plan.json", '{"actions":[{"type":"scroll"}')], /cut off/],
     [["message", "dev-raman"], /missing/],
     [["message", "dev-raman", " \n"], /empty/],

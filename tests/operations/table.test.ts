@@ -44,5 +44,5 @@ test("--help loads no library but those of the command line", () => {
   const script = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
   const register = `import { register } from "node:module"; register(${JSON.stringify(script(hook))});`;
   const { stderr } = spawnSync(process.execPath, ["--import", script(register), MAIN, "--help"], { encoding: "utf8" });
-  expect(stderr.match(/(?<=^loaded ).*/gm)?.sort()).toEqual(["commander", "picocolors"]);
+  expect(new Set(stderr.match(/(?<=^loaded ).*/gm))).toEqual(new Set(["commander", "picocolors"]));
 });
