@@ -66,6 +66,11 @@ test("input reaches a page only under a permit, as a read that the gate has pass
   expect(importersOf(/^agent\/commits\/field-entry/)).toEqual(["agent/commits/fill-form.ts"]);
 });
 
+test("only a reader marks a control as a list's row or pager", () => {
+  const marking = files.filter(({ text }) => /\bas ?ListControl\b/.test(text)).map(({ file }) => file);
+  expect(marking.filter((file) => !file.startsWith("linkedin/readers/"))).toEqual(["page/snapshot.ts"]);
+});
+
 test("only the demo knows of the practice site", () => {
   expect(importersOf(/^\.\./)).toEqual(["cli/demo.ts"]);
 });

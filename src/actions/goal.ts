@@ -1,4 +1,4 @@
-import { type Answer, browse, checkReadsOnly } from "../agent/browse.ts";
+import { browse, checkReadsOnly, type GoalAnswer } from "../agent/browse.ts";
 import { askForTurn, type Turn } from "../agent/browse-turn.ts";
 import { rejected } from "../agent/gate.ts";
 import { howToAddModel } from "../config.ts";
@@ -33,7 +33,11 @@ function intentOf(goal: string, verbs: Verbs, { verb, link, text }: NonNullable<
 }
 
 /** Answers a goal in plain words by reading, or gives the typed task that it asks for. It writes nothing itself. */
-export async function pursueGoal(services: Services, goal: string, verbs: Verbs): Promise<Answer | { intent: Intent }> {
+export async function pursueGoal(
+  services: Services,
+  goal: string,
+  verbs: Verbs,
+): Promise<GoalAnswer | { intent: Intent }> {
   const { model, log, site } = services;
   if (!goal.trim() || goal.length > MAX_GOAL_LENGTH) {
     throw new AppError(

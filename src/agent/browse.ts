@@ -31,7 +31,7 @@ export interface Reader {
   short(link: string): string;
 }
 
-export interface Answer {
+export interface GoalAnswer {
   /** The model's own words. */
   answer: string;
   /** Only links that were on the pages. */
@@ -69,7 +69,7 @@ export async function browse(
   first: Turn,
   reader: Reader,
   log: Log,
-): Promise<Answer> {
+): Promise<GoalAnswer> {
   const seen = new Map<string, string>();
   const [visited, history]: [string[], string[]] = [[], []];
   let [windows, hasNext, notes, loads] = [["(nothing)"], false, "", 0];

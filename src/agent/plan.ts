@@ -48,8 +48,6 @@ export const planReplySchema = z
   .refine((plan) => plan.status !== "completed", { error: "the task is not completed: nothing has been sent yet" })
   .refine((plan) => plan.status !== "in_progress" || plan.actions.length > 0, { error: "actions: none are given" });
 
-export type ActionPlan = z.infer<typeof planReplySchema>;
-
 /** The writes that come with a task are printed with its plan, and are no steps to run again. */
 export function withoutImplied(steps: unknown[]): unknown[] {
   return steps.filter((step) => !(step as { implied?: unknown } | null)?.implied);

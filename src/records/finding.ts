@@ -11,14 +11,14 @@ import type { Rows, Sighting, TrackedJob } from "./tracker.ts";
 
 // Reading jobs from the site, and noting in the tracker what was seen.
 
-export interface Standing {
+export interface TrackerFacts {
   /** Whether the tracker had never heard of it. */
   isNew: boolean;
   localStatus: JobStatus;
 }
 
-/** A row without an id has no standing, because the tracker knows jobs by their ids. */
-export type FoundJob = JobRow & Partial<Standing> & { notRead?: string[] };
+/** A row without an id has none of these, because the tracker knows jobs by their ids. */
+export type FoundJob = JobRow & Partial<TrackerFacts> & { notRead?: string[] };
 
 export interface FoundJobs extends Omit<JobSearch, "rows"> {
   results: FoundJob[];
@@ -27,7 +27,7 @@ export interface FoundJobs extends Omit<JobSearch, "rows"> {
   seenBefore: number;
 }
 
-function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJob) => void): T & Standing {
+function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJob) => void): T & TrackerFacts {
   const isNew = !rows.jobs.has(job.id);
   const row = Object.assign(rows.rowOf(job), { lastSeen: rows.now });
   row.timesSeen++;
@@ -57,7 +57,7 @@ export async function showJob(
   services: Reader,
   id: string,
   mode: PlannerMode,
-): Promise<Job & Standing & { contacts: Contact[] }> {
+): Promise<Job & TrackerFacts & { contacts: Contact[] }> {
   const known = await services.contacts.list();
   const job = await services.read(mode, (reading) => readJob(reading, id));
   return services.tracker.change((rows) =>

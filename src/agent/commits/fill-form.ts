@@ -3,7 +3,7 @@ import { AppError } from "../../errors.ts";
 import type { PageInput } from "../../page/input.ts";
 import { fold } from "../../page/page-text.ts";
 import type { Control } from "../../page/snapshot.ts";
-import type { Viewer, Wait } from "../../page/viewer.ts";
+import type { Wait } from "../../page/viewer.ts";
 import {
   type DisplayedLine,
   type Field,
@@ -68,7 +68,6 @@ function allowsLook(error: unknown): error is AppError {
 class FormFiller {
   private readonly run: TaskRun;
   private readonly form: Form;
-  private readonly viewer: Viewer;
   private readonly input: PageInput;
   private readonly entry: FieldEntry;
   private readonly opener: Control;
@@ -77,12 +76,10 @@ class FormFiller {
   private readonly displayed: DisplayedLine[][] = [];
 
   constructor({ run, writes, input }: CommitTools, form: Form) {
-    const { viewer } = run;
     this.run = run;
     this.form = form;
-    this.viewer = viewer;
     this.input = input;
-    this.entry = new FieldEntry(this.input, viewer, (test, wait) => this.screenWhere(test, wait));
+    this.entry = new FieldEntry(input, run.viewer, (test, wait) => this.screenWhere(test, wait));
     this.opener = writes.commit.control;
   }
 
@@ -138,7 +135,7 @@ class FormFiller {
     const here = await this.run.scopeWhere(() => true);
     const control = here?.scope.controls.find((now) => now.role === role && now.name === name);
     const isOpen = this.form.screen(this.run.seen) !== undefined;
-    if (!isOpen && !(control && (await this.viewer.tab.paced(() => this.input.input("click", control)))))
+    if (!isOpen && !(control && (await this.run.viewer.tab.paced(() => this.input.input("click", control)))))
       throw planChanged(`The ${role} "${name}" is gone.`);
     this.run.record({ step: { type: "click", role, name } }, this.form.place);
   }
