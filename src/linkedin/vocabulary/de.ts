@@ -19,4 +19,5 @@ export const de: Vocabulary = {
   jobClosed: ["*keine Bewerbungen mehr*"],
   and: ["und"],
   edited: ["(bearbeitet)"],
+  onSite: ["Vor Ort"],
 };

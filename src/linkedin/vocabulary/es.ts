@@ -31,4 +31,5 @@ export const es: Vocabulary = {
   sentBy: ["{name} ha enviado * mensaje*"],
   and: ["y"],
   edited: ["(editado)"],
+  remote: ["En remoto"],
 };

@@ -19,4 +19,7 @@ export const fr: Vocabulary = {
   applied: ["Candidature envoyée*"],
   and: ["et"],
   edited: ["(modifié)"],
+  remote: ["À distance"],
+  hybrid: ["Hybride"],
+  onSite: ["Sur site"],
 };

@@ -4,6 +4,7 @@ import { de } from "./de.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
 import { fr } from "./fr.ts";
+import { it } from "./it.ts";
 import { pt } from "./pt.ts";
 import type { Term } from "./types.ts";
 import { zh } from "./zh.ts";
@@ -11,7 +12,7 @@ import { zh } from "./zh.ts";
 export type { Term };
 
 /** All are matched at once, because a page's stated language can differ from its words. */
-const VOCABULARIES = [en, de, fr, es, pt, zh];
+const VOCABULARIES = [en, de, fr, es, pt, zh, it];
 const MAX_PHRASE_LENGTH = 400;
 
 const patterns = new Map<Term, RegExp[]>();
@@ -48,8 +49,9 @@ function primaryTag(language: string): string {
   return language.split(/[-_]/)[0]?.toLowerCase() || "en";
 }
 
+/** A few words that only help to read do not make a language known. */
 export function knowsLanguage(language: string): boolean {
-  return VOCABULARIES.some((words) => words.language === primaryTag(language));
+  return VOCABULARIES.some((words) => words.language === primaryTag(language) && words.connect);
 }
 
 /** The usual label of a term in a page's language, or else in English. */

@@ -37,4 +37,7 @@ export const pt: Vocabulary = {
   postMenu: ["Abrir menu de controle de publicação de {name}"],
   react: ["Reagir com *"],
   comment: ["Comentar"],
+  remote: ["Remoto"],
+  hybrid: ["Híbrido"],
+  onSite: ["Presencial"],
 };

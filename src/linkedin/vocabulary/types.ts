@@ -152,6 +152,22 @@ export interface Vocabulary {
   postFailed?: string[];
   /** On a received invitation. */
   ignore?: string[];
+  /** The three kinds of `workType`, as a row of jobs shows them after the place. */
+  remote?: string[];
+  hybrid?: string[];
+  onSite?: string[];
+  /** On a job's page: the heading over those who hire, and the mark of the one who posted it. */
+  hiringTeam?: string[];
+  jobPoster?: string[];
+  /** The line in a top card, where `{name}` stands for all the names. */
+  mutualConnections?: string[];
+  /** In a conversation, the line above the unread messages. It looks like a day's heading. */
+  unreadDivider?: string[];
+  /** In a message box: the button that chooses a file, the one that takes it out again, and what is said of its upload. */
+  attachFile?: string[];
+  removeAttachment?: string[];
+  uploading?: string[];
+  uploadFailed?: string[];
 }
 
 export type Term = Exclude<keyof Vocabulary, "language">;
