@@ -68,8 +68,9 @@ test("namesakes, one without a link, stay apart when they are imported again", a
     ["Li", "Wei", url("li-wei"), "", "", "", "03 Mar 2024"],
     ["Li", "Wei", "", "", "", "", "05 May 2020"],
   ];
-  await box.run("contacts", "import", box.file("a.csv", exported(rows)));
-  expect((await box.run("contacts", "import", "a.csv")).json).toMatchObject({ unchanged: 2, total: 2 });
+  const file = box.file("a.csv", exported(rows));
+  await box.run("contacts", "import", file);
+  expect((await box.run("contacts", "import", file)).json).toMatchObject({ unchanged: 2, total: 2 });
 });
 
 test("contacts are filtered, and a job names those at its company", async () => {
