@@ -1,55 +1,55 @@
-/** Every error code with its exit status. Scripts rely on both, so codes are only ever added. */
-const EXIT_STATUS = {
-  PLAN_REJECTED: 1,
-  NO_PLAN: 1,
-  PLAN_CHANGED: 1,
-  NOT_CONFIRMED: 1,
-  EXPIRED: 1,
-  DUPLICATE: 1,
-  BLOCKED_BY_UNKNOWN: 1,
-  TEXT_TOO_LONG: 1,
-  TEXT_ALTERED: 1,
-  NOTE_QUOTA: 1,
-  EMAIL_REQUIRED: 1,
-  CONNECT_UNAVAILABLE: 1,
-  INCOMING_INVITATION: 1,
-  NOT_CONNECTED: 1,
-  DRAFT_PRESENT: 1,
-  THREAD_CHANGED: 1,
-  NEEDS_INPUT: 1,
-  EXTERNAL_APPLICATION: 1,
-  JOB_CLOSED: 1,
-  NOT_FOUND: 1,
-  NOT_SENT: 1,
-  WRONG_STATE: 1,
-  LINKEDIN_CHANGED: 1,
-  PAGE_TOO_LARGE: 1,
-  HOST_BLOCKED: 1,
-  MODEL_UNAVAILABLE: 1,
-  BROWSER_UNAVAILABLE: 1,
-  NETWORK: 1,
-  STORE_DAMAGED: 1,
-  STORE_UNWRITABLE: 1,
-  CHECK_FAILED: 1,
-  INTERNAL_ERROR: 1,
-  INVALID_INPUT: 2,
-  INVALID_CONFIG: 2,
-  TERMINAL_REQUIRED: 2,
-  DECLINED: 4,
-  OUTCOME_UNKNOWN: 5,
-  CONSENT_REQUIRED: 6,
-  LOGIN_REQUIRED: 6,
-  CHECKPOINT: 6,
-  RATE_LIMITED: 6,
-  INVITATION_LIMIT: 6,
-  PAUSED: 6,
-  LIMIT_REACHED: 7,
-  BROWSER_BUSY: 7,
-  STORE_BUSY: 7,
-  INTERRUPTED: 130,
+/** Every error code with its exit status, and its cause and remedy for the reference. Scripts rely on them, so codes are only ever added. */
+export const ERRORS = {
+  PLAN_REJECTED: [1, "A plan had a step that is not allowed", "Try `--planner recipe`, or correct the plan"],
+  NO_PLAN: [1, "The model gave no usable plan or answer", "Try again, or with `--planner recipe`"],
+  PLAN_CHANGED: [1, "The page no longer matches what you approved", "Prepare it again, and read the new preview"],
+  NOT_CONFIRMED: [1, "The action has no valid approval", "Run `linkedin confirm`"],
+  EXPIRED: [1, "The action or its approval is too old", "Run `linkedin actions prepare`"],
+  DUPLICATE: [1, "The same went to the same person within a day", "Add `--again` if you mean it"],
+  BLOCKED_BY_UNKNOWN: [1, "An earlier write to them may have gone out", "Run `linkedin actions check`"],
+  TEXT_TOO_LONG: [1, "The page takes a shorter text", "Shorten it"],
+  TEXT_ALTERED: [1, "The page changed the text as it was typed", "Reword it, or send it by hand"],
+  NOTE_QUOTA: [1, "The account has no invitation notes left", "Invite without a note"],
+  EMAIL_REQUIRED: [1, "The site asks for the person's email address", "Invite them by hand"],
+  CONNECT_UNAVAILABLE: [1, "The profile offers no way to connect", "Look at it in your browser"],
+  INCOMING_INVITATION: [1, "They have invited you already", "Run `linkedin invitations accept`"],
+  NOT_CONNECTED: [1, "Only a connection can be messaged", "Invite them first"],
+  DRAFT_PRESENT: [1, "The message box holds a draft of yours", "Send or clear it on the site"],
+  THREAD_CHANGED: [1, "The conversation changed after the preview", "Read it, and reply again"],
+  NEEDS_INPUT: [1, "A form needs answers, or several things match", "Give what the message asks for"],
+  EXTERNAL_APPLICATION: [1, "The job has no Easy Apply", "Apply at the link that is given"],
+  JOB_CLOSED: [1, "The job takes no more applications", "Choose another"],
+  NOT_FOUND: [1, "The page or the record does not exist", "Check the link or the id"],
+  NOT_SENT: [1, "The write did not go out", "Prepare it again, or do it by hand"],
+  WRONG_STATE: [1, "The action or job is in no state for that", "Look at its status"],
+  LINKEDIN_CHANGED: [1, "The page was not understood", "Run `linkedin doctor --live`, and do it by hand"],
+  PAGE_TOO_LARGE: [1, "The page is beyond the size limits", "Use your browser for it"],
+  HOST_BLOCKED: [1, "The page led away from the site", "Open it in your browser"],
+  MODEL_UNAVAILABLE: [1, "No model is set up, or it did not answer", "Run `linkedin doctor`"],
+  BROWSER_UNAVAILABLE: [1, "The browser is missing, or it stopped", "Run `linkedin doctor`"],
+  NETWORK: [1, "A page did not load", "Check the connection, and try again"],
+  STORE_DAMAGED: [1, "A stored file cannot be trusted", "Restore the file that is named"],
+  STORE_UNWRITABLE: [1, "A file could not be written", "Check the disk's space and the permissions"],
+  CHECK_FAILED: [1, "A check of `doctor` failed", "Follow the advice beside it"],
+  INTERNAL_ERROR: [1, "A fault in this program", "Run `linkedin status`, and report it"],
+  INVALID_INPUT: [2, "An argument, link, text or file is not valid", "Correct it; see `--help`"],
+  INVALID_CONFIG: [2, "A setting is not valid", "Correct the setting that is named"],
+  TERMINAL_REQUIRED: [2, "The command has to ask you", "Run it yourself, in a terminal"],
+  DECLINED: [4, "You said no, or mistyped the code", "Run it again if you mean it"],
+  OUTCOME_UNKNOWN: [5, "It may have been sent", "Do not retry. Run `linkedin actions check`"],
+  CONSENT_REQUIRED: [6, "You have not accepted the notice", "Run `linkedin login`"],
+  LOGIN_REQUIRED: [6, "You are not signed in", "Run `linkedin login`"],
+  CHECKPOINT: [6, "The site asks for a security check", "Pass it yourself, then run `linkedin resume`"],
+  RATE_LIMITED: [6, "The site says that there were too many requests", "Wait, then run `linkedin resume`"],
+  INVITATION_LIMIT: [6, "The site's weekly limit on invitations is reached", "Wait until the hold ends"],
+  PAUSED: [6, "The site said stop earlier", "See `linkedin status`, then run `linkedin resume`"],
+  LIMIT_REACHED: [7, "One of your own caps is reached", "Wait; `linkedin status` shows what is left"],
+  BROWSER_BUSY: [7, "Another command is using the browser", "Try again when it has ended"],
+  STORE_BUSY: [7, "Another command is using the records", "Try again when it has ended"],
+  INTERRUPTED: [130, "It was stopped before anything was sent", "Run it again"],
 } as const;
 
-export type ErrorCode = keyof typeof EXIT_STATUS;
+export type ErrorCode = keyof typeof ERRORS;
 
 /** What an error means for the work in hand. Policy goes by this; an exit status is only for scripts. */
 export type ErrorClass = "passing" | "stop" | "refusal";
@@ -72,7 +72,7 @@ const CLASSES: Record<Exclude<ErrorClass, "refusal">, ErrorCode[]> = {
 };
 
 export function isErrorCode(code: unknown): code is ErrorCode {
-  return typeof code === "string" && Object.hasOwn(EXIT_STATUS, code);
+  return typeof code === "string" && Object.hasOwn(ERRORS, code);
 }
 
 /** The one error that users see: the cause in `message`, the next step in `hint`. */
@@ -87,7 +87,7 @@ export class AppError extends Error {
   }
 
   get exitStatus(): number {
-    return EXIT_STATUS[this.code];
+    return ERRORS[this.code][0];
   }
 
   /** An error that is neither passing nor a stop is a refusal: the action does not go ahead as it is. */
