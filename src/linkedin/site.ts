@@ -15,12 +15,17 @@ import { DebugSnapshots } from "./debug-snapshots.ts";
 import { readWall } from "./readers/walls.ts";
 import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
-import { DOMAIN, ORIGIN } from "./urls.ts";
+import { DOMAIN, ORIGIN, siteLink } from "./urls.ts";
+import { wordFor } from "./vocabulary/index.ts";
 
 export const SITE_RULES: SiteRules = {
   attributes: SITE_ATTRIBUTES,
   // The application form hides the job that it belongs to.
   readsBehindDialogs: (url) => url.startsWith(`${ORIGIN}/jobs/view/`),
+  buttonLabels: (url) =>
+    /^\/(feed\/?$|sharing\/)/.test(siteLink(url)?.pathname ?? "")
+      ? (["startPost", "audience"] as const).map((term) => wordFor(term, "en").replace("{name}", "").toLowerCase())
+      : [],
   inspect(page) {
     const wall = readWall(page);
     if (wall) throw wall;

@@ -4,6 +4,8 @@ export interface WalkOptions {
   boxes: boolean;
   /** Whether to read the main content even where an open dialog hides it from screen readers. */
   behindDialogs: boolean;
+  /** An element without a role is taken for a button if its label starts with one of these, in lower case. */
+  buttonLabels?: string[];
   maxElements: number;
   maxCharacters: number;
 }

@@ -22,6 +22,8 @@ export interface SiteRules {
   attributes: readonly string[];
   /** Whether the page at this address is read even under an open dialog. */
   readsBehindDialogs(url: string): boolean;
+  /** How the labels start of the buttons that the page at this address may draw without a role. */
+  buttonLabels?(url: string): string[];
   /** Sees every snapshot, and throws where the site says stop. */
   inspect(page: Snapshot): void;
 }
@@ -211,7 +213,12 @@ export class Viewer {
       this.options.signal.throwIfAborted();
       try {
         const url = this.tab.url;
-        const wanted = { attributes: site.attributes, boxes, behindDialogs: site.readsBehindDialogs(url) };
+        const wanted = {
+          attributes: site.attributes,
+          boxes,
+          behindDialogs: site.readsBehindDialogs(url),
+          buttonLabels: site.buttonLabels?.(url),
+        };
         const extraction = await answered(extractPage(this.tab, wanted));
         // An address must never be paired with another page's content.
         if (url === this.tab.url) return { url, extraction };

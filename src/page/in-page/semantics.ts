@@ -5,6 +5,7 @@ export const CONTROL_ROLES = new Set(
     " ",
   ),
 );
+const CONTROLS = "a[href],button,input,textarea,select,[role=button],[role=menuitem],[role=link],[contenteditable]";
 const PLAIN_TAGS = new Set(["div", "span", "p", "strong", "b", "em", "i"]);
 const NAME_OPTIONS = { computedStyleSupportsPseudoElements: false };
 
@@ -40,7 +41,17 @@ function computedName(element: Element): string {
 
 export function nameOf(element: Element): string {
   const label = element.hasAttribute("aria-labelledby") ? "" : tidy(element.getAttribute("aria-label") ?? "");
-  return label || tidy(computedName(element)) || tidy(element.getAttribute("placeholder") ?? "");
+  const name = label || tidy(computedName(element)) || tidy(element.getAttribute("placeholder") ?? "");
+  return name || (roleOf(element) ? "" : tidy(element.textContent ?? ""));
+}
+
+/** Whether an element without a role, which is no part of a control, has a label that starts with one of `starts`. */
+export function isUnmarkedButton(element: Element, starts: string[] = []): boolean {
+  if (starts.length === 0) return false;
+  const label = element.getAttribute("aria-label") ?? (element.childElementCount === 0 ? element.textContent : "");
+  const folded = tidy(label ?? "").toLowerCase();
+  const isLabelled = starts.some((start) => folded.startsWith(start));
+  return isLabelled && !element.parentElement?.closest(CONTROLS) && !hidesControls(element);
 }
 
 export function isDisabled(element: Element): boolean {
@@ -49,8 +60,7 @@ export function isDisabled(element: Element): boolean {
 
 /** Whether an `aria-hidden` element is a closed part of the page, and not just the copy of a text that is for the eye. */
 export function hidesControls(element: Element): boolean {
-  const controls = "a[href],button,input,textarea,select,[role=button],[role=menuitem],[role=link],[contenteditable]";
-  return element.matches(controls) || element.querySelector(controls) !== null;
+  return element.matches(CONTROLS) || element.querySelector(CONTROLS) !== null;
 }
 
 /** A frame that has become the visible page: it fills the window and lies on top. */

@@ -1,7 +1,16 @@
 import type { WalkedNode, WalkOptions, WalkResult } from "../snapshot.ts";
 import { readEditor } from "./editor.ts";
 import { fieldStateOf, isDrawnByLabel } from "./fields.ts";
-import { CONTROL_ROLES, coversPage, hidesControls, isDisabled, nameOf, roleOf, tidy } from "./semantics.ts";
+import {
+  CONTROL_ROLES,
+  coversPage,
+  hidesControls,
+  isDisabled,
+  isUnmarkedButton,
+  nameOf,
+  roleOf,
+  tidy,
+} from "./semantics.ts";
 
 type Children = WalkedNode["children"];
 
@@ -96,7 +105,7 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     for (const name of element.getAttributeNames()) {
       if (kept.has(name)) (node.attrs ??= {})[name] = element.getAttribute(name) ?? "";
     }
-    const role = roleOf(element);
+    const role = roleOf(element) ?? (isUnmarkedButton(element, options.buttonLabels) ? "button" : undefined);
     if (role) node.role = role;
     if (role && FIELD_ROLES.has(role)) node.field = fieldStateOf(element);
     if (role && CONTROL_ROLES.has(role)) {
