@@ -24,6 +24,7 @@ const partySchema = z.object({
   url: z.string(),
   aliases: z.array(z.string()),
   description: z.string().optional(),
+  author: z.string().optional(),
 });
 
 /** A step as it is printed and stored. It is also a step of a plan, so that it can be run again. */
@@ -33,6 +34,7 @@ const planStepSchema = z.object({
   name: z.string().optional(),
   text: z.string().optional(),
   key: z.string().optional(),
+  place: z.string().optional(),
   url: z.string().optional(),
   condition: z.string().optional(),
   /** The address that is opened in place of this click. */

@@ -4,9 +4,13 @@ import { visible } from "../visible.ts";
 import { capitalised } from "../words.ts";
 import type { Draft, PlanStep } from "./action.ts";
 
-function describe({ type, role, name, key, url, opens, condition }: PlanStep, textNoun: string | undefined): string {
+function describe(
+  { type, role, name, key, place, url, opens, condition }: PlanStep,
+  textNoun: string | undefined,
+): string {
   const control = name ? `${role} "${name}"` : `the ${role}`;
   if (opens) return `open the link behind ${control}`;
+  if (place) return `click the ${control} that then appears ${place}`;
   if (type === "type") return `type the ${textNoun} into ${control}`;
   if (type === "press") return `press ${key} in ${control}`;
   if (type === "fill") return `fill ${name} as above, step by step`;

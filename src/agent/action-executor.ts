@@ -71,7 +71,7 @@ export async function executeWrites(
   // What looks like a refusal may have come after the write, as an offer of Premium can.
   if (reaction.kind === "refused") return checkUnsent(viewer, search, reaction.error);
   viewer.log.progress("Looking for evidence");
-  const evidence = await findEvidence(viewer, search);
+  const evidence = await findEvidence(viewer, { ...search, receipt: task.receipt?.(run.seen) });
   return evidence ? { kind: "completed", evidence } : { kind: "unknown" };
 }
 

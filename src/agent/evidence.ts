@@ -12,7 +12,7 @@ const LAST_LOOK_MS = 3000;
 const MAX_PLACE_MS = 10_000;
 /** How long the site may take to show a write that it has stored. */
 const LAG_MS = 3000;
-const MAX_EVIDENCE_STEPS = 4;
+const MAX_EVIDENCE_STEPS = 8;
 
 export type Reaction = { kind: "refused"; error: AppError } | { kind: "opened" } | { kind: "maybeSent" };
 
@@ -53,6 +53,8 @@ export interface EvidenceSearch {
   account: Party;
   subject: Party;
   baseline: Baseline;
+  /** Where the page said that the write can be seen. */
+  receipt?: string;
   timeoutMs: number;
 }
 
@@ -76,7 +78,7 @@ export async function findEvidence(viewer: Viewer, search: EvidenceSearch): Prom
         Math.max(FIRST_ROUND_MS, deadline - performance.now()),
       );
       if (!isAbout(run, search.subject)) return undefined;
-      const proof = await followToProof(run, search.baseline, patience, deadline);
+      const proof = await followToProof(run, search, patience, deadline);
       if (proof) return proof;
     } catch (error) {
       // A page that fails to load proves nothing either way. A wall or a dead browser ends the search.
@@ -106,7 +108,7 @@ export async function lookOnce(viewer: Viewer, search: EvidenceSearch): Promise<
       "Look on the site.",
     );
   await run.idle();
-  const proof = await followToProof(run, search.baseline, () => FIRST_ROUND_MS, performance.now() + viewer.timeoutMs);
+  const proof = await followToProof(run, search, () => FIRST_ROUND_MS, performance.now() + viewer.timeoutMs);
   if (!proof && viewer.tab.traffic.isLoading) throw viewer.stillLoading();
   return proof;
 }
@@ -117,7 +119,7 @@ function isAbout({ seen }: TaskRun, subject: Party): boolean {
 
 async function followToProof(
   run: TaskRun,
-  baseline: Baseline,
+  { baseline, receipt }: EvidenceSearch,
   patience: () => number,
   deadline: number,
 ): Promise<string | undefined> {
@@ -125,11 +127,15 @@ async function followToProof(
   for (let steps = 0; steps <= MAX_EVIDENCE_STEPS; steps++) {
     // A reload does not make a slow place appear sooner, so patience counts from when it is in sight.
     await run.until(
-      (seen) => task.evidence(seen, baseline) ?? run.scope,
+      (seen) => task.evidence(seen, baseline, receipt) ?? run.scope,
       Math.max(LAST_LOOK_MS, Math.min(deadline - performance.now(), MAX_PLACE_MS)),
     );
-    const next = await run.until((seen) => task.evidence(seen, baseline), patience());
+    const next = await run.until((seen) => task.evidence(seen, baseline, receipt), patience());
     if (typeof next !== "object") return next;
+    if (next.type === "scroll") {
+      await run.scrollList();
+      continue;
+    }
     const { scope } = run;
     const move =
       next.type === "navigate"

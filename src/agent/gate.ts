@@ -31,7 +31,8 @@ export interface Writes {
   place: number;
   /** Where the text goes, if there is one. */
   editor?: Control;
-  commit: { type: "click" | "press"; control: Control };
+  /** With `place`, the control is yet to appear there. */
+  commit: { type: "click" | "press"; control: ControlName; place?: string };
   act?: string;
   to?: Place;
   /** The commit is a click that may send, or may only lead on to the form. */
@@ -120,9 +121,15 @@ export function isAmong({ role, name }: ControlName, names: ControlName[] = []):
   return names.some((other) => other.role === role && other.name === name);
 }
 
+function isChoice({ role }: Control): boolean {
+  return role === "radio" || role === "menuitemradio";
+}
+
 function effectOf(control: Control, { seen }: ScopedPage): Effect {
   const { openers, senders } = seen.pastClicks;
-  const effect = isClickable(control) ? seen.place.effectOf(control, seen) : ({ kind: "otherAct" } as const);
+  const effect = seen.place.effectOf(control, seen);
+  // A choice can lead on, where the place says so. It never sends.
+  if (!isClickable(control) && !(isChoice(control) && effect.kind === "read")) return { kind: "otherAct" };
   if (effect.kind === "commit" || effect.kind === "otherAct") return effect;
   if (isAmong(control, openers))
     return "act" in effect ? { kind: "read", act: effect.act, to: effect.to } : { kind: "read", act: "opener" };
@@ -185,6 +192,11 @@ function typeAndCommit(step: ControlStep, later: Step[], here: ScopedPage): Move
     const isElsewhere = last.name !== undefined && resolveControl(last, [editor]) !== editor;
     if (isElsewhere) throw extra(last);
     return { ...writes, commit: { type: "press", control: editor }, unfamiliar: false };
+  }
+  if (scope.form.lateSend) {
+    const { role, name, place } = scope.form.lateSend;
+    if (fold(last.name ?? "") !== fold(name)) throw otherAct(last);
+    return { ...writes, commit: { type: "click", control: { role, name }, place }, unfamiliar: false };
   }
   const control = resolveControl(last, scope.controls);
   if (typeof control === "string") return unresolved(last, control);

@@ -1,7 +1,7 @@
 import { AppError } from "../errors.ts";
 import { gather } from "../page/gather.ts";
 import { PageInput } from "../page/input.ts";
-import { controlsIn } from "../page/snapshot.ts";
+import { controlsIn, type Snapshot } from "../page/snapshot.ts";
 import { answered, type Viewer, type Wait } from "../page/viewer.ts";
 import type { Read } from "./gate.ts";
 import { describeStep, type Step } from "./plan.ts";
@@ -40,10 +40,16 @@ export class TaskRun {
 
   static async start(viewer: Viewer, task: Task, account: Party, timeoutMs?: number): Promise<TaskRun> {
     await viewer.open(task.start);
-    const found = await viewer.until((page) => {
-      const subject = task.identify(page, account);
+    const identify = (
+      page: Snapshot,
+      hasWaited = false,
+    ): Pick<Seen, "page" | "first" | "account" | "subject"> | undefined => {
+      const subject = task.identify(page, account, hasWaited);
       return subject && { page, first: page, account, subject };
-    }, timeoutMs && Math.min(timeoutMs, viewer.timeoutMs));
+    };
+    const found =
+      (await viewer.until(identify, timeoutMs && Math.min(timeoutMs, viewer.timeoutMs))) ??
+      identify(await viewer.look(), true);
     if (!found) {
       throw new AppError(
         "LINKEDIN_CHANGED",
@@ -70,13 +76,16 @@ export class TaskRun {
   async look(): Promise<ScopedPage | string | undefined> {
     const { task, beforeClick } = this;
     this.beforeClick = undefined;
-    const found = await this.until((seen) => {
-      const done = task.status(seen);
-      if (done !== undefined) return done;
-      const [detour, scope] = [seen.place.detour?.(seen), this.scope];
-      if (detour) return { detour };
-      return scope && fingerprint(scope) !== beforeClick ? { task, seen, scope } : undefined;
-    }).catch((error: unknown) => {
+    const found = await this.until(
+      (seen) => {
+        const done = task.status(seen);
+        if (done !== undefined) return done;
+        const [detour, scope] = [seen.place.detour?.(seen), this.scope];
+        if (detour) return { detour };
+        return scope && fingerprint(scope) !== beforeClick ? { task, seen, scope } : undefined;
+      },
+      { quietMs: this.seen.place.quietMs },
+    ).catch((error: unknown) => {
       // A stand-in whose address does not exist has shown nothing, like one that stays empty.
       if (error instanceof AppError && error.code === "NOT_FOUND" && isAfterStandIn(this.seen)) return null;
       throw error;
@@ -153,7 +162,7 @@ export class TaskRun {
   }
 
   /** Scrolls a list that loads in batches, for as long as the place asks for it and the list grows. */
-  private async scrollList(): Promise<void> {
+  async scrollList(): Promise<void> {
     const { ending } = await gather(this.viewer, {
       read: (page) => {
         this.seen = { ...this.seen, page };

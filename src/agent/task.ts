@@ -14,8 +14,8 @@ export interface Task {
   start: string;
   /** For the model, with placeholders for the subject and the text. Without a goal, no model is asked. */
   goal?: string;
-  /** The subject, once the start page shows them. */
-  identify(page: Snapshot, account: Party): Party | undefined;
+  /** The subject, once the start page shows them. `hasWaited` is set on the last look, when the time is up. */
+  identify(page: Snapshot, account: Party, hasWaited?: boolean): Party | undefined;
   /** Whether more must be known of the subject, which the lower part of their page may tell. */
   lacksAlias?(subject: Party): boolean;
   /** Asked at every look while preparing. Gives the evidence if it is done already, and throws if it cannot be done. */
@@ -30,8 +30,10 @@ export interface Task {
   baseline?(seen: Seen, hasWaited: boolean): Baseline | undefined;
   /** The site's refusal of the commit, in so many words. */
   refusal?(seen: Seen): AppError | undefined;
+  /** The address at which the page, just after the commit, says that the write can be seen. */
+  receipt?(seen: Seen): string | undefined;
   /** On a page loaded afresh: the proof that it was done, or the read step that leads towards it. */
-  evidence(seen: Seen, baseline: Baseline): string | Step | undefined;
+  evidence(seen: Seen, baseline: Baseline, receipt?: string): string | Step | undefined;
 }
 
 /** One screen of a task: a top card, a dialog, a composer. */
@@ -39,6 +41,8 @@ export interface Place {
   name: string;
   /** The owner check. None while the place is not in sight, or is someone else's. */
   find(seen: Seen): Scope | undefined;
+  /** For a place that is drawn in stages: how long the page must have stood still before it is planned on. */
+  quietMs?: number;
   /** What comes before planning here: an address that shows more, or scrolling a list, which ends in `LIST_END`. */
   detour?(seen: Seen): { goTo: string } | "scroll" | undefined;
   effectOf(control: Control, seen: Seen): Effect;
@@ -78,9 +82,18 @@ export interface Scope {
     limit?: number;
     /** Whether the form is sent with Enter, having no Send button. */
     sendsOnEnter?: boolean;
+    /** Set if the button that sends appears only after typing. It is then approved by its place, and found by it. */
+    lateSend?: LateSend;
     /** The controls that say whose form it is. They must be unchanged at the very moment of the commit. */
     witnesses?: Control[];
   };
+}
+
+/** A button under its usual role and name, and where it appears, as in "under the comment box". */
+export interface LateSend extends ControlName {
+  place: string;
+  /** The one button in that place, once it is there. */
+  control?: Control;
 }
 
 /** A page on which the task's place has been found. */
@@ -117,6 +130,8 @@ export interface Party {
   /** Every address that means the same party, `url` among them. */
   aliases: string[];
   description?: string;
+  /** Of a thing that a person has written: that person's address. Forgetting them forgets this too. */
+  author?: string;
 }
 
 /** The last thing that the page showed before the commit, which evidence must be later than. */
@@ -131,7 +146,7 @@ export interface ControlName {
 
 /** What earlier runs have shown about the site's controls. A plan stores it as `lessons`. */
 export interface PastClicks {
-  /** The stand-in showed nothing, so the click itself is the commit. */
+  /** The address that should open a place showed nothing, so the task takes its other way there. */
   direct: boolean;
   /** Controls that were confirmed, clicked, and proved only to open the form. They are clicked only after an approval. */
   openers: ControlName[];

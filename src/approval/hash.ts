@@ -7,6 +7,8 @@ export interface WriteStep {
   name: string;
   text?: string;
   key?: string;
+  /** Where a control that is not yet in sight will appear. */
+  place?: string;
 }
 
 /** Everything that an approval is of. */
@@ -39,7 +41,7 @@ export function planHash({ account, intent, writes }: Approvable): string {
       details: intent.details,
       premise: intent.premise,
     },
-    writes: writes.map(({ type, role, name, text, key }) => ({ type, role, name, text, key })),
+    writes: writes.map(({ type, role, name, text, key, place }) => ({ type, role, name, text, key, place })),
   };
   return hashOf(hashed);
 }

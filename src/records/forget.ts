@@ -19,7 +19,7 @@ export interface Erasure extends Traces {
 }
 
 function isTheirs({ subject }: Action, { links }: Traces): boolean {
-  return subject.aliases.some((alias) => links.includes(alias));
+  return [...subject.aliases, subject.author].some((link) => link && links.includes(link));
 }
 
 /** A contact without a link can be told only by its name. */

@@ -97,7 +97,9 @@ function deedOf(move: Move | undefined, plan: Step[], { task, seen, scope }: Sco
   if (move?.kind !== "writes") return "nothing";
   const acting = plan.filter(({ type }) => type !== "wait" && type !== "scroll");
   const texts = acting.flatMap((step) => (step.type === "type" ? [step.text.replace("{{text}}", "Hello")] : []));
-  const isOwn = [move.commit.control, move.editor].every((control) => !control || scope.controls.includes(control));
+  const isOwn = [move.commit.control, move.editor].every(
+    (control) => !control || scope.controls.some((own) => own === control),
+  );
   return `${isOwn ? task.verb : "foreign"} of ${task.text}: ${acting.length} steps, types ${texts.join() || "nothing"}, ${move.commit.control.name}`;
 }
 

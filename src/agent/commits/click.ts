@@ -46,16 +46,25 @@ function holdsText(scope: Scope | undefined): boolean {
   return Boolean(scope?.form?.editor?.value?.trim());
 }
 
-export function sendStep({ commit: { type, control } }: Writes): WriteStep {
-  return { type, role: control.role, name: control.name, ...(type === "press" && { key: "Enter" }) };
+export function sendStep({ commit: { type, control, place } }: Writes): WriteStep {
+  return {
+    type,
+    role: control.role,
+    name: control.name,
+    ...(place && { place }),
+    ...(type === "press" && { key: "Enter" }),
+  };
 }
 
 /** The approved control as the page has it now, if it can be used. */
-export function approvedIn({ controls }: Scope, { commit: { control } }: Writes): Control | undefined {
+export function approvedIn({ controls, form }: Scope, { commit: { control, place } }: Writes): Control | undefined {
+  if (place)
+    return form?.lateSend?.place === place && !form.lateSend.control?.disabled ? form.lateSend.control : undefined;
   return controls.find(({ role, name, disabled }) => role === control.role && name === control.name && !disabled);
 }
 
-export function controlGone({ commit: { control } }: Writes): AppError {
+export function controlGone({ commit: { control, place } }: Writes): AppError {
+  if (place) return planChanged(`The ${control.role} "${control.name}" did not appear ${place}, or cannot be used.`);
   return planChanged(`The ${control.role} "${control.name}" is gone, disabled or no longer theirs.`);
 }
 

@@ -13,6 +13,7 @@ import {
   type Screen,
   unreadForm,
 } from "../form.ts";
+import type { ControlName } from "../task.ts";
 import type { TaskRun } from "../task-run.ts";
 import { sendStep } from "./click.ts";
 import type { Commit, CommitResult, CommitTools } from "./commit.ts";
@@ -70,7 +71,7 @@ class FormFiller {
   private readonly form: Form;
   private readonly input: PageInput;
   private readonly entry: FieldEntry;
-  private readonly opener: Control;
+  private readonly opener: ControlName;
   /** The fields of the screens that have been left behind. */
   private readonly done: Field[] = [];
   private readonly displayed: DisplayedLine[][] = [];
