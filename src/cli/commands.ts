@@ -7,6 +7,7 @@ import { entriesOf } from "../operations/index.ts";
 import { JOBS } from "../operations/jobs.ts";
 import type { CommandHelp } from "../operations/operation.ts";
 import { actionId, type Input, type Params, person, planner } from "../operations/params.ts";
+import { POSTS } from "../operations/posts.ts";
 import { READING } from "../operations/reading.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
@@ -95,7 +96,7 @@ export const SECTIONS: Record<string, Command[]> = {
       .filter(({ name }) => ["search", "connect", "message"].includes(name))
       .map((same) => ({ ...same, name: `agent ${same.name}` })),
   ],
-  "Talk to people": conversations,
+  "Talk to people": [...conversations, ...commandsOf(POSTS)],
   "Your own records, with no page loads": [
     ...commandsOf(CONTACTS, { followups }),
     command({

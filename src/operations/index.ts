@@ -5,6 +5,7 @@ import { CONTACTS } from "./contacts.ts";
 import { CONVERSATIONS } from "./conversations.ts";
 import { JOBS } from "./jobs.ts";
 import type { Operation, Write } from "./operation.ts";
+import { POSTS } from "./posts.ts";
 import { READING } from "./reading.ts";
 
 /** Everything that can be asked for, by its name in the library. Commands, tools and the reference derive from it. */
@@ -12,6 +13,7 @@ export const OPERATIONS = {
   ...ACCOUNT,
   ...READING,
   ...CONVERSATIONS,
+  ...POSTS,
   ...CONTACTS,
   ...JOBS,
   ...APPLICATIONS,
@@ -38,7 +40,8 @@ export const GOAL_VERBS: Partial<Record<Verb, string>> = Object.fromEntries(
 /** The commands that only hold others. */
 export const GROUPS: Record<string, [summary: string, example: string]> = {
   agent: ["pursue a goal in plain words, or inspect a page", 'agent run "which of my saved jobs are remote?"'],
-  invitations: ["list, accept and withdraw invitations", "invitations list --sent"],
+  invitations: ["list, accept, ignore and withdraw invitations", "invitations list --sent"],
+  posts: ["read posts, comment on one, and publish your own", "posts list cleo-marsh"],
   contacts: ["import and search your connections", "contacts import Connections.csv"],
   jobs: ["read, save, track and apply to jobs", "search engineer --type jobs\njobs list"],
   applications: ["see your applications, and what was sent", "applications list"],

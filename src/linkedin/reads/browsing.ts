@@ -4,18 +4,33 @@ import { linesOf } from "../../page/page-text.ts";
 import { closest, type Snapshot } from "../../page/snapshot.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
 import { readPeopleResults } from "../readers/people-results.ts";
+import type { Post } from "../readers/post-card.ts";
 import { isAside, mainOf } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
-import { companyUrlOf, jobIdOf, jobUrl, ORIGIN, plannedUrl, profileLink, profileUrl, SAVED_JOBS_URL } from "../urls.ts";
+import {
+  companyUrlOf,
+  jobIdOf,
+  jobUrl,
+  ORIGIN,
+  plannedUrl,
+  postsUrl,
+  postUrlOf,
+  profileLink,
+  profileUrl,
+  SAVED_JOBS_URL,
+} from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { nextJobs, scrollJobList } from "./job-lists.ts";
 import { clickNext, queryString } from "./paging.ts";
 import { peopleRows } from "./people-search.ts";
+import { readPost, readPosts } from "./posts.ts";
 import type { Reading } from "./reading.ts";
 
 /** For the model. Conversations are not among them: opening one marks it as seen, and its words are private. */
 export const ROUTES =
-  "/my-items/saved-jobs/ (the user's saved jobs), /jobs/search/?keywords=…, /jobs/view/<id>/, /search/results/people/?keywords=…, /in/<slug>/, /in/me/ (the user), /company/<slug>/about/";
+  "/my-items/saved-jobs/ (the user's saved jobs), /jobs/search/?keywords=…, /jobs/view/<id>/, /search/results/people/?keywords=…, /in/<slug>/, /in/me/ (the user), /company/<slug>/about/, /in/<slug>/recent-activity/all/ and /company/<slug>/posts/ (their posts), /feed/update/<urn>/ (a post and its comments)";
+
+const MAX_POSTS = 10;
 
 const SEARCHES = [
   { path: /^\/jobs\/search(-results)?\/?$/, to: "/jobs/search/", keys: ["location", "f_TPR", "f_WT", "f_JT", "f_AL"] },
@@ -28,7 +43,15 @@ const SEARCHES = [
 
 function canonical(href: string | undefined): string | undefined {
   const [id, key] = [jobIdOf(href), profileLink(href)?.key];
-  return id ? jobUrl(id) : key ? profileUrl(key) : companyUrlOf(href);
+  return id ? jobUrl(id) : key ? profileUrl(key) : (companyUrlOf(href) ?? postUrlOf(href));
+}
+
+/** The person or company whose list of posts an address is. */
+function ownerOfPosts(url: string): string | undefined {
+  const isList = /^\/(in\/[^/]+\/recent-activity(\/all)?|(company|school|showcase)\/[^/]+\/posts)\/?$/.test(
+    new URL(url).pathname,
+  );
+  return isList ? canonical(url) : undefined;
 }
 
 /** The address is built anew from its known parts, so nothing else in it reaches the site. */
@@ -43,6 +66,9 @@ function allowed(address: string): string | undefined {
     return `${ORIGIN}${search.to}?${queryString(pairs)}`;
   }
   const [, , , subpage = ""] = pathname.replace(/^\/jobs/, "").split(/^\/([^/]+)\/([^/]+)\/?/);
+  if (postUrlOf(planned)) return postUrlOf(planned);
+  const owner = ownerOfPosts(planned);
+  if (owner) return postsUrl(owner);
   if (companyUrlOf(planned)) return /^(about\/?)?$/.test(subpage) ? `${companyUrlOf(planned)}about/` : undefined;
   const isKnown =
     subpage === "" || (profileLink(planned) && /^details\/(experience|education|skills)\/?$/.test(subpage));
@@ -62,6 +88,33 @@ function plainLines(page: Snapshot): Digest["lines"] {
     text,
     link: canonical(closest(node, ({ attrs }) => attrs?.href)?.attrs?.href),
   }));
+}
+
+function postLines(post: Post): Digest["lines"] {
+  const { url: link, author, age, repostedBy, quoted } = post;
+  const about = [`Post by ${author.name}`, age, repostedBy && `reposted by ${repostedBy.name}`]
+    .filter(Boolean)
+    .join(" · ");
+  const texts = [post.text, quoted && `It quotes ${quoted.author.name}: ${quoted.text}`];
+  return [{ link, text: about }, ...texts.flatMap((text) => (text ? [{ text: text.replace(/\s+/g, " ") }] : []))];
+}
+
+/** Reads an address that is a post, or a list of posts. */
+async function postsDigest(reading: Reading, url: string): Promise<Digest | undefined> {
+  const owner = ownerOfPosts(url);
+  if (owner) {
+    const { posts, hasMore } = await readPosts(reading, { owner, max: MAX_POSTS });
+    const end = posts.length === 0 ? "There are no posts." : hasMore && "There are older posts, which were not read.";
+    return { url, lines: [...posts.flatMap(postLines), ...(end ? [{ text: end }] : [])], hasNext: false };
+  }
+  if (!postUrlOf(url)) return undefined;
+  const post = await readPost(reading, { url, max: MAX_POSTS });
+  const comments = post.comments.map(({ author, text }) => ({
+    link: author.url,
+    text: `Comment by ${author.name}: ${text.replace(/\s+/g, " ")}`,
+  }));
+  const end = post.hasMoreComments ? [{ text: "There are more comments, which were not read." }] : [];
+  return { url, lines: [...postLines(post), ...comments, ...end], hasNext: false };
 }
 
 async function digest(reading: Reading): Promise<Digest> {
@@ -103,6 +156,8 @@ export function siteReader(reading: Reading): Reader {
     async open(url) {
       log.progress(`Reading ${url}`);
       try {
+        const posts = await postsDigest(reading, url);
+        if (posts) return posts;
         await viewer.open(url);
         return await digest(reading);
       } catch (error) {

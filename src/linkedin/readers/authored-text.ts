@@ -1,0 +1,189 @@
+import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
+import {
+  type Control,
+  childNodes,
+  closest,
+  contains,
+  find,
+  findAll,
+  isEditor,
+  type PageNode,
+} from "../../page/snapshot.ts";
+import { isLongText, isPictureHint } from "../attributes.ts";
+import { companyUrlOf, postUrlOf, profileLink, profileUrl } from "../urls.ts";
+import { isLabelled, nameIn, says, type Term } from "../vocabulary/index.ts";
+import { degreeIn, withoutDegree } from "./degree.ts";
+import { isSameName } from "./names.ts";
+
+// A post, the post that it quotes and a comment are laid out alike: the author's link, a few lines about them, an age,
+// and then the text.
+
+export interface Author {
+  name: string;
+  /** Absent where the page has no link to them. */
+  url?: string;
+}
+
+export interface AuthoredText {
+  author: Author;
+  age?: string;
+  /** Empty if there is only a picture or the like. */
+  text: string;
+}
+
+/** Where the parts lie among the lines. */
+export interface Heading {
+  author: Author;
+  age?: string;
+  nameAt: number;
+  bodyAt: number;
+}
+
+/** From the name to the age: the degree, pronouns, badges, the headline, a link to a website. */
+const MAX_HEADING_LINES = 7;
+/** An age in a language whose words are not known, such as "3 sem • Editado •". */
+const ANY_AGE = /^(?:\p{L}+\.? ){0,2}\d{1,2} ?\p{L}{1,9}\.?(?: \p{L}+)? ?[•·]/u;
+const NOT_TEXT_ROLES = new Set(["button", "figure", "img", "menu", "application", "radiogroup", "progressbar"]);
+
+/** The classic layout puts the word "hashtag" before each "#", for screen readers. */
+function isHashtagWord(node: PageNode): boolean {
+  const [first, second] = node.parent?.role === "link" ? childNodes(node.parent) : [];
+  return node === first && second !== undefined && (linesOf(second)[0]?.text.startsWith("#") ?? false);
+}
+
+export function isNotText(node: PageNode): boolean {
+  const isSeeMore = node.role === "link" && /^(…|\.{3}) ?[\p{L} ]{2,12}$/u.test(textOf(node));
+  return (
+    isSeeMore ||
+    node.tag === "button" ||
+    NOT_TEXT_ROLES.has(node.role ?? "") ||
+    isEditor(node) ||
+    isPictureHint(node) ||
+    isHashtagWord(node)
+  );
+}
+
+function linkOf({ node }: Line): PageNode | undefined {
+  return closest(node, ({ attrs }) => attrs?.href);
+}
+
+function longTextOf(line: Line): PageNode | undefined {
+  // A saved page has its nested links split, which moves a part of the text out of its box and into the paragraph.
+  const paragraph = closest(line.node, ({ tag }) => tag === "p");
+  return paragraph && find(paragraph, isLongText) ? paragraph : closest(line.node, isLongText);
+}
+
+export function authorUrlOf(link: PageNode | undefined): string | undefined {
+  const key = profileLink(link?.attrs?.href)?.key;
+  return key ? profileUrl(key) : companyUrlOf(link?.attrs?.href);
+}
+
+/** The person or company whose link a line starts in. */
+function linkedAuthor(line: Line): Required<Author> | undefined {
+  const link = longTextOf(line) ? undefined : linkOf(line);
+  const url = authorUrlOf(link);
+  const [first] = link && url ? linesOf(link, isNotText) : [];
+  if (!link || !url || first?.node !== line.node) return undefined;
+  const name = withoutDegree(first.text);
+  return name ? { name, url } : undefined;
+}
+
+function ageIn(line: Line): string | undefined {
+  if (longTextOf(line) || line.text.length > 120) return undefined;
+  const parts = line.text.split(/[•·]|\(.*?\)/).map((part) => part.trim());
+  const known = parts.find((part) => part.length < 20 && says("postAge", part));
+  const isSetApart = line.node.copy === "seen" || /[•·]$/.test(line.text);
+  return known ?? (isSetApart && ANY_AGE.test(line.text) && !degreeIn(line.text) ? parts[0] : undefined);
+}
+
+function headingAt(lines: Line[], nameAt: number, author: Author): Heading {
+  const near = lines.slice(nameAt, nameAt + MAX_HEADING_LINES);
+  const textAt = near.findIndex(longTextOf);
+  const ages = near.slice(0, textAt < 0 ? undefined : textAt).map(ageIn);
+  const ageAt = ages.findIndex(Boolean);
+  const link = near[0] && linkOf(near[0]);
+  const lastOfLink = near.findLastIndex(({ node }) => link && contains(link, node));
+  let bodyAt = nameAt + Math.max(ageAt, lastOfLink, 0) + 1;
+  const isMark = (line: Line | undefined): boolean => Boolean(line && !longTextOf(line) && says("edited", line.text));
+  while (isMark(lines[bodyAt])) bodyAt++;
+  return { author, age: ages[ageAt], nameAt, bodyAt };
+}
+
+/** The name in one of the term's phrases, in its own letters. */
+export function nameAsWritten(term: Term, phrase: string): string | undefined {
+  const folded = nameIn(term, phrase);
+  const at = folded ? fold(phrase).indexOf(folded) : -1;
+  const written = folded && phrase.slice(at, at + folded.length);
+  return written && fold(written) === folded ? written : folded;
+}
+
+/** Who wrote it. Other people's links can come first, as in "Ana reposted this", so the menu's label has the last word. */
+export function readHeading(lines: Line[], term: Term, menu: Control | undefined): Heading | undefined {
+  const named = menu && nameAsWritten(term, menu.name);
+  const firstAge = lines.findIndex((line) => ageIn(line) ?? longTextOf(line));
+  const top = lines.slice(0, firstAge < 0 ? MAX_HEADING_LINES : firstAge + 1);
+  const isTheirs = (name: string): boolean =>
+    !named || isSameName(name, named) || fold(name).startsWith(`${fold(named)} `);
+  const links = top.flatMap((line, at) => {
+    const author = linkedAuthor(line);
+    return author && isTheirs(author.name) && !says("reposted", line.text) ? [{ author, at }] : [];
+  });
+  // The headline can have a link of its own to the same page.
+  const found = links.find(({ author }) => author.url === links.at(-1)?.author.url);
+  if (found) {
+    const name = named && !isSameName(found.author.name, named) ? named : found.author.name;
+    return headingAt(lines, found.at, { ...found.author, name });
+  }
+  const at = top.findIndex(({ text }) => named && isSameName(withoutDegree(text), named));
+  return named && at >= 0 ? headingAt(lines, at, { name: named }) : undefined;
+}
+
+/** The heading of a quoted post among the lines that follow a heading. A mention has no age and no text of its own. */
+export function findQuote(lines: Line[]): Heading | undefined {
+  for (const [at, line] of lines.entries()) {
+    const author = linkedAuthor(line);
+    if (!author || withoutDegree(line.text).length > (linesOf(linkOf(line) ?? line.node)[0]?.text.length ?? 0))
+      continue;
+    const heading = headingAt(lines, at, author);
+    if (heading.age ?? lines.slice(at, at + MAX_HEADING_LINES).some(longTextOf)) return heading;
+  }
+  return undefined;
+}
+
+/** A card of an article, a job or an event, as against a link in a sentence. */
+function isInCard(line: Line): boolean {
+  const link = linkOf(line);
+  return link !== undefined && !postUrlOf(link.attrs?.href) && find(link, ({ block }) => block) !== undefined;
+}
+
+function isCounts({ text }: Line): boolean {
+  return text.split(/[•·]/).every((part) => says("postCounts", part));
+}
+
+/** The text among the lines between a heading and what follows the text. */
+export function readText(lines: Line[]): string {
+  const box = lines.map(longTextOf).find(Boolean);
+  const end = lines.findIndex((line) => isInCard(line) || isCounts(line));
+  const own = box ? lines.filter(({ node }) => contains(box, node)) : lines.slice(0, end < 0 ? undefined : end);
+  return own.map(({ text }) => text).join("\n");
+}
+
+/** The lines of `root` that come before the first node, after its heading, that `isEnd`. */
+export function linesBefore(root: PageNode, lines: Line[], from: number, isEnd: (node: PageNode) => unknown): Line[] {
+  const order = findAll(root, () => true);
+  const start = order.indexOf(lines[from - 1]?.node ?? root);
+  const end = order.findIndex((node, at) => at > start && isEnd(node));
+  return lines.slice(from).filter(({ node }) => end < 0 || order.indexOf(node) < end);
+}
+
+export function isButtonFor(node: PageNode, ...terms: Term[]): node is Control {
+  return node.id !== undefined && !closest(node, isLongText) && terms.some((term) => isLabelled(term, node as Control));
+}
+
+/** Whether the site shows `text` as `shown`. It folds spaces, and shortens links. */
+export function isShownAs(text: string, shown: string): boolean {
+  const [given, found] = [text.trim().split(/\s+/), shown.trim().split(/\s+/)];
+  const isShortened = (word: string, at: number): boolean =>
+    /\w\.\w/.test(word) && (found[at]?.includes("://lnkd.in/") ?? false);
+  return given.length === found.length && given.every((word, at) => word === found[at] || isShortened(word, at));
+}

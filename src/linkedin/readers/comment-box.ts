@@ -1,0 +1,76 @@
+import {
+  type Control,
+  closest,
+  contains,
+  find,
+  findAll,
+  isControl,
+  isEditor,
+  type PageNode,
+  type Snapshot,
+} from "../../page/snapshot.ts";
+import { isCommentButtonSection } from "../attributes.ts";
+import { says } from "../vocabulary/index.ts";
+import { isButtonFor } from "./authored-text.ts";
+import { type PostCard, readPostCards } from "./post-card.ts";
+import { commentNodesIn } from "./post-comments.ts";
+import { liesAside, mainOf } from "./regions.ts";
+
+// The box for a comment and the boxes for replies have one name. So do the button that opens the box and the button that
+// sends it. Only their places tell them apart: the post, its bar of buttons, the box, the box's button, the comments.
+
+export interface CommentBox {
+  editor?: Control;
+  /** It appears only after typing. */
+  submit?: Control;
+  /** While there is no box: the button in the post's bar that opens it. */
+  opener?: Control;
+}
+
+function isRichEditor(node: PageNode): node is Control {
+  return isControl(node) && isEditor(node) && node.value !== undefined;
+}
+
+/** A reply's box lies in a comment, or after one in their list. */
+function isForPost(editor: Control, comments: PageNode[], order: PageNode[]): boolean {
+  if (says("replyToComment", editor.name) || says("replyToComment", editor.field?.placeholder ?? "")) return false;
+  const [first, ...others] = comments.filter(
+    (comment) => !comments.some((outer) => outer !== comment && contains(outer, comment)),
+  );
+  if (!first || order.indexOf(editor) < order.indexOf(first)) return true;
+  const list = others.length > 0 && closest(first, (node) => others.every((other) => contains(node, other)));
+  return Boolean(list) && !closest(editor, (node) => node === list);
+}
+
+/** The one button between the box and whatever follows its form. */
+function submitOf(editor: Control, after: PageNode[], comments: PageNode[]): Control | undefined {
+  const end = after.findIndex((node) => comments.includes(node) || isEditor(node) || isButtonFor(node, "react"));
+  const buttons = after
+    .slice(0, end < 0 ? undefined : end)
+    .filter((node): node is Control => isControl(node) && node.role === "button" && !contains(editor, node));
+  if (buttons.some((button) => isButtonFor(button, "replyToComment"))) return undefined;
+  const named = buttons.filter((button) => isButtonFor(button, "comment", "publish"));
+  const marked = named.filter(
+    (button) => closest(button, isCommentButtonSection) ?? find(button, isCommentButtonSection),
+  );
+  const [only, ...others] = marked.length > 0 ? marked : named;
+  return others.length === 0 ? only : undefined;
+}
+
+/** Where a comment on this post is written. */
+export function readCommentBox(page: Snapshot, card: PostCard): CommentBox {
+  const main = mainOf(page);
+  const all = findAll(main, (node) => !liesAside(node));
+  const start = all.indexOf(card.node);
+  const next = readPostCards(page)
+    .cards.map(({ node }) => all.indexOf(node))
+    .find((at) => at > start);
+  const order = all.slice(start, next);
+  const comments = commentNodesIn(main).filter((comment) => order.includes(comment));
+  const [editor, ...others] = order.filter(isRichEditor).filter((box) => isForPost(box, comments, order));
+  if (others.length > 0) return {};
+  if (editor) return { editor, submit: submitOf(editor, order.slice(order.indexOf(editor) + 1), comments) };
+  const end = order.findIndex((node) => comments.includes(node) || isEditor(node));
+  const bar = order.slice(0, end < 0 ? undefined : end).filter((node) => !closest(node, isCommentButtonSection));
+  return { opener: bar.find((node) => isButtonFor(node, "comment")) };
+}

@@ -1,0 +1,82 @@
+import { linesOf, textOf } from "../../page/page-text.ts";
+import {
+  type Control,
+  closest,
+  controlsIn,
+  find,
+  findAll,
+  isEditor,
+  type PageNode,
+  type Snapshot,
+} from "../../page/snapshot.ts";
+import { commentIdOf, isLongText } from "../attributes.ts";
+import { says } from "../vocabulary/index.ts";
+import { type AuthoredText, isButtonFor, isNotText, linesBefore, readHeading, readText } from "./authored-text.ts";
+import { liesAside, mainOf } from "./regions.ts";
+
+export interface CommentRow extends AuthoredText {
+  /** The same on every load, where the page gives one. */
+  id?: string;
+}
+
+export interface CommentList {
+  rows: CommentRow[];
+  /** Every comment's node, read or not. */
+  nodes: PageNode[];
+  /** The button that brings more comments. */
+  more?: Control;
+}
+
+function isMenu(node: PageNode): boolean {
+  return node.role === "button" && isButtonFor(node, "commentMenu");
+}
+
+/** The largest part of the page that has this comment's menu and no other menu or text box. */
+function commentAround(menu: PageNode): PageNode {
+  const isOther = (node: PageNode): boolean =>
+    node !== menu && (isMenu(node) || isEditor(node) || isButtonFor(node, "postMenu"));
+  const isWhole = ({ role, parent }: PageNode): unknown =>
+    role === "article" || role === "listitem" || !parent || find(parent, isOther);
+  return closest(menu, isWhole) ?? menu;
+}
+
+/** The comments and replies under `root`, in the page's order. */
+export function commentNodesIn(root: PageNode): PageNode[] {
+  const keyed = findAll(root, (node) => {
+    const id = commentIdOf(node);
+    return id && !closest(node.parent, (outer) => commentIdOf(outer) === id);
+  });
+  return (keyed.length > 0 ? keyed : findAll(root, isMenu).map(commentAround)).filter((node) => !liesAside(node));
+}
+
+function readComment(node: PageNode, all: PageNode[]): CommentRow | undefined {
+  const lines = linesOf(node, (child) => isNotText(child) || all.includes(child));
+  const menu = controlsIn(node).find(
+    (control) => isMenu(control) && closest(control, (it) => all.includes(it)) === node,
+  );
+  const heading = readHeading(lines, "commentMenu", menu);
+  if (!heading) return undefined;
+  const body = linesBefore(node, lines, heading.bodyAt, (part) => isButtonFor(part, "react", "replyToComment"));
+  return { id: commentIdOf(node), author: heading.author, age: heading.age, text: readText(body) };
+}
+
+/** The comments on a post's own page. Only indenting tells a reply from a comment, so replies are among them. */
+export function readComments(page: Snapshot): CommentList {
+  const main = mainOf(page);
+  const nodes = commentNodesIn(main);
+  const more = controlsIn(main).find(
+    (control) =>
+      control.role === "button" && !control.disabled && isButtonFor(control, "moreComments") && !liesAside(control),
+  );
+  return { rows: nodes.flatMap((node) => readComment(node, nodes) ?? []), nodes, more };
+}
+
+/** How many comments a post's card says that it has, on its Comment button or in the counts above that. */
+export function countComments(card: PageNode): number {
+  const onButton = controlsIn(card)
+    .filter((control) => isButtonFor(control, "comment"))
+    .map((control) => textOf(control));
+  const counts = linesOf(card, isLongText).flatMap(({ text }) => text.replace(/(?<=\d)[,.](?=\d)/g, "").split(/[•·]/));
+  const numbers = [...onButton, ...counts.filter((text) => says("commentCount", text))];
+  return Math.max(0, ...numbers.map((text) => Number.parseInt(text, 10) || 0));
+}

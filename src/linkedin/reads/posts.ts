@@ -1,0 +1,130 @@
+import { AppError } from "../../errors.ts";
+import { gather } from "../../page/gather.ts";
+import { asListControl, contains, controlsIn, findAll, type ListControl, type Snapshot } from "../../page/snapshot.ts";
+import type { AuthoredText } from "../readers/authored-text.ts";
+import { readCommentBox } from "../readers/comment-box.ts";
+import { hasLine } from "../readers/dialogs.ts";
+import { type Post, type PostCard, readOpenPost, readPostCards } from "../readers/post-card.ts";
+import { type CommentRow, countComments, readComments } from "../readers/post-comments.ts";
+import { liesAside, mainOf } from "../readers/regions.ts";
+import { OWN_PROFILE_URL, postsUrl, profileLink } from "../urls.ts";
+import { foreignLanguage, isLabelled } from "../vocabulary/index.ts";
+import { readAccount } from "./profile.ts";
+import type { Reading } from "./reading.ts";
+
+export interface Posts {
+  posts: Post[];
+  hasMore: boolean;
+}
+
+export interface PostWithComments extends Post {
+  url: string;
+  comments: AuthoredText[];
+  hasMoreComments: boolean;
+}
+
+function notUnderstood(what: string, url: string): AppError {
+  return new AppError(
+    "LINKEDIN_CHANGED",
+    `${what} could not be read: the page is not in a form that this version knows.`,
+    `Try again, or open ${url} in your own browser.`,
+  );
+}
+
+function contentKey({ author, text, quoted }: Post): string {
+  return JSON.stringify([author.name, text, quoted?.text]);
+}
+
+/** The button under the last post that brings more, or true where the page has more elsewhere or in unknown words. */
+function moreAfter(page: Snapshot, cards: PostCard[]): ListControl | boolean {
+  const main = mainOf(page);
+  const outside = controlsIn(main).filter(
+    (control) => !liesAside(control) && !cards.some(({ node }) => contains(node, control)),
+  );
+  if (profileLink(page.url)?.subpage === "") return cards.length > 0;
+  const order = findAll(main, () => true);
+  const last = order.indexOf(cards.at(-1)?.node ?? main);
+  const buttons = outside.filter(
+    (control) => control.role === "button" && !control.disabled && order.indexOf(control) > last,
+  );
+  return (
+    buttons.filter((control) => isLabelled("loadMore", control)).map(asListControl)[0] ??
+    (buttons.length > 0 && foreignLanguage(page.language) !== undefined)
+  );
+}
+
+/** The posts on the open page. None if it shows neither a post nor that there are none. */
+async function gatherPosts({ viewer, log }: Reading, max: number): Promise<Posts | undefined> {
+  const hasList = (page: Snapshot): true | undefined =>
+    readPostCards(page).cards.length > 0 || hasLine(mainOf(page), "noPosts") || undefined;
+  // A profile loads its posts only once they are scrolled to.
+  if (profileLink(viewer.tab.url)?.subpage === "" && !hasList(await viewer.settled())) await viewer.scrollToEnd();
+  if (!(await viewer.until(hasList))) return undefined;
+  let unread = 0;
+  const { rows, ending } = await gather<Post>(viewer, {
+    read(page) {
+      const shown = readPostCards(page);
+      unread = Math.max(unread, shown.unread);
+      return { rows: shown.cards.map(({ post }) => post), more: moreAfter(page, shown.cards) };
+    },
+    key: (post) => `${post.url ?? contentKey(post)} ${post.repostedBy?.name}`,
+    isEnough: (found) => found.length > max,
+  });
+  if (unread > 0) log.warn(`${unread} of the posts could not be read, and the list is without them.`);
+  return { posts: rows.slice(0, max), hasMore: ending !== "end" || unread > 0 };
+}
+
+/** `owner` is the canonical link of a person or a company. */
+export async function readPosts(reading: Reading, query: { owner: string; max: number }): Promise<Posts> {
+  const { viewer, log } = reading;
+  const owner = query.owner === OWN_PROFILE_URL ? (await readAccount(viewer)).url : query.owner;
+  const readAt = async (url: string): Promise<Posts | undefined> => {
+    await viewer.open(url);
+    return gatherPosts(reading, query.max);
+  };
+  log.progress("Reading the posts");
+  const isPerson = profileLink(owner) !== undefined;
+  const listed = await readAt(postsUrl(owner)).catch((error: unknown) => {
+    if (isPerson && error instanceof AppError && error.code === "NOT_FOUND") return undefined;
+    throw error;
+  });
+  if (listed && (!isPerson || listed.posts.every(({ url }) => url))) return listed;
+  // The new layout's lists can lack the links, which its profiles have for the latest ten.
+  const onProfile = isPerson ? await readAt(owner) : undefined;
+  const found = listed ?? onProfile;
+  if (!found) throw notUnderstood("The posts", postsUrl(owner));
+  const linkOf = (post: Post): string | undefined => {
+    const [twin, ...others] = onProfile?.posts.filter((other) => contentKey(other) === contentKey(post)) ?? [];
+    return post.text && others.length === 0 ? twin?.url : undefined;
+  };
+  return { ...found, posts: found.posts.map((post) => ({ ...post, url: post.url ?? linkOf(post) })) };
+}
+
+/** A post, with at most `max` of its comments. */
+export async function readPost(
+  { viewer, log }: Reading,
+  { url, max }: { url: string; max: number },
+): Promise<PostWithComments> {
+  log.progress("Reading the post");
+  await viewer.open(url);
+  const early = await viewer.until((page) => readOpenPost(page, url));
+  if (!early) throw notUnderstood("The post", url);
+  let unread = 0;
+  const { rows, ending, page } = await gather<CommentRow>(viewer, {
+    read(seen) {
+      const shown = readComments(seen);
+      unread = Math.max(unread, shown.nodes.length - shown.rows.length);
+      // Some pages show the comments only once Comment has been clicked.
+      const open = shown.nodes.length === 0 ? readOpenPost(seen, url) : undefined;
+      const opener = open && countComments(open.node) > 0 ? readCommentBox(seen, open).opener : undefined;
+      const more = shown.more ?? opener;
+      return { rows: shown.rows, more: more && asListControl(more) };
+    },
+    key: ({ id, author, text }) => id ?? JSON.stringify([author, text]),
+    isEnough: (found) => found.length > max,
+  });
+  if (unread > 0) log.warn(`${unread} of the comments could not be read, and the list is without them.`);
+  const { post, node } = readOpenPost(page, url) ?? early;
+  const comments = rows.slice(0, max).map(({ author, text, age }) => ({ author, text, age }));
+  return { ...post, comments, hasMoreComments: ending !== "end" || unread > 0 || countComments(node) > rows.length };
+}

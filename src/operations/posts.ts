@@ -1,0 +1,85 @@
+import type { Layout } from "../display/layout.ts";
+import { parsePersonOrCompany, parsePost } from "../linkedin/pasted-links.ts";
+import type { AuthoredText } from "../linkedin/readers/authored-text.ts";
+import type { Post } from "../linkedin/readers/post-card.ts";
+import { joined } from "../words.ts";
+import { operation } from "./operation.ts";
+import { maxResults } from "./params.ts";
+
+const post = { usage: "<post>", help: "a post's link", toolHelp: "A post's link, which list_posts gives" } as const;
+
+function drawText({ author, age, text }: AuthoredText, layout: Layout, indent = 0): string[] {
+  const { bold, dim } = layout.colours;
+  return [
+    ...layout.wrap(joined(author.name, age), indent).map(bold),
+    ...(text ? layout.quote(text, indent) : [dim("It has no text.")]),
+  ].map((line) => " ".repeat(indent) + line);
+}
+
+function drawPost(shown: Post, layout: Layout): string[] {
+  const { repostedBy, context, quoted, url } = shown;
+  const { dim } = layout.colours;
+  const above = repostedBy ? `${repostedBy.name} reposted this. The words are ${shown.author.name}'s.` : context;
+  return [
+    ...(above ? layout.wrap(above).map(dim) : []),
+    ...drawText(shown, layout),
+    ...(quoted ? [dim("It quotes:"), ...drawText(quoted, layout, 2)] : []),
+    dim(url ?? "The page gives no link to it."),
+  ];
+}
+
+export const POSTS = {
+  listPosts: operation({
+    effect: "read",
+    command: { name: "posts list", summary: "read the latest posts of a person or a company", example: "cleo-marsh" },
+    params: {
+      url: { usage: "[author]", help: "a person's link or slug, or a company's link; you by default" },
+      maxResults: { ...maxResults, default: 10 },
+    },
+    async run({ read }, { url = "me", maxResults: max }) {
+      const [owner, { readPosts }] = [parsePersonOrCompany(url), await import("../linkedin/reads/posts.ts")];
+      return read("recipe", (reading) => readPosts(reading, { owner, max }));
+    },
+    text({ posts, hasMore }, layout) {
+      const drawn = posts.map((each) => drawPost(each, layout).join("\n"));
+      return [...drawn, ...(hasMore ? ["There are more on the site."] : [])].join("\n\n") || "There are no posts.";
+    },
+    tool: {
+      name: "list_posts",
+      description:
+        "Reads the latest posts of a person or a company, or the user's own. `author` is whose words `text` is: a repost has `repostedBy`, and a post that passes on another has `quoted`.",
+      output: ({ list, party, string, text, flag }) => ({
+        posts: list({ url: text, author: party.partial({ url: true }), text: string, age: text }),
+        hasMore: flag,
+      }),
+    },
+  }),
+
+  getPost: operation({
+    effect: "read",
+    command: {
+      name: "posts show",
+      summary: "read a post and its comments",
+      example: "https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/",
+    },
+    params: { url: post, maxResults: { ...maxResults, help: "how many comments, 25 at most", default: 25 } },
+    async run({ read }, { url, maxResults: max }) {
+      const [link, { readPost }] = [parsePost(url), await import("../linkedin/reads/posts.ts")];
+      return { post: await read("recipe", (reading) => readPost(reading, { url: link, max })) };
+    },
+    text: ({ post: shown }, layout) =>
+      [
+        ...drawPost(shown, layout),
+        ...shown.comments.flatMap((comment) => ["", ...drawText(comment, layout, 2)]),
+        ...(shown.hasMoreComments ? ["", "There are more comments on the site."] : []),
+      ].join("\n"),
+    tool: {
+      name: "get_post",
+      description: "Reads one post and its comments. Replies are among the comments.",
+      output({ object, list, party, string, text, flag }) {
+        const written = { author: party.partial({ url: true }), text: string, age: text };
+        return { post: object({ url: string, ...written, comments: list(written), hasMoreComments: flag }) };
+      },
+    },
+  }),
+};
