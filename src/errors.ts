@@ -22,7 +22,7 @@ export const ERRORS = {
   NOT_FOUND: [1, "The page or the record does not exist", "Check the link or the id"],
   NOT_SENT: [1, "The write did not go out", "Prepare it again, or do it by hand"],
   WRONG_STATE: [1, "The action or job is in no state for that", "Look at its status"],
-  LINKEDIN_CHANGED: [1, "The page was not understood", "Run `linkedin doctor --live`, and do it by hand"],
+  LINKEDIN_CHANGED: [1, "The page was not understood", "Do it by hand, and send us what `linkedin report` saves"],
   PAGE_TOO_LARGE: [1, "The page is beyond the size limits", "Use your browser for it"],
   HOST_BLOCKED: [1, "The page led away from the site", "Open it in your browser"],
   MODEL_UNAVAILABLE: [1, "No model is set up, or it did not answer", "Run `linkedin doctor`"],
@@ -75,6 +75,8 @@ export function isErrorCode(code: unknown): code is ErrorCode {
   return typeof code === "string" && Object.hasOwn(ERRORS, code);
 }
 
+const HOW_TO_REPORT = "For a bug report, `linkedin report` saves a scrubbed copy of the page.";
+
 /** The one error that users see: the cause in `message`, the next step in `hint`. */
 export class AppError extends Error {
   readonly code: ErrorCode;
@@ -83,7 +85,8 @@ export class AppError extends Error {
   constructor(code: ErrorCode, message: string, hint: string) {
     super(message);
     this.code = code;
-    this.hint = hint;
+    // Only the user can see the page, so each such error tells them how to show it to us.
+    this.hint = code === "LINKEDIN_CHANGED" && !hint.includes(HOW_TO_REPORT) ? `${hint} ${HOW_TO_REPORT}`.trim() : hint;
   }
 
   get exitStatus(): number {

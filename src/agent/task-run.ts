@@ -54,7 +54,7 @@ export class TaskRun {
       throw new AppError(
         "LINKEDIN_CHANGED",
         `${task.start} does not show whose page it is in a form that this version knows. Nothing was sent.`,
-        "Run `linkedin doctor --live`, and report what it prints.",
+        "Do it in your own browser.",
       );
     }
     const subject = await withAllAliases(viewer, task, found);

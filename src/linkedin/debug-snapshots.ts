@@ -1,12 +1,15 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makePrivateFolder, writing } from "../store/folder.ts";
+import type { LastPage } from "./report/last-page.ts";
 
 /** Pages that could not be read, kept where the user has asked for that. */
 export class DebugSnapshots {
   private readonly folder: string;
+  private readonly lastPage: LastPage;
 
-  constructor(stateDir: string) {
+  constructor(stateDir: string, lastPage: LastPage) {
+    this.lastPage = lastPage;
     this.folder = join(stateDir, "debug");
   }
 
@@ -19,12 +22,14 @@ export class DebugSnapshots {
   }
 
   async count(pattern: RegExp): Promise<number> {
-    return this.holding(pattern).length;
+    return this.holding(pattern).length + Number(this.lastPage.holds(pattern));
   }
 
   /** A page has a person's words in too many places to pick them out, so it goes whole. */
   async erase(pattern: RegExp): Promise<void> {
     for (const path of this.holding(pattern)) writing(path, () => rmSync(path));
+    // A label of the scrubbed copy could hold a first name alone, which no pattern finds, so it always goes.
+    this.lastPage.remove();
   }
 
   private holding(pattern: RegExp): string[] {

@@ -13,6 +13,7 @@ import { makePrivateFolder, writing } from "../store/folder.ts";
 import { SITE_ATTRIBUTES } from "./attributes.ts";
 import { DebugSnapshots } from "./debug-snapshots.ts";
 import { readWall } from "./readers/walls.ts";
+import { LastPage } from "./report/last-page.ts";
 import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
 import { DOMAIN, ORIGIN, siteLink } from "./urls.ts";
@@ -46,6 +47,7 @@ export interface Surroundings {
 export class Site {
   readonly standing: Standing;
   readonly snapshots: DebugSnapshots;
+  readonly lastPage: LastPage;
   private readonly options: BrowserOptions & Surroundings;
   private keeper: KeptBrowser | undefined;
   private keptViewer: Viewer | undefined;
@@ -54,7 +56,8 @@ export class Site {
   constructor(surroundings: Surroundings) {
     const { stateDir, practiceOrigin } = surroundings.config;
     this.standing = new Standing({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
-    this.snapshots = new DebugSnapshots(stateDir);
+    this.lastPage = new LastPage(stateDir);
+    this.snapshots = new DebugSnapshots(stateDir, this.lastPage);
     this.options = { ...surroundings, hosts: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
   }
 
@@ -112,7 +115,9 @@ export class Site {
     const { config, log } = this.options;
     try {
       await this.standing.remember(error);
-      if (error.code !== "LINKEDIN_CHANGED" || !config.settings.DEBUG_SNAPSHOTS) return;
+      if (error.code !== "LINKEDIN_CHANGED") return;
+      await this.keepForReport(tab).catch((failure) => log.debug(`No copy of the page was kept: ${reasonOf(failure)}`));
+      if (!config.settings.DEBUG_SNAPSHOTS) return;
       const path = this.snapshots.save(await tab.html());
       log.warn(
         `The page was saved as ${path}. It holds personal data, yours and other people's: do not share it as it is.`,
@@ -159,6 +164,13 @@ export class Site {
   /** Starts the browser and closes it again, loading nothing. */
   async tryBrowser(): Promise<void> {
     await withBrowser({ ...this.options, visible: await this.isVisible() }, async () => undefined);
+  }
+
+  private async keepForReport(tab: Tab): Promise<void> {
+    // If this page cannot be copied, an older one must not be reported in its place.
+    this.lastPage.remove();
+    const { copyPage } = await import("./report/page-copy.ts");
+    this.lastPage.keep(copyPage(await this.viewerOf(tab).look()));
   }
 
   private async isVisible(): Promise<boolean> {
