@@ -8,6 +8,7 @@ import type { Usage } from "./model/types.ts";
 import { AnswerBook } from "./records/answers.ts";
 import { ContactBook } from "./records/contacts.ts";
 import type { Records } from "./records/records.ts";
+import { SearchBook } from "./records/saved-searches.ts";
 import { Tracker } from "./records/tracker.ts";
 
 export interface App extends Services, Records {
@@ -34,6 +35,7 @@ export function createApp(surroundings: Surroundings): App {
     tracker: new Tracker(folder, book),
     answers: new AnswerBook(folder),
     contacts: new ContactBook(folder),
+    searches: new SearchBook(folder),
     log,
     signal,
     read(mode, work) {

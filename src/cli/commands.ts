@@ -9,6 +9,8 @@ import type { CommandHelp } from "../operations/operation.ts";
 import { actionId, type Input, type Params, person, planner } from "../operations/params.ts";
 import { POSTS } from "../operations/posts.ts";
 import { READING } from "../operations/reading.ts";
+import { TODAY } from "../operations/today.ts";
+import { TRACKER } from "../operations/tracker.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
 
@@ -80,6 +82,17 @@ const followups: Partial<Command> = {
     ),
 };
 
+/** With the headings and the prompt, this many rows fill a screen of 24 lines. */
+const TODAY_ROWS = 16;
+
+const today: Partial<Command> = {
+  run: async (invocation, input) =>
+    (await operations()).runOperation(TODAY.getToday, invocation, {
+      rows: invocation.json ? undefined : TODAY_ROWS,
+      ...input,
+    }),
+};
+
 /** Every command, under its heading in `--help`. */
 export const SECTIONS: Record<string, Command[]> = {
   "Find and read": [
@@ -107,7 +120,12 @@ export const SECTIONS: Record<string, Command[]> = {
       run: async (invocation, input) => (await decisions()).forget(invocation, input.person),
     }),
   ],
-  "Run a job search": [...commandsOf(JOBS), ...commandsOf(APPLICATIONS)],
+  "Run a job search": [
+    ...commandsOf(TODAY, { today }),
+    ...commandsOf(JOBS),
+    ...commandsOf(TRACKER),
+    ...commandsOf(APPLICATIONS),
+  ],
   "Confirm and keep track": [
     command({
       name: "confirm",

@@ -22,6 +22,7 @@ interface WriteFlags {
   dryRun?: boolean;
   plan?: string;
   again?: boolean;
+  job?: string;
 }
 
 /** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. An error came before it was stored. */
@@ -32,10 +33,10 @@ async function attempt(
   flags: WriteFlags,
 ): Promise<WriteResult | AppError> {
   const { terminal, signal, readText, canAsk } = invocation;
-  const { plan, planner: mode, again = false, dryRun = false } = flags;
+  const { plan, job, planner: mode, again = false, dryRun = false } = flags;
   const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan), plan);
   return app.site.keepingPage(async () => {
-    const prepared = await prepareWrite(app, { intent, again, dryRun, mode, steps }).catch((error) =>
+    const prepared = await prepareWrite(app, { intent, again, dryRun, mode, steps, job }).catch((error) =>
       toAppError(error, signal),
     );
     return prepared instanceof AppError || !canAsk() ? prepared : confirmAndRun(app, terminal, prepared);
@@ -80,7 +81,8 @@ export async function prepareAgain(invocation: Invocation, id: string, flags: Wr
     );
   if (!isOpen(action) && !["EXPIRED", "CANCELLED", "FAILED"].includes(action.status))
     throw wrongState(action, "is not prepared again");
-  return runIntent(app, invocation, action.intent, { again: action.again, ...flags });
+  const job = [...(await app.tracker.read()).jobs.values()].find(({ actionIds }) => actionIds?.includes(action.id));
+  return runIntent(app, invocation, action.intent, { again: action.again, job: job?.id, ...flags });
 }
 
 export async function runGoal(invocation: Invocation, goal: string, flags: WriteFlags): Promise<Report> {

@@ -19,9 +19,14 @@ export function callOperation(operation: Operation, app: App, caller: Caller, gi
 
 export async function callWrite(write: Write, app: App, caller: Caller, given: object): Promise<WriteResult> {
   const intent = await write.run(servicesFor("prepare", app, caller), withDefaults(write.params, given), []);
-  return prepareIntent(app, intent, "again" in given && given.again === true);
+  const { again, job }: { again?: boolean; job?: string } = given;
+  return prepareIntent(app, intent, { again, job });
 }
 
-export function prepareIntent(app: App, intent: Intent, again = false): Promise<WriteResult> {
-  return prepareWrite(app, { intent, again, dryRun: false, mode: "auto" });
+export function prepareIntent(
+  app: App,
+  intent: Intent,
+  { again = false, job }: { again?: boolean; job?: string } = {},
+): Promise<WriteResult> {
+  return prepareWrite(app, { intent, again, job, dryRun: false, mode: "auto" });
 }

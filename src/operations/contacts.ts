@@ -1,4 +1,4 @@
-import type { Remark } from "../records/connections-file.ts";
+import type { Remark } from "../records/csv-rows.ts";
 import { operation } from "./operation.ts";
 import { companyFilter } from "./params.ts";
 

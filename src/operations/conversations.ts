@@ -5,6 +5,7 @@ import { joined } from "../words.ts";
 import { again, operation, textParams, write } from "./operation.ts";
 import { maxResults, person, planner } from "./params.ts";
 
+const job = { usage: "--job <job>", help: "the job that it is for, whose timeline then shows it" } as const;
 const MORE = "There are more on the site.";
 
 async function drawThread(read: Thread, layout: Layout): Promise<string> {
@@ -51,6 +52,7 @@ export const CONVERSATIONS = {
         toolHelp: "At most 300 characters; 200 on free accounts",
         fromFile: { flag: "--note-file", noun: "note" },
       },
+      job,
       again,
     },
     tool: {
@@ -63,7 +65,7 @@ export const CONVERSATIONS = {
 
   prepareMessage: write({
     command: { name: "message", summary: "send a message to a connection", example: "dev-raman --file thanks.txt" },
-    params: { url: person, ...textParams("message") },
+    params: { url: person, ...textParams("message"), job },
     tool: {
       name: "draft_message",
       description: "Prepares a message to one of the user's connections, for the user to confirm.",
@@ -142,6 +144,7 @@ export const CONVERSATIONS = {
         toolHelp: "The conversation's link, which get_thread gives",
       },
       ...textParams("message"),
+      job,
     },
     tool: {
       name: "draft_reply",

@@ -7,6 +7,8 @@ import { JOBS } from "./jobs.ts";
 import type { Operation, Write } from "./operation.ts";
 import { POSTS } from "./posts.ts";
 import { READING } from "./reading.ts";
+import { TODAY } from "./today.ts";
+import { TRACKER } from "./tracker.ts";
 
 /** Everything that can be asked for, by its name in the library. Commands, tools and the reference derive from it. */
 export const OPERATIONS = {
@@ -15,7 +17,9 @@ export const OPERATIONS = {
   ...CONVERSATIONS,
   ...POSTS,
   ...CONTACTS,
+  ...TODAY,
   ...JOBS,
+  ...TRACKER,
   ...APPLICATIONS,
   ...ACTIONS,
 };
@@ -44,6 +48,7 @@ export const GROUPS: Record<string, [summary: string, example: string]> = {
   posts: ["read posts, comment on one, and publish your own", "posts list cleo-marsh"],
   contacts: ["import and search your connections", "contacts import Connections.csv"],
   jobs: ["read, save, track and apply to jobs", "search engineer --type jobs\njobs list"],
+  searches: ["keep the job searches that `today` runs", 'searches add remote "data engineer" --work-type remote'],
   applications: ["see your applications, and what was sent", "applications list"],
   answers: ["keep your answers to application forms", 'answers set "Mobile phone number" "912345678"'],
   actions: ["list, inspect, run and settle stored actions", "actions list --status pending"],

@@ -1,23 +1,14 @@
 import type { Layout } from "../display/layout.ts";
-import { parseJob } from "../linkedin/pasted-links.ts";
 import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
 import type { FoundJob } from "../records/finding.ts";
-import { JOB_STATUSES, MARKS } from "../records/statuses.ts";
 import type { Hidden } from "../records/tracker.ts";
-import { visibleJson } from "../visible.ts";
-import { joined } from "../words.ts";
 import { type Operation, operation, write } from "./operation.ts";
-import { companyFilter, exportFlags, job, maxResults, planner } from "./params.ts";
+import { job, maxResults, planner } from "./params.ts";
 import { searchNotes, searchParams } from "./reading.ts";
+import { idOf, siteIdOf } from "./tracker.ts";
 
 const EXAMPLE = "4000000001";
 const heading = "For jobs:";
-
-const filters = {
-  status: { type: "choice", usage: "--status <status>", values: JOB_STATUSES },
-  company: companyFilter,
-  text: { type: "words", usage: "--text <text>", help: "only jobs whose title, company, place or notes hold this" },
-} as const;
 
 function jobTable(jobs: FoundJob[], layout: Layout, empty: string, notes: (string | false)[]): string {
   const rows = jobs.map(({ id, title, company, location, isNew, localStatus }) => [
@@ -105,34 +96,26 @@ export const JOBS = {
 
   getJob: operation({
     effect: "read",
-    command: { name: "jobs show", summary: "read a job's page", example: EXAMPLE },
-    params: { url: job, planner },
-    async run(services, { url, planner }) {
-      const job = await (await import("../records/finding.ts")).showJob(services, parseJob(url), planner);
+    command: {
+      name: "jobs show",
+      summary: "read a job's page, and show its timeline",
+      example: `${EXAMPLE}\n${EXAMPLE} --offline`,
+    },
+    params: {
+      url: job,
+      offline: { type: "flag", usage: "--offline", help: "load no page, and show what the tracker has kept" },
+      planner,
+    },
+    async run(services, { url, ...options }) {
+      const { findRecord } = await import("../records/job-record.ts");
+      const job = await findRecord(services, await idOf(services.tracker, url), options);
       return { job, contacts: job.contacts };
     },
-    text({ job, contacts }, layout) {
-      const how =
-        job.applyType && { easy_apply: "Easy Apply", external: job.applyUrl ?? "on the company's site" }[job.applyType];
-      const facts = layout.fields(
-        [
-          ["Job", job.title],
-          ["Company", joined(job.company, job.companyUrl) || undefined],
-          ["Where", joined(job.location, job.workType, job.employmentType) || undefined],
-          ["Posted", job.posted],
-          ["Apply", joined(job.closed && "closed", job.applied && "you have applied", how) || undefined],
-          ["Status", joined(job.localStatus, job.saved && "saved on the site")],
-          ["Link", job.url],
-          ["Not read", job.notRead?.join(", ")],
-          ["Contacts", contacts.flatMap(({ name, position, url }) => layout.wrap(joined(name, position, url), 10))],
-        ],
-        10,
-      );
-      return `${facts}\n\n${layout.paragraphs(job.description ?? "The description did not load.").join("\n")}`;
-    },
+    text: async ({ job }, layout) => (await import("../display/job-record.ts")).drawJob(job, layout),
     tool: {
       name: "get_job",
-      description: "Reads a job's page: its description, whether it is closed, and how one applies.",
+      description:
+        "Reads a job's page: its description, whether it is closed, and how one applies. With it come the tracker's stage, reminders and `timeline`.",
       output: ({ foundJob }) => ({ job: foundJob }),
       result: ({ job }) => ({ job }),
     },
@@ -165,7 +148,8 @@ export const JOBS = {
   prepareSaveJob: write({
     command: { name: "jobs save", summary: "save a job on the site", example: EXAMPLE },
     params: { url: job, unsave: { type: "flag" } },
-    run: (services, { url, unsave }) => services.intent(unsave ? "unsave" : "save", url),
+    run: async ({ intent, tracker }, { url, unsave }) =>
+      intent(unsave ? "unsave" : "save", await siteIdOf(tracker, url, "save")),
     tool: {
       name: "prepare_save_job",
       description: "Prepares saving a job on the site, or unsaving it, for the user to confirm.",
@@ -177,6 +161,7 @@ export const JOBS = {
   prepareUnsaveJob: write({
     command: { name: "jobs unsave", summary: "unsave a job on the site", example: EXAMPLE },
     params: { url: job },
+    run: async ({ intent, tracker }, { url }) => intent("unsave", await siteIdOf(tracker, url, "save")),
     executeTools: { unsave: "unsave_job" },
     goal: "a job's link",
   }),
@@ -203,7 +188,12 @@ export const JOBS = {
       follow: { type: "flag", usage: "--follow", help: "follow the company" },
     },
     run: async (services, { url, ...choices }, typed) =>
-      (await import("../records/applying.ts")).fillIntent(services, url, choices, typed),
+      (await import("../records/applying.ts")).fillIntent(
+        services,
+        await siteIdOf(services.tracker, url, "apply"),
+        choices,
+        typed,
+      ),
     tool: {
       name: "prepare_application",
       description:
@@ -212,72 +202,6 @@ export const JOBS = {
     executeTools: { fill: "fill_application", submit: "submit_application" },
   }),
 
-  listTrackedJobs: operation({
-    effect: "lookup",
-    command: { name: "jobs list", summary: "list the jobs in your own tracker", example: "--status considering" },
-    params: { ...filters, text: { ...filters.text, operand: "[text]" } },
-    run: async ({ tracker }, filter) => ({
-      jobs: await (await import("../records/tracking.ts")).listJobs(tracker, filter),
-    }),
-    text: ({ jobs }, layout) =>
-      layout.list(
-        [{ whole: "Id" }, { whole: "Status" }, "Title", "Company", "Last note"],
-        jobs.map((row) => [row.id, row.status, row.title, row.company, row.notes.at(-1)?.replaceAll("\n", " ")]),
-        "No tracked job matches. Jobs get here from `linkedin search --type jobs`.",
-      ),
-    tool: {
-      name: "list_tracked_jobs",
-      description: "Lists the jobs in the local tracker, the most recently seen first.",
-      longList: "jobs",
-      output: ({ trackedJob }) => ({ jobs: trackedJob.array() }),
-    },
-  }),
-
-  markJob: operation({
-    effect: "local",
-    command: {
-      name: "jobs mark",
-      summary: "set a job's status in your tracker",
-      example: `${EXAMPLE} considering --note "Ask Dev about the team."`,
-    },
-    params: {
-      url: job,
-      status: { type: "choice", usage: "<status>", values: MARKS },
-      note: { usage: "--note <text>", help: "add a note" },
-    },
-    run: async ({ tracker }, { url, status, note }) => ({
-      job: await (await import("../records/tracking.ts")).markJob(tracker, parseJob(url), status, note),
-    }),
-    text: ({ job }, layout) => layout.sentence(`${job.title ?? `Job ${job.id}`} is marked ${job.status}.`),
-    tool: {
-      name: "mark_job",
-      description: "Sets a job's status in the local tracker, with a note if there is one. The site is not told.",
-      annotations: { destructiveHint: true },
-      output: ({ trackedJob }) => ({ job: trackedJob }),
-    },
-  }),
-
   hideJobs: hiding("hide", "hide companies and title words from searches; alone, list them"),
   unhideJobs: hiding("unhide", "show them again"),
-
-  exportJobs: operation({
-    effect: "lookup",
-    command: { name: "jobs export", summary: "write the tracker as CSV or JSON", example: "--output jobs.csv" },
-    params: {
-      ...filters,
-      ...exportFlags,
-      format: {
-        type: "choice",
-        usage: "--format <format>",
-        help: "csv or json; csv by default, but for a file called .json",
-        values: ["csv", "json"],
-      },
-    },
-    async run({ tracker }, { output = "", format = /\.json$/i.test(output) ? "json" : "csv", ...filter }) {
-      const jobs = await (await import("../records/tracking.ts")).listJobs(tracker, filter);
-      const { jobsToCsv } = await import("../records/jobs-csv.ts");
-      return { jobs, file: format === "csv" ? jobsToCsv(jobs) : `${visibleJson(jobs)}\n` };
-    },
-    text: ({ jobs }) => `${jobs.length} jobs`,
-  }),
 };

@@ -16,6 +16,9 @@ export const foundJob = z.looseObject({ ...job, isNew: z.boolean(), localStatus:
 export const searchedJob = foundJob.partial();
 export const trackedJob = z.looseObject({ ...job, status: z.enum(JOB_STATUSES), notes: z.array(z.string()) });
 
+export const reminder = z.looseObject({ number, date: string, time: text, text });
+export const savedSearch = z.looseObject({ name: string, keywords: string });
+
 export const application = z.looseObject({ jobId: z.string(), url: z.string(), state: z.enum(APPLICATION_STATES) });
 
 export const action = z.looseObject({

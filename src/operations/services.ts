@@ -26,7 +26,7 @@ export type ServicesOf<E extends Effect> = Shared & Extras[E];
 
 /** All that an operation can reach. None gets the site itself, so none can carry out a write. */
 export function servicesFor<E extends Effect>(effect: E, app: App, caller: Caller): ServicesOf<E> {
-  const { book, tracker, answers, contacts, settings, signal, config, site } = app;
+  const { book, tracker, answers, contacts, searches, settings, signal, config, site } = app;
   const extras: Extras = {
     lookup: {},
     read: { read: (mode, work) => app.read(mode, work) },
@@ -35,5 +35,17 @@ export function servicesFor<E extends Effect>(effect: E, app: App, caller: Calle
   };
   const { practiceOrigin } = config;
   const holds: Shared["holds"] = () => site.standing.holds();
-  return { book, tracker, answers, contacts, settings, signal, caller, practiceOrigin, holds, ...extras[effect] };
+  return {
+    book,
+    tracker,
+    answers,
+    contacts,
+    searches,
+    settings,
+    signal,
+    caller,
+    practiceOrigin,
+    holds,
+    ...extras[effect],
+  };
 }

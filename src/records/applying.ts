@@ -3,7 +3,7 @@ import { prepareAction, reviewAction, type WriteRequest } from "../actions/prepa
 import type { WriteResult } from "../actions/result.ts";
 import type { Services } from "../actions/services.ts";
 import { hashOf } from "../approval/hash.ts";
-import { AppError } from "../errors.ts";
+import { AppError, reasonOf } from "../errors.ts";
 import { type Answer, applicationSchema, type Materials } from "../linkedin/application.ts";
 import { describeCv } from "../linkedin/cv.ts";
 import { ExternalApplication } from "../linkedin/places/application-form.ts";
@@ -12,6 +12,7 @@ import { jobIdOf } from "../linkedin/urls.ts";
 import { withAnswers } from "./answers.ts";
 import { decidingActions, isApplying, stateOf } from "./application-state.ts";
 import { cancelApplying } from "./applications.ts";
+import { resolveJob } from "./job-refs.ts";
 import type { Records } from "./records.ts";
 import { moveJob } from "./statuses.ts";
 
@@ -47,9 +48,24 @@ export async function fillIntent(
   return { ...intent, details };
 }
 
-/** Prepares any write. */
-export function prepareWrite(services: Services & Records, request: WriteRequest): Promise<WriteResult> {
-  return (isApplying(request) ? prepareApplication : prepareAction)(services, request);
+/** Prepares any write. With `job`, it goes into that job's timeline, which is no part of the action or its hash. */
+export async function prepareWrite(
+  services: Services & Records,
+  { job, ...request }: WriteRequest & { job?: string },
+): Promise<WriteResult> {
+  const { tracker, log } = services;
+  const id = job === undefined ? undefined : await resolveJob(tracker, job);
+  const result = await (isApplying(request) ? prepareApplication : prepareAction)(services, request);
+  const { actionId } = result;
+  if (!id || !actionId) return result;
+  await tracker
+    .change(({ rowOf }) => {
+      const row = rowOf({ id });
+      row.actionIds = [...new Set([...(row.actionIds ?? []), actionId])];
+    })
+    // The action is stored, and must not seem to have failed.
+    .catch((error) => log.warn(`It was not noted for job ${id}. ${reasonOf(error)}`));
+  return result;
 }
 
 /** Prepares whichever of the two actions comes next. A job has only one that waits, so the last word counts. */

@@ -35,7 +35,7 @@ function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJo
   return { ...job, isNew, localStatus: row.status };
 }
 
-function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
+export function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
   return job.id ? noteSeen(rows, { ...job, id: job.id }, then) : { ...job, notRead: ["id"] };
 }
 
@@ -63,6 +63,7 @@ export async function showJob(
   return services.tracker.change((rows) =>
     noteSeen(rows, { ...job, contacts: contactsAt(known, job.company) }, (row) => {
       row.views++;
+      if (job.description) row.description = { text: job.description, at: rows.now };
       if (job.applied) moveJob(row, "submitted", rows.now);
       else if (row.status === "discovered") moveJob(row, "viewed", rows.now);
     }),

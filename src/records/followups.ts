@@ -6,6 +6,8 @@ import { linkForShell } from "../linkedin/pasted-links.ts";
 import { foldSpaces } from "../linkedin/readers/conversation.ts";
 import type { Thread } from "../linkedin/reads/threads.ts";
 import type { Verb } from "../linkedin/tasks/index.ts";
+import { jobIdOf } from "../linkedin/urls.ts";
+import { stageOf } from "./job-row.ts";
 import type { Records } from "./records.ts";
 
 const DAY_MS = 86_400_000;
@@ -33,8 +35,11 @@ function awaitsAnswer({ intent, status, answeredAt, subject }: Action): boolean 
 }
 
 /** From local state alone, the oldest first. A later write to the same person takes the place of an earlier one. */
-export async function listFollowUps({ book, contacts }: Records, days: number): Promise<FollowUp[]> {
+export async function listFollowUps({ book, contacts, tracker }: Records, days: number): Promise<FollowUp[]> {
   const connected = new Set((await contacts.list()).map(({ url }) => url));
+  // An interview or a rejection is an application's answer.
+  const jobs = [...(await tracker.read()).jobs.values()];
+  const movedOn = new Set(jobs.filter((job) => (stageOf(job) ?? "applied") !== "applied").map(({ id }) => id));
   const done = (await book.read()).actions
     .filter(({ status, intent }) => status === "COMPLETED" && (intent.verb in AWAITING || intent.verb === "withdraw"))
     .sort((a, b) => sentAt(a) - sentAt(b));
@@ -46,6 +51,7 @@ export async function listFollowUps({ book, contacts }: Records, days: number): 
     const [awaited, age] = [AWAITING[intent.verb], (Date.now() - sentAt(action)) / DAY_MS];
     const isAccepted = intent.verb === "connect" && subject.aliases.some((alias) => connected.has(alias));
     const isLatest = keysOf(action).every((key) => latest.get(key) === action);
+    if (movedOn.has(jobIdOf(subject.url) ?? "")) return [];
     if (!awaited || !awaitsAnswer(action) || isAccepted || !isLatest || age < days) return [];
     return {
       kind: awaited.kind,

@@ -1,19 +1,39 @@
 import type { Mentioning } from "./forget.ts";
+import type { TrackedJob } from "./job-row.ts";
 import type { Records } from "./records.ts";
 import { mentions, scrubbed } from "./traces.ts";
 
 /** Where the state of a job search may mention a person. */
-export function mentionsInJobs({ tracker, answers }: Records): Record<string, Mentioning> {
+export function mentionsInJobs({ tracker, answers, searches }: Records): Record<string, Mentioning> {
+  /** `holdersOf` gives the objects of a row whose texts are erased. */
+  const inJobs = (holdersOf: (job: TrackedJob) => { text?: string }[]): Mentioning => ({
+    count: async (pattern) =>
+      [...(await tracker.read()).jobs.values()].flatMap(holdersOf).filter(({ text }) => mentions(text, pattern)).length,
+    erase: (pattern) =>
+      tracker.change(({ jobs }) => {
+        for (const holder of [...jobs.values()].flatMap(holdersOf)) holder.text = scrubbed(holder.text, pattern);
+      }),
+  });
+  const factsOf = ({ title, company, location, link }: TrackedJob): object => ({ title, company, location, link });
   return {
-    notes: {
+    notes: inJobs(({ notes }) => notes),
+    reminders: inJobs(({ reminders = [] }) => reminders),
+    descriptions: inJobs(({ description }) => (description ? [description] : [])),
+    jobs: {
       count: async (pattern) =>
-        [...(await tracker.read()).jobs.values()]
-          .flatMap(({ notes }) => notes)
-          .filter((note) => mentions(note, pattern)).length,
+        [...(await tracker.read()).jobs.values()].filter((job) => mentions(factsOf(job), pattern)).length,
       erase: (pattern) =>
         tracker.change(({ jobs }) => {
-          for (const job of jobs.values()) job.notes = scrubbed(job.notes, pattern);
+          // What was left of a link would lead nowhere.
+          for (const job of [...jobs.values()].filter((row) => mentions(factsOf(row), pattern)))
+            Object.assign(job, scrubbed(factsOf(job), pattern), mentions(job.link, pattern) && { link: undefined });
         }),
+    },
+    searches: {
+      count: async (pattern) => (await searches.read()).searches.filter((search) => mentions(search, pattern)).length,
+      erase: async (pattern) => {
+        await searches.remove((search) => mentions(search, pattern));
+      },
     },
     answers: {
       count: async (pattern) => (await answers.list()).filter((answer) => mentions(answer, pattern)).length,

@@ -2,6 +2,7 @@ import type { ActionBook } from "../actions/book.ts";
 import type { Services } from "../actions/services.ts";
 import type { AnswerBook } from "./answers.ts";
 import type { ContactBook } from "./contacts.ts";
+import type { SearchBook } from "./saved-searches.ts";
 import type { Tracker } from "./tracker.ts";
 
 /** What is kept on this computer. */
@@ -10,6 +11,7 @@ export interface Records {
   tracker: Tracker;
   answers: AnswerBook;
   contacts: ContactBook;
+  searches: SearchBook;
 }
 
 /** What it takes to read a page, and to note in the records what it showed. */

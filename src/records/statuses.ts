@@ -15,6 +15,14 @@ export type JobStatus = (typeof JOB_STATUSES)[number];
 export const MARKS = ["viewed", "considering", "rejected"] as const satisfies JobStatus[];
 export type Mark = (typeof MARKS)[number];
 
+/** Where an application stands, by the user's word. In the order in which they can follow each other. */
+export const STAGES = ["applied", "interviewing", "offer", "rejected", "withdrawn"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export function isStage(word: string): word is Stage {
+  return STAGES.some((stage) => stage === word);
+}
+
 const UNDECIDED: JobStatus[] = [...MARKS, "saved", "preparing", "submitted"];
 
 const NEXT: Record<JobStatus, JobStatus[]> = {
@@ -30,9 +38,13 @@ const NEXT: Record<JobStatus, JobStatus[]> = {
 };
 
 /** The only way in which a job's status changes. Says whether it now has `status`. */
-export function moveJob(job: { status: JobStatus; statusAt: string }, status: JobStatus, at: string): boolean {
+export function moveJob(
+  job: { status: JobStatus; statusAt: string; reached?: Partial<Record<JobStatus, string>> },
+  status: JobStatus,
+  at: string,
+): boolean {
   if (job.status !== status && !NEXT[job.status].includes(status)) return false;
-  Object.assign(job, { status, statusAt: at });
+  Object.assign(job, { status, statusAt: at, reached: { [status]: at, ...job.reached } });
   return true;
 }
 

@@ -5,37 +5,29 @@ import { jobIdOf } from "../linkedin/urls.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { copyOf } from "../store/json-values.ts";
 import { decidingActions, isApplying, stateOf } from "./application-state.ts";
-import { type ApplicationState, JOB_STATUSES, type JobStatus, moveJob } from "./statuses.ts";
-
-const time = z.iso.datetime();
-
-const rowSchema = z.object({
-  id: z.string(),
-  title: z.string().optional(),
-  company: z.string().optional(),
-  location: z.string().optional(),
-  status: z.enum(JOB_STATUSES),
-  /** Actions up to this time have had their effect on the status. */
-  statusAt: time,
-  firstSeen: time,
-  lastSeen: time,
-  timesSeen: z.number(),
-  views: z.number(),
-  notes: z.array(z.string()),
-  /** What became of applying, where no action tells it. */
-  application: z.object({ state: z.enum(["EXTERNAL", "ABANDONED"]), at: time, link: z.string().optional() }).optional(),
-});
+import { firstRowSchema, rowSchema, type TrackedJob, upgradeRow } from "./job-row.ts";
+import { type ApplicationState, type JobStatus, moveJob } from "./statuses.ts";
 
 const trackerSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   jobs: z.array(rowSchema),
   hidden: z.object({ companies: z.array(z.string()), titleWords: z.array(z.string()) }),
 });
 
 type TrackerData = z.infer<typeof trackerSchema>;
-export type TrackedJob = z.infer<typeof rowSchema>;
+
+export type { TrackedJob };
 export type Hidden = TrackerData["hidden"];
 export type Sighting = Pick<TrackedJob, "id" | "title" | "company" | "location">;
+
+const firstTrackerSchema = trackerSchema.extend({ version: z.literal(1), jobs: z.array(firstRowSchema) });
+
+/** The first release would drop the stages and reminders of a row that it changed, so they are in a format that it refuses. */
+function upgrade(data: unknown): unknown {
+  if (!z.validate(firstTrackerSchema, data)) return data;
+  const first = data as z.infer<typeof firstTrackerSchema>;
+  return { ...first, version: 2, jobs: first.jobs.map(upgradeRow) };
+}
 
 /** The tracker while it is open. */
 export interface Rows {
@@ -44,6 +36,7 @@ export interface Rows {
   now: string;
   /** The job's row, made if there is none. */
   rowOf: (job: Sighting) => TrackedJob;
+  remove: (id: string) => void;
 }
 
 /** One row for each job that was ever seen. Statuses follow the stored actions, so a crash cannot part the two. */
@@ -52,8 +45,8 @@ export class Tracker {
   private readonly book: ActionBook;
 
   constructor(folder: StateFolder, book: ActionBook) {
-    const empty = (): TrackerData => ({ version: 1, jobs: [], hidden: { companies: [], titleWords: [] } });
-    this.document = new StoredDocument(folder, { file: "jobs.json", schema: trackerSchema, empty });
+    const empty = (): TrackerData => ({ version: 2, jobs: [], hidden: { companies: [], titleWords: [] } });
+    this.document = new StoredDocument(folder, { file: "jobs.json", schema: trackerSchema, empty, upgrade });
     this.book = book;
   }
 
@@ -97,7 +90,11 @@ function open(data: TrackerData, actions: Action[]): Rows {
       (isApplying(action) && stateOf(action) === "SUBMITTED");
     for (const status of isNews ? statusesAfter(action, row.status) : []) moveJob(row, status, updatedAt);
   }
-  return { jobs, hidden: data.hidden, now, rowOf: (job) => rowOf(job) };
+  const remove = (id: string): void => {
+    jobs.delete(id);
+    data.jobs = [...jobs.values()];
+  };
+  return { jobs, hidden: data.hidden, now, rowOf: (job) => rowOf(job), remove };
 }
 
 const READY: JobStatus[] = ["preparing", "ready_to_submit"];

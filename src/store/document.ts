@@ -20,6 +20,8 @@ export interface DocumentKind<T extends { version: number }> {
   /** It only checks: it has no defaults or transforms, and no rule that spans the items of a list. */
   schema: z.ZodType<T>;
   empty(): T;
+  /** Brings what an earlier format holds to this one, and gives anything else back. The next change stores it. */
+  upgrade?(data: unknown): unknown;
 }
 
 /** Where state is kept, and the command that is using it. */
@@ -116,6 +118,7 @@ function parse<T extends { version: number }>(bytes: Buffer, path: string, kind:
       "Upgrade linkedin to open it.",
     );
   }
+  data = kind.upgrade?.(data) ?? data;
   if (z.validate(bytes.length > LARGE_FILE_BYTES ? z.compile(kind.schema) : kind.schema, data)) return data as T;
   const place = kind.schema.safeParse(data).error?.issues[0]?.path.join(".");
   throw damaged(path, `${place || "its content"} has the wrong form`);

@@ -1,0 +1,100 @@
+import type { SavedSearch } from "../records/saved-searches.ts";
+import { joined } from "../words.ts";
+import { JOBS } from "./jobs.ts";
+import { operation } from "./operation.ts";
+
+const { keywords, location, postedWithin, workType, employmentType, easyApply } = JOBS.searchJobs.params;
+const name = { type: "words", usage: "<name>", help: "what you call the search" } as const;
+
+function filtersOf({ location, postedWithin, workType, employmentType, easyApply }: SavedSearch): string {
+  return joined(location, postedWithin, workType?.join(), employmentType?.join(), easyApply && "Easy Apply");
+}
+
+/** The day's one screen, and the searches that feed it. */
+export const TODAY = {
+  getToday: operation({
+    effect: "read",
+    command: { name: "today", summary: "new jobs, unread conversations, what is due and what waits for you" },
+    params: {
+      rows: {
+        type: "count",
+        usage: "--rows <n>",
+        help: "how many rows in all; by default what fits a screen, and with --json all",
+        toolHelp: "How many rows to give in all; `more` counts the rest",
+        range: [10, 500],
+      },
+    },
+    run: async (services, { rows }) => (await import("../records/today.ts")).readToday(services, rows),
+    text: async (today, layout) => (await import("../display/today.ts")).drawToday(today, layout),
+    tool: {
+      name: "get_today",
+      description:
+        "The day's overview: new jobs from the saved searches, unread conversations (none is opened), what is due, the actions that wait, and a count for each stage. A job that it gives is not new next time. `failed` names the parts that were not read.",
+      annotations: { idempotentHint: false },
+      output: ({ searchedJob, list, object, string, number }) => ({
+        newJobs: searchedJob.array(),
+        unread: list({ name: string }),
+        due: list({ kind: string }),
+        waiting: list({ actionId: string, status: string }),
+        stages: object({ applied: number }),
+        failed: list({ part: string }),
+      }),
+    },
+  }),
+
+  addSearch: operation({
+    effect: "local",
+    command: {
+      name: "searches add",
+      summary: "save a job search for `today`; five at most",
+      example: 'remote "data engineer" --work-type remote --posted-within week',
+    },
+    params: { name, keywords, location, postedWithin, workType, employmentType, easyApply },
+    run: ({ searches }, search) => searches.add(search),
+    text: ({ search, replaced }, layout) =>
+      layout.sentence(
+        `The search "${search.name}" is saved${replaced ? `, in place of the one for ${replaced.keywords}` : ""}. \`linkedin today\` runs it.`,
+      ),
+    tool: {
+      name: "add_search",
+      description:
+        "Saves a job search, which get_today runs. One of the same name is replaced. There are five at most.",
+      annotations: { destructiveHint: true },
+      output: ({ savedSearch }) => ({ search: savedSearch }),
+    },
+  }),
+
+  listSearches: operation({
+    effect: "lookup",
+    command: { name: "searches list", summary: "list your saved searches" },
+    params: {},
+    run: async ({ searches }) => ({ searches: (await searches.read()).searches }),
+    text: ({ searches }, layout) =>
+      layout.list(
+        ["Name", "Keywords", "Filters"],
+        searches.map((search) => [search.name, search.keywords, filtersOf(search)]),
+        "No search is saved. Save one with `linkedin searches add <name> <keywords>`.",
+      ),
+    tool: {
+      name: "list_searches",
+      description: "Lists the saved job searches.",
+      output: ({ savedSearch }) => ({ searches: savedSearch.array() }),
+    },
+  }),
+
+  removeSearch: operation({
+    effect: "local",
+    command: { name: "searches remove", summary: "remove a saved search", example: "remote" },
+    params: { name },
+    run: async ({ searches }, { name }) => ({
+      removed: await (await import("../records/saved-searches.ts")).removeSearch(searches, name),
+    }),
+    text: ({ removed }, layout) => layout.sentence(`The search "${removed.name}" is removed.`),
+    tool: {
+      name: "remove_search",
+      description: "Removes a saved job search.",
+      annotations: { destructiveHint: true },
+      output: ({ savedSearch }) => ({ removed: savedSearch }),
+    },
+  }),
+};

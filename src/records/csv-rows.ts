@@ -1,0 +1,69 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { AppError } from "../errors.ts";
+import { decodeText, encodingOf } from "../text-file.ts";
+
+// CSV as spreadsheets save it.
+
+const MAX_ROW_LENGTH = 100_000;
+const LINE_BREAK = /\r\n|\n|\r/;
+
+export interface Remark {
+  line: number;
+  reason: string;
+}
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+export function decodeSheet(bytes: Buffer, label: string): { text: string; encoding: string } {
+  try {
+    return { text: decodeText(bytes, label), encoding: encodingOf(bytes) };
+  } catch (error) {
+    if (bytes.includes(0)) throw error;
+    // Unless it is streaming, Node reads this encoding as Latin-1, which loses € and the curly quotes.
+    return { text: new TextDecoder("windows-1252").decode(bytes, { stream: true }), encoding: "windows-1252" };
+  }
+}
+
+/** The header and the rows under it, without the empty ones. */
+export function readRows(
+  { table, linesBefore, delimiter }: { table: string; linesBefore: number; delimiter: string },
+  label: string,
+): Row[] {
+  const rows: Row[] = [];
+  let line = linesBefore + 1;
+  const refuse = (cause: string): AppError =>
+    new AppError(
+      "INVALID_INPUT",
+      `${label}, line ${line}: ${cause}. Nothing was imported.`,
+      "Mend that row, or export the file again.",
+    );
+  const take = (cells: string[]): null => {
+    const lines = cells.join(delimiter).split(LINE_BREAK);
+    const width = rows[0]?.cells.length ?? 0;
+    // A cell may hold a line break. Two stray quotes make one cell of several lines that are each as wide as a row.
+    const isRunOn = cells.length < width || lines.filter((part) => part.split(delimiter).length >= width).length > 1;
+    if (lines.length > 1 && width > 0 && isRunOn)
+      throw refuse(`a quote opens here and closes on line ${line + lines.length - 1}, which makes one row of several`);
+    if (rows.length === 0) rows.push({ line, cells: cells.slice(0, cells.findLastIndex((cell) => cell.trim()) + 1) });
+    else if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
+    line += lines.length;
+    return null;
+  };
+  try {
+    parse(table, {
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      max_record_size: MAX_ROW_LENGTH,
+      on_record: take,
+    });
+  } catch (error) {
+    throw error instanceof CsvError ? refuse("a quote is never closed, or the row is too long") : error;
+  }
+  return rows;
+}

@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { AppError } from "../errors.ts";
+import { parseJob } from "../linkedin/pasted-links.ts";
+import { fold } from "../page/page-text.ts";
+import { isOnSite, nameOf, type TrackedJob } from "./job-row.ts";
+import type { Tracker } from "./tracker.ts";
+
+// How the user names a job: by the site's id or link, or by the id or link of one that they added.
+
+const MAX_LINK_LENGTH = 4000;
+const ADDED_ID = /^x[\da-f]{9}$/;
+const TRACKING_KEYS = /^(utm_.*|trk|ref|src|source|gh_src|lever-source|fbclid|gclid)$/i;
+
+/** The site's id, if `input` is one, or is a link that holds one. */
+export function siteIdOf(input: string): string | undefined {
+  try {
+    return parseJob(input);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isAddedId(input: string): boolean {
+  return ADDED_ID.test(input);
+}
+
+/** A link to any web page, with or without its scheme. One with a password in it is none. */
+export function webLinkOf(input: string): string | undefined {
+  const text = input.trim().replace(/^<(.*)>$/, "$1");
+  if (text.length > MAX_LINK_LENGTH || /[\s\p{C}]/u.test(text)) return undefined;
+  const link = URL.parse(/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}([/?#]|$)/i.test(text) ? `https://${text}` : text);
+  return link && /^https?:$/.test(link.protocol) && !link.username && !link.password ? link.href : undefined;
+}
+
+/** The same for two links that differ only in how they were come by. */
+export function pageOf(link: string): string {
+  const { host, pathname, searchParams, hash } = new URL(link);
+  const query = [...searchParams].filter(([key]) => !TRACKING_KEYS.test(key)).map((pair) => pair.join("="));
+  return `${host.replace(/^www\./, "")}${pathname.replace(/\/$/, "")}?${query.sort().join("&")}${hash}`;
+}
+
+/** The title counts too, since one careers page may stand for several jobs. */
+export function keyOfAdded({ link, title = "", company = "" }: Pick<TrackedJob, "link" | "title" | "company">): string {
+  return JSON.stringify([link ? pageOf(link) : fold(company), fold(title)]);
+}
+
+export function idForAdded(key: string, isTaken: (id: string) => boolean): string {
+  const id = `x${createHash("sha256").update(key).digest("hex").slice(0, 9)}`;
+  return isTaken(id) ? idForAdded(id, isTaken) : id;
+}
+
+export function jobsAt(jobs: Map<string, TrackedJob>, link: string): TrackedJob[] {
+  return [...jobs.values()].filter((job) => job.link && pageOf(job.link) === pageOf(link));
+}
+
+export function notTracked(id: string): AppError {
+  return new AppError("NOT_FOUND", `Job ${id} is not in your tracker.`, "See `linkedin jobs list`.");
+}
+
+/** The id of the job that the user means. One of the site's need not be in the tracker yet. */
+export async function resolveJob(tracker: Tracker, input: string): Promise<string> {
+  const [given, link] = [input.trim().toLowerCase(), webLinkOf(input)];
+  if (siteIdOf(input) || !(link || isAddedId(given))) return parseJob(input);
+  const { jobs } = await tracker.read();
+  if (!link) {
+    if (jobs.has(given)) return given;
+    throw notTracked(given);
+  }
+  const found = jobsAt(jobs, link);
+  if (found.length < 2) return found[0]?.id ?? parseJob(input);
+  const named = found.map((job) => `${job.id} (${nameOf(job)})`).join(", ");
+  throw new AppError("INVALID_INPUT", `${found.length} jobs have that link: ${named}.`, "Give the id of one.");
+}
+
+/** For what only the site can do with a job. */
+export async function resolveSiteJob(tracker: Tracker, input: string, verb: "save" | "apply"): Promise<string> {
+  const id = await resolveJob(tracker, input);
+  if (isOnSite(id)) return id;
+  const link = (await tracker.read()).jobs.get(id)?.link;
+  const cause = `Job ${id} is not on LinkedIn${link ? `, but at ${link}` : ""}.`;
+  throw verb === "apply"
+    ? new AppError("EXTERNAL_APPLICATION", cause, `Apply there, and then run \`linkedin jobs mark ${id} applied\`.`)
+    : new AppError("INVALID_INPUT", cause, `To keep it in view, run \`linkedin jobs mark ${id} considering\`.`);
+}

@@ -1,0 +1,48 @@
+import { AppError } from "../errors.ts";
+import type { Row } from "./csv-rows.ts";
+import type { When } from "./days.ts";
+import { readingsOf } from "./export-date.ts";
+
+export type DateOrder = "dmy" | "mdy";
+
+const DIGITS = /^(\d\d?)[\s./-]+(\d\d?)[\s./-]+\d{2,4}\b/;
+const CLOCK = /[,t ]+(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?/i;
+
+/** Without the weekday, the endings of 1st and 2nd, and the end of a Notion range. */
+function bare(cell: string): string {
+  return cell
+    .slice(0, 80)
+    .normalize("NFKC")
+    .replace(/\s*→.*|^'|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]?\s+|(?<=\d)(st|nd|rd|th)\b|\bat\s/gi, "")
+    .trim();
+}
+
+/** The order that the dates in `columns` show, where one has a day above 12 and none says otherwise. */
+export function orderShownBy(rows: Row[], columns: number[]): DateOrder | undefined {
+  const shown = rows
+    .flatMap(({ cells }) => columns.map((at) => bare(cells[at] ?? "")))
+    .flatMap((cell): DateOrder[] => {
+      const [first = 0, second = 0] = DIGITS.exec(cell)?.slice(1).map(Number) ?? [];
+      if (first === second || readingsOf(cell).length !== 1) return [];
+      return [first > 12 ? "dmy" : "mdy"];
+    });
+  return new Set(shown).size === 1 ? shown[0] : undefined;
+}
+
+/** Nothing if the cell is no date. One that could be either of two stops the import, unless `order` decides. */
+export function readDateCell(cell: string, order: DateOrder | undefined, place: string): When | undefined {
+  const text = bare(cell);
+  const readings = readingsOf(text);
+  if (readings.length > 1 && !order) {
+    throw new AppError(
+      "INVALID_INPUT",
+      `${place}: the date ${text} is ambiguous (${readings.join(" or ")}). Nothing was imported.`,
+      "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.",
+    );
+  }
+  const date = order === "mdy" ? readings.at(-1) : readings[0];
+  const [, hours, minutes = "", half] = CLOCK.exec(text) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
+  const time = `${String(hour).padStart(2, "0")}:${minutes}`;
+  return date ? { date, ...(/^(?!00:00)([01]\d|2[0-3]):[0-5]\d$/.test(time) && { time }) } : undefined;
+}
