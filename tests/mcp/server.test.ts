@@ -96,7 +96,10 @@ test("the browser stays warm, restarts after a crash, and closes when idle or wh
 });
 
 test("a call that is cancelled after the click, and finds no evidence, stays unknown, and is not sent again", async () => {
-  const box = await sandbox({ afterWrite: "stall", evidenceLagMs: 600_000 }, { EVIDENCE_TIMEOUT_MS: "2000" });
+  const box = await sandbox(
+    { afterWrite: "stall", evidenceLagMs: 600_000 },
+    { EVIDENCE_TIMEOUT_MS: "2000", LOADING_TIMEOUT_MS: "10000" },
+  );
   const actionId = await box.approved("connect", "ana-ribeiro");
   const { call } = await connectMcp(box);
   const cancel = new AbortController();
