@@ -4,7 +4,8 @@ import { chromium } from "playwright";
 const [executablePath, profile, url, text] = process.argv.slice(2);
 const context = await chromium.launchPersistentContext(profile, { executablePath });
 const [page] = context.pages();
-const openChat = () => page.getByRole("main").getByText("Message", { exact: true }).first().click();
+const openChat = () =>
+  page.getByRole("main").getByText("Message", { exact: true }).filter({ visible: true }).first().click();
 await page.goto(url);
 await openChat();
 await page.locator("form.composer .editor").fill(text);
