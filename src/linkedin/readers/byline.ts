@@ -63,6 +63,11 @@ function isClock(node: PageNode): boolean {
   return isLeaf && !paragraphOf(node) && /^[\s•·]*$/.test(textOf(node).replace(CLOCK, "")) && CLOCK.test(textOf(node));
 }
 
+/** The time of day at which a message was sent, if its item shows one. */
+export function clockOf(item: PageNode): PageNode | undefined {
+  return find(find(item, messageIdOf) ?? item, isClock) ?? find(item, isClock);
+}
+
 /** A mention stands among words. Beside a byline there is at most a time. */
 function isMention(link: Control): boolean {
   const paragraph = paragraphOf(link);
@@ -89,7 +94,7 @@ export function readByline(item: PageNode, isTimed = false): Byline {
   const event = find(item, messageIdOf) ?? item;
   const order = findAll(item, () => true);
   const isBefore = (a: PageNode, b: PageNode | undefined): boolean => !b || order.indexOf(a) < order.indexOf(b);
-  const clock = find(event, isClock) ?? find(item, isClock);
+  const clock = clockOf(item);
   const timeLine = timeLineOf(clock, item, event);
   const isInTimeLine = (node: PageNode): boolean => timeLine !== undefined && contains(timeLine, node);
   const links = controlsIn(item).filter(

@@ -26,6 +26,8 @@ export interface InboxRow {
 export interface ListedRow extends InboxRow {
   spot: ListControl<Spot>;
   isAdvert: boolean;
+  /** How many rows above it have the very same words. */
+  twin?: number;
 }
 
 const isTime = ({ tag }: PageNode): boolean => tag === "time";
@@ -65,5 +67,9 @@ export function readInboxRows(page: Snapshot): ListedRow[] | undefined {
         .map(asListControl)
     : [];
   const rows = items.flatMap((item) => readRow(item) ?? []);
+  for (const [at, row] of rows.entries())
+    row.twin = rows
+      .slice(0, at)
+      .filter(({ name, time, preview }) => name === row.name && time === row.time && preview === row.preview).length;
   return rows.length > 0 || named || hasLine(main, "noConversations") ? rows : undefined;
 }

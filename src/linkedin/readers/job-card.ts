@@ -14,6 +14,7 @@ import {
 import { isClassicApply, isGuestContent, isJobDescription } from "../attributes.ts";
 import { companyUrlOf, jobIdOf, jobUrl, outboundUrl, siteLink } from "../urls.ts";
 import { isLabelled, says, type Term } from "../vocabulary/index.ts";
+import { payIn } from "./job-terms.ts";
 import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
 
 export interface JobFacts {
@@ -26,6 +27,7 @@ export interface JobFacts {
   posted?: string;
   workType?: string;
   employmentType?: string;
+  pay?: string;
   /** Left out where the page shows neither that it is closed nor that it takes applications. */
   closed?: boolean;
   applyType?: "easy_apply" | "external";
@@ -128,6 +130,7 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
     posted: posted && /\d/.test(posted) ? posted : undefined,
     workType: saying("workType"),
     employmentType: saying("employmentType"),
+    pay: payIn(texts.filter((text) => !text.includes(title.text) && !(company && text.includes(company)))),
     closed: saying("jobClosed") !== undefined || (isOpen ? false : undefined),
     applyType: apply && applyTypeOf(apply, id),
     applyUrl: outboundUrl(apply?.attrs?.href),

@@ -15,9 +15,10 @@ import {
 import { isJobDescription, isJobResults, jobIdOfRow } from "../attributes.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
 import { isLabelled, says, type Term } from "../vocabulary/index.ts";
+import { type JobTerms, readTerms } from "./job-terms.ts";
 import { isHeading, liesAside, mainOf, nextControlsIn } from "./regions.ts";
 
-export interface JobRow {
+export interface JobRow extends JobTerms {
   /** Both are left out where the site gives a row no id. */
   id?: string;
   url?: string;
@@ -58,7 +59,7 @@ interface Row {
 
 const isBadge = (text: string): boolean => /^\(?(verified( job)?|with verification|promoted)\)?$/i.test(text);
 
-function readRow({ key, id, node }: Row): ListedJob | undefined {
+function readRow({ key, id, node }: Row, language = ""): ListedJob | undefined {
   const isTrimming = (part: PageNode): boolean => part !== node && (part.role === "button" || part.copy === "spoken");
   const titleLink = controlsIn(node).find((link) => id && jobIdOf(link.attrs?.href) === id && textOf(link));
   const all = linesOf(node, isTrimming).filter(({ text }) => !isBadge(text) && /[\p{L}\p{N}]/u.test(text));
@@ -73,10 +74,12 @@ function readRow({ key, id, node }: Row): ListedJob | undefined {
   const shown = closest(lines[0]?.node, ({ copy }) => copy === "seen");
   const title = (shown ? textOf(shown) : first).replace(/\s*(\(Verified job\)|,? with verification)$/, "");
   // The title can come twice, for the eye and for screen readers, with nothing to say so.
-  const [second, third] = rest[0] === title && rest.length > 2 ? rest.slice(1) : rest;
+  const copies = rest[0] === title && rest.length > 2 ? 1 : 0;
+  const [second, third] = rest.slice(copies);
   const cut = second?.lastIndexOf(" · ") ?? -1;
   const [company, location] = cut > 0 ? [second?.slice(0, cut), second?.slice(cut + 3)] : [second, third];
-  return { key, id, url: id && jobUrl(id), title, company, location };
+  const below = lines.slice(copies + (cut > 0 ? 2 : 3));
+  return { key, id, url: id && jobUrl(id), title, company, location, ...readTerms(location, below, language) };
 }
 
 /** Where rows have no mark of their own, a row is the most around a job's link that holds no other job's. */
@@ -143,7 +146,7 @@ export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList |
   const listed = found.filter(({ node }) => !end || nodes.indexOf(node) < nodes.indexOf(end));
   const rows = listed.filter(({ key }, at) => listed.findIndex((row) => row.key === key) === at);
   if (rows.length === 0) return end && { jobs: [], slots: [], hasNext: false };
-  const jobs = rows.flatMap((row) => readRow(row) ?? []);
+  const jobs = rows.flatMap((row) => readRow(row, page.language) ?? []);
   if (jobs.length === 0) return undefined;
 
   const last = rows.at(-1)?.node ?? content;

@@ -9,6 +9,7 @@ import type { Author } from "./byline.ts";
 import { headerLinksIn, type Message, readMessages } from "./conversation.ts";
 import { type Header, type Participant, readHeader, titleIn } from "./conversation-header.ts";
 import { type Content, contentOf } from "./message-content.ts";
+import { datesOf, type Sent } from "./message-dates.ts";
 import { isKeyOf, isSameName, memberIdOf } from "./names.ts";
 import { isAside, liesAside, mainOf } from "./regions.ts";
 
@@ -17,6 +18,7 @@ export type { Participant };
 export interface ThreadPane extends Header {
   url: string;
   isSponsored: boolean;
+  language: string;
   messages: Message[];
 }
 
@@ -29,7 +31,7 @@ export interface Transcript {
   /** The header's own words, where it says more than its links do. */
   header?: string;
   sponsored?: true;
-  messages: ({ mine?: boolean; author?: string } & Content)[];
+  messages: ({ mine?: boolean; author?: string } & Sent & Content)[];
 }
 
 /** The smallest part around the messages that has their header. It ends where the rest of the page begins. */
@@ -55,7 +57,7 @@ export function readThreadPane(page: Snapshot, account: Party): ThreadPane | und
     isAside(node) || messageIdOf(node) !== undefined || (node.role === "list" && !find(node, messageIdOf));
   const isSponsored = linesOf(region, isElsewhere).some(({ text }) => says("sponsored", text));
   return header.participants.length > 0 || header.words
-    ? { ...header, url: threadUrl(id), isSponsored, messages }
+    ? { ...header, url: threadUrl(id), isSponsored, language: page.language, messages }
     : undefined;
 }
 
@@ -71,17 +73,19 @@ export function isMine(author: Author | undefined, account: Party, participants:
 /** `messages` may have been gathered from several views of the pane, so a run's author is carried across them. */
 export function transcriptOf(pane: ThreadPane, messages: Message[], account: Party): Transcript {
   const { participants } = pane;
+  const dates = datesOf(messages, pane.language);
   let author: Author | undefined;
   return {
     participants,
     participantsComplete: pane.isComplete,
     header: pane.words,
     sponsored: pane.isSponsored || undefined,
-    messages: messages.map((message) => {
+    messages: messages.map((message, at) => {
       author = message.author ?? author;
       const [mine, link] = [isMine(author, account, participants), author?.key && profileUrl(author.key)];
       const listed = participants.find(({ url }) => link && url === link);
-      return { mine, author: mine ? account.name : (listed?.name ?? author?.name), ...contentOf(message) };
+      const name = mine ? account.name : (listed?.name ?? author?.name);
+      return { mine, author: name, ...dates[at], ...contentOf(message) };
     }),
   };
 }

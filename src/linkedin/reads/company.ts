@@ -3,6 +3,7 @@ import type { Model } from "../../model/types.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import { linesForModel } from "../by-model/page-lines.ts";
 import { type CompanyFacts, readCompanyPage } from "../readers/company-page.ts";
+import { readCompanyIds } from "../readers/referrals.ts";
 import { companyUrlOf } from "../urls.ts";
 import { type Reading, readPage } from "./reading.ts";
 
@@ -37,4 +38,16 @@ export async function readCompany(reading: Reading, url: string): Promise<Compan
     byModel: companyByModel,
   });
   return { name, url: companyUrlOf(viewer.tab.url) ?? url, ...facts };
+}
+
+/** The ids by which the site's search knows the company at `url`. None if its page does not link to its people. */
+export async function findCompanyIds(
+  { viewer, log }: Reading,
+  url: string,
+): Promise<{ name?: string; ids?: string[] }> {
+  log.progress("Reading the company's page");
+  await viewer.open(`${url}about/`);
+  await viewer.until(readCompanyIds);
+  const page = await viewer.settled();
+  return { name: readCompanyPage(page)?.name, ids: readCompanyIds(page) };
 }

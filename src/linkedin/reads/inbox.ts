@@ -8,15 +8,17 @@ import { findLoadMore } from "../readers/load-more.ts";
 import { mainOf } from "../readers/regions.ts";
 import { INBOX_URL, threadIdOf } from "../urls.ts";
 import type { Reading } from "./reading.ts";
+import { markOf, type RowMark } from "./row-marks.ts";
 
 export interface Inbox {
-  conversations: InboxRow[];
+  /** A row that the model has read has no mark. */
+  conversations: (InboxRow & { mark?: RowMark })[];
   hasMore: boolean;
 }
 
 /** Rows have no ids, and the list drops those that are out of view, so a row is known by its words. */
-export function rowKey({ name, time, preview }: InboxRow): string {
-  return JSON.stringify([name, time, preview]);
+export function rowKey({ name, time, preview, twin }: ListedRow): string {
+  return JSON.stringify([name, time, preview, twin]);
 }
 
 /** Opens the list and scrolls it until `isEnough`, clicking nothing. Says whether its end was reached. */
@@ -55,7 +57,10 @@ export async function readInbox(reading: Reading, query: { max: number; unread?:
   return {
     conversations: wanted(rows)
       .slice(0, query.max)
-      .map(({ name, time, preview, unread }) => ({ name, time, preview, unread })),
+      .map((row) => {
+        const { name, time, preview, unread } = row;
+        return { name, time, preview, unread, mark: mode === "model" ? undefined : markOf(row, rows) };
+      }),
     hasMore: !complete || wanted(rows).length > query.max,
   };
 }

@@ -18,13 +18,13 @@ function paneOf(page: Snapshot): JobPane | undefined {
 }
 
 /**
- * Some searches give a row neither a link nor an id. This opens such rows in the pane beside the list, in order, until
- * `isEnough`. A row whose id cannot be had stays without one.
+ * Some searches give a row neither a link nor an id. This opens those that are `isNeeded` in the pane beside the
+ * list, in order. A row whose id cannot be had stays without one.
  */
 export async function openForIds(
   { viewer, log }: Reading,
   listed: ListedJob[],
-  isEnough: (jobs: ListedJob[]) => boolean,
+  isNeeded: (jobs: ListedJob[], at: number) => boolean,
 ): Promise<ListedJob[]> {
   const jobs = [...listed];
   const isTaken = (id: string): boolean => jobs.some((job) => job.id === id);
@@ -52,9 +52,9 @@ export async function openForIds(
   };
 
   let misses = 0;
-  for (let at = 0; at < jobs.length && misses < MAX_MISSES && !isEnough(jobs.slice(0, at)); at++)
-    misses = (await identify(at)) ? 0 : misses + 1;
+  for (let at = 0; at < jobs.length && misses < MAX_MISSES; at++)
+    if (isNeeded(jobs, at)) misses = (await identify(at)) ? 0 : misses + 1;
   // The first row is open from the start, so beside a row of the same title it shows itself only by being opened again.
-  if (listed.some((job, at) => !job.id && jobs[at]?.id)) await identify(0);
+  if (listed.some((job, at) => !job.id && jobs[at]?.id) && isNeeded(jobs, 0)) await identify(0);
   return jobs;
 }

@@ -5,6 +5,7 @@ import { gather } from "../../page/gather.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import { linesForModel } from "../by-model/page-lines.ts";
 import { type JobList, type JobRow, type ListedJob, readJobList, withoutKey } from "../readers/job-list.ts";
+import { withEasyApply } from "../readers/job-terms.ts";
 import { jobIdOf, jobUrl, ORIGIN, SAVED_JOBS_URL } from "../urls.ts";
 import { openForIds } from "./job-ids.ts";
 import { clickNext } from "./paging.ts";
@@ -44,6 +45,7 @@ export async function scrollJobList(
   reading: Reading,
   kind: ListKind,
   isEnough: (jobs: ListedJob[]) => boolean,
+  needsId = (jobs: ListedJob[], at: number): boolean => !isEnough(jobs.slice(0, at)),
 ): Promise<ScrolledList> {
   const { viewer, mode } = reading;
   const structural = (page: Snapshot): JobList | undefined => readJobList(page, kind);
@@ -65,7 +67,7 @@ export async function scrollJobList(
     key: (id) => id,
     isEnough: (ids) => list?.slots.length === 0 || isEnough(jobsIn(ids)),
   });
-  const jobs = await openForIds(reading, jobsIn(slots), isEnough);
+  const jobs = await openForIds(reading, jobsIn(slots), needsId);
   return { ...list, jobs, slots, isPartial: jobs.length < slots.length || !["end", "enough"].includes(ending) };
 }
 
@@ -110,5 +112,6 @@ export async function readSavedJobs(
     }
   }
   const hasMore = jobs.size > wanted || isPartial || (list.hasNext ?? false) || (list.total ?? 0) > jobs.size;
-  return { results: [...jobs.values()].slice(start, wanted), hasMore, complete: jobs.size >= wanted || !hasMore };
+  const results = withEasyApply([...jobs.values()]).slice(start, wanted);
+  return { results, hasMore, complete: jobs.size >= wanted || !hasMore };
 }

@@ -10,6 +10,12 @@ const NEW_SEARCH_FACETS = ["geoId", "f_TPR", "f_AL"];
 export interface JobQuery {
   keywords: string;
   max: number;
+  /** How many results to skip. */
+  start?: number;
+  /** The most pages to read, if fewer than the usual. */
+  pages?: number;
+  /** Set where the account is known to get the newer search, which saves the load that would show it. */
+  hasNewSearch?: boolean;
   /** A place's name, or the site's numeric id of it. */
   location?: string;
   postedWithin?: JobFilterValue<"postedWithin">;

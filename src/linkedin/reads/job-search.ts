@@ -1,5 +1,6 @@
 import { isPageFailure } from "../../errors.ts";
 import { type JobRow, type ListedJob, withoutKey } from "../readers/job-list.ts";
+import { withEasyApply } from "../readers/job-terms.ts";
 import { nextJobs, type ScrolledList, scrollJobList } from "./job-lists.ts";
 import {
   carries,
@@ -10,6 +11,7 @@ import {
   type JobQuery,
   newSearchUrl,
 } from "./job-query.ts";
+import { type Sifted, sift } from "./job-sifting.ts";
 import type { Filters } from "./paging.ts";
 import type { Reading } from "./reading.ts";
 
@@ -21,65 +23,90 @@ const SMALLEST_PAGE = 10;
 export type { JobQuery };
 
 export interface JobSearch {
-  /** Every row up to the last that was wanted, the unwanted ones too. */
-  rows: JobRow[];
-  filters: Filters;
+  /** Every row from the start up to the last that was wanted, the unwanted ones too. */
+  rows: Sifted<JobRow>["kept"];
+  /** `appliedHere` are those of the dropped ones that were applied to what the rows say. */
+  filters: Filters & { appliedHere?: string[] };
+  /** How many rows those left out. */
+  filteredOut: number;
+  /** Whether the site has, or may have, more results after these. */
+  hasMore: boolean;
+  isNewSearch: boolean;
   /** False if there may be more results, within `max`, than could be read. */
   complete: boolean;
 }
 
+const namesOf = (filters: Filter[]): string[] => filters.map(({ name }) => name);
+
 /** Opens the first page of results, and gives the address that the later pages are asked for at. */
-async function openSearch({ viewer }: Reading, keywords: string, filters: Filter[]): Promise<string> {
+async function openSearch({ viewer }: Reading, query: JobQuery, filters: Filter[]): Promise<string> {
+  const { keywords, hasNewSearch } = query;
   const lostAt = async (url: string): Promise<Filter[]> => {
     await viewer.open(url);
     const { url: reached } = await viewer.look();
     return isNewSearch(reached) ? filters.filter((filter) => !carries(reached, filter)) : [];
   };
   const classic = classicSearchUrl(keywords, filters);
-  if ((await lostAt(classic)).length === 0) return classic;
+  if (!(hasNewSearch && filters.length > 0) && (await lostAt(classic)).length === 0) return classic;
   const inOwnTerms = newSearchUrl(
     keywords,
     filters,
     filters.filter(({ own }) => !own),
   );
   const lost = await lostAt(inOwnTerms);
-  if (!lost.some(({ own, words }) => own && words)) return inOwnTerms;
+  if (query.pages === 1 || !lost.some(({ own, words }) => own && words)) return inOwnTerms;
   const inWords = newSearchUrl(keywords, filters, lost);
   await viewer.open(inWords);
   return inWords;
 }
 
-/** Reads results until `query.max` of them are wanted. */
+/** Reads results until `query.max` of them are wanted, after the `query.start` that are skipped. */
 export async function searchJobs(
   reading: Reading,
   query: JobQuery,
   isWanted: (job: JobRow) => boolean,
 ): Promise<JobSearch> {
   const { viewer, log } = reading;
-  const filters = filtersOf(query);
+  const { start = 0, pages = MAX_PAGES + Math.ceil(start / SMALLEST_PAGE) } = query;
+  const [filters, end] = [filtersOf(query), start + query.max];
   log.progress("Searching");
-  const address = await openSearch(reading, query.keywords, filters);
+  const address = await openSearch(reading, query, filters);
+  const { language } = await viewer.look();
 
   const rows = new Map<string, ListedJob>();
-  const wanted = (more: ListedJob[] = []): ListedJob[] =>
-    [...rows.values(), ...more.filter(({ key }) => !rows.has(key))].filter(isWanted);
-  const read = (): Promise<ScrolledList> =>
-    scrollJobList(reading, "search", (jobs) => wanted(jobs).length >= query.max);
-  let list = await read();
   let held = filters;
-  let [start, mayHaveMore, isPartial] = [0, false, false];
+  const heldNow = (): Filter[] => held.filter((filter) => carries(viewer.tab.url, filter));
+  const droppedBeside = (kept: Filter[]): string[] => namesOf(filters.filter((filter) => !kept.includes(filter)));
+  const sifted = (more: ListedJob[] = [], kept = heldNow()): Sifted<ListedJob> & { wanted: ListedJob[] } => {
+    const all = withEasyApply([...rows.values(), ...more.filter(({ key }) => !rows.has(key))]);
+    const found = sift(all, query, droppedBeside(kept), language);
+    return { ...found, wanted: found.kept.filter(isWanted) };
+  };
+  const isEnough = (jobs: ListedJob[]): boolean => {
+    const { wanted, appliedHere } = sifted(jobs);
+    // Rows further down the page may yet tell about a filter that the first ones do not.
+    return wanted.length >= end && appliedHere.length === droppedBeside(heldNow()).length;
+  };
+  const needsId = (jobs: ListedJob[], at: number): boolean =>
+    sifted(jobs)
+      .wanted.slice(start, end)
+      .some(({ key }) => key === jobs[at]?.key);
+  const read = (): Promise<ScrolledList> => scrollJobList(reading, "search", isEnough, needsId);
+
+  let list = await read();
+  let [offset, mayHaveMore, isPartial] = [0, false, false];
   for (let number = 1; ; number++) {
-    held = held.filter((filter) => carries(viewer.tab.url, filter));
+    held = heldNow();
     for (const job of list.jobs) rows.set(job.key, job);
     // The offset counts the rows that the page really had, since lists differ in length.
-    start += list.slots.length;
+    offset += list.slots.length;
     isPartial ||= list.isPartial;
-    mayHaveMore = list.hasNext ?? (list.total === undefined ? list.slots.length >= SMALLEST_PAGE : list.total > start);
+    mayHaveMore = list.hasNext ?? (list.total === undefined ? list.slots.length >= SMALLEST_PAGE : list.total > offset);
     // Rows that were never drawn would be skipped by going on.
-    if (!mayHaveMore || isPartial || wanted().length >= query.max || number >= MAX_PAGES) break;
+    if (!mayHaveMore || isPartial || sifted().wanted.length >= end || number >= pages) break;
     log.progress(`Reading page ${number + 1}`);
     try {
-      if (!list.next || !(await nextJobs(reading, "search"))) await viewer.open(`${address}&start=${start}`);
+      if (!list.next || !(await nextJobs(reading, "search"))) await viewer.open(`${address}&start=${offset}`);
       list = await read();
     } catch (error) {
       if (!isPageFailure(error)) throw error;
@@ -88,12 +115,18 @@ export async function searchJobs(
     }
     if (list.jobs.length > 0 && list.jobs.every(({ key }) => rows.has(key))) break;
   }
-  const all = [...rows.values()];
-  const lastWanted = wanted()[query.max - 1];
-  const names = (some: Filter[]): string[] => some.map(({ name }) => name);
+
+  const { kept, wanted, appliedHere } = sifted([], held);
+  const keys = [...rows.keys()];
+  const placeAfter = (count: number): number => keys.indexOf(wanted[count - 1]?.key ?? "") + 1 || keys.length;
+  const covered = keys.slice(start > 0 ? placeAfter(start) : 0, placeAfter(end));
+  const shown = kept.filter(({ key }) => covered.includes(key));
   return {
-    rows: (lastWanted ? all.slice(0, all.indexOf(lastWanted) + 1) : all).map(withoutKey),
-    filters: { applied: names(held), dropped: names(filters.filter((filter) => !held.includes(filter))) },
-    complete: lastWanted !== undefined || !(mayHaveMore || isPartial),
+    rows: shown.map(withoutKey),
+    filters: { applied: namesOf(held), dropped: droppedBeside(held), ...(appliedHere.length > 0 && { appliedHere }) },
+    filteredOut: covered.length - shown.length,
+    hasMore: wanted.length > end || mayHaveMore || isPartial,
+    complete: wanted.length >= end || !(mayHaveMore || isPartial),
+    isNewSearch: isNewSearch(viewer.tab.url),
   };
 }

@@ -4,11 +4,14 @@ import type { Model } from "../../model/types.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import { linesForModel } from "../by-model/page-lines.ts";
 import { type JobFacts, readJobCard, readJobDescription } from "../readers/job-card.ts";
+import { type Hirer, readHiringTeam } from "../readers/referrals.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
 import { askModel, type Reading, readPage } from "./reading.ts";
 
 export interface Job extends JobFacts {
   description?: string;
+  /** Left out where the page shows none. */
+  hiringTeam?: Hirer[];
   incompleteSections: "description"[];
   /** The facts that every job has and that were not found, if there are any. */
   notRead?: string[];
@@ -72,6 +75,7 @@ export async function readJob(reading: Reading, id: string): Promise<Job> {
   return {
     ...card,
     description,
+    hiringTeam: readHiringTeam(await viewer.look()),
     incompleteSections: description === undefined || pointed?.isCut ? ["description"] : [],
     notRead: notRead.length > 0 ? notRead : undefined,
   };

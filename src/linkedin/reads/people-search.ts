@@ -15,11 +15,14 @@ const MAX_PAGES = 5;
 const NETWORK_CODES = { 1: "F", 2: "S", 3: "O" } as const;
 
 export interface PeopleQuery {
-  keywords: string;
+  keywords?: string;
   max: number;
   /** The site's numeric id, or a name. */
   location?: string;
-  company?: string;
+  /** The site's numeric ids of it, or a name. */
+  company?: string | string[];
+  /** The member id of the person with whom the account shares them. */
+  mutualWith?: string;
   degrees?: (1 | 2 | 3)[];
 }
 
@@ -39,20 +42,27 @@ interface Filter {
   words?: string;
 }
 
-function filtersOf({ location, company, degrees }: PeopleQuery): Filter[] {
+function filtersOf({ location, company, degrees, mutualWith }: PeopleQuery): Filter[] {
   // The site silently ignores a name in these facets, so a name goes into the keywords instead.
-  const byId = (name: string, key: string, value: string | undefined): Filter[] =>
-    value === undefined
-      ? []
-      : [/^\d+$/.test(value) ? { name, facet: [key, JSON.stringify([value])] } : { name, words: value }];
+  const byId = (name: string, key: string, value: string | string[] | undefined): Filter[] => {
+    if (value === undefined) return [];
+    const isName = typeof value === "string" && !/^\d+$/.test(value);
+    return [isName ? { name, words: value } : { name, facet: [key, JSON.stringify([value].flat())] }];
+  };
   const network = JSON.stringify(degrees?.map((degree) => NETWORK_CODES[degree]));
   const byDegree: Filter[] = degrees ? [{ name: "degree", facet: ["network", network] }] : [];
-  return [...byId("location", "geoUrn", location), ...byId("company", "currentCompany", company), ...byDegree];
+  return [
+    ...byId("location", "geoUrn", location),
+    ...byId("company", "currentCompany", company),
+    ...byId("mutualWith", "connectionOf", mutualWith ? [mutualWith] : undefined),
+    ...byDegree,
+  ];
 }
 
-function searchUrl(keywords: string, filters: Filter[], page: number): string {
+function searchUrl(keywords: string | undefined, filters: Filter[], page: number): string {
+  const allWords = [keywords, ...filters.map(({ words }) => words)].filter(Boolean).join(" ");
   const query = [
-    ["keywords", [keywords, ...filters.flatMap(({ words }) => words ?? [])].join(" ")],
+    ...(allWords ? [["keywords", allWords]] : []),
     ...filters.flatMap(({ facet }) => (facet ? [facet] : [])),
     ...(page > 1 ? [["page", String(page)]] : []),
   ];

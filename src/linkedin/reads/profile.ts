@@ -20,6 +20,7 @@ import {
   type Section,
   type Sections,
 } from "../readers/profile-sections.ts";
+import { type MutualConnections, readMutualConnections } from "../readers/referrals.ts";
 import { mainOf } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { OWN_PROFILE_URL, profileLink, profileUrl } from "../urls.ts";
@@ -34,6 +35,8 @@ export interface Profile extends Sections {
   location?: string;
   degree?: Degree;
   connectionState: ConnectionState;
+  /** Left out where the top card shows none. */
+  mutualConnections?: MutualConnections;
   /** The sections that were not read, or not to their end. */
   incompleteSections: SectionName[];
   /** The facts of the top card that were not found, if there are any. */
@@ -66,7 +69,17 @@ function cardByStructure(page: Snapshot): Card | undefined {
   if (!card) return undefined;
   const { person, headline, location, degree, state } = card;
   const notRead = card.notRead.length > 0 ? card.notRead : undefined;
-  return { name: person.name, url: person.url, headline, location, degree, connectionState: state, notRead };
+  const mutualConnections = state === "self" ? undefined : readMutualConnections(card.node);
+  return {
+    name: person.name,
+    url: person.url,
+    headline,
+    location,
+    degree,
+    connectionState: state,
+    mutualConnections,
+    notRead,
+  };
 }
 
 async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
@@ -82,7 +95,8 @@ async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefin
   if (!name || !url) return undefined;
   // The state is never the model's to say.
   const connectionState = known?.connectionState ?? "unknown";
-  return { name: withoutDegree(name), url, headline, location, degree: known?.degree, connectionState };
+  const { degree, mutualConnections } = known ?? {};
+  return { name: withoutDegree(name), url, headline, location, degree, connectionState, mutualConnections };
 }
 
 async function readDetails(

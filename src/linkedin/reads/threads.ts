@@ -30,7 +30,7 @@ export interface Thread extends Transcript {
 }
 
 export interface ThreadSearch {
-  threads: (Pick<Thread, "url" | "participants"> & Pick<InboxRow, "time">)[];
+  threads: (Pick<Thread, "url" | "participants" | "participantsComplete"> & Pick<InboxRow, "time">)[];
   /** Whether every conversation was looked at. */
   complete: boolean;
 }
@@ -69,17 +69,23 @@ export async function readThread(viewer: Viewer, url: string, known?: Party): Pr
   return { url, ...transcript, messages: transcript.messages.slice(-MAX_MESSAGES), complete: ending === "end" };
 }
 
-async function readPerson(viewer: Viewer, url: string): Promise<Party> {
+/** A person with their member id. */
+export async function readPerson(viewer: Viewer, url: string): Promise<Party> {
   await viewer.open(url);
   let person = await viewer.until((page) => identifyPerson(page, url));
   if (person && !memberIdOf(person) && (await viewer.scrollToEnd()))
     person = identifyPerson(await viewer.settled(), url);
   if (person && memberIdOf(person)) return person;
-  throw unreadable("Their member id, by which conversations name them,");
+  throw unreadable("Their member id, by which conversations and searches name them,");
+}
+
+export function sharedWords(name: string, other: string): number {
+  const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+  return wordsOf(name).filter((word) => wordsOf(other).includes(word)).length;
 }
 
 /** Brings a row back into the list, which may have dropped it. */
-async function locate(viewer: Viewer, row: InboxRow): Promise<ListedRow | undefined> {
+export async function locate(viewer: Viewer, row: ListedRow): Promise<ListedRow | undefined> {
   let found: ListedRow | undefined;
   const read = (page: Snapshot): Shown<ListedRow> => {
     const rows = readInboxRows(page) ?? [];
@@ -95,12 +101,13 @@ async function locate(viewer: Viewer, row: InboxRow): Promise<ListedRow | undefi
  * The conversations whose header has the person's id. Only opening a row shows that, and it marks the row as read. So
  * rows with a word of their name go first, then rows that are read already, since a thread can be under an old name.
  */
-export async function findThreads(viewer: Viewer, url: string): Promise<ThreadSearch & { account: Party }> {
+export async function findThreads(
+  viewer: Viewer,
+  url: string,
+): Promise<ThreadSearch & { account: Party; person: Party }> {
   const [account, person] = [await readAccount(viewer), await readPerson(viewer, url)];
   const { rows, complete } = await scanInbox(viewer, (seen) => seen.length >= MAX_ROWS_SEEN);
-  const wordsOf = (name: string): string[] => fold(name).match(/[\p{L}\p{M}]{2,}/gu) ?? [];
-  const likeness = ({ name }: { name: string }): number =>
-    wordsOf(name).filter((word) => wordsOf(person.name).includes(word)).length;
+  const likeness = ({ name }: { name: string }): number => sharedWords(name, person.name);
   const conversations = rows.filter((row) => !row.isAdvert || likeness(row) > 0);
   const candidates = conversations
     .filter((row) => likeness(row) > 0 || !row.unread)
@@ -124,8 +131,14 @@ export async function findThreads(viewer: Viewer, url: string): Promise<ThreadSe
       pane.isSponsored || (pane.isComplete && pane.participants.every((other) => other.url ?? !likeness(other)));
     const isTheirs = pane.participants.some((other) => other.url && person.aliases.includes(other.url));
     [last, opened] = [pane, opened + Number(isTheirs || isCertain)];
-    if (isTheirs) threads.push({ url: pane.url, participants: pane.participants, time: row.time });
+    if (isTheirs)
+      threads.push({
+        url: pane.url,
+        participants: pane.participants,
+        participantsComplete: pane.isComplete,
+        time: row.time,
+      });
   }
   if (!last && candidates.some(({ isAdvert }) => !isAdvert)) throw unreadable("The conversation");
-  return { account, threads, complete: complete && opened === conversations.length };
+  return { account, person, threads, complete: complete && opened === conversations.length };
 }
