@@ -31,6 +31,7 @@ export function createApp(surroundings: Surroundings): App {
     usage,
     model,
     site,
+    passkeys: site.passkeys,
     book,
     tracker: new Tracker(folder, book),
     answers: new AnswerBook(folder),

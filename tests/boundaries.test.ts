@@ -107,7 +107,11 @@ test("an operation reaches the services only through those that its effect is gi
   expect(importersOf(/^operations\/call/)).toEqual(["index.ts", "mcp/tools.ts"]);
 });
 
-test("only a command and the EXECUTE tools can carry out a write, and so the library cannot", () => {
-  expect(importersOf(/^actions\/execute/).filter((file) => !file.startsWith("cli/"))).toEqual(["mcp/tools.ts"]);
+test("only a command, an approval page and the EXECUTE tools can carry out a write, and so the library cannot", () => {
+  expect(importersOf(/^actions\/execute/).filter((file) => !file.startsWith("cli/"))).toEqual([
+    "actions/asking.ts",
+    "mcp/tools.ts",
+  ]);
+  expect(importersOf(/^actions\/asking/)).toEqual(["cli/confirmation.ts", "mcp/approvals.ts"]);
   expect(files.find(({ file }) => file === "mcp/tools.ts")?.text.match(/executeAction\(/g)).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { questionSchema } from "../agent/form.ts";
+import { signatureSchema } from "../approval/signature.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
 import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
 import { STATUSES } from "./statuses.ts";
@@ -85,7 +86,9 @@ export const actionSchema = z.object({
   account: partySchema,
   subject: partySchema,
   plan: planSchema,
-  approval: z.object({ hash: z.string(), expiresAt: time, seal: z.string() }).optional(),
+  approval: z
+    .object({ hash: z.string(), expiresAt: time, seal: z.string(), signature: signatureSchema.optional() })
+    .optional(),
   /** The process that is executing it. */
   runner: z.string().optional(),
   /** Stored before the step that may send. Without it, nothing was sent. */

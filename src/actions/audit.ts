@@ -27,6 +27,8 @@ const entrySchema = z.strictObject({
   actionId: z.string(),
   event: z.string(),
   code: z.string().optional(),
+  /** `code`, or `passkey` and its id. */
+  approvedBy: z.string().optional(),
   from: z.number().optional(),
   subject: z.string(),
   plan: z.string(),

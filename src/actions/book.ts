@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { z } from "zod";
 import { keyedHash } from "../approval/hash.ts";
+import { approvedBy } from "../approval/permit.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
@@ -108,7 +109,8 @@ export class ActionBook {
         const at = new Date().toISOString();
         action.updatedAt = at;
         const [subject, plan] = [keyedHash(key, action.subject.url), keyedHash(key, action.plan.hash)];
-        events.push({ at, actionId: action.id, event, code: action.error?.code, subject, plan });
+        const by = event === "CONFIRMED" && action.approval ? approvedBy(action.approval) : undefined;
+        events.push({ at, actionId: action.id, event, code: action.error?.code, approvedBy: by, subject, plan });
       };
       const move = (action: Action, status: Status, error?: AppError): void => {
         changeStatus(action, status, error);

@@ -1,28 +1,21 @@
-import { type Approval, type ApprovalRequest, Permit } from "../approval/permit.ts";
+import { type Approval, checkCovers } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import { type Action, isOpen, wrongState } from "./action.ts";
-import { type ActionBook, findAction } from "./book.ts";
+import type { ActionBook } from "./book.ts";
 import { approvalRequestOf } from "./draft.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 
 // The human's decisions about a stored action.
-
-/** The action to preview, and what an approval of exactly that would be of. */
-export async function askAbout(book: ActionBook, id: string): Promise<{ action: Action; request: ApprovalRequest }> {
-  const { key, actions } = await book.read();
-  const action = findAction(actions, id);
-  return { action, request: approvalRequestOf(key, action) };
-}
 
 export function approveAction(book: ActionBook, id: string, approval: Approval): Promise<WriteResult> {
   return book.change(({ key, get, move, note }) => {
     const action = get(id);
     if (!isOpen(action)) return resultWithoutRunning(action);
     // Another command may have changed the action while its preview was being read.
-    Permit.redeem(approval, approvalRequestOf(key, action));
+    checkCovers(approval, approvalRequestOf(key, action));
+    action.approval = approval;
     if (action.status === "PENDING") move(action, "CONFIRMED");
     else note(action, "CONFIRMED");
-    action.approval = approval;
     return resultOf(action);
   });
 }

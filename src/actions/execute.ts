@@ -35,7 +35,7 @@ export async function executeAction(services: Services, id: string): Promise<Wri
   try {
     if (!action.approval)
       throw new AppError("NOT_CONFIRMED", `Action ${action.id} has no approval.`, "Prepare it again, and confirm it.");
-    const permit = Permit.redeem(action.approval, approvalRequestOf(key, action));
+    const permit = await Permit.redeem(action.approval, approvalRequestOf(key, action), services.passkeys);
     await checkEarly(services, action.intent);
     return await site.visit(
       async (viewer) => {

@@ -34,6 +34,8 @@ export class Progress {
       move(Object.assign(get(action.id), { runner: OWN_IDENTITY }), "EXECUTING");
     });
     this.hasBegun = true;
+    const { approval } = action;
+    if (approval?.signature) await services.passkeys.spend({ ...approval, ...approval.signature });
   }
 
   /** Stores that something may be sent from now on. */
@@ -48,13 +50,17 @@ export class Progress {
   }
 
   /** Puts the approval back as it was, if no marker has been stored. Says whether it did. */
-  giveBack(): Promise<boolean> {
-    return this.services.book.change(({ get, move }) => {
+  async giveBack(): Promise<boolean> {
+    const isBack = await this.services.book.change(({ get, move }) => {
       const now = get(this.action.id);
       if (now.runner !== OWN_IDENTITY || now.marker) return false;
       move(Object.assign(now, { approval: this.action.approval }), "CONFIRMED");
       return true;
     });
+    const nonce = this.action.approval?.signature?.nonce;
+    if (isBack && nonce)
+      await this.services.passkeys.refund(nonce).catch((failure) => this.services.log.warn(reasonOf(failure)));
+    return isBack;
   }
 
   /** Stores the marker after a click that was taken for a read. It is too late for any check to refuse. */

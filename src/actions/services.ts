@@ -1,4 +1,5 @@
 import type { PlannerMode } from "../agent/planner.ts";
+import type { Passkeys } from "../approval/passkeys.ts";
 import type { Settings } from "../config.ts";
 import type { Reading } from "../linkedin/reads/reading.ts";
 import type { Site } from "../linkedin/site.ts";
@@ -10,6 +11,7 @@ import type { ActionBook } from "./book.ts";
 export interface Services {
   book: ActionBook;
   site: Site;
+  passkeys: Passkeys;
   model: Model | undefined;
   settings: Settings;
   log: Log;

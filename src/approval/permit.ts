@@ -1,8 +1,32 @@
 import { AppError } from "../errors.ts";
 import { type Approvable, planHash } from "./hash.ts";
+import { idOf, type Passkeys } from "./passkeys.ts";
+import type { Matter } from "./question.ts";
 import { type Approval, type ApprovalRequest, sealOf } from "./seal.ts";
+import { challengeOf, type Signed, verifySigned } from "./signature.ts";
 
 export type { Approval, ApprovalRequest };
+
+export function matterOf({ hash, record }: ApprovalRequest): Matter {
+  return { purpose: "action", hash, record };
+}
+
+/** Anyone can make one. It is worth only what its signature is, which is verified when it is redeemed. */
+export function signedApproval(request: ApprovalRequest, { signature, expiresAt }: Signed): Approval {
+  return { hash: request.hash, expiresAt, seal: challengeOf(matterOf(request), signature.nonce, expiresAt), signature };
+}
+
+/** `request` is the action as it is stored now, which must be what was approved. */
+export function checkCovers({ hash, seal, signature, expiresAt }: Approval, request: ApprovalRequest): void {
+  const expected = signature ? signedApproval(request, { signature, expiresAt }).seal : sealOf(request, expiresAt);
+  if (hash !== request.hash || seal !== expected)
+    throw planChanged("The stored action was altered after it was approved.");
+}
+
+/** How it was given, for the audit log. */
+export function approvedBy({ signature }: Approval): string {
+  return signature ? `passkey ${idOf(signature)}` : "code";
+}
 
 /** The right to run the writes of one hash, once. The executor does not write without it. */
 export class Permit {
@@ -13,10 +37,18 @@ export class Permit {
     this.#hash = hash;
   }
 
-  /** `request` is the action as it is stored now, which must be what was approved. */
-  static redeem(approval: Approval, request: ApprovalRequest): Permit {
-    if (approval.hash !== request.hash || approval.seal !== sealOf(request, approval.expiresAt)) {
-      throw planChanged("The stored action was altered after it was approved.");
+  static async redeem(approval: Approval, request: ApprovalRequest, passkeys: Passkeys): Promise<Permit> {
+    checkCovers(approval, request);
+    const { signature, expiresAt } = approval;
+    const keys = await passkeys.list();
+    if (signature) await verifySigned({ signature, expiresAt }, matterOf(request), keys);
+    // The key of a seal lies beside the actions, so any program could have made it.
+    else if (keys.length > 0) {
+      throw new AppError(
+        "NOT_CONFIRMED",
+        "There is a passkey, and it has not signed this action. Nothing was sent.",
+        "Prepare it again, and approve it with your passkey.",
+      );
     }
     return new Permit(approval.hash);
   }

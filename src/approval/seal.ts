@@ -1,4 +1,5 @@
 import { keyedHash } from "./hash.ts";
+import type { Signature } from "./signature.ts";
 
 /** What the human is asked to approve: a hash, and the stored action that it belongs to. */
 export interface ApprovalRequest {
@@ -11,7 +12,9 @@ export interface ApprovalRequest {
 export interface Approval {
   hash: string;
   expiresAt: string;
+  /** Ties it to the stored action. With a signature, it is the challenge that was signed. */
   seal: string;
+  signature?: Signature;
 }
 
 export function sealOf({ key, hash, record }: ApprovalRequest, expiresAt: string): string {

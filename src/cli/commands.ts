@@ -28,6 +28,7 @@ function command<const P extends Params>(declared: Command<P, Input<P>>): Comman
 const operations = (): Promise<typeof import("./operations.ts")> => import("./operations.ts");
 const writes = (): Promise<typeof import("./write.ts")> => import("./write.ts");
 const decisions = (): Promise<typeof import("./decisions.ts")> => import("./decisions.ts");
+const passkeys = (): Promise<typeof import("./passkeys.ts")> => import("./passkeys.ts");
 
 const writeFlags = {
   planner: { ...planner, help: "who plans: auto, model or recipe" },
@@ -202,6 +203,31 @@ export const SECTIONS: Record<string, Command[]> = {
       run: async (invocation) => (await import("./account.ts")).logout(invocation),
     }),
     ...commandsOf(ACCOUNT),
+    command({
+      name: "passkey add",
+      summary: "create a passkey, which then approves in place of the typed code",
+      params: {},
+      run: async (invocation) => (await passkeys()).add(invocation),
+    }),
+    command({
+      name: "passkey list",
+      summary: "list your passkeys",
+      params: {},
+      run: async (invocation) => (await passkeys()).list(invocation),
+    }),
+    command({
+      name: "passkey remove",
+      summary: "remove a passkey",
+      example: "5d0c41e7",
+      params: { id: { usage: "<id>", help: "its id, from `passkey list`" } },
+      run: async (invocation, { id }) => (await passkeys()).remove(invocation, id),
+    }),
+    command({
+      name: "passkey reset",
+      summary: "if your passkeys are lost: remove them all, and sign out",
+      params: {},
+      run: async (invocation) => (await passkeys()).reset(invocation),
+    }),
     command({
       name: "doctor",
       summary: "check the set-up, or with --live the site, and say how to mend it",

@@ -1,65 +1,115 @@
-import { isOpen } from "../actions/action.ts";
-import { approveAction, askAbout, declineAction } from "../actions/decide.ts";
-import { executeAction } from "../actions/execute.ts";
-import { resultOf, resultWithoutRunning, type WriteResult } from "../actions/result.ts";
+import { type Asker, askAndRun, SAID_NO } from "../actions/asking.ts";
+import type { WriteResult } from "../actions/result.ts";
 import type { App } from "../app.ts";
-import { createChallenge, freshCode, isCode } from "../approval/grant.ts";
+import { Desk, type Waiting } from "../approval/desk.ts";
+import { approvalByCode, freshCode, isCode } from "../approval/grant.ts";
+import { openLink } from "../approval/open-link.ts";
+import type { Passkey } from "../approval/passkeys.ts";
+import { signedApproval } from "../approval/permit.ts";
+import type { Question } from "../approval/question.ts";
+import type { Signed } from "../approval/signature.ts";
 import { Layout } from "../display/layout.ts";
-import { preview } from "../display/preview.ts";
-import { AppError, toAppError } from "../errors.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { capitalised } from "../words.ts";
+import { drawRows } from "../display/preview.ts";
+import { AppError } from "../errors.ts";
 import type { Terminal } from "./terminal.ts";
 
-function askCode(terminal: Terminal, code: string): Promise<string> {
-  return terminal.ask(`Type the code ${code} to confirm`);
+/** `keys` are the passkeys that there were. With any, one of them has signed. */
+interface Yes {
+  keys: Passkey[];
+  signed?: Signed;
 }
 
-/** Erasing writes nothing to the site, so it needs no approval; but it cannot be undone, so it is asked the same way. */
-export async function confirmErasure(terminal: Terminal, shown: string): Promise<void> {
+interface Manner extends Waiting {
+  /** Where there is no passkey, having typed the command is enough. */
+  needsNoCode?: boolean;
+}
+
+/** The command's one page, which is closed when the command ends. */
+export function deskOf({ passkeys, config, signal }: App, terminal: Terminal): Desk {
+  terminal.desk ??= new Desk({
+    passkeys,
+    config,
+    signal,
+    async showLink(url, isWatched) {
+      terminal.write(`Waiting for your passkey, on this page:\n${url}\n`);
+      if (!isWatched) await openLink(url);
+    },
+  });
+  return terminal.desk;
+}
+
+/** The preview, y/N and the code. Gives why it is a no, if it is. */
+async function askForCode(terminal: Terminal): Promise<string | undefined> {
+  if (!(await terminal.askYesNo("Proceed?"))) return SAID_NO;
   const code = freshCode();
-  terminal.write(shown);
-  if ((await terminal.askYesNo("Proceed?")) && isCode(await askCode(terminal, code), code)) return;
-  throw new AppError(
-    "DECLINED",
-    "That was a no, or not the code. Nothing was erased.",
-    "Run the command again if you mean it.",
-  );
+  return isCode(await terminal.ask(`Type the code ${code} to confirm`), code) ? undefined : "That was not the code.";
 }
 
-/** The preview, y/N and the code. This is the only place where an approval is given. */
-async function askHuman(app: App, terminal: Terminal, id: string): Promise<WriteResult> {
-  const { action, request } = await askAbout(app.book, id);
-  if (!isOpen(action)) return resultWithoutRunning(action);
+function show({ config }: App, terminal: Terminal, { title, rows }: Pick<Question, "title" | "rows">): void {
   const layout = new Layout(process.stderr);
-  const title = `${capitalised(TASK_KINDS[action.intent.verb].noun)}, to confirm${app.config.practiceOrigin ? " (practice site)" : ""}`;
-  terminal.write(`\n${layout.colours.bold(title)}\n${preview(action, layout, "writes")}\n`);
-  try {
-    if (!(await terminal.askYesNo("Proceed?"))) return await declineAction(app.book, id, "You said no.");
-    const challenge = createChallenge(request, app.settings.CONFIRMATION_TTL_MINUTES);
-    const approval = challenge.answer(await askCode(terminal, challenge.code));
-    return await (approval
-      ? approveAction(app.book, id, approval)
-      : declineAction(app.book, id, "That was not the code."));
-  } catch (error) {
-    return resultOf(action, toAppError(error));
-  }
+  const heading = `${title}, to confirm${config.practiceOrigin ? " (practice site)" : ""}`;
+  terminal.write(`\n${layout.colours.bold(layout.sentence(heading))}\n${drawRows(rows, layout)}\n`);
 }
 
-/** Asks about a prepared action and runs it. A click that only opened a form leaves the rest to be asked about. */
-export async function confirmAndRun(
+/** Whatever only the human may decide is asked here: by passkey once there is one, and until then by the code. */
+async function askHuman(app: App, terminal: Terminal, question: Question, manner: Manner): Promise<Yes | string> {
+  const keys = await app.passkeys.list();
+  if (keys.length === 0 && manner.needsNoCode) return { keys };
+  show(app, terminal, question);
+  if (keys.length > 0) {
+    const signed = await deskOf(app, terminal).sign(question, manner);
+    return signed ? { keys, signed } : SAID_NO;
+  }
+  const no = await askForCode(terminal);
+  if (no) return no;
+  // A prompt that was left open must not outlast the first passkey.
+  return (await app.passkeys.list()).length === 0 ? { keys } : askHuman(app, terminal, question, manner);
+}
+
+function declined(why: string, nothing: string): AppError {
+  return new AppError("DECLINED", `${why} ${nothing}`, "Run the command again if you mean it.");
+}
+
+/** For a decision that writes nothing to the site. It throws unless the human says yes. `nothing` says what a no leaves. */
+export async function requireYes(
+  app: App,
+  terminal: Terminal,
+  question: Question,
+  { nothing = "Nothing was changed.", ...manner }: Manner & { nothing?: string } = {},
+): Promise<Yes> {
+  const answer = await askHuman(app, terminal, question, manner);
+  if (typeof answer === "string") throw declined(answer, nothing);
+  return answer;
+}
+
+/** For the one thing that is done for want of a passkey. The code proves nobody here: it only guards against a slip. */
+export async function confirmReset(
+  app: App,
+  terminal: Terminal,
+  shown: Pick<Question, "title" | "rows">,
+): Promise<void> {
+  show(app, terminal, shown);
+  const no = await askForCode(terminal);
+  if (no) throw declined(no, "Nothing was changed.");
+}
+
+/** Asks about a prepared action and runs it. `position` is its place in a queue. */
+export function confirmAndRun(
   app: App,
   terminal: Terminal,
   prepared: WriteResult,
-  later = false,
+  { later = false, position }: { later?: boolean; position?: string } = {},
 ): Promise<WriteResult> {
-  let result = prepared;
-  while (result.actionId && !result.error && (result.status === "PENDING" || result.status === "CONFIRMED")) {
-    const id = result.actionId;
-    if (result !== prepared) terminal.write("That click only opened the form. Nothing has been sent.");
-    result = await askHuman(app, terminal, id);
-    if (later || result.error || result.status !== "CONFIRMED") break;
-    result = await executeAction(app, id);
-  }
-  return result;
+  const asker: Asker = {
+    async ask({ question, request, until }) {
+      const answer = await askHuman(app, terminal, question, { until, position });
+      if (typeof answer === "string") return answer;
+      return answer.signed
+        ? signedApproval(request, answer.signed)
+        : approvalByCode(request, app.settings.CONFIRMATION_TTL_MINUTES);
+    },
+    tell: (outcome) => terminal.desk?.tell(outcome),
+    onOpenedForm: () => terminal.write("That click only opened the form. Nothing has been sent."),
+  };
+  return askAndRun(app, asker, prepared, later);
 }

@@ -1,15 +1,16 @@
-import type { Action } from "../actions/action.ts";
+import { type Action, wrongState } from "../actions/action.ts";
 import { checkAction } from "../actions/check.ts";
 import { resolveAction } from "../actions/decide.ts";
 import { executeAction } from "../actions/execute.ts";
 import { reviewAction } from "../actions/prepare.ts";
+import { previewOf } from "../actions/preview.ts";
 import { actionJson, type WriteResult } from "../actions/result.ts";
-import { Layout } from "../display/layout.ts";
+import type { PreviewRow } from "../approval/question.ts";
 import { AppError } from "../errors.ts";
 import { erase, planErasure } from "../records/forget.ts";
 import { mentionsInJobs } from "../records/mentions.ts";
 import { isDistinctName } from "../records/traces.ts";
-import { confirmAndRun, confirmErasure } from "./confirmation.ts";
+import { confirmAndRun, requireYes } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
 import { printReport, type Report, saying } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
@@ -21,9 +22,14 @@ const NOT_ERASED =
   "The browser's own history and cache are not erased (`linkedin logout` does that), nor is anything on LinkedIn.";
 const ONE_WORD = "A name of one word may mean something else, so it stays in your notes, answers and texts to others.";
 
+function row(label: string, ...texts: string[]): PreviewRow {
+  return { label, lines: texts.map((text) => ({ text, style: label === "Warning" ? "warning" : undefined })) };
+}
+
 export async function confirm(invocation: Invocation, id: string | undefined, later: boolean): Promise<Report> {
   const { terminal, json, openApp } = invocation;
-  requireTerminal("`linkedin confirm`");
+  const app = await openApp();
+  if ((await app.passkeys.list()).length === 0) requireTerminal("`linkedin confirm`");
   if (id === undefined && json) {
     throw new AppError(
       "INVALID_INPUT",
@@ -31,16 +37,17 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
       "See the ids with `linkedin actions list`.",
     );
   }
-  const app = await openApp();
-  const confirmOne = (actionId: string): Promise<WriteResult> =>
-    app.site.keepingPage(async () => confirmAndRun(app, terminal, await reviewAction(app, actionId), later));
+  const confirmOne = (actionId: string, position?: string): Promise<WriteResult> =>
+    app.site.keepingPage(async () =>
+      confirmAndRun(app, terminal, await reviewAction(app, actionId), { later, position }),
+    );
   if (id !== undefined) return writeReport(await confirmOne(id), app);
 
   const queue = (await app.book.read()).actions.filter(({ status }) => status === "PENDING").map((action) => action.id);
   const errors: AppError[] = [];
   for (const [at, actionId] of queue.entries()) {
     terminal.write(`${at > 0 ? "\n" : ""}Action ${at + 1} of ${queue.length}: ${actionId}`);
-    const result = await confirmOne(actionId);
+    const result = await confirmOne(actionId, `${at + 1} of ${queue.length}`);
     const report = writeReport(result, app);
     // An unknown outcome, a stop from the site, a limit or an interruption ends the walk; a no or a refusal does not.
     if (report.error && report.error.exitStatus > 4) return report;
@@ -75,17 +82,47 @@ export async function check({ openApp }: Invocation, id: string): Promise<Report
   return action.status === "OUTCOME_UNKNOWN" ? writeReport(await checkAction(app, action), app) : statusReport(action);
 }
 
-export async function resolve({ openApp }: Invocation, id: string, outcome: "completed" | "failed"): Promise<Report> {
+export async function resolve(
+  { openApp, terminal }: Invocation,
+  id: string,
+  outcome: "completed" | "failed",
+): Promise<Report> {
   requireTerminal("`linkedin actions resolve`");
-  return statusReport(await resolveAction((await openApp()).book, id, outcome));
+  const app = await openApp();
+  const action = await app.book.find(id);
+  if (action.status !== "OUTCOME_UNKNOWN") throw wrongState(action, "has nothing to resolve");
+  const title = `Your word that this was ${outcome === "completed" ? "sent" : "not sent"}`;
+  const rows = [
+    ...previewOf(action, "writes"),
+    row("Warning", "Look on the site first. This only corrects the record here."),
+  ];
+  const question = {
+    purpose: "resolve",
+    hash: action.plan.hash,
+    record: { id: action.id, outcome },
+    title,
+    rows,
+  } as const;
+  await requireYes(app, terminal, question, { needsNoCode: true });
+  return statusReport(await resolveAction(app.book, action.id, outcome));
 }
 
-export async function resume({ openApp }: Invocation): Promise<Report> {
+export async function resume({ openApp, terminal }: Invocation): Promise<Report> {
   requireTerminal("`linkedin resume`");
-  const { standing } = (await openApp()).site;
+  const app = await openApp();
+  const { standing } = app.site;
   const { pause, invitationsHeldUntil } = await standing.holds();
   const resumed = Boolean(pause ?? invitationsHeldUntil);
-  if (resumed) await standing.resume();
+  if (resumed) {
+    const rows = [
+      ...(pause ? [row("Paused", `since ${pause.since}`, pause.reason)] : []),
+      ...(invitationsHeldUntil ? [row("Held", `invitations, until ${invitationsHeldUntil}`)] : []),
+      row("Warning", "The site has said stop. Go on only if you have looked, and all is well."),
+    ];
+    const record = { pause, invitationsHeldUntil };
+    await requireYes(app, terminal, { purpose: "resume", record, title: "Resuming", rows }, { needsNoCode: true });
+    await standing.resume();
+  }
   return {
     json: { resumed },
     text: () => (resumed ? "Resumed. If the site says stop again, so will this tool." : "Nothing was paused."),
@@ -103,21 +140,14 @@ export async function forget({ openApp, terminal }: Invocation, person: string):
     return saying({ erased: counts, note: hint }, `Nothing is stored under that link, so nothing was erased. ${hint}`);
   }
   const note = traces.names.every(isDistinctName) ? NOT_ERASED : `${ONE_WORD} ${NOT_ERASED}`;
-  const layout = new Layout(process.stderr);
-  const rows = layout.fields(
-    [
-      ["Person", [...traces.names, ...traces.links].flatMap((line) => layout.wrap(line, 9))],
-      [
-        "Found in",
-        Object.entries(counts)
-          .map(([kind, count]) => `${kind}: ${count}`)
-          .join(", "),
-      ],
-      ["Warning", `This cannot be undone, and what waits for them is cancelled. ${note}`],
-    ],
-    9,
-  );
-  await confirmErasure(terminal, `\n${layout.colours.bold("Erasure from this computer, not done yet")}\n${rows}\n`);
+  const found = Object.entries(counts).map(([kind, count]) => `${kind}: ${count}`);
+  const rows = [
+    row("Person", ...traces.names, ...traces.links),
+    row("Found in", found.join(", ")),
+    row("Warning", `This cannot be undone, and what waits for them is cancelled. ${note}`),
+  ];
+  const question = { purpose: "forget", record: rows, title: "Erasure from this computer", rows } as const;
+  await requireYes(app, terminal, question, { nothing: "Nothing was erased." });
   await erase(app, others, traces);
   return saying({ erased: counts, note }, `They are erased from the state folder. ${note}`);
 }

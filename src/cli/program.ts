@@ -88,7 +88,8 @@ export async function runCommand(
     if (!(error instanceof CommanderError)) report = { json: {}, error: toAppError(error, signal) };
     else if (error.exitCode !== 0) report = { json: {}, error: usageError(error) };
   }
+  if (report && !report.printed) onOutcome?.(exitStatusOf(report));
+  await terminal.desk?.leave(report?.error);
   if (!report || report.printed) return 0;
-  onOutcome?.(exitStatusOf(report));
   return printReport(report, json, terminal);
 }

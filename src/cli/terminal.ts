@@ -1,4 +1,5 @@
 import type { Spinner } from "yocto-spinner";
+import type { Desk } from "../approval/desk.ts";
 import { coloursFor } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
@@ -22,6 +23,8 @@ export function requireTerminal(what: string): void {
 export class Terminal implements Log {
   level: "debug" | "info" | "warn" | "error" | "silent" = "info";
   readonly warnings: string[] = [];
+  /** Set once a passkey has been asked for. Its page shows the progress too. */
+  desk: Desk | undefined;
   private readonly signal: AbortSignal;
   private spinner: Spinner | undefined;
   private activity: string | undefined;
@@ -31,6 +34,7 @@ export class Terminal implements Log {
   }
 
   progress(message: string): void {
+    this.desk?.progress(message);
     if (this.level === "debug") return this.debug(message);
     if (this.level !== "info" || !process.stderr.isTTY || process.env.TERM === "dumb") return;
     this.activity = message;

@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { Passkeys } from "../approval/passkeys.ts";
 import { KeptBrowser } from "../browser/kept-browser.ts";
 import { lockProfile } from "../browser/profile-lock.ts";
 import { type BrowserOptions, type BrowserSession, withBrowser } from "../browser/session.ts";
@@ -46,6 +47,7 @@ export interface Surroundings {
 /** The only way to the site's pages. It asks whether a visit is allowed, and remembers when the site says stop. */
 export class Site {
   readonly standing: Standing;
+  readonly passkeys: Passkeys;
   readonly snapshots: DebugSnapshots;
   readonly lastPage: LastPage;
   private readonly options: BrowserOptions & Surroundings;
@@ -57,6 +59,7 @@ export class Site {
     const { stateDir, practiceOrigin } = surroundings.config;
     this.standing = new Standing({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
     this.lastPage = new LastPage(stateDir);
+    this.passkeys = new Passkeys(surroundings.config, surroundings.purpose);
     this.snapshots = new DebugSnapshots(stateDir, this.lastPage);
     this.options = { ...surroundings, hosts: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
   }
@@ -86,6 +89,8 @@ export class Site {
     makePrivateFolder(this.options.config.stateDir);
     const beforeLaunch = async (): Promise<void> => {
       await this.standing.checkVisit();
+      // A damaged store of keys stops approvals, and is no reason to stop reading.
+      await this.passkeys.guardSession().catch((failure) => this.options.log.debug(reasonOf(failure)));
       await recheck?.();
     };
     const options = { ...this.options, beforeLaunch, visible: await this.isVisible() };
@@ -130,6 +135,7 @@ export class Site {
   /** Opens the user's own window, and checks the session afterwards. The caller has taken their consent. */
   async signIn(): Promise<void> {
     await this.standing.consent();
+    await this.passkeys.guardSession();
     await this.standing.noteSessionEnd("user");
     const options = { ...this.options, visible: await this.isVisible() };
     const noteUse = (): Promise<void> => this.noteUse(options);

@@ -176,7 +176,10 @@ export const ACTIONS = {
     text({ entries, notStored, chain }, layout) {
       const rows = [...entries, ...notStored.map((entry) => ({ ...entry, code: "never stored" }))]
         .sort((a, b) => a.seq - b.seq)
-        .map(({ seq, at, actionId, event, code }) => [String(seq), at, actionId, code ? `${event} (${code})` : event]);
+        .map(({ seq, at, actionId, event, code, approvedBy }) => {
+          const remark = code ?? (approvedBy && `by ${approvedBy}`);
+          return [String(seq), at, actionId, remark ? `${event} (${remark})` : event];
+        });
       return [
         ...(rows.length > 0
           ? [layout.table([{ whole: "Line" }, { whole: "Time" }, { whole: "Action" }, "Event"], rows)]

@@ -31,4 +31,4 @@ export const action = z.looseObject({
 });
 
 /** Of a tool that prepares or runs a write. */
-export const write = { action, nextStep: z.string() };
+export const write = { action, approvalUrl: z.string().optional(), nextStep: z.string() };

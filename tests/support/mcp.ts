@@ -5,7 +5,11 @@ import { MAIN } from "./command.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 /** The built server, spawned in a sandbox, behind the SDK's own client. */
-export async function connectMcp({ env, cwd }: Sandbox, ...flags: string[]) {
+export function connectMcp(box: Sandbox, ...flags: string[]) {
+  return connectClient(new Client({ name: "test", version: "1" }), box, ...flags);
+}
+
+export async function connectClient(client: Client, { env, cwd }: Sandbox, ...flags: string[]) {
   const settings = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
   const transport = new StdioClientTransport({
     command: process.execPath,
@@ -13,7 +17,6 @@ export async function connectMcp({ env, cwd }: Sandbox, ...flags: string[]) {
     env: settings as Record<string, string>,
     cwd,
   });
-  const client = new Client({ name: "test", version: "1" });
   /** Anything on standard output that is not JSON-RPC ends up here. */
   const faults: Error[] = [];
   client.onerror = (error) => faults.push(error);

@@ -26,6 +26,8 @@ export async function createSandbox(
     PATH,
     HOME,
     BROWSER_PATH,
+    // No link is opened in the developer's own browser.
+    BROWSER: "none",
     LINKEDIN_AGENT_HOME: home,
     LINKEDIN_BASE_URL: site.url,
     MIN_NAVIGATION_INTERVAL_MS: "0",

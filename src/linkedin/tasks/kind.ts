@@ -1,5 +1,6 @@
 import type { FilledForm } from "../../agent/form.ts";
 import type { Party, Premise, Task } from "../../agent/task.ts";
+import type { PreviewLine, PreviewRow } from "../../approval/question.ts";
 
 /** What the user asks for. */
 export interface Request {
@@ -10,17 +11,7 @@ export interface Request {
   details?: unknown;
 }
 
-/** One labelled part of a preview. */
-export interface PreviewRow {
-  label: string;
-  lines: PreviewLine[];
-}
-
-export interface PreviewLine {
-  text: string;
-  /** `exact`, `removed` and `added` are somebody's own text, shown letter for letter. */
-  style?: "strong" | "faint" | "warning" | "exact" | "removed" | "added";
-}
+export type { PreviewLine, PreviewRow };
 
 /** One kind of write: its task, and how it is asked for, counted and spoken of. */
 export interface TaskKind {

@@ -1,0 +1,95 @@
+// The server draws the page and decides everything. This only shows its changes, and carries a passkey's answer to it.
+const [sheet, status, trouble] = ["sheet", "status", "trouble"].map((id) => document.getElementById(id));
+
+const TROUBLE = {
+  NotAllowedError: "No passkey was given, so nothing was done. You can try again.",
+  InvalidStateError: "This device holds one of your passkeys already. Choose another device or a security key.",
+};
+const GONE =
+  "The program behind this page has stopped. Run `linkedin status`, or ask your assistant, to see where things stand.";
+
+// Browsers can convert these themselves, but not older ones, nor the password managers that stand in for them.
+const toBytes = (text) => Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+const toText = (bytes) =>
+  btoa(String.fromCharCode(...new Uint8Array(bytes)))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+const withBytes = (named) => ({ ...named, id: toBytes(named.id) });
+
+async function sign(options) {
+  const { id, response } = await navigator.credentials.get({
+    publicKey: {
+      ...options,
+      challenge: toBytes(options.challenge),
+      allowCredentials: options.allowCredentials.map(withBytes),
+    },
+  });
+  const parts = ["clientDataJSON", "authenticatorData", "signature"].map((name) => [name, toText(response[name])]);
+  return { id, response: Object.fromEntries(parts) };
+}
+
+async function create(options) {
+  const { id, response } = await navigator.credentials.create({
+    publicKey: {
+      ...options,
+      challenge: toBytes(options.challenge),
+      user: withBytes(options.user),
+      excludeCredentials: options.excludeCredentials.map(withBytes),
+    },
+  });
+  const parts = ["clientDataJSON", "attestationObject"].map((name) => [name, toText(response[name])]);
+  return { id, response: { ...Object.fromEntries(parts), transports: response.getTransports?.() } };
+}
+
+async function post(name, body) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(name, request).catch(() => Promise.reject(new Error(GONE)));
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+async function choose(choice, question) {
+  if (choice === "decline") return post("decline", { question });
+  if (!window.PublicKeyCredential) throw new Error("This browser has no passkeys. Open the link in another.");
+  const options = await post("begin", { question });
+  return post("answer", { question, answer: await (choice === "create" ? create : sign)(options) });
+}
+
+const questionShown = () => sheet.querySelector("article").dataset.question;
+
+sheet.addEventListener("click", ({ target, detail }) => {
+  const { choice } = target.dataset;
+  // The second half of a double click could land on the next question's button.
+  if (!choice || detail > 1) return;
+  const question = questionShown();
+  trouble.textContent = "";
+  choose(choice, Number(question)).catch((error) => {
+    if (question !== questionShown()) return;
+    trouble.textContent = TROUBLE[error.name] ?? error.message;
+    trouble.scrollIntoView({ block: "nearest" });
+  });
+});
+
+const changes = new EventSource("changes");
+let lastSheet;
+
+changes.addEventListener("message", ({ data }) => {
+  const next = JSON.parse(data);
+  const before = questionShown();
+  const isOnShow =
+    lastSheet === undefined ? before && next.sheet.includes(`data-question="${before}"`) : lastSheet === next.sheet;
+  lastSheet = next.sheet;
+  document.title = next.title;
+  trouble.textContent = "";
+  status.innerHTML = next.status;
+  if (!isOnShow) sheet.innerHTML = next.sheet;
+  // Focus goes to a new question's heading and never to a button, so that a held key answers nothing.
+  if (!questionShown()) status.focus();
+  else if (questionShown() !== before) sheet.querySelector("h1").focus();
+  if (next.isOver) changes.close();
+});
+
+changes.addEventListener("error", () => {
+  trouble.textContent = GONE;
+});

@@ -1,0 +1,130 @@
+import type { Config } from "../config.ts";
+import { AppError, interrupted } from "../errors.ts";
+import type { ApprovalPage } from "./page.ts";
+import type { Outcome, Sheet } from "./page-view.ts";
+import type { Passkey, Passkeys } from "./passkeys.ts";
+import type { Question } from "./question.ts";
+import { beginRegistering, beginSigning, type Ceremony, type Signed } from "./signature.ts";
+
+const NAME = "LinkedIn page agent";
+
+const ENROLMENT: Sheet = {
+  kind: "create",
+  title: "Approve with a passkey",
+  rows: [
+    [
+      "From now on",
+      "You approve each message, invitation or application on a page like this, with your fingerprint, face or PIN. An assistant cannot do that for you.",
+    ],
+    [
+      "Where it lives",
+      "On this computer, your phone, a security key or your password manager. It is not LinkedIn's own passkey, and signs you in nowhere.",
+    ],
+    [
+      "If you lose it",
+      "The command “linkedin passkey reset” removes it, and signs you out of LinkedIn here. A second passkey saves you that.",
+    ],
+  ].map(([label = "", text = ""]) => ({ label, lines: [{ text }] })),
+};
+
+export interface DeskOptions {
+  passkeys: Passkeys;
+  config: Config;
+  signal: AbortSignal;
+  /** Brings the link to the human, each time that something is asked. `isWatched`: a browser shows the page already. */
+  showLink(url: string, isWatched: boolean): unknown;
+}
+
+export interface Waiting {
+  /** Such as "2 of 3". */
+  position?: string;
+  /** Ends the waiting, which then throws its reason. Without it, a question waits as long as an approval would last. */
+  until?: AbortSignal;
+}
+
+/** Where the human is asked for a passkey. Nothing is loaded or served until then. */
+export class Desk {
+  private readonly options: DeskOptions;
+  private page: ApprovalPage | undefined;
+
+  constructor(options: DeskOptions) {
+    this.options = options;
+  }
+
+  /** Gives the human's verified signature of `question`, or nothing if they decline. */
+  sign(question: Question, waiting: Waiting = {}): Promise<Signed | undefined> {
+    const { passkeys, config } = this.options;
+    const terms = { keys: () => passkeys.list(), ttlMinutes: config.settings.CONFIRMATION_TTL_MINUTES };
+    const sheet: Sheet = { kind: "approve", title: question.title, rows: question.rows };
+    return this.ask(sheet, (origin) => beginSigning(question, { ...terms, origin }), waiting);
+  }
+
+  /**
+   * Stores the passkey that is created on a page of its own, or nothing if the human declines. Whoever has that link can
+   * enrol, so it must reach only a human who has just proved themselves. `known` are the keys that there were then.
+   */
+  async enrol(known: Passkey[]): Promise<Passkey | undefined> {
+    const { passkeys, config } = this.options;
+    // A link that has been given out for approving must never come to enrol.
+    this.finish({ tone: "done", text: "Approved. The new passkey is created on a page of its own." });
+    await this.close();
+    const name = config.practiceOrigin ? `${NAME} (practice site)` : NAME;
+    const key = await this.ask(ENROLMENT, (origin) => beginRegistering(name, known, origin), {});
+    if (key) await passkeys.add(key, known);
+    this.tell(
+      key
+        ? { tone: "done", text: "Your passkey is ready.", hint: "From now on, nothing is sent without it." }
+        : { tone: "declined", text: "No passkey was created." },
+    );
+    await this.close();
+    return key;
+  }
+
+  progress(activity: string): void {
+    this.page?.progress(activity);
+  }
+
+  tell(outcome: Outcome): void {
+    this.page?.tell(outcome);
+  }
+
+  /** Shows that nothing more will come. `last` is told unless the last answer has its outcome; `next` is another page's link. */
+  finish(last?: Outcome, next?: string): void {
+    this.page?.finish(last, next);
+  }
+
+  /** The program is ending, with or without an error. */
+  async leave(error: AppError | undefined): Promise<void> {
+    this.finish(error ? outcomeOfError(error) : { tone: "done", text: "Done." });
+    await this.close();
+  }
+
+  async close(): Promise<void> {
+    const { page } = this;
+    this.page = undefined;
+    await page?.close();
+  }
+
+  private async ask<T>(
+    sheet: Sheet,
+    begin: (origin: string) => Promise<Ceremony<T>>,
+    { position, until }: Waiting,
+  ): Promise<T | undefined> {
+    const { config, signal } = this.options;
+    this.page ??= await (await import("./page.ts")).ApprovalPage.serve(config.practiceOrigin !== undefined);
+    const { page } = this;
+    const patience = until ?? AbortSignal.timeout(Math.ceil(config.settings.CONFIRMATION_TTL_MINUTES * 60_000));
+    try {
+      const answer = page.ask({ ...sheet, position }, () => begin(page.origin), AbortSignal.any([signal, patience]));
+      return (await Promise.all([answer, this.options.showLink(page.url, page.isWatched)]))[0];
+    } catch (error) {
+      if (signal.aborted) throw interrupted();
+      if (until || !patience.aborted) throw error;
+      throw new AppError("EXPIRED", "No answer came in time. Nothing was done.", "Run the command again.");
+    }
+  }
+}
+
+export function outcomeOfError({ code, message, hint }: AppError): Outcome {
+  return code === "DECLINED" ? { tone: "declined", text: message } : { tone: "problem", text: message, hint };
+}

@@ -1,0 +1,26 @@
+/** One labelled part of a preview. */
+export interface PreviewRow {
+  label: string;
+  lines: PreviewLine[];
+}
+
+export interface PreviewLine {
+  text: string;
+  /** `exact`, `removed` and `added` are somebody's own text, shown letter for letter. */
+  style?: "strong" | "faint" | "warning" | "exact" | "removed" | "added";
+}
+
+/** What a signature is of. One that was given for one purpose serves no other. */
+export interface Matter {
+  purpose: "action" | "resume" | "resolve" | "forget" | "words" | "add-passkey" | "remove-passkey";
+  /** An action's plan hash. */
+  hash?: string;
+  /** Everything that decides what a yes will do. */
+  record: unknown;
+}
+
+/** Something that only the human may decide. The terminal and the page show the same rows. */
+export interface Question extends Matter {
+  title: string;
+  rows: PreviewRow[];
+}
