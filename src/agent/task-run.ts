@@ -39,7 +39,8 @@ export class TaskRun {
   }
 
   static async start(viewer: Viewer, task: Task, account: Party, timeoutMs?: number): Promise<TaskRun> {
-    await viewer.open(task.start);
+    const start = typeof task.start === "string" ? task.start : task.start(account);
+    await viewer.open(start);
     const identify = (
       page: Snapshot,
       hasWaited = false,
@@ -53,7 +54,7 @@ export class TaskRun {
     if (!found) {
       throw new AppError(
         "LINKEDIN_CHANGED",
-        `${task.start} does not show whose page it is in a form that this version knows. Nothing was sent.`,
+        `${start} does not show whose page it is in a form that this version knows. Nothing was sent.`,
         "Do it in your own browser.",
       );
     }

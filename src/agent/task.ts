@@ -11,7 +11,7 @@ export interface Task {
   /** Whatever else the user has given that decides what is sent. It is hashed. */
   details?: unknown;
   /** The address of the first place. */
-  start: string;
+  start: string | ((account: Party) => string);
   /** For the model, with placeholders for the subject and the text. Without a goal, no model is asked. */
   goal?: string;
   /** The subject, once the start page shows them. `hasWaited` is set on the last look, when the time is up. */

@@ -24,6 +24,7 @@ import {
   readHeading,
   readText,
 } from "./authored-text.ts";
+import { hasLine } from "./dialogs.ts";
 import { commentNodesIn } from "./post-comments.ts";
 import { isHeading, liesAside, mainOf } from "./regions.ts";
 
@@ -143,14 +144,26 @@ function readCard(card: PageNode): Post | undefined {
   };
 }
 
+/** A task asks several times at each look. */
+const cardsByPage = new WeakMap<Snapshot, PostCards>();
+
 /** The posts on a page, in its order. */
 export function readPostCards(page: Snapshot): PostCards {
+  const known = cardsByPage.get(page);
+  if (known) return known;
   const nodes = cardNodesOf(page);
   const cards = nodes.flatMap((node) => {
     const post = readCard(node);
     return post ? [{ post, node }] : [];
   });
-  return { cards, unread: nodes.length - cards.length };
+  const found = { cards, unread: nodes.length - cards.length };
+  cardsByPage.set(page, found);
+  return found;
+}
+
+/** Whether a page shows a post, or says that there are none. */
+export function hasPostList(page: Snapshot): boolean {
+  return readPostCards(page).cards.length > 0 || hasLine(mainOf(page), "noPosts");
 }
 
 /** The post whose own page this is, which was opened at `url`. Its link is the activity's, if the page gives that. */

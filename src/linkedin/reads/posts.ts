@@ -3,8 +3,7 @@ import { gather } from "../../page/gather.ts";
 import { asListControl, contains, controlsIn, findAll, type ListControl, type Snapshot } from "../../page/snapshot.ts";
 import type { AuthoredText } from "../readers/authored-text.ts";
 import { readCommentBox } from "../readers/comment-box.ts";
-import { hasLine } from "../readers/dialogs.ts";
-import { type Post, type PostCard, readOpenPost, readPostCards } from "../readers/post-card.ts";
+import { hasPostList, type Post, type PostCard, readOpenPost, readPostCards } from "../readers/post-card.ts";
 import { type CommentRow, countComments, readComments } from "../readers/post-comments.ts";
 import { liesAside, mainOf } from "../readers/regions.ts";
 import { OWN_PROFILE_URL, postsUrl, profileLink } from "../urls.ts";
@@ -55,11 +54,9 @@ function moreAfter(page: Snapshot, cards: PostCard[]): ListControl | boolean {
 
 /** The posts on the open page. None if it shows neither a post nor that there are none. */
 async function gatherPosts({ viewer, log }: Reading, max: number): Promise<Posts | undefined> {
-  const hasList = (page: Snapshot): true | undefined =>
-    readPostCards(page).cards.length > 0 || hasLine(mainOf(page), "noPosts") || undefined;
   // A profile loads its posts only once they are scrolled to.
-  if (profileLink(viewer.tab.url)?.subpage === "" && !hasList(await viewer.settled())) await viewer.scrollToEnd();
-  if (!(await viewer.until(hasList))) return undefined;
+  if (profileLink(viewer.tab.url)?.subpage === "" && !hasPostList(await viewer.settled())) await viewer.scrollToEnd();
+  if (!(await viewer.until((page) => hasPostList(page) || undefined))) return undefined;
   let unread = 0;
   const { rows, ending } = await gather<Post>(viewer, {
     read(page) {
