@@ -3,7 +3,7 @@ import { parsePersonOrCompany, parsePost } from "../linkedin/pasted-links.ts";
 import type { AuthoredText } from "../linkedin/readers/authored-text.ts";
 import type { Post } from "../linkedin/readers/post-card.ts";
 import { joined } from "../words.ts";
-import { operation } from "./operation.ts";
+import { operation, textParams, write } from "./operation.ts";
 import { maxResults } from "./params.ts";
 
 const post = { usage: "<post>", help: "a post's link", toolHelp: "A post's link, which list_posts gives" } as const;
@@ -81,5 +81,16 @@ export const POSTS = {
         return { post: object({ url: string, ...written, comments: list(written), hasMoreComments: flag }) };
       },
     },
+  }),
+
+  prepareComment: write({
+    command: {
+      name: "posts comment",
+      summary: "comment on one post, in public",
+      example: 'https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/ "Thank you for this."',
+    },
+    params: { url: post, ...textParams("comment") },
+    tool: { name: "draft_comment", description: "Prepares a public comment on one post, for the user to confirm." },
+    executeTools: { comment: "publish_comment" },
   }),
 };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { AppError } from "../../errors.ts";
 import { accept, withdraw } from "./answer-invitation.ts";
 import { fill, submit } from "./apply.ts";
+import { comment } from "./comment.ts";
 import { connect } from "./connect.ts";
 import { about, headline } from "./edit-profile.ts";
 import type { Request, TaskKind } from "./kind.ts";
@@ -22,6 +23,7 @@ export const TASK_KINDS = {
   submit,
   headline,
   about,
+  comment,
 } satisfies Record<string, TaskKind>;
 
 export type Verb = keyof typeof TASK_KINDS;

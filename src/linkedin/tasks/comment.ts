@@ -1,0 +1,156 @@
+import { typeAndSend } from "../../agent/commits/type-and-send.ts";
+import { clickOn, TYPE_TEXT } from "../../agent/plan.ts";
+import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
+import { hashOf } from "../../approval/hash.ts";
+import { AppError } from "../../errors.ts";
+import { controlsIn, type Snapshot } from "../../page/snapshot.ts";
+import { parsePost } from "../pasted-links.ts";
+import { unreadControl } from "../places/dead-ends.ts";
+import { isAccount, keysOf, postingRefusal } from "../places/published.ts";
+import { isButtonFor, isShownAs } from "../readers/authored-text.ts";
+import { readCommentBox } from "../readers/comment-box.ts";
+import { hasLine } from "../readers/dialogs.ts";
+import { type Post, readOpenPost } from "../readers/post-card.ts";
+import { countComments, readComments } from "../readers/post-comments.ts";
+import { mainOf } from "../readers/regions.ts";
+import { plannedUrl, postUrlOf } from "../urls.ts";
+import { says, wordFor } from "../vocabulary/index.ts";
+import type { TaskKind } from "./kind.ts";
+
+const MAX_LENGTH = 1250;
+/** How much of the post the preview shows. */
+const START_LENGTH = 240;
+
+export const comment: TaskKind = {
+  noun: "comment",
+  subjectLabel: "On",
+  text: { noun: "comment", maxLength: MAX_LENGTH },
+  parseSubject: parsePost,
+  create: ({ subject, text = "" }) => commentTask(subject, text),
+  rows: (_request, premise) => [
+    {
+      label: "It starts",
+      lines: [premise?.start ? { text: premise.start, style: "exact" } : { text: "with no text" }],
+    },
+    { label: "Seen by", lines: [{ text: "Everyone who can see the post. This is public, under your name." }] },
+  ],
+  done: (name) => `Comment published on ${name}`,
+  duplicateKey: ({ text }) => `comment ${text}`,
+};
+
+function partyOf({ author, repostedBy, quoted, url }: Post & { url: string }, opened: string): Party {
+  const about = [author.url, repostedBy && `reposted by ${repostedBy.name}`, quoted && `quoting ${quoted.author.name}`];
+  return {
+    name: `the post by ${author.name}`,
+    url,
+    aliases: [...new Set([url, opened])],
+    description: about.filter(Boolean).join(", ") || undefined,
+    author: author.url,
+  };
+}
+
+/** The whole text is hashed, so that a post which is edited after the preview gets no comment. */
+function premiseOf({ author, text, quoted }: Post): Premise {
+  const letters = Array.from(new Intl.Segmenter().segment(text || (quoted?.text ?? "")), ({ segment }) => segment);
+  return {
+    author: author.url ?? author.name,
+    start: letters.slice(0, START_LENGTH).join("") + (letters.length > START_LENGTH ? "…" : ""),
+    text: hashOf([text, quoted?.text]),
+  };
+}
+
+function commentTask(url: string, text: string): Task {
+  const cardOf = ({ page, subject }: Seen): ReturnType<typeof readOpenPost> => {
+    const card = readOpenPost(page, url);
+    return card && card.post.author.url === subject.author ? card : undefined;
+  };
+  const boxOf = (seen: Seen): ReturnType<typeof readCommentBox> => {
+    const card = cardOf(seen);
+    return card ? readCommentBox(seen.page, card) : {};
+  };
+  const copies = ({ page, account }: { page: Snapshot; account: Party }): string[] =>
+    keysOf(
+      readComments(page)
+        .rows.filter((row) => isAccount(row.author, account) && isShownAs(text, row.text))
+        .map(({ id }) => id),
+    );
+  const wasOpened = ({ trail }: Seen): boolean => trail.some(({ act }) => act === "open");
+
+  const box: Place = {
+    name: "comment box",
+    // The box comes after the post, and a draft is put into it after that.
+    quietMs: 300,
+    commit: typeAndSend(text),
+    route: (address) => (postUrlOf(plannedUrl(address)) === url ? [] : undefined),
+
+    find(seen) {
+      const [card, { editor, submit, opener }] = [cardOf(seen), boxOf(seen)];
+      if (!card) return undefined;
+      const more = readComments(seen.page).more;
+      if (!editor) return opener && !opener.disabled && !wasOpened(seen) ? { text: [], controls: [opener] } : undefined;
+      const name = wordFor("comment", seen.page.language);
+      const lateSend = { role: "button", name, place: "under the comment box", control: submit };
+      const witnesses = controlsIn(card.node).filter((control) => isButtonFor(control, "postMenu"));
+      const limit = Number(editor.attrs?.maxlength) || MAX_LENGTH;
+      const controls = [editor, submit, more].filter((control) => control !== undefined);
+      return { text: [], controls, form: { editor, limit, lateSend, witnesses } };
+    },
+
+    effectOf(control, seen) {
+      const { submit, opener } = boxOf(seen);
+      if (control === submit) return { kind: "commit" };
+      if (control === opener) return { kind: "read", act: "open" };
+      return control === readComments(seen.page).more
+        ? { kind: "read", act: "batch", loadsPage: true }
+        : { kind: "otherAct" };
+    },
+
+    recipe: (_seen, { controls, form }) => ({
+      now: form?.lateSend ? [TYPE_TEXT, clickOn(form.lateSend)] : controls.map(clickOn),
+    }),
+
+    deadEnd: (seen) =>
+      hasLine(mainOf(seen.page), "commentsOff") || boxOf(seen).opener?.disabled
+        ? new AppError(
+            "SITE_REFUSED",
+            "This post takes no comments from you. Nothing was sent.",
+            "Write to its author instead.",
+          )
+        : unreadControl("comment box", seen),
+  };
+
+  return {
+    verb: "comment",
+    text,
+    start: url,
+    places: [box],
+    status: () => undefined,
+    forbids: (name) => says("otherAct", name) || says("react", name) || says("replyToComment", name),
+    refusal: postingRefusal,
+
+    identify(page) {
+      const card = readOpenPost(page, url);
+      return card && partyOf(card.post, url);
+    },
+
+    premise(seen) {
+      const card = cardOf(seen);
+      return card && premiseOf(card.post);
+    },
+
+    baseline(seen, hasWaited) {
+      const card = cardOf(seen);
+      const isLate = card && countComments(card.node) > 0 && readComments(seen.page).nodes.length === 0;
+      return isLate && !hasWaited ? undefined : copies(seen).join(" ");
+    },
+
+    evidence(seen, baseline) {
+      if (!cardOf(seen) || baseline === null) return undefined;
+      if (copies(seen).some((key) => !baseline.split(" ").includes(key)))
+        return "the post shows your comment, word for word, after a reload";
+      const { editor, opener } = boxOf(seen);
+      const next = editor ? readComments(seen.page).more : !wasOpened(seen) && opener;
+      return next ? clickOn(next) : undefined;
+    },
+  };
+}
