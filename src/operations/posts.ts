@@ -93,4 +93,30 @@ export const POSTS = {
     tool: { name: "draft_comment", description: "Prepares a public comment on one post, for the user to confirm." },
     executeTools: { comment: "publish_comment" },
   }),
+
+  preparePost: write({
+    command: {
+      name: "posts publish",
+      summary: "publish a post of your own",
+      example: "--file news.txt --audience connections",
+    },
+    params: {
+      ...textParams("post"),
+      audience: {
+        type: "choice",
+        usage: "--audience <who>",
+        help: "anyone or connections; by default, as the site's composer has it",
+        values: ["anyone", "connections"],
+      },
+    },
+    run: async ({ intent }, { text, audience }) => ({
+      ...(await intent("publish", "me", text)),
+      details: audience && { audience },
+    }),
+    tool: {
+      name: "draft_post",
+      description: "Prepares a post of the user's own, for the user to confirm. The preview says who will see it.",
+    },
+    executeTools: { publish: "publish_post" },
+  }),
 };

@@ -7,6 +7,7 @@ import { connect } from "./connect.ts";
 import { about, headline } from "./edit-profile.ts";
 import type { Request, TaskKind } from "./kind.ts";
 import { message } from "./message.ts";
+import { publish } from "./publish.ts";
 import { reply } from "./reply.ts";
 import { save, unsave } from "./save-job.ts";
 
@@ -24,6 +25,7 @@ export const TASK_KINDS = {
   headline,
   about,
   comment,
+  publish,
 } satisfies Record<string, TaskKind>;
 
 export type Verb = keyof typeof TASK_KINDS;

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import type { Party, Place, Seen, Task } from "../../agent/task.ts";
+import { controlsIn, type Snapshot } from "../../page/snapshot.ts";
+import { unreadControl } from "../places/dead-ends.ts";
+import { checkNoDraft, MAX_POST_LENGTH, postComposer } from "../places/post-composer.ts";
+import { isAccount, keysOf, postingRefusal } from "../places/published.ts";
+import { isButtonFor, isShownAs } from "../readers/authored-text.ts";
+import { newNotices } from "../readers/dialogs.ts";
+import { hasPostList, type Post, readOpenPost, readPostCards } from "../readers/post-card.ts";
+import { readPostComposer } from "../readers/post-composer.ts";
+import { NEW_POST_URLS, OWN_PROFILE_URL, postsUrl, postUrlOf } from "../urls.ts";
+import { says } from "../vocabulary/index.ts";
+import type { TaskKind } from "./kind.ts";
+
+const detailsSchema = z.object({ audience: z.enum(["anyone", "connections"]) }).optional();
+
+const SEEN_BY: Record<string, string> = {
+  anyone: "Anyone, on or off LinkedIn. This is public, under your name.",
+  connections: "Your connections only.",
+};
+
+export const publish: TaskKind = {
+  noun: "post",
+  subjectLabel: "On",
+  text: { noun: "post", maxLength: MAX_POST_LENGTH },
+  parseSubject: () => OWN_PROFILE_URL,
+  create: ({ text = "", details }, approved) => publishTask(text, detailsSchema.parse(details), approved?.audience),
+  rows: (_request, { audience = "" } = {}) => [
+    { label: "Audience", lines: [{ text: SEEN_BY[audience] ?? `The composer says: ${audience}`, style: "strong" }] },
+  ],
+  done: () => "Post published",
+  duplicateKey: ({ text }) => `post ${text}`,
+};
+
+/** It starts at the account's own posts, so that an earlier one with the same text is never taken for this one. */
+function publishTask(text: string, details: z.infer<typeof detailsSchema>, approvedAudience: string | undefined): Task {
+  const isCopy = (post: Post, account: Party): boolean =>
+    isAccount(post.author, account) && !post.repostedBy && isShownAs(text, post.text);
+  /** The posts in the list, the latest first. */
+  const listed = (page: Snapshot, account: Party): { key: string; url?: string; isCopy: boolean }[] => {
+    const posts = readPostCards(page).cards.map(({ post }) => post);
+    const copies = posts.filter((post) => isCopy(post, account)).toReversed();
+    const keys = keysOf(copies.map(({ url }) => url));
+    return posts.map((post) => ({
+      key: keys[copies.indexOf(post)] ?? post.url ?? "",
+      url: post.url,
+      isCopy: copies.includes(post),
+    }));
+  };
+  const proof = (url: string | undefined): string =>
+    `the site shows it, word for word, after a reload${url ? `, at ${url}` : ""}`;
+
+  const ownPosts: Place = {
+    name: "list of your posts",
+    detour: ({ pastClicks }) => ({ goTo: NEW_POST_URLS[pastClicks.direct ? 1 : 0] }),
+    find: ({ page }) => (hasPostList(page) ? { text: [], controls: [] } : undefined),
+    effectOf: () => ({ kind: "otherAct" }),
+    recipe: () => ({ now: [] }),
+    deadEnd: (seen) => unreadControl("list of your posts", seen),
+  };
+
+  return {
+    verb: "publish",
+    text,
+    details,
+    start: (account) => postsUrl(account.url),
+    places: [ownPosts, postComposer(text, details?.audience ?? approvedAudience)],
+    forbids: (name) => says("react", name) || (says("otherAct", name) && !says("audienceDone", name)),
+    refusal: postingRefusal,
+    baseline: ({ first, account }) =>
+      listed(first, account)
+        .map(({ key }) => key)
+        .join(" "),
+
+    identify(page, account, hasWaited) {
+      const url = postsUrl(account.url);
+      // Someone who has never posted may be told so in words that are not known.
+      return hasPostList(page) || hasWaited ? { name: "your feed", url, aliases: [url] } : undefined;
+    },
+
+    status(seen) {
+      checkNoDraft(seen, text);
+      return undefined;
+    },
+
+    premise({ page }) {
+      const audience = readPostComposer(page)?.audience;
+      return audience === undefined ? undefined : { audience };
+    },
+
+    receipt: ({ page, first }: Seen) =>
+      newNotices(page, first)
+        .flatMap(controlsIn)
+        .filter((control) => isButtonFor(control, "viewPost"))
+        .map(({ attrs }) => postUrlOf(attrs?.href))[0],
+
+    evidence({ page, account, trail }, baseline, receipt) {
+      if (baseline === null) return undefined;
+      const known = baseline.split(" ").filter(Boolean);
+      if (receipt && trail.length > 0) {
+        const post = readOpenPost(page, receipt)?.post;
+        return post && isCopy(post, account) && !known.includes(post.url) ? proof(post.url) : undefined;
+      }
+      // An old post can be further down than the list was read. A new one is above those known, or under a pinned one.
+      const posts = listed(page, account);
+      const lastKnown = posts.findLastIndex(({ key }) => known.includes(key));
+      const found = posts.find((post, at) => post.isCopy && !known.includes(post.key) && at < Math.max(lastKnown, 2));
+      if (found) return proof(found.url);
+      return receipt ? { type: "navigate", url: receipt } : undefined;
+    },
+  };
+}
