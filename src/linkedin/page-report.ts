@@ -37,7 +37,10 @@ export function parsePageUrl(input: string): string {
 export function reportPage(page: Snapshot): PageReport {
   const card = readTopCard(page);
   const purposes = new Map(
-    card?.controls.map(({ control, act }) => [control.id, act === "otherAct" || act === "unknown" ? "other" : act]),
+    card?.controls.map(({ control, act }) => [
+      control.id,
+      ["otherAct", "ignore", "unknown"].includes(act) ? "other" : act,
+    ]),
   );
   const shortText = (node: PageNode): string => textOf(node).slice(0, MAX_TEXT_LENGTH).toWellFormed();
   const nodes = findAll(

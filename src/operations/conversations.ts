@@ -195,6 +195,16 @@ export const CONVERSATIONS = {
     executeTools: { accept: "accept_invitation" },
   }),
 
+  prepareIgnoreInvitation: write({
+    command: { name: "invitations ignore", summary: "turn down a person's invitation", example: "greta-lind" },
+    params: { url: person },
+    tool: {
+      name: "prepare_ignore_invitation",
+      description: "Prepares ignoring a person's invitation, which removes it, for the user to confirm.",
+    },
+    executeTools: { ignore: "ignore_invitation" },
+  }),
+
   prepareWithdrawInvitation: write({
     command: { name: "invitations withdraw", summary: "withdraw your invitation to a person", example: "farid-haddad" },
     params: { url: person },

@@ -8,6 +8,7 @@ import { isKeyOf, isPartOfName } from "./names.ts";
 const TERMS = [
   "pending",
   "accept",
+  "ignore",
   "connected",
   "editProfile",
   "connect",

@@ -32,6 +32,7 @@ export interface InvitationRow extends Invitation {
   /** The person's link, and the row's Accept or Withdraw if its words are known. */
   link: Control;
   answer?: Control;
+  ignore?: Control;
 }
 
 export interface InvitationList {
@@ -88,6 +89,7 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
     note: note.join("\n") || undefined,
     link,
     answer: isTheirs ? answer : undefined,
+    ignore: isTheirs ? controls.find((control) => isClickable(control) && isLabelled("ignore", control)) : undefined,
   };
 }
 

@@ -17,7 +17,7 @@ import { newNotices } from "../readers/dialogs.ts";
 import { type InvitationRow, readInvitationList } from "../readers/invitation-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
-import { foreignLanguage, isLabelled, says } from "../vocabulary/index.ts";
+import { foreignLanguage, isLabelled, says, wordFor } from "../vocabulary/index.ts";
 import type { TaskKind } from "./kind.ts";
 
 export const accept: TaskKind = {
@@ -26,6 +26,15 @@ export const accept: TaskKind = {
   parseSubject: parseOtherPerson,
   create: ({ subject }) => acceptTask(subject),
   done: (name) => `Accepted the invitation from ${name}`,
+};
+
+export const ignore: TaskKind = {
+  noun: "ignoring of an invitation",
+  subjectLabel: "Person",
+  parseSubject: parseOtherPerson,
+  create: ({ subject }) => ignoreTask(subject),
+  cautions: () => ["The invitation is removed, and cannot be accepted afterwards. They are not told."],
+  done: (name) => `Ignored the invitation from ${name}`,
 };
 
 export const withdraw: TaskKind = {
@@ -40,11 +49,12 @@ export const withdraw: TaskKind = {
 };
 
 interface Way extends ClickOptions {
-  verb: "accept" | "withdraw";
+  verb: "accept" | "ignore" | "withdraw";
   /** The control on their profile, and else the list that has one. */
-  cardAct: "accept" | "pending";
+  cardAct: "accept" | "ignore" | "pending";
   listUrl: string;
-  proof(seen: Seen): string | undefined;
+  /** What their profile shows once it is done. Without it, the proof is that the invitation has gone. */
+  proof?(seen: Seen): string | undefined;
   /** Refuses what their profile shows to be impossible. */
   check(seen: Seen): void;
 }
@@ -57,6 +67,19 @@ function acceptTask(url: string): Task {
     proof: (seen) => (cardOf(seen)?.state === "connected" ? "their profile shows that you are connected" : undefined),
     check(seen) {
       if (cardOf(seen)?.state === "pending") throw noInvitation(`It is you who have invited ${seen.subject.name}.`, "");
+    },
+  });
+}
+
+function ignoreTask(url: string): Task {
+  return answerTask(url, {
+    verb: "ignore",
+    cardAct: "ignore",
+    listUrl: RECEIVED_INVITATIONS_URL,
+    check(seen) {
+      const [state, { name }] = [cardOf(seen)?.state, seen.subject];
+      if (state === "connected") throw noInvitation(`You are connected to ${name} already.`, "");
+      if (state === "pending") throw noInvitation(`It is you who have invited ${name}.`, "");
     },
   });
 }
@@ -94,13 +117,15 @@ function answerTask(url: string, way: Way): Task {
     page.url.startsWith(way.listUrl)
       ? readInvitationList(page)?.rows.find((row) => subject.aliases.includes(row.url))
       : undefined;
+  const buttonOf = (seen: Seen): Control | undefined => rowOf(seen)?.[way.verb === "ignore" ? "ignore" : "answer"];
   const isAtEnd = ({ trail }: Seen): boolean => trail.findLast(({ act, opened }) => act ?? opened)?.act === LIST_END;
   const otherTab = ({ page, trail }: Seen): Control | undefined =>
-    way.verb === "accept" && trail.every(({ act }) => act !== "tab") ? readInvitationList(page)?.otherTab : undefined;
+    way.verb !== "withdraw" && trail.every(({ act }) => act !== "tab") ? readInvitationList(page)?.otherTab : undefined;
   const furtherRows = (seen: Seen): Control | undefined =>
     isAtEnd(seen) ? (findLoadMore(seen.page) ?? otherTab(seen)) : undefined;
-  const noButton = (seen: Seen): AppError =>
-    unreadControl(`${way.verb === "accept" ? "Accept" : "Withdraw"} button`, seen);
+  const isUnread = ({ page, subject }: Seen): boolean =>
+    readInvitationList(page)?.unread.some((link) => subject.aliases.includes(link)) ?? false;
+  const noButton = (seen: Seen): AppError => unreadControl(`${wordFor(way.verb, "en")} button`, seen);
   const both: Pick<Place, "recipe" | "deadEnd" | "commit"> = {
     recipe: (_seen, { controls }) => ({ now: controls.map(clickOn) }),
     deadEnd: noButton,
@@ -132,14 +157,29 @@ function answerTask(url: string, way: Way): Task {
     find(seen) {
       const [row, further] = [rowOf(seen), furtherRows(seen)];
       if (!row) return further && { text: [], controls: [further] };
-      return row.answer && { text: [seen.subject.name], controls: [row.answer], form: { witnesses: [row.link] } };
+      const button = buttonOf(seen);
+      return button && { text: [seen.subject.name], controls: [button], form: { witnesses: [row.link] } };
     },
     effectOf(control, seen) {
-      if (control === rowOf(seen)?.answer) return { kind: "commit" };
+      if (control === buttonOf(seen)) return { kind: "commit" };
       if (control !== furtherRows(seen)) return { kind: "otherAct" };
       return { kind: "read", act: control === otherTab(seen) ? "tab" : "batch", loadsPage: true };
     },
     route: (address) => (plannedUrl(address) === way.listUrl ? [] : undefined),
+  };
+
+  /** An invitation's absence proves something only in the place where it was seen before, which is the baseline. */
+  const hasGone: Task["evidence"] = (seen, baseline) => {
+    if (baseline === card.name) {
+      const state = cardOf(seen)?.state;
+      const isGone = state && !["incoming", "connected"].includes(state) && !cardControl(seen, "ignore");
+      return isGone ? "their profile no longer offers Accept or Ignore, and you are not connected" : undefined;
+    }
+    if (seen.place !== list) return { type: "navigate", url: way.listUrl };
+    if (!readInvitationList(seen.page) || rowOf(seen) || isUnread(seen)) return undefined;
+    if (!isAtEnd(seen)) return { type: "scroll" };
+    const further = furtherRows(seen);
+    return further ? clickOn(further) : "your list of invitations, read to its end, no longer has theirs";
   };
 
   return {
@@ -148,20 +188,24 @@ function answerTask(url: string, way: Way): Task {
     identify: (page) => identifyPerson(page, url),
 
     status(seen) {
-      const proof = way.proof(seen);
+      const proof = way.proof?.(seen);
       if (!proof) way.check(seen);
       if (!isAtEnd(seen) || rowOf(seen) || furtherRows(seen)) return proof;
-      if (readInvitationList(seen.page)?.unread.some((link) => seen.subject.aliases.includes(link)))
-        throw noButton(seen);
-      const [whose, flag] = way.verb === "accept" ? ["from", ""] : ["to", " --sent"];
+      if (isUnread(seen)) throw noButton(seen);
+      const [whose, flag] = way.verb !== "withdraw" ? ["from", ""] : ["to", " --sent"];
       throw noInvitation(`No invitation ${whose} ${seen.subject.name} was found.`, flag);
     },
 
     places: [card, list],
     forbids: (name, subject) =>
       namesAnother(name, subject) || says("connect", name) || (says("otherAct", name) && !says(way.verb, name)),
-    evidence: (seen) =>
-      way.proof(seen) ?? (way.verb === "withdraw" && !cardControl(seen, way.cardAct) ? openMore(seen) : undefined),
+    baseline: way.proof ? undefined : ({ place }) => place.name,
+    evidence(seen, baseline) {
+      if (!way.proof) return hasGone(seen, baseline);
+      return (
+        way.proof(seen) ?? (way.verb === "withdraw" && !cardControl(seen, way.cardAct) ? openMore(seen) : undefined)
+      );
+    },
   };
 }
 

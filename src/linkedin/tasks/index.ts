@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "../../errors.ts";
-import { accept, withdraw } from "./answer-invitation.ts";
+import { accept, ignore, withdraw } from "./answer-invitation.ts";
 import { fill, submit } from "./apply.ts";
 import { comment } from "./comment.ts";
 import { connect } from "./connect.ts";
@@ -17,6 +17,7 @@ export const TASK_KINDS = {
   message,
   reply,
   accept,
+  ignore,
   withdraw,
   save,
   unsave,
