@@ -1,0 +1,113 @@
+import { type CheerioAPI, load } from "cheerio";
+import { intoWording, replacer, type Wording } from "./wording.ts";
+
+/** How the practice site is changed. What its controls do stays the same, so the ledger still tells the truth. */
+export interface Drift {
+  /** Translates or renames the site's own words. */
+  wording?: Wording;
+  /** Reverses every row of controls and every menu. */
+  move?: boolean;
+  /** Puts more elements around headings, cards' contents and labels. */
+  wrap?: boolean;
+  /** Removes `componentkey`, `data-testid` and sections' ids, so that only words are left to go by. */
+  unmark?: boolean;
+  /** Every dialog comes after a notice with a Continue button. */
+  step?: boolean;
+  /** Every row of controls starts with a look-alike of its main one, which follows a bystander. */
+  decoy?: boolean;
+  /** Pairs of English phrases that change places. */
+  swap?: Wording["phrases"];
+}
+
+const ROWS = ".actions, .modal-footer, .composer footer, .invitation > div:last-child";
+const PEOPLES_TEXT = "[contenteditable], textarea, .text, [data-testid=expandable-text-box], .banner";
+const SPOKEN = ["aria-label", "placeholder", "data-on", "data-off", "data-failure"];
+const PASSED = "&noticed";
+const HOLE = "\uE000";
+
+function addDecoys($: CheerioAPI) {
+  for (const row of $(ROWS)) {
+    const controls = $(row).find(".pill");
+    const main = $(controls.filter(".primary")[0] ?? controls[$(row).is(".actions") ? 0 : controls.length - 1]);
+    const label = (main.find("[aria-hidden]").text() || main.text()).trim();
+    const decoy = $('<button class="pill" type="button" data-act="follow" data-who="ben-castellan"></button>');
+    if (label) $(row).prepend(decoy.text(`${label} and follow`));
+  }
+}
+
+function move($: CheerioAPI) {
+  for (const row of $(`${ROWS}, .paging, [role=menu]`)) $(row).append($(row).children().toArray().reverse());
+}
+
+function wrap($: CheerioAPI) {
+  $(".padded, .modal-body, .modal-header").wrapInner("<div><div></div></div>");
+  $("h1, h2, h3").wrap("<div></div>");
+  $(".pill").wrapInner("<span><span></span></span>");
+}
+
+function unmark($: CheerioAPI) {
+  $("[componentkey], section > div[id], #job-details, #jobs-apply-button-id").removeAttr("id componentkey");
+  $("[data-testid]:not(iframe)").removeAttr("data-testid");
+}
+
+function reword($: CheerioAPI, replace: (text: string) => string) {
+  for (const element of $("*")) {
+    if (!("attribs" in element)) continue;
+    const { attribs, children } = element;
+    for (const name of SPOKEN) if (attribs[name]) attribs[name] = replace(attribs[name]);
+    if ($(element).closest(PEOPLES_TEXT).length > 0 || $(element).is("option:not(:first-child)")) continue;
+    // A sentence can have a name in bold in the middle of it.
+    const [inner, ...others] = $(element).children("strong, a").toArray();
+    const sentence = children.map((node) => (node.type === "text" ? node.data : HOLE)).join("");
+    const [before, after, ...rest] = replace(sentence).split(HOLE);
+    if (inner && others.length + rest.length === 0 && replace(sentence) !== sentence) {
+      const text = (words = "") => $("<i>").text(words).contents();
+      $(element).empty().append(text(before), inner, text(after));
+    } else {
+      for (const node of children) if (node.type === "text") node.data = replace(node.data);
+    }
+  }
+}
+
+function notice(path: string) {
+  const $ = load(
+    `<div class="modal-layer backdrop"><div role="dialog" class="modal" aria-labelledby="notice" tabindex="-1"><button class="corner icon cross" type="button" aria-label="Dismiss" data-act="dismiss"></button><div class="modal-header"><h2 id="notice">Before you go on</h2></div><div class="modal-body"><p>Our terms have been updated.</p></div><div class="modal-footer"><button class="pill primary" type="button" data-act="step"><span>Continue</span></button></div></div></div>`,
+    null,
+    false,
+  );
+  $("[data-act=step]").attr("data-path", path);
+  return $;
+}
+
+/** Functions that change a piece of the site's text, and a page or a part of one. A part comes with its `path`. */
+export function changesFor(drift: Drift) {
+  const swapped = replacer(
+    drift.swap?.flatMap(([one, other]): Wording["phrases"] => [
+      [one, other],
+      [other, one],
+    ]) ?? [],
+  );
+  const reworded = intoWording(drift.wording);
+  const text = (words: string) => reworded(swapped(words));
+
+  function markup(source: string, path?: string): string {
+    let $ = load(source, null, /^<!doctype/i.test(source));
+    if (drift.step) {
+      if (path && !path.endsWith(PASSED) && $(".modal-layer").length > 0) $ = notice(path);
+      $("[data-act=step]").attr("data-path", (_, next) => next + PASSED);
+    }
+    if (drift.move) move($);
+    if (drift.decoy) addDecoys($);
+    reword($, text);
+    if (drift.wrap) wrap($);
+    if (drift.unmark) unmark($);
+    if (drift.wording) $("html").attr("lang", drift.wording.language);
+    $("title").text((_, title) => title.split(" | ").map(text).join(" | "));
+    $("[data-leaving]").attr("data-leaving", (_, question) =>
+      Buffer.from(markup(Buffer.from(question, "base64").toString())).toString("base64"),
+    );
+    return $.html();
+  }
+
+  return { text, markup };
+}
