@@ -13,6 +13,9 @@ export interface Mentioning {
   erase(pattern: RegExp): Promise<void>;
 }
 
+/** Scripts may rely on these counts. The other kinds are named only where they hold something. */
+const ALWAYS_COUNTED = ["notes", "answers", "snapshots"];
+
 export interface Erasure extends Traces {
   /** How many of each kind of record hold something of theirs. */
   counts: Record<string, number>;
@@ -97,7 +100,10 @@ export async function planErasure(
     actions: touchedActions(actions, traces).length,
     contacts: known.filter((contact) => isTheirContact(contact, traces)).length || begun.length,
   };
-  for (const [name, other] of Object.entries(others)) counts[name] = await other.count(patternOf(traces));
+  for (const [name, other] of Object.entries(others)) {
+    const count = await other.count(patternOf(traces));
+    if (count > 0 || ALWAYS_COUNTED.includes(name)) counts[name] = count;
+  }
   return { ...traces, counts };
 }
 

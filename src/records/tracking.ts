@@ -1,6 +1,7 @@
 import { AppError } from "../errors.ts";
 import { passesFilter } from "../page/page-text.ts";
 import { companyFilter } from "./company-names.ts";
+import { dayOf } from "./days.ts";
 import { type StageEntry, stageOf, type TrackedJob, urlOf } from "./job-row.ts";
 import { type OpenReminder, openReminders } from "./reminders.ts";
 import { isStage, type JobStatus, type Mark, moveJob, type Stage } from "./statuses.ts";
@@ -82,11 +83,16 @@ export function checkNote(text: string | undefined, noun = "note"): void {
   throw new AppError("INVALID_INPUT", `A ${noun} must have 1 to ${MAX_NOTE_LENGTH} characters.`, `Change the ${noun}.`);
 }
 
+/** What happened today keeps its time, and so its place among the day's events. */
+function momentOf(on: string | undefined, now: string): string {
+  return on === undefined || on === dayOf(now) ? now : on;
+}
+
 /** Saying the same stage again with a day corrects its day. */
 function setStage(row: TrackedJob, stage: Stage, now: string, on: string | undefined): void {
   const last = row.stages?.at(-1);
   if (last?.stage === stage) last.at = on ?? last.at;
-  else if (stageOf(row) !== stage || on) (row.stages ??= []).push({ stage, at: on ?? now });
+  else if (stageOf(row) !== stage || on) (row.stages ??= []).push({ stage, at: momentOf(on, now) });
 }
 
 /** A stage that the user set can be a slip, so a status takes it back. */
@@ -116,7 +122,7 @@ export function markJob(
     if (mark === "rejected" && !stageOf(row)) setStatus(row, mark, now);
     else if (isStage(mark)) setStage(row, mark, now, on);
     else setStatus(row, mark, now);
-    if (note !== undefined) row.notes.push({ text: note, at: on ?? now });
+    if (note !== undefined) row.notes.push({ text: note, at: momentOf(on, now) });
     return listed(row);
   });
 }
@@ -125,7 +131,7 @@ export function noteJob(tracker: Tracker, id: string, text: string, on?: string)
   checkNote(text);
   return tracker.change(({ rowOf, now }) => {
     const row = rowOf({ id });
-    row.notes.push({ text, at: on ?? now });
+    row.notes.push({ text, at: momentOf(on, now) });
     return listed(row);
   });
 }
