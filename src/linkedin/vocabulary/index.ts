@@ -5,6 +5,7 @@ import { en } from "./en.ts";
 import { es } from "./es.ts";
 import { fr } from "./fr.ts";
 import { it } from "./it.ts";
+import { currentLexicon, patternOf } from "./lexicon.ts";
 import { pt } from "./pt.ts";
 import type { Term } from "./types.ts";
 import { zh } from "./zh.ts";
@@ -26,9 +27,9 @@ function match(term: Term, text: string): RegExpExecArray | undefined {
   if (text.length > MAX_PHRASE_LENGTH) return undefined;
   if (!patterns.has(term)) patterns.set(term, VOCABULARIES.flatMap((words) => words[term] ?? []).map(toPattern));
   const folded = fold(text);
-  return patterns
-    .get(term)
-    ?.map((pattern) => pattern.exec(folded) ?? undefined)
+  const learned = currentLexicon().words.filter((word) => word.term === term);
+  return [...(patterns.get(term) ?? []), ...learned.map(patternOf)]
+    .map((pattern) => pattern.exec(folded) ?? undefined)
     .find(Boolean);
 }
 
@@ -45,7 +46,7 @@ export function isLabelled(term: Term, control: Control): boolean {
   return labelsOf(control).some((label) => says(term, label));
 }
 
-function primaryTag(language: string): string {
+export function primaryTag(language: string): string {
   return language.split(/[-_]/)[0]?.toLowerCase() || "en";
 }
 
@@ -54,10 +55,22 @@ export function knowsLanguage(language: string): boolean {
   return VOCABULARIES.some((words) => words.language === primaryTag(language) && words.connect);
 }
 
+/** Whether a term has a label in a page's language, shipped or learned. */
+export function knowsWord(term: Term, language: string): boolean {
+  const tag = primaryTag(language);
+  return (
+    VOCABULARIES.some((words) => words.language === tag && words[term]) ||
+    currentLexicon().words.some((word) => word.language === tag && word.term === term)
+  );
+}
+
 /** The usual label of a term in a page's language, or else in English. */
 export function wordFor(term: Term, language: string): string {
   const words = VOCABULARIES.find((candidate) => candidate.language === primaryTag(language));
-  return (words?.[term] ?? en[term])?.[0] ?? term;
+  const learned = currentLexicon().words.findLast(
+    (word) => word.term === term && word.language === primaryTag(language) && !word.label.includes("{name}"),
+  );
+  return learned?.label ?? (words?.[term] ?? en[term])?.[0] ?? term;
 }
 
 /** The language's English name, unless it is English. */

@@ -1,6 +1,7 @@
 /**
  * One language's words, each matched whole. `{name}` stands for a person's name, `#` for a number and `*` for anything. A word that
- * lets a control be used must have been seen on the site; one that only forbids or explains may be a translation.
+ * lets a control be used must have been seen on the site; one that only forbids or explains may be a translation. Each term
+ * has its meaning in `meanings.ts`.
  */
 export interface Vocabulary {
   language: string;
