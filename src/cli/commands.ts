@@ -6,7 +6,7 @@ import { CONVERSATIONS } from "../operations/conversations.ts";
 import { entriesOf } from "../operations/index.ts";
 import { JOBS } from "../operations/jobs.ts";
 import type { CommandHelp } from "../operations/operation.ts";
-import { actionId, type Input, type Params, person, planner } from "../operations/params.ts";
+import { actionId, exportFlags, type Input, type Params, person, planner } from "../operations/params.ts";
 import { POSTS } from "../operations/posts.ts";
 import { READING } from "../operations/reading.ts";
 import { TODAY } from "../operations/today.ts";
@@ -244,6 +244,17 @@ export const SECTIONS: Record<string, Command[]> = {
         input.live || input.person || input.connection
           ? (await import("./doctor-live.ts")).doctorLive(invocation, input)
           : (await import("./doctor.ts")).doctor(invocation),
+    }),
+    command({
+      name: "report",
+      summary: "save a scrubbed copy of a page for a bug report; it sends nothing",
+      example: "https://www.linkedin.com/in/ana-ribeiro/",
+      params: {
+        url: { usage: "[url]", help: "a page of linkedin.com; by default the last one that was not understood" },
+        ...exportFlags,
+        output: { ...exportFlags.output, help: "the file to write (default: a new one in this folder)" },
+      },
+      run: async (invocation, input) => (await import("./page-copy.ts")).savePageCopy(invocation, input),
     }),
     command({
       name: "mcp",
