@@ -7,6 +7,7 @@ import { createModel } from "./model/model.ts";
 import type { Usage } from "./model/types.ts";
 import { AnswerBook } from "./records/answers.ts";
 import { ContactBook } from "./records/contacts.ts";
+import { LinkBook } from "./records/links.ts";
 import type { Records } from "./records/records.ts";
 import { SearchBook } from "./records/saved-searches.ts";
 import { Tracker } from "./records/tracker.ts";
@@ -37,6 +38,7 @@ export function createApp(surroundings: Surroundings): App {
     answers: new AnswerBook(folder),
     contacts: new ContactBook(folder),
     searches: new SearchBook(folder),
+    links: new LinkBook(folder),
     log,
     signal,
     read(mode, work) {

@@ -14,6 +14,7 @@ function describe(
   if (type === "type") return `type the ${textNoun} into ${control}`;
   if (type === "press") return `press ${key} in ${control}`;
   if (type === "fill") return `fill ${name} as above, step by step`;
+  if (type === "attach") return `attach the file "${name}"`;
   if (type === "untick") return `turn off ${control}`;
   if (type === "answer") return `if the site asks whether you are sure, click its ${control}`;
   if (type === "navigate") return `open ${url}`;

@@ -1,5 +1,5 @@
 import type { AppError } from "../errors.ts";
-import type { Control, Snapshot } from "../page/snapshot.ts";
+import type { Control, Snapshot, Spot } from "../page/snapshot.ts";
 import type { Commit } from "./commits/commit.ts";
 import type { Step } from "./plan.ts";
 
@@ -86,7 +86,17 @@ export interface Scope {
     lateSend?: LateSend;
     /** The controls that say whose form it is. They must be unchanged at the very moment of the commit. */
     witnesses?: Control[];
+    /** The files that would be sent with it, and the way to add the task's own. */
+    files?: HeldFile[];
+    upload?: Spot | Control;
   };
+}
+
+export interface HeldFile {
+  name: string;
+  /** False while the page says that it is being uploaded, or that this has failed. */
+  isReady: boolean;
+  remove?: Control;
 }
 
 /** A button under its usual role and name, and where it appears, as in "under the comment box". */

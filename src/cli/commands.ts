@@ -54,7 +54,8 @@ function commandsOf(area: Parameters<typeof entriesOf>[0], changes: Record<strin
 const search = command({
   name: "search",
   summary: "search for people or jobs",
-  example: '"data engineer" --degree 1,2 --max 5\nengineer --type jobs --work-type remote --only-new',
+  example:
+    '"data engineer" --degree 1,2 --max 5\nengineer --type jobs --work-type remote --only-new\n--company https://www.linkedin.com/company/quillstone/',
   params: {
     type: {
       type: "choice",
@@ -65,6 +66,7 @@ const search = command({
     },
     ...READING.searchPeople.params,
     ...JOBS.searchJobs.params,
+    keywords: READING.searchPeople.params.keywords,
   },
   run: async (invocation, input) => (await operations()).runSearch(invocation, input),
 });

@@ -26,18 +26,11 @@ export async function runOperation(entry: { effect: string }, { openApp }: Invoc
 
 /** One command stands for two operations, and --type says which. */
 export async function runSearch(invocation: Invocation, { type, ...input }: Given): Promise<Report> {
-  const keywords = String(input.keywords);
-  if (!keywords.trim() || keywords.length > 500)
-    throw new AppError(
-      "INVALID_INPUT",
-      "The keywords must have 1 to 500 characters.",
-      'Try: linkedin search "data engineer"',
-    );
   const { searchPeople, searchJobs } = OPERATIONS;
   const [meant, other, otherType] =
     type === "jobs" ? [searchJobs, searchPeople, "people"] : [searchPeople, searchJobs, "jobs"];
   const misplaced = Object.entries(other.params as Params).find(([name]) => name in input && !(name in meant.params));
-  if (!misplaced) return runOperation(meant, invocation, { ...input, keywords: keywords.trim().toWellFormed() });
+  if (!misplaced) return runOperation(meant, invocation, input);
   throw new AppError(
     "INVALID_INPUT",
     `${misplaced[1].usage?.split(" ")[0]} is a filter for ${otherType}, and this search is for ${String(type)}.`,

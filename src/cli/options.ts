@@ -80,6 +80,8 @@ function add(command: Command, usage: string, param: Param): () => unknown {
     argument.variadic && param.type !== "phrases" ? command.processedArgs[at].join(" ") : command.processedArgs[at];
 }
 
+const DOCUMENT = /\.(pdf|docx?|odt|pptx?|xlsx?|png|jpe?g|zip)$/i;
+
 type Read<T> = (invocation: Invocation) => Promise<T>;
 
 function addParam(command: Command, usage: string, param: Param): Read<unknown> {
@@ -101,7 +103,14 @@ function addParam(command: Command, usage: string, param: Param): Read<unknown> 
         `Give it either in quotes, or with ${fromFile.flag}.`,
       );
     }
-    return path === undefined ? value : readText(path);
+    if (path === undefined) return value;
+    const text = DOCUMENT.test(path) ? undefined : await readText(path);
+    if (text !== undefined && !text.startsWith("%PDF-")) return text;
+    throw new AppError(
+      "INVALID_INPUT",
+      `${path} is not plain text, and ${fromFile?.flag} is not an attachment: it reads the ${fromFile?.noun} itself from a file.`,
+      "Save the text as plain text in UTF-8. To send a file, use --attach on `linkedin message` or `linkedin reply`.",
+    );
   };
 }
 

@@ -27,12 +27,22 @@ export function drawJob(job: JobRecord, layout: Layout): string {
       ["Job", job.title ?? job.id],
       ["Company", joined(job.company, job.companyUrl) || undefined],
       ["Where", joined(job.location, job.workType, job.employmentType) || undefined],
-      ["Posted", job.posted],
+      ["Pay", job.pay],
+      [
+        "Posted",
+        joined(job.posted, job.repostOf && `repost of ${job.repostOf.id} (${job.repostOf.status})`) || undefined,
+      ],
       ["Apply", joined(job.closed && "closed", job.applied && "you have applied", how) || undefined],
       ["Status", joined(job.localStatus, job.saved && "saved on the site")],
       ["Stage", job.stage],
       ["Link", job.url || undefined],
       ["Not read", job.notRead?.join(", ")],
+      [
+        "Hiring",
+        job.hiringTeam?.flatMap(({ name, degree, headline, isPoster, url }) =>
+          layout.wrap(joined(name, degree, headline, isPoster && "posted the job", url), INDENT),
+        ),
+      ],
       ["Contacts", contacts.flatMap(({ name, position, url }) => layout.wrap(joined(name, position, url), INDENT))],
     ],
     INDENT,

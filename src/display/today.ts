@@ -62,7 +62,7 @@ export function drawToday(today: Today, layout: Layout): string {
     ),
     ...section(
       "Unread",
-      unread.map(({ name, time, preview }) => ["", name, time, preview]),
+      unread.map(({ ref, name, time, preview }) => [ref, name, time, preview]),
       more.unread,
       {
         rest: "the rest: linkedin inbox --unread",

@@ -40,10 +40,13 @@ export function describeCv(path: string, noun = "CV"): CvFile {
 }
 
 /** The file to upload. It is read once, so that what is compared is what goes. */
-export function loadCv({ name, path, sha256 }: CvFile): { name: string; mimeType: string; buffer: Buffer } {
+export function loadCv(
+  { name, path, sha256 }: CvFile,
+  maxMegabytes = MAX_MEGABYTES,
+): { name: string; mimeType: string; buffer: Buffer } {
   let buffer: Buffer;
   try {
-    buffer = readBytes(path, MAX_MEGABYTES);
+    buffer = readBytes(path, maxMegabytes);
   } catch {
     throw planChanged(`The file ${name} can no longer be read.`);
   }

@@ -129,7 +129,21 @@ export function parseThread(input: string): string {
   return threadUrl(id ?? refuse("is not a conversation's link"));
 }
 
+/** Whether it is a row's ref, such as `@3`. */
+export function isRef(target: string): boolean {
+  return /^@\d+$/.test(target);
+}
+
+/** A conversation's link, a person's, or a ref from the inbox. */
 export function parseThreadOrPerson(input: string): string {
+  if (isRef(input.trim())) return input.trim();
+  // PowerShell reads a bare @3 as its own syntax, and people then leave the sign out.
+  if (/^\s*\d{1,4}\s*$/.test(input))
+    throw new AppError(
+      "INVALID_INPUT",
+      `${input.trim()} is neither a link nor a ref.`,
+      `For that row of \`linkedin inbox\`, write "@${input.trim()}".`,
+    );
   return /\/messaging\b|^\s*2-[\w+=-]{20}/i.test(input) ? parseThread(input) : parsePerson(input);
 }
 

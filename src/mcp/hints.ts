@@ -11,6 +11,7 @@ const OFFERED = entriesOf().flatMap(([, { command, tool, params }]) =>
 const TOOLS = [
   { command: "actions execute", tool: "its EXECUTE tool" },
   { command: "actions prepare", tool: "its PREPARE tool" },
+  { command: "search --type jobs", tool: "linkedin_search_jobs" },
   ...OFFERED,
 ].sort((a, b) => b.command.length - a.command.length);
 

@@ -1,12 +1,29 @@
 import type { Layout } from "../display/layout.ts";
 import { parseThreadOrPerson } from "../linkedin/pasted-links.ts";
 import type { Thread } from "../linkedin/reads/threads.ts";
+import type { Intent } from "../linkedin/tasks/index.ts";
+import { threadUrl } from "../linkedin/urls.ts";
 import { joined } from "../words.ts";
 import { again, operation, textParams, write } from "./operation.ts";
 import { maxResults, person, planner } from "./params.ts";
 
 const job = { usage: "--job <job>", help: "the job that it is for, whose timeline then shows it" } as const;
+const attach = {
+  usage: "--attach <path>",
+  help: "a file to send with it, such as a PDF, of at most 20 MB",
+  toolHelp: "The full path of a file that the user wants sent with it, of at most 20 MB",
+} as const;
+const conversation = {
+  usage: "<conversation>",
+  help: "its ref from `linkedin inbox`, such as @3, its link, or the person's",
+  toolHelp: "Its `ref` from get_inbox, such as @3, its link, or the person's profile link",
+} as const;
 const MORE = "There are more on the site.";
+
+async function withFile(intent: Intent, path: string | undefined): Promise<Intent> {
+  if (path === undefined) return intent;
+  return { ...intent, details: (await import("../linkedin/attachment.ts")).describeFile(path) };
+}
 
 async function drawThread(read: Thread, layout: Layout): Promise<string> {
   const { describeAttachment } = await import("../linkedin/readers/message-content.ts");
@@ -25,10 +42,10 @@ async function drawThread(read: Thread, layout: Layout): Promise<string> {
     ),
     ...(sponsored ? [dim("This is an advert.")] : []),
     ...(complete ? [] : [dim("Older messages were not read.")]),
-    ...messages.flatMap(({ text, edited, attachments = [] }, at) => [
-      ...(at > 0 && authorOf(at) === authorOf(at - 1)
+    ...messages.flatMap(({ text, date, day, time, edited, attachments = [] }, at) => [
+      ...(at > 0 && authorOf(at) === authorOf(at - 1) && day === messages[at - 1]?.day && !time
         ? []
-        : ["", ...layout.wrap(authorOf(at) ?? "Somebody").map(bold)]),
+        : ["", ...layout.wrap(joined(authorOf(at) ?? "Somebody", date ?? day, time)).map(bold)]),
       ...(text ? layout.quote(text) : []),
       ...[...(edited ? ["Edited"] : []), ...attachments.map(describeAttachment)].flatMap((note) =>
         layout.wrap(`[${note}]`).map(dim),
@@ -64,8 +81,13 @@ export const CONVERSATIONS = {
   }),
 
   prepareMessage: write({
-    command: { name: "message", summary: "send a message to a connection", example: "dev-raman --file thanks.txt" },
-    params: { url: person, ...textParams("message"), job },
+    command: {
+      name: "message",
+      summary: "send a message to a connection",
+      example: 'dev-raman --file thanks.txt\ndev-raman "Here is my CV." --attach cv.pdf',
+    },
+    params: { url: person, ...textParams("message"), attach, job },
+    run: async (services, input) => withFile(await services.intent("message", input.url, input.text), input.attach),
     tool: {
       name: "draft_message",
       description: "Prepares a message to one of the user's connections, for the user to confirm.",
@@ -82,31 +104,45 @@ export const CONVERSATIONS = {
       maxResults: { ...maxResults, default: 25 },
       planner,
     },
-    async run({ read }, { unread, maxResults: max, planner }) {
-      const { readInbox } = await import("../linkedin/reads/inbox.ts");
-      return read(planner, (reading) => readInbox(reading, { unread, max }));
-    },
+    run: async (services, { unread, maxResults: max, planner }) =>
+      (await import("../records/conversations.ts")).listInbox(services, { unread, max }, planner),
     text: ({ conversations, hasMore }, layout, { unread }) =>
       layout.list(
-        [{ whole: "" }, "With", "When", "Last message"],
-        conversations.map((row) => [row.unread ? "new" : "", row.name, row.time, row.preview?.replaceAll("\n", " ")]),
+        [{ whole: "Ref" }, { whole: "" }, "With", { whole: "When" }, "Last message"],
+        conversations.map((row) => [
+          row.ref,
+          row.unread ? "new" : "",
+          row.name,
+          row.time,
+          row.preview?.replaceAll("\n", " "),
+        ]),
         `There are no ${unread ? "unread " : ""}conversations.`,
         [hasMore && MORE],
       ),
     tool: {
       name: "get_inbox",
-      description:
-        "Lists the user's conversations without opening any. Rows have no links: get_thread finds one from a person's link.",
-      output: ({ list, string, flag }) => ({ conversations: list({ name: string, unread: flag }), hasMore: flag }),
+      description: "Lists the user's conversations without opening any. get_thread and draft_reply take a row's `ref`.",
+      output: ({ list, string, flag, text }) => ({
+        conversations: list({ ref: text, name: string, unread: flag }),
+        hasMore: flag,
+      }),
     },
   }),
 
   getThread: operation({
     effect: "read",
-    command: { name: "thread", summary: "read a conversation, which marks it as seen", example: "nora-quist" },
-    params: { url: { usage: "<link>", help: "the conversation's link, or the person's" }, planner },
-    run: async (services, { url, planner }) =>
-      (await import("../records/reading.ts")).showThread(services, parseThreadOrPerson(url), planner),
+    command: { name: "thread", summary: "read a conversation, which marks it as seen", example: "@3\nnora-quist" },
+    params: {
+      url: conversation,
+      refresh: {
+        type: "flag",
+        usage: "--refresh",
+        help: "look for a person's conversations anew, in place of the remembered one",
+      },
+      planner,
+    },
+    run: async (services, { url, refresh, planner: mode }) =>
+      (await import("../records/conversations.ts")).showThread(services, parseThreadOrPerson(url), { mode, refresh }),
     text: ({ thread, threads = [] }, layout) =>
       thread
         ? drawThread(thread, layout)
@@ -135,16 +171,23 @@ export const CONVERSATIONS = {
     command: {
       name: "reply",
       summary: "reply in a conversation",
-      example: 'https://www.linkedin.com/messaging/thread/2-abc/ "Yes, gladly."',
+      example: '@3 "Yes, gladly."\nnora-quist "Here is my CV." --attach cv.pdf',
     },
     params: {
-      url: {
-        usage: "<thread>",
-        help: "its link, which `linkedin thread` prints",
-        toolHelp: "The conversation's link, which get_thread gives",
-      },
+      url: conversation,
       ...textParams("message"),
+      attach,
       job,
+    },
+    async run(services, input) {
+      const target = parseThreadOrPerson(input.url);
+      // Finding the conversation marks it as read, so the text and the file are checked first.
+      const intent = await withFile(
+        await services.intent("reply", threadUrl("2-not-found-yet"), input.text),
+        input.attach,
+      );
+      const { threadToReplyIn } = await import("../records/conversations.ts");
+      return { ...intent, subject: await threadToReplyIn(services, target) };
     },
     tool: {
       name: "draft_reply",

@@ -1,24 +1,18 @@
-import type { Layout } from "../display/layout.ts";
+import { jobTable } from "../display/job-table.ts";
 import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
-import type { FoundJob } from "../records/finding.ts";
 import type { Hidden } from "../records/tracker.ts";
 import { type Operation, operation, write } from "./operation.ts";
 import { job, maxResults, planner } from "./params.ts";
-import { searchNotes, searchParams } from "./reading.ts";
+import { keywordsOf, searchNotes, searchParams } from "./reading.ts";
 import { idOf, siteIdOf } from "./tracker.ts";
 
 const EXAMPLE = "4000000001";
+const start = { type: "count", usage: "--start <n>", help: "how many to skip, 75 at most", range: [0, 75] } as const;
 const heading = "For jobs:";
 
-function jobTable(jobs: FoundJob[], layout: Layout, empty: string, notes: (string | false)[]): string {
-  const rows = jobs.map(({ id, title, company, location, isNew, localStatus }) => [
-    id,
-    title,
-    company,
-    location,
-    isNew && localStatus === "discovered" ? "new" : localStatus,
-  ]);
-  return layout.list([{ whole: "Id" }, "Title", "Company", "Location", "Status"], rows, empty, notes);
+function moreJobs(next: number, onlyNew: boolean | undefined): string {
+  if (onlyNew) return "There are more: run it again.";
+  return next > start.range[1] ? "There are more: narrow the search." : `There are more: add --start ${next}.`;
 }
 
 const hidingParams = {
@@ -52,7 +46,11 @@ function hiding(
 export const JOBS = {
   searchJobs: operation({
     effect: "read",
-    command: { name: "search --type jobs", summary: "search for jobs" },
+    command: {
+      name: "jobs search",
+      summary: "search for jobs, as `search --type jobs` does",
+      example: "engineer --work-type remote --posted-within week",
+    },
     params: {
       ...searchParams,
       postedWithin: {
@@ -70,24 +68,29 @@ export const JOBS = {
       },
       easyApply: { type: "flag", usage: "--easy-apply", help: "only jobs with Easy Apply", heading },
       onlyNew: { type: "flag", usage: "--only-new", help: "leave out the jobs that you have seen before", heading },
+      start: { ...start, heading },
     },
-    run: async (services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, planner, ...query }) =>
-      (await import("../records/finding.ts")).findJobs(services, { ...query, max }, planner),
-    text: (found, layout) =>
+    async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, planner, ...query }) {
+      const { findJobs } = await import("../records/finding.ts");
+      return findJobs(services, { ...query, keywords: keywordsOf(query.keywords), max }, planner);
+    },
+    text: (found, layout, { start: skipped = 0, onlyNew }) =>
       jobTable(found.results, layout, "No jobs were found.", [
         ...searchNotes(found),
         found.results.some(({ id }) => !id) && "The site gave some rows no id. Find those jobs in your own browser.",
         found.hidden > 0 && `${found.hidden} hidden; see \`linkedin jobs hide\`.`,
         found.seenBefore > 0 && `${found.seenBefore} left out as seen before.`,
+        found.hasMore && found.complete && moreJobs(skipped + found.results.length, onlyNew),
       ]),
     tool: {
       name: "search_jobs",
       description:
-        "Searches for jobs, and notes them in the local tracker. `filters.dropped` names the filters that the site did not apply.",
+        "Searches for jobs, and notes them in the local tracker. `filters.dropped` names the filters that the site did not apply, and `filters.appliedHere` those of them that were applied to what the rows say. With `hasMore`, call it again with a higher `start`.",
       output: ({ searchedJob, filters, flag, number }) => ({
         results: searchedJob.array(),
         filters,
         complete: flag,
+        hasMore: flag,
         hidden: number,
         seenBefore: number,
       }),
@@ -115,7 +118,7 @@ export const JOBS = {
     tool: {
       name: "get_job",
       description:
-        "Reads a job's page: its description, whether it is closed, and how one applies. With it come the tracker's stage, reminders and `timeline`.",
+        "Reads a job's page: its description, its pay and `hiringTeam`, whether it is closed, and how one applies. With it come the tracker's stage, reminders and `timeline`.",
       output: ({ foundJob }) => ({ job: foundJob }),
       result: ({ job }) => ({ job }),
     },
@@ -127,7 +130,7 @@ export const JOBS = {
     params: {
       planner,
       maxResults: { ...maxResults, default: 25 },
-      start: { type: "count", usage: "--start <n>", help: "how many to skip, 75 at most", range: [0, 75], default: 0 },
+      start: { ...start, default: 0 },
     },
     run: async (services, { maxResults: max, start, planner }) =>
       (await import("../records/finding.ts")).findSavedJobs(services, { max, start }, planner),

@@ -8,7 +8,7 @@ export const object = (fields: z.ZodRawShape): z.ZodType => z.looseObject(fields
 export const list = (fields: z.ZodRawShape): z.ZodType => object(fields).array();
 export const text = z.string().optional();
 export const party = z.looseObject({ name: z.string(), url: z.string() });
-export const filters = z.object({ applied: z.array(z.string()), dropped: z.array(z.string()) });
+export const filters = z.looseObject({ applied: z.array(z.string()), dropped: z.array(z.string()) });
 
 const job = { id: z.string(), url: z.string(), title: text, company: text, location: text };
 export const foundJob = z.looseObject({ ...job, isNew: z.boolean(), localStatus: z.enum(JOB_STATUSES) });

@@ -1,3 +1,4 @@
+import { AppError } from "../errors.ts";
 import { parseCompany, parsePerson } from "../linkedin/pasted-links.ts";
 import type { Filters } from "../linkedin/reads/paging.ts";
 import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
@@ -12,14 +13,31 @@ export const searchParams = {
   location: { type: "words", usage: "--location <place>", help: "a place's name, or the site's numeric id" },
 } as const;
 
-export function searchNotes(found: { filters: Filters; complete: boolean; limit?: string }): (string | false)[] {
-  const { filters, complete, limit } = found;
+export function keywordsOf(given: string): string {
+  if (given.trim() && given.length <= 500) return given.trim().toWellFormed();
+  throw new AppError(
+    "INVALID_INPUT",
+    "The keywords must have 1 to 500 characters.",
+    'Try: linkedin search "data engineer"',
+  );
+}
+
+export function searchNotes(found: {
+  filters: Filters & { appliedHere?: string[] };
+  complete: boolean;
+  filteredOut?: number;
+  limit?: string;
+}): (string | false)[] {
+  const { filters, complete, filteredOut, limit } = found;
+  const { appliedHere = [] } = filters;
+  const lost = filters.dropped.filter((name) => !appliedHere.includes(name));
   const flags = (names: string[]): string =>
     names.map((name) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`).join(", ");
   return [
     filters.applied.length > 0 && `Filtered by ${flags(filters.applied)}.`,
-    filters.dropped.length > 0 &&
-      `Not filtered by ${flags(filters.dropped)}: the site dropped it, or took it only as keywords.`,
+    appliedHere.length > 0 &&
+      `The site dropped ${flags(appliedHere)}, so that was applied here, by what the rows say: ${filteredOut} left out.`,
+    lost.length > 0 && `Not filtered by ${flags(lost)}: the site dropped it, or took it only as keywords.`,
     limit !== undefined &&
       `LinkedIn shows only a few results until its limit on searches is renewed. It says: ${limit}`,
     !complete && "There may be more results than could be read.",
@@ -34,30 +52,38 @@ export const READING = {
     command: { name: "search", summary: "search for people" },
     params: {
       ...searchParams,
+      keywords: {
+        type: "words",
+        usage: "[keywords...]",
+        help: "what to search for; not needed with --company or --mutual-with",
+      },
       company: {
         type: "words",
         usage: "--company <company>",
-        help: "the site's numeric id, or a name to add to the keywords",
+        help: "its link, its numeric id, or its name; a name not seen before goes into the keywords",
         heading,
       },
+      mutualWith: { usage: "--mutual-with <person>", help: "the connections that you share with this person", heading },
       degree: { type: "degrees", usage: "--degree <list>", help: "1, 2 or 3, such as 1,2", heading },
     },
-    async run({ read, settings }, { maxResults: max = settings.DEFAULT_MAX_RESULTS, degree, planner, ...query }) {
-      const { searchPeople } = await import("../linkedin/reads/people-search.ts");
+    async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, degree, planner, ...query }) {
+      const { findPeople } = await import("../records/referrals.ts");
+      const keywords =
+        query.keywords || !(query.company ?? query.mutualWith) ? keywordsOf(query.keywords ?? "") : undefined;
       const degrees = degree?.length ? degree : undefined;
-      return read(planner, (reading) => searchPeople(reading, { ...query, max, degrees }));
+      return findPeople(services, { ...query, keywords, max, degrees }, planner);
     },
     text: (found, layout) =>
       layout.list(
         ["Name", { whole: "Deg." }, "Headline", "Location", { whole: "Link" }],
         found.results.map(({ name, degree, headline, location, url }) => [name, degree, headline, location, url]),
         found.limit ? "The site shows no results." : "Nobody was found.",
-        searchNotes(found),
+        [found.company && `The company is ${found.company.url}`, ...searchNotes(found)],
       ),
     tool: {
       name: "search_people",
       description:
-        "Searches for people. `location` and `company` filter only as the site's numeric ids; a name goes into the keywords.",
+        "Searches for people. With `company` (its link, or the name of one whose job has been seen) or `mutualWith` (a profile link) it needs no keywords, and finds who could refer the user. `location` filters only as the site's numeric id; any other name goes into the keywords.",
       output: ({ party, filters, flag, text }) => ({ results: party.array(), filters, complete: flag, limit: text }),
     },
   }),
@@ -83,6 +109,7 @@ export const READING = {
           ["Link", profile.url],
           ["Headline", profile.headline],
           ["Location", profile.location],
+          ["Mutual", profile.mutualConnections?.text],
           ["About", wrapped(profile.about?.split("\n"))],
           ["Experience", wrapped(experience?.map((role) => `- ${joined(role.title, role.company, role.dates)}`))],
           ["Education", wrapped(education?.map((entry) => `- ${joined(entry.school, entry.degree, entry.dates)}`))],
@@ -94,7 +121,8 @@ export const READING = {
     },
     tool: {
       name: "get_profile",
-      description: "Reads a profile, the user's own by default. The person may see that it was viewed.",
+      description:
+        "Reads a profile, the user's own by default, with `mutualConnections`. The person may see that it was viewed.",
       output: ({ party }) => ({ profile: party }),
     },
   }),
@@ -103,9 +131,9 @@ export const READING = {
     effect: "read",
     command: { name: "company", summary: "read a company's page", example: "orchard-and-vale" },
     params: { url: { usage: "<company>", help: "a company's link or slug" }, planner },
-    async run({ read }, { url, planner }) {
-      const [link, { readCompany }] = [parseCompany(url), await import("../linkedin/reads/company.ts")];
-      return { company: await read(planner, (reading) => readCompany(reading, link)) };
+    async run(services, { url, planner }) {
+      const [link, { showCompany }] = [parseCompany(url), await import("../records/reading.ts")];
+      return { company: await showCompany(services, link, planner) };
     },
     text: ({ company }, layout) =>
       layout.fields(

@@ -19,19 +19,20 @@ interface Extras {
   lookup: object;
   read: Pick<App, "read">;
   local: { cancel: (id: string) => Promise<Action> };
-  prepare: { intent: (...request: Parameters<typeof parseIntent>) => Promise<Intent> };
+  prepare: Pick<App, "read"> & { intent: (...request: Parameters<typeof parseIntent>) => Promise<Intent> };
 }
 
 export type ServicesOf<E extends Effect> = Shared & Extras[E];
 
 /** All that an operation can reach. None gets the site itself, so none can carry out a write. */
 export function servicesFor<E extends Effect>(effect: E, app: App, caller: Caller): ServicesOf<E> {
-  const { book, tracker, answers, contacts, searches, settings, signal, config, site } = app;
+  const { book, tracker, answers, contacts, searches, links, settings, signal, config, site } = app;
+  const read: App["read"] = (mode, work) => app.read(mode, work);
   const extras: Extras = {
     lookup: {},
-    read: { read: (mode, work) => app.read(mode, work) },
+    read: { read },
     local: { cancel: (id) => cancelAction(book, id) },
-    prepare: { intent: async (...request) => parseIntent(...request) },
+    prepare: { read, intent: async (...request) => parseIntent(...request) },
   };
   const { practiceOrigin } = config;
   const holds: Shared["holds"] = () => site.standing.holds();
@@ -41,6 +42,7 @@ export function servicesFor<E extends Effect>(effect: E, app: App, caller: Calle
     answers,
     contacts,
     searches,
+    links,
     settings,
     signal,
     caller,

@@ -23,6 +23,8 @@ export interface FieldState {
   placeholder?: string;
   /** The name of the file that an upload field holds. */
   file?: string;
+  /** The types of file that it takes. */
+  accept?: string;
   /** The text that the control names as its description, which is where an error is put. */
   description?: string;
 }

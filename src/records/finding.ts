@@ -5,7 +5,9 @@ import { readSavedJobs, type SavedJobs } from "../linkedin/reads/job-lists.ts";
 import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/reads/job-search.ts";
 import { type Contact, contactsAt } from "./contacts.ts";
 import { isHidden } from "./hiding.ts";
-import type { Reader } from "./records.ts";
+import type { Reader, Records } from "./records.ts";
+import { noteCompany } from "./referrals.ts";
+import { type Repost, repostOf } from "./reposts.ts";
 import { type JobStatus, moveJob } from "./statuses.ts";
 import type { Rows, Sighting, TrackedJob } from "./tracker.ts";
 
@@ -15,12 +17,20 @@ export interface TrackerFacts {
   /** Whether the tracker had never heard of it. */
   isNew: boolean;
   localStatus: JobStatus;
+  /** The job that was seen earlier under another id, with the same title, company and place. */
+  repostOf?: Repost;
 }
 
 /** A row without an id has none of these, because the tracker knows jobs by their ids. */
-export type FoundJob = JobRow & Partial<TrackerFacts> & { notRead?: string[] };
+export type FoundJob = JobRow &
+  Partial<TrackerFacts> & {
+    /** How many of the imported contacts work at its company. Left out where none have been imported. */
+    contactCount?: number;
+    notChecked?: string[];
+    notRead?: string[];
+  };
 
-export interface FoundJobs extends Omit<JobSearch, "rows"> {
+export interface FoundJobs extends Omit<JobSearch, "rows" | "isNewSearch"> {
   results: FoundJob[];
   /** How many were left out as hidden, and as seen before. */
   hidden: number;
@@ -32,11 +42,25 @@ function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJo
   const row = Object.assign(rows.rowOf(job), { lastSeen: rows.now });
   row.timesSeen++;
   then?.(row);
-  return { ...job, isNew, localStatus: row.status };
+  return { ...job, isNew, localStatus: row.status, repostOf: repostOf(row, rows.jobs.values()) };
 }
 
 export function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
   return job.id ? noteSeen(rows, { ...job, id: job.id }, then) : { ...job, notRead: ["id"] };
+}
+
+export async function withContactCounts<Row extends FoundJob>({ contacts }: Records, jobs: Row[]): Promise<Row[]> {
+  const known = await contacts.list();
+  const counts = new Map(
+    [...new Set(jobs.map(({ company }) => company))].map((name) => [name, contactsAt(known, name).length]),
+  );
+  return jobs.map((job) => (known.length > 0 && job.company ? { ...job, contactCount: counts.get(job.company) } : job));
+}
+
+/** Notes which search the site gives the account, so that a saved search can go there with one page load. */
+export async function noteSearchKind({ links }: Records, hasNewSearch: boolean): Promise<void> {
+  if (((await links.read()).hasNewSearch ?? false) !== hasNewSearch)
+    await links.update((data) => Object.assign(data, { hasNewSearch }));
 }
 
 export async function findJobs(
@@ -46,10 +70,11 @@ export async function findJobs(
 ): Promise<FoundJobs> {
   const { jobs, hidden } = await services.tracker.read();
   const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && job.id && jobs.has(job.id));
-  const { rows, ...search } = await services.read(mode, (reading) => searchJobs(reading, query, isWanted));
+  const { rows, isNewSearch, ...search } = await services.read(mode, (reading) => searchJobs(reading, query, isWanted));
+  await noteSearchKind(services, isNewSearch);
   const shown = rows.filter((job) => !isHidden(job, hidden));
   const seen = await services.tracker.change((open) => shown.map((job) => noteRow(open, job)));
-  const results = seen.filter(isWanted);
+  const results = await withContactCounts(services, seen.filter(isWanted));
   return { results, ...search, hidden: rows.length - shown.length, seenBefore: seen.length - results.length };
 }
 
@@ -60,6 +85,7 @@ export async function showJob(
 ): Promise<Job & TrackerFacts & { contacts: Contact[] }> {
   const known = await services.contacts.list();
   const job = await services.read(mode, (reading) => readJob(reading, id));
+  await noteCompany(services.links, { name: job.company, url: job.companyUrl });
   return services.tracker.change((rows) =>
     noteSeen(rows, { ...job, contacts: contactsAt(known, job.company) }, (row) => {
       row.views++;
@@ -79,5 +105,5 @@ export async function findSavedJobs(
   const results = await services.tracker.change((rows) =>
     saved.results.map((job) => noteRow(rows, job, (row) => moveJob(row, "saved", rows.now))),
   );
-  return { ...saved, results };
+  return { ...saved, results: await withContactCounts(services, results) };
 }

@@ -4,7 +4,7 @@ import type { Records } from "./records.ts";
 import { mentions, scrubbed } from "./traces.ts";
 
 /** Where the state of a job search may mention a person. */
-export function mentionsInJobs({ tracker, answers, searches }: Records): Record<string, Mentioning> {
+export function mentionsInJobs({ tracker, answers, searches, links }: Records): Record<string, Mentioning> {
   /** `holdersOf` gives the objects of a row whose texts are erased. */
   const inJobs = (holdersOf: (job: TrackedJob) => { text?: string }[]): Mentioning => ({
     count: async (pattern) =>
@@ -35,6 +35,7 @@ export function mentionsInJobs({ tracker, answers, searches }: Records): Record<
         await searches.remove((search) => mentions(search, pattern));
       },
     },
+    links,
     answers: {
       count: async (pattern) => (await answers.list()).filter((answer) => mentions(answer, pattern)).length,
       // What was left of it could end up in a form.

@@ -2,6 +2,7 @@ import type { ActionBook } from "../actions/book.ts";
 import type { Services } from "../actions/services.ts";
 import type { AnswerBook } from "./answers.ts";
 import type { ContactBook } from "./contacts.ts";
+import type { LinkBook } from "./links.ts";
 import type { SearchBook } from "./saved-searches.ts";
 import type { Tracker } from "./tracker.ts";
 
@@ -12,6 +13,7 @@ export interface Records {
   answers: AnswerBook;
   contacts: ContactBook;
   searches: SearchBook;
+  links: LinkBook;
 }
 
 /** What it takes to read a page, and to note in the records what it showed. */

@@ -2,14 +2,15 @@ import { isOpen } from "../actions/action.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError, isPageFailure } from "../errors.ts";
 import type { JobRow } from "../linkedin/readers/job-list.ts";
-import { type Inbox, readInbox } from "../linkedin/reads/inbox.ts";
+import { readInbox } from "../linkedin/reads/inbox.ts";
 import { searchJobs } from "../linkedin/reads/job-search.ts";
 import type { Reading } from "../linkedin/reads/reading.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { dayOf } from "./days.ts";
-import { type FoundJob, noteRow } from "./finding.ts";
+import { type FoundJob, noteRow, noteSearchKind, withContactCounts } from "./finding.ts";
 import { type FollowUp, listFollowUps } from "./followups.ts";
 import { isHidden } from "./hiding.ts";
+import { type ListedInbox, noteRows } from "./inbox-refs.ts";
 import { stageOf } from "./job-row.ts";
 import type { Reader, Records } from "./records.ts";
 import { type JobReminder, remindersOfAll } from "./reminders.ts";
@@ -23,7 +24,7 @@ export type Due = (JobReminder & { kind: "reminder" }) | (Omit<FollowUp, "kind">
 
 interface Lists {
   newJobs: (FoundJob & { search: string })[];
-  unread: Inbox["conversations"];
+  unread: ListedInbox["conversations"];
   due: Due[];
   /** Writes that wait for a confirmation, or to be run or settled. */
   waiting: { actionId: string; status: string; kind: string; noun: string; subject: { name: string; url: string } }[];
@@ -34,7 +35,7 @@ export interface Today extends Lists {
   /** How many of each list were left out. A job that was left out is still new next time. */
   more: Record<keyof Lists, number>;
   /** The searches that were read, with the filters that the site dropped. */
-  searches: { name: string; dropped: string[] }[];
+  searches: { name: string; dropped: string[]; appliedHere?: string[] }[];
   /** The parts that were not read: `search` with its `name`, or `inbox`. */
   failed: { part: "search" | "inbox"; name?: string; error: ReturnType<AppError["toJSON"]> }[];
   /** Set where the site has said stop. */
@@ -44,23 +45,27 @@ export interface Today extends Lists {
 type FromSite = Pick<Today, "unread" | "searches" | "failed" | "error"> & { found: (JobRow & { search: string })[][] };
 
 /** One visit, with one page for each part. A page that fails costs only its part, and anything worse ends the visit. */
-async function readSite({ read }: Reader, saved: SavedSearch[], isWanted: (job: JobRow) => boolean): Promise<FromSite> {
+async function readSite(services: Reader, saved: SavedSearch[], isWanted: (job: JobRow) => boolean): Promise<FromSite> {
+  const { read, links } = services;
   const site: FromSite = { found: [], unread: [], searches: [], failed: [] };
   const left = [
     ...saved.map(({ name, ...query }) => ({
       part: "search" as const,
       name,
       async run(reading: Reading): Promise<void> {
-        const { rows, filters } = await searchJobs(reading, { ...query, max: MAX_RESULTS }, isWanted);
+        const once = { max: MAX_RESULTS, pages: 1, hasNewSearch: (await links.read()).hasNewSearch };
+        const { rows, filters, isNewSearch } = await searchJobs(reading, { ...query, ...once }, isWanted);
+        await noteSearchKind(services, isNewSearch);
         site.found.push(rows.filter(isWanted).map((row) => ({ ...row, search: name })));
-        site.searches.push({ name, dropped: filters.dropped });
+        site.searches.push({ name, dropped: filters.dropped, appliedHere: filters.appliedHere });
       },
     })),
     {
       part: "inbox" as const,
       name: undefined,
       async run(reading: Reading): Promise<void> {
-        site.unread = (await readInbox(reading, { max: MAX_RESULTS, unread: true })).conversations;
+        const inbox = await readInbox(reading, { max: MAX_RESULTS, unread: true });
+        site.unread = (await noteRows(links, inbox)).conversations;
       },
     },
   ];
@@ -156,5 +161,5 @@ export async function readToday(services: Reader, rows?: number): Promise<Today>
     due: due.length - lists.due.length,
     waiting: waiting.length - lists.waiting.length,
   };
-  return { newJobs, ...lists, stages, more, ...site };
+  return { newJobs: await withContactCounts(services, newJobs), ...lists, stages, more, ...site };
 }

@@ -3,6 +3,7 @@ import { AppError } from "../../errors.ts";
 import { isSameText } from "../../page/page-text.ts";
 import type { Control } from "../../page/snapshot.ts";
 import type { Scope, Seen } from "../task.ts";
+import { type Attachment, attach, checkFiles, detach, holdsExactly, notTaken } from "./attach.ts";
 import { approvedIn, controlGone, draftPresent, sendStep, textAltered } from "./click.ts";
 import type { Commit } from "./commit.ts";
 
@@ -11,10 +12,12 @@ export interface TypeOptions {
   replaces?: boolean;
   /** The switches that are on, and must be off when the text is sent. */
   untick?: (seen: Seen) => Control[];
+  /** A file that goes with the text. */
+  file?: Attachment;
 }
 
 /** A write that types the user's text into the scope's editor, reads it back, and sends it. */
-export function typeAndSend(text: string, { replaces, untick = () => [] }: TypeOptions = {}): Commit {
+export function typeAndSend(text: string, { replaces, untick = () => [], file }: TypeOptions = {}): Commit {
   const check = (scope: Scope | undefined): void => {
     const { limit = Infinity, editor } = scope?.form ?? {};
     if (text.length > limit) {
@@ -25,17 +28,20 @@ export function typeAndSend(text: string, { replaces, untick = () => [] }: TypeO
       );
     }
     if (!replaces && editor?.value?.trim() && !isSameText(editor.value, text)) throw draftPresent();
+    checkFiles(scope, file);
   };
   return {
     check,
 
     steps: (writes, seen) => [
       ...untick(seen).map(({ role, name }) => ({ type: "untick", role, name, implied: true as const })),
+      ...(file ? [{ type: "attach", role: "file", name: file.name, implied: true as const }] : []),
       ...(writes.editor ? [{ type: "type", role: writes.editor.role, name: writes.editor.name, text }] : []),
       sendStep(writes),
     ],
 
-    async run({ run, writes, input, mark, send }) {
+    async run(tools) {
+      const { run, writes, input, mark, send } = tools;
       const scopeWhere = async (test: (scope: Scope) => unknown): Promise<Scope | undefined> =>
         (await run.scopeWhere(test))?.scope;
       const editorIn = (scope: Scope | undefined): Control | undefined =>
@@ -44,6 +50,7 @@ export function typeAndSend(text: string, { replaces, untick = () => [] }: TypeO
       const takeBack = async (): Promise<void> => {
         const editor = editorIn(await scopeWhere(() => true));
         if (editor) await input.insert(editor, "");
+        if (file) await detach(tools, file);
       };
 
       for (const { name } of untick(run.seen)) {
@@ -51,9 +58,13 @@ export function typeAndSend(text: string, { replaces, untick = () => [] }: TypeO
         if (box) await input.toggle(box);
       }
       const empty = await scopeWhere(editorIn);
-      const editor = editorIn(empty);
+      if (empty) check(empty);
+      if (empty && file && !(await attach(tools, empty, file))) {
+        await detach(tools, file);
+        throw notTaken(file);
+      }
+      const editor = empty && editorIn(run.scope);
       if (!editor) throw planChanged("The text box is gone or no longer theirs.");
-      check(empty);
       await input.insert(editor, text);
 
       const ready = await scopeWhere((scope) => approvedIn(scope, writes) && untick(run.seen).length === 0);
@@ -61,6 +72,10 @@ export function typeAndSend(text: string, { replaces, untick = () => [] }: TypeO
       if (!control || !isSameText(editorIn(ready)?.value, text)) {
         await takeBack();
         throw control ? textAltered() : controlGone(writes);
+      }
+      if (!holdsExactly(ready, file)) {
+        await takeBack();
+        throw planChanged("The attachments in the message box changed at the last moment.");
       }
       await mark().catch(async (error: unknown) => {
         await Promise.allSettled([takeBack()]);

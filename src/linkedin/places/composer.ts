@@ -2,7 +2,10 @@ import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
 import type { Effect, Place, Scope, Seen } from "../../agent/task.ts";
 import { type Control, isClickable } from "../../page/snapshot.ts";
+import { type AttachedFile, attachmentOf, loadAttachment } from "../attachment.ts";
+import { findUpload, holdsFile } from "../readers/attachments.ts";
 import type { Composer } from "../readers/composer.ts";
+import { holdsText, type Message } from "../readers/conversation.ts";
 import type { TaskKind } from "../tasks/kind.ts";
 import { isLabelled, knowsLanguage } from "../vocabulary/index.ts";
 import { usualClick } from "./profile-card.ts";
@@ -10,10 +13,24 @@ import { usualClick } from "./profile-card.ts";
 const MAX_MESSAGE_LENGTH = 8000;
 
 export const MESSAGE_TEXT: TaskKind["text"] = { noun: "message", maxLength: MAX_MESSAGE_LENGTH };
-export const MESSAGE_PROOF = "the conversation shows your message, word for word, after a reload";
+
+/** The proof, if the account's new messages are the text and the file. The site may show those as two. */
+export function proofIn(ours: Message[], text: string, file: AttachedFile | undefined): string | undefined {
+  if (!ours.some((sent) => holdsText(sent, text))) return undefined;
+  if (!file) return "the conversation shows your message, word for word, after a reload";
+  return ours.some((sent) => holdsFile(sent, file.name))
+    ? `the conversation shows your message, word for word, and the file ${file.name}, after a reload`
+    : undefined;
+}
+
+export const checkAttachment: TaskKind["check"] = (request) => {
+  const file = attachmentOf(request);
+  if (file) loadAttachment(file);
+};
 
 /** The same text is a duplicate whether it went as a message or as a reply. */
-export const messageKey: TaskKind["duplicateKey"] = ({ text }) => `message ${text}`;
+export const messageKey: TaskKind["duplicateKey"] = (request) =>
+  [`message ${request.text}`, attachmentOf(request)?.sha256].filter(Boolean).join("\n");
 
 function composerEffect(control: Control): Effect {
   if (!isClickable(control)) return { kind: "unknown" };
@@ -21,7 +38,8 @@ function composerEffect(control: Control): Effect {
   return { kind: isLabelled("send", control) || control.attrs?.type === "submit" ? "commit" : "unknown" };
 }
 
-function composerScope({ editor, controls, witnesses, saysEnterSends }: Composer): Scope {
+function composerScope(composer: Composer, file: AttachedFile | undefined): Scope {
+  const { editor, controls, files, saysEnterSends } = composer;
   // A Send button is disabled while the box is empty, so a disabled button with an unknown name may be it.
   // The button that collapses the box, which has aria-expanded, is not.
   const maySend = (control: Control): boolean =>
@@ -29,7 +47,9 @@ function composerScope({ editor, controls, witnesses, saysEnterSends }: Composer
   const hasSend = controls.some((control) => composerEffect(control).kind === "commit");
   const sendsOnEnter = !hasSend && (saysEnterSends || !controls.some(maySend));
   const limit = Number(editor.attrs?.maxlength) || MAX_MESSAGE_LENGTH;
-  return { text: [], controls, form: { editor, limit, sendsOnEnter, witnesses } };
+  const witnesses = [...composer.witnesses, ...files.flatMap(({ remove }) => remove ?? [])];
+  const upload = file && findUpload(composer.form, file.name);
+  return { text: [], controls, form: { editor, limit, sendsOnEnter, witnesses, files, upload } };
 }
 
 export function usualSend(seen: Seen): Step[] {
@@ -39,16 +59,17 @@ export function usualSend(seen: Seen): Step[] {
 /** The box in which a message or a reply is written. `composerOf` gives it only while it is the subject's. */
 export function messageComposer(
   text: string,
+  file: AttachedFile | undefined,
   composerOf: (seen: Seen) => Composer | undefined,
 ): Omit<Place, "deadEnd"> {
   return {
     name: "message composer",
     effectOf: composerEffect,
-    commit: typeAndSend(text),
+    commit: typeAndSend(text, { file: file && { name: file.name, load: () => loadAttachment(file) } }),
 
     find(seen) {
       const composer = composerOf(seen);
-      return composer && composerScope(composer);
+      return composer && composerScope(composer, file);
     },
 
     recipe(seen, { controls, form }) {

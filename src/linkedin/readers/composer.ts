@@ -1,8 +1,18 @@
-import type { Seen } from "../../agent/task.ts";
+import type { HeldFile, Seen } from "../../agent/task.ts";
 import { fold, linesOf, textOf } from "../../page/page-text.ts";
-import { type Control, closest, contains, controlsIn, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
+import {
+  type Control,
+  closest,
+  contains,
+  controlsIn,
+  find,
+  isDialog,
+  isEditor,
+  type PageNode,
+} from "../../page/snapshot.ts";
 import { addressedBy, isMemberId } from "../urls.ts";
 import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
+import { readHeldFiles, removesFile } from "./attachments.ts";
 import { controlsAroundMessages, headerLinksIn, keyOfLink, type Message, readMessages } from "./conversation.ts";
 import { readHeader } from "./conversation-header.ts";
 import { isKeyOf, isSameName } from "./names.ts";
@@ -11,6 +21,9 @@ export interface Composer {
   editor: Control;
   /** The controls of the form around the editor. */
   controls: Control[];
+  form: PageNode;
+  /** The files that would go with the next message. */
+  files: HeldFile[];
   inMain: boolean;
   /**
    * `proven`: the recipients are exactly the subject. `named`: one chip has their name, which a namesake's would too.
@@ -40,7 +53,7 @@ function recipientsIn(region: PageNode, editor: Control, { account }: Seen): Rec
   const controls = controlsAroundMessages(region);
   const links = headerLinksIn(region, account);
   const keys = links.map(keyOfLink);
-  const buttons = controls.filter(({ role }) => role === "button");
+  const buttons = controls.filter((control) => control.role === "button" && !removesFile(control));
   const labelled = buttons.filter((button) => nameIn("chip", button.name) && !isLabelled("star", button));
   if (labelled.length > 0) return { links, keys, chips: labelled };
   // In any language, chips are the buttons beside the field in which recipients are looked up.
@@ -94,9 +107,19 @@ function readComposer(editor: Control, seen: Seen): Composer | undefined {
   const hasCredits = linesOf(region, (node) => node.role === "list" || !outsideHistory(node)).some(({ text }) =>
     says("inMail", text),
   );
+  const isElsewhere = (node: PageNode): boolean =>
+    node.tag === "header" ||
+    [...links, ...chips].some((control) => control === node) ||
+    messages.some(({ item }) => item === node) ||
+    // The inbox's previews can name files too.
+    (node.role === "list" &&
+      (says("conversations", node.attrs?.["aria-label"] ?? "") ||
+        find(node, ({ tag }) => tag === "time") !== undefined));
   return {
     editor,
     controls,
+    form,
+    files: readHeldFiles(region, isElsewhere),
     inMain,
     recipient,
     isInMail: hasSubjectField || hasCredits,

@@ -104,7 +104,7 @@ export async function locate(viewer: Viewer, row: ListedRow): Promise<ListedRow 
 export async function findThreads(
   viewer: Viewer,
   url: string,
-): Promise<ThreadSearch & { account: Party; person: Party }> {
+): Promise<ThreadSearch & { account: Party; person: Party; namedRows: number }> {
   const [account, person] = [await readAccount(viewer), await readPerson(viewer, url)];
   const { rows, complete } = await scanInbox(viewer, (seen) => seen.length >= MAX_ROWS_SEEN);
   const likeness = ({ name }: { name: string }): number => sharedWords(name, person.name);
@@ -140,5 +140,6 @@ export async function findThreads(
       });
   }
   if (!last && candidates.some(({ isAdvert }) => !isAdvert)) throw unreadable("The conversation");
-  return { account, person, threads, complete: complete && opened === conversations.length };
+  const namedRows = rows.filter(({ name }) => fold(name) === fold(person.name)).length;
+  return { account, person, namedRows, threads, complete: complete && opened === conversations.length };
 }

@@ -2,7 +2,8 @@ import { clickOn } from "../../agent/plan.ts";
 import type { Baseline, Place, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { find, isEditor } from "../../page/snapshot.ts";
-import { MESSAGE_PROOF, MESSAGE_TEXT, messageComposer, messageKey, usualSend } from "../places/composer.ts";
+import { type AttachedFile, attachmentOf, attachmentRows } from "../attachment.ts";
+import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, proofIn, usualSend } from "../places/composer.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import {
   cardControl,
@@ -14,7 +15,7 @@ import {
   usualClick,
 } from "../places/profile-card.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
-import { holdsText } from "../readers/conversation.ts";
+import type { Message } from "../readers/conversation.ts";
 import { dialogsOf, offersPremium } from "../readers/dialogs.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard } from "../readers/top-card.ts";
@@ -27,16 +28,18 @@ export const message: TaskKind = {
   subjectLabel: "To",
   text: MESSAGE_TEXT,
   parseSubject: parseOtherPerson,
-  create: ({ subject, text = "" }) => messageTask(subject, text),
+  create: (request) => messageTask(request.subject, request.text ?? "", attachmentOf(request)),
+  check: checkAttachment,
+  rows: attachmentRows,
   done: (name) => `Message sent to ${name}`,
   duplicateKey: messageKey,
   cautions: ({ text }, { name }) => greetingCautions("message", text, name),
 };
 
 /** Sends `text` to the person at `url`, in a composer that is addressed to them alone. */
-export function messageTask(url: string, text: string): Task {
+export function messageTask(url: string, text: string, file?: AttachedFile): Task {
   const composer: Place = {
-    ...messageComposer(text, composerOf),
+    ...messageComposer(text, file, composerOf),
     detour,
     route(address, seen) {
       const [link, ids = []] = [composeLink(seen), addressedBy(plannedUrl(address))];
@@ -56,6 +59,7 @@ export function messageTask(url: string, text: string): Task {
   return {
     verb: "message",
     text,
+    details: file && { attachment: file },
     start: url,
     goal: "Send {{name}} the message {{text}}.",
     identify: (page) => identifyPerson(page, url),
@@ -80,10 +84,10 @@ export function messageTask(url: string, text: string): Task {
       const link = isOpen ? detour(seen)?.goTo : opener ? undefined : composeLink(seen);
       if (link) return { type: "navigate", url: link };
       if (!isOpen) return opener && clickOn(opener);
-      const isThere = readComposers(seen).some(
-        (box) => box.recipient === "proven" && showsOurs(box, text, baseline, seen),
-      );
-      return isThere ? MESSAGE_PROOF : undefined;
+      return readComposers(seen)
+        .filter(({ recipient }) => recipient === "proven")
+        .map((box) => proofIn(oursSince(baseline, box, seen, file ? 2 : 1), text, file))
+        .find(Boolean);
     },
   };
 }
@@ -153,13 +157,13 @@ function wantsPayment(seen: Seen): boolean {
   return !connected && offers.some((offer) => offersPremium(offer) && !find(offer, isEditor));
 }
 
-/** With nothing seen before the write, ours must be the whole conversation: else an older twin could pass for it. */
-function showsOurs({ messages }: Composer, text: string, baseline: Baseline, { account, subject }: Seen): boolean {
+/** With nothing seen before the write, our `count` messages must be the whole conversation: else an older twin could pass for it. */
+function oursSince(baseline: Baseline, { messages }: Composer, { account, subject }: Seen, count: number): Message[] {
   const last = messages.findIndex(({ id }) => id === baseline);
-  const later = (baseline === null ? messages.length === 1 : last >= 0) ? messages.slice(last + 1) : [];
+  const later = (baseline === null ? messages.length <= count : last >= 0) ? messages.slice(last + 1) : [];
   const isOurs = (author: string): boolean =>
     memberIdOf(account) ? isKeyOf(account, author) : !isKeyOf(subject, author);
-  return later.some((sent) => sent.author?.key && isOurs(sent.author.key) && holdsText(sent, text));
+  return later.filter(({ author }) => author?.key && isOurs(author.key));
 }
 
 function notConnected(reason: string): AppError {

@@ -1,10 +1,10 @@
 import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
+import { type AttachedFile, attachmentOf, attachmentRows } from "../attachment.ts";
 import { parseThread } from "../pasted-links.ts";
-import { MESSAGE_PROOF, MESSAGE_TEXT, messageComposer, messageKey } from "../places/composer.ts";
+import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, proofIn } from "../places/composer.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
-import { holdsText } from "../readers/conversation.ts";
 import { contentOf, describeAttachment } from "../readers/message-content.ts";
 import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "../readers/thread-pane.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
@@ -17,12 +17,14 @@ export const reply: TaskKind = {
   subjectLabel: "To",
   text: MESSAGE_TEXT,
   parseSubject: parseThread,
-  create: ({ subject, text = "" }, approved) => replyTask(subject, text, approved),
-  rows: (_request, premise) => [
+  create: (request, approved) => replyTask(request.subject, request.text ?? "", attachmentOf(request), approved),
+  check: checkAttachment,
+  rows: (request, premise) => [
     {
       label: "Received",
       lines: [premise?.received === undefined ? { text: "nothing yet" } : { text: premise.received, style: "exact" }],
     },
+    ...attachmentRows(request),
   ],
   // An open conversation shows a new message only if the site pushes it.
   keptPageMs: 30_000,
@@ -95,7 +97,7 @@ function composerOf(seen: Seen): Composer | undefined {
 }
 
 /** Sends `text` in the conversation at `url`, as long as that still ends as it did in the `approved` preview. */
-function replyTask(url: string, text: string, approved: Premise | undefined): Task {
+function replyTask(url: string, text: string, file: AttachedFile | undefined, approved: Premise | undefined): Task {
   const checkUnchanged = (seen: Seen): void => {
     const now = premiseOf(seen);
     const change = approved && now && changeBetween(approved, now);
@@ -107,7 +109,7 @@ function replyTask(url: string, text: string, approved: Premise | undefined): Ta
     );
   };
   const composer: Place = {
-    ...messageComposer(text, composerOf),
+    ...messageComposer(text, file, composerOf),
     route: (address) => (threadIdOf(plannedUrl(address)) === threadIdOf(url) ? [] : undefined),
     deadEnd: (seen) =>
       composerOf(seen)
@@ -121,6 +123,7 @@ function replyTask(url: string, text: string, approved: Premise | undefined): Ta
   return {
     verb: "reply",
     text,
+    details: file && { attachment: file },
     start: url,
     goal: "Send the message {{text}} in the open conversation with {{name}}.",
 
@@ -160,10 +163,8 @@ function replyTask(url: string, text: string, approved: Premise | undefined): Ta
       const { messages = [], participants = [] } = paneOf(seen) ?? {};
       const last = messages.findIndex(({ id }) => id === baseline);
       const later = last < 0 ? [] : messages.slice(last + 1);
-      const isThere = later.some(
-        (message) => isMine(message.author, seen.account, participants) && holdsText(message, text),
-      );
-      return isThere ? MESSAGE_PROOF : undefined;
+      const ours = later.filter(({ author }) => isMine(author, seen.account, participants));
+      return proofIn(ours, text, file);
     },
   };
 }

@@ -27,6 +27,7 @@ export function fieldStateOf(element: Element): FieldState {
         : undefined,
     required: element.hasAttribute("required") || is("aria-required") || undefined,
     file: element instanceof HTMLInputElement ? element.files?.[0]?.name : undefined,
+    accept: element.getAttribute("accept") ?? undefined,
     suggests: /^(list|both)$/.test(element.getAttribute("aria-autocomplete") ?? "") || undefined,
     placeholder: tidy(element.getAttribute("placeholder") ?? "") || undefined,
     invalid: is("aria-invalid") || undefined,

@@ -1,0 +1,43 @@
+import { createHash } from "node:crypto";
+import { basename, resolve } from "node:path";
+import { z } from "zod";
+import { AppError } from "../errors.ts";
+import { expandHome, MEGABYTE, readBytes } from "../text-file.ts";
+import { type CvFile, cvFileSchema, loadCv } from "./cv.ts";
+import { isAttachable } from "./readers/attachments.ts";
+import type { PreviewRow, Request } from "./tasks/kind.ts";
+
+const MAX_MEGABYTES = 20;
+
+const detailsSchema = z.object({ attachment: cvFileSchema }).optional();
+
+export type AttachedFile = CvFile;
+
+/** Checks a file that is to go with a message, and notes its content. The result is the request's `details`. */
+export function describeFile(path: string): { attachment: AttachedFile } {
+  const [name, content] = [basename(path), readBytes(path, MAX_MEGABYTES)];
+  const refuse = (cause: string, hint: string): AppError => new AppError("INVALID_INPUT", `${path} ${cause}.`, hint);
+  if (content.length === 0) throw refuse("is empty", "Check that it is the right file.");
+  if (!isAttachable(name))
+    throw refuse("is not of a type that the site takes", "Attach a document such as a PDF, a picture, or a ZIP file.");
+  if (/\p{Cc}|\p{Bidi_Control}/u.test(name)) throw refuse("has hidden characters in its name", "Rename it.");
+  const sha256 = createHash("sha256").update(content).digest("hex");
+  return { attachment: { name, path: resolve(expandHome(path)), bytes: content.length, sha256 } };
+}
+
+export function attachmentOf({ details }: Pick<Request, "details">): AttachedFile | undefined {
+  return detailsSchema.parse(details)?.attachment;
+}
+
+/** Refuses a file that has changed since it was described. */
+export function loadAttachment(file: AttachedFile): ReturnType<typeof loadCv> {
+  return loadCv(file, MAX_MEGABYTES);
+}
+
+export function attachmentRows(request: Request): PreviewRow[] {
+  const file = attachmentOf(request);
+  if (!file) return [];
+  const size = file.bytes < MEGABYTE ? `${file.bytes} bytes` : `${(file.bytes / MEGABYTE).toFixed(1)} MB`;
+  const lines = [{ text: `${file.name}, ${size}`, style: "strong" } as const, { text: file.path }];
+  return [{ label: "Attached", lines: [...lines, { text: `SHA-256 ${file.sha256}`, style: "faint" }] }];
+}
