@@ -135,6 +135,8 @@ export class Site {
   /** Opens the user's own window, and checks the session afterwards. The caller has taken their consent. */
   async signIn(): Promise<void> {
     await this.standing.consent();
+    // A new session must not begin in a profile that the keys of another home guard.
+    await this.passkeys.list();
     await this.passkeys.guardSession();
     await this.standing.noteSessionEnd("user");
     const options = { ...this.options, visible: await this.isVisible() };

@@ -82,6 +82,8 @@ function opensLinks({ server }: McpServer, { mcpReq }: ServerContext): boolean {
 
 function createServer(call: Call, approvals: Approvals, readOnly: boolean): McpServer {
   const server = new McpServer({ name: "linkedin", version: packageVersion() }, { instructions: INSTRUCTIONS });
+  /** The warnings of the results that a link was offered in place of, by the action's id. */
+  const untold = new Map<string | undefined, string[]>();
   for (const { name, kind, definition, run } of TOOLS) {
     if (readOnly && kind !== "READ") continue;
     server.registerTool(name, definition, async (input, context) => {
@@ -90,10 +92,15 @@ function createServer(call: Call, approvals: Approvals, readOnly: boolean): McpS
       const offers = kind === "PREPARE" && !offered;
       const byHost = opensLinks(server, context);
       const result = await call(context, async (app) => {
+        for (const warning of (offered && untold.get(offered)) || []) app.log.warn(warning);
+        untold.delete(offered);
         const fields = offered ? viewOfAction(await app.book.find(offered)) : await run(app, input);
         return readOnly ? fields : withApprovalLink(fields, app, approvals, offers && !byHost);
       });
-      return (offers && byHost && linkRequest(result.structuredContent ?? {})) || result;
+      const content: { approvalUrl?: string; warnings?: string[] } = result.structuredContent ?? {};
+      const request = offers && byHost ? linkRequest(content) : undefined;
+      if (request && content.warnings) untold.set(request.requestState, content.warnings);
+      return request ?? result;
     });
   }
   return server;

@@ -199,6 +199,10 @@ test("a lost or damaged store of keys, or a fresh home on the same profile, does
     await isStopped();
     expect(await execute(box, id)).toMatchObject({ status: "CONFIRMED", error: { code: "STORE_DAMAGED" } });
   }
+  const login = box.terminal(["login", "--json"]);
+  await login.expect(/Type I UNDERSTAND to go on/);
+  await login.answer("I UNDERSTAND");
+  expect((await login.done).json.error.code).toBe("STORE_DAMAGED");
   writeFileSync(path, keys);
 
   // Signing out removes the profile, and the next one is guarded too.
