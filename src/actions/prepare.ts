@@ -5,6 +5,7 @@ import type { Party, PastClicks } from "../agent/task.ts";
 import { toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Snapshot } from "../page/snapshot.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Draft, isOpen } from "./action.ts";
 import { checkSameSubject, pendingAction, replayPlanner, toDraft } from "./draft.ts";
@@ -22,6 +23,8 @@ export interface WriteRequest {
   mode: PlannerMode;
   /** A plan to use in place of a planner. */
   steps?: Step[];
+  /** Is given the page at which preparing has ended, with a plan or with a refusal. */
+  onLastPage?: (page: Snapshot) => void;
 }
 
 /** The checks that need no browser. */
@@ -71,6 +74,8 @@ async function draftFor(
         recordUnapproved(services, intent, click),
       );
       return unapproved;
+    } finally {
+      if (viewer.lastPage) request.onLastPage?.(viewer.lastPage);
     }
   };
   // Trouble in closing the browser must not hide that something was sent.

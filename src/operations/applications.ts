@@ -1,9 +1,9 @@
 import { AppError } from "../errors.ts";
-import { parseJob } from "../linkedin/pasted-links.ts";
 import { APPLICATION_STATES, type ApplicationState } from "../records/statuses.ts";
 import { joined } from "../words.ts";
 import { operation, write } from "./operation.ts";
 import { exportFlags, job } from "./params.ts";
+import { siteIdOf } from "./tracker.ts";
 
 const applications = (): Promise<typeof import("../records/applications.ts")> => import("../records/applications.ts");
 
@@ -32,7 +32,10 @@ export const APPLICATIONS = {
     command: { name: "applications show", summary: "show one, with exactly what was sent", example: "4000000001" },
     params: { url: job },
     run: async (services, { url }) => ({
-      application: await (await applications()).findApplication(services, parseJob(url)),
+      application: await (await applications()).findApplication(
+        services,
+        await siteIdOf(services.tracker, url, "apply"),
+      ),
     }),
     async text({ application }, layout) {
       const { applicationRows } = await import("../linkedin/application.ts");
@@ -70,7 +73,10 @@ export const APPLICATIONS = {
     effect: "lookup",
     params: { url: job },
     async run(services, { url }) {
-      const application = await (await applications()).findApplication(services, parseJob(url));
+      const application = await (await applications()).findApplication(
+        services,
+        await siteIdOf(services.tracker, url, "apply"),
+      );
       const { readyToSubmit, actionId } = application;
       return { readyToSubmit, application, action: actionId ? await services.book.find(actionId) : undefined };
     },
@@ -95,7 +101,10 @@ export const APPLICATIONS = {
     },
     params: { url: job },
     run: async (services, { url }) => ({
-      application: await (await applications()).abandonApplication(services, parseJob(url)),
+      application: await (await applications()).abandonApplication(
+        services,
+        await siteIdOf(services.tracker, url, "apply"),
+      ),
     }),
     text: ({ application: { title, jobId } }, layout) =>
       layout.sentence(`The application for ${title ?? jobId} is abandoned. The site may keep a draft of it.`),

@@ -76,6 +76,11 @@ export class Viewer {
     return this.latest;
   }
 
+  /** The last snapshot of the page that is open, without a new look. */
+  get lastPage(): Snapshot | undefined {
+    return this.seen?.page;
+  }
+
   async look({ boxes = false } = {}): Promise<Snapshot> {
     const [started, before] = [performance.now(), this.seen];
     this.seen = undefined;

@@ -9,10 +9,12 @@ import { describeCv } from "../linkedin/cv.ts";
 import { ExternalApplication } from "../linkedin/places/application-form.ts";
 import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
+import type { Snapshot } from "../page/snapshot.ts";
 import { withAnswers } from "./answers.ts";
 import { decidingActions, isApplying, stateOf } from "./application-state.ts";
 import { cancelApplying } from "./applications.ts";
 import { resolveJob } from "./job-refs.ts";
+import { keepPosting, type Posting, postingOn } from "./postings.ts";
 import type { Records } from "./records.ts";
 import { moveJob } from "./statuses.ts";
 
@@ -55,7 +57,16 @@ export async function prepareWrite(
 ): Promise<WriteResult> {
   const { tracker, log } = services;
   const id = job === undefined ? undefined : await resolveJob(tracker, job);
-  const result = await (isApplying(request) ? prepareApplication : prepareAction)(services, request);
+  let posting: Posting | undefined;
+  const onLastPage = (page: Snapshot): void => {
+    posting = postingOn(page, request.intent.subject);
+  };
+  const result = await (isApplying(request) ? prepareApplication : prepareAction)(services, {
+    ...request,
+    onLastPage,
+  }).finally(() =>
+    request.dryRun ? undefined : keepPosting(tracker, posting).catch((error) => log.debug(reasonOf(error))),
+  );
   const { actionId } = result;
   if (!id || !actionId) return result;
   await tracker

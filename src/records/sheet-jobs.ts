@@ -10,6 +10,8 @@ import { type JobStatus, STAGES } from "./statuses.ts";
 
 const DATE_FIELDS = ["appliedOn", "date", "interviewOn", "followUpOn", "deadline"] as const;
 const NOTHING = /^(-+|–|—|n\/?a|#n\/a|none|null)$/i;
+/** Such as the line that sums a sheet up. */
+const NO_NAME = /^((grand )?totals?\b[^\p{L}]*|[^\p{L}\p{N}]*)$/iu;
 const YES = /^(y|yes|true|x|✓|✔️?|✅)$/iu;
 const NO = /^(n|no|false)$/i;
 
@@ -156,7 +158,8 @@ export function jobsInSheet(sheet: Sheet, label: string, given?: DateOrder, toda
         .replace(/\s+/g, " "),
     );
     const identity = readIdentity(cells, isExport);
-    if (!identity.id && !identity.link && !title && !company) return "it names no job";
+    const name = [title, company].filter(Boolean).join(" ");
+    if (!identity.id && !identity.link && NO_NAME.test(name)) return "it names no job";
     const own = isExport ? readExportedCells(cells.text) : undefined;
     const standing = own ?? readStanding(cells);
     const reminders = own?.reminders ?? readReminders(cells, standing.stages, today);
