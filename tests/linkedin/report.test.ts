@@ -137,19 +137,22 @@ test("an unknown label stays readable, without the name or the message in it", a
     <p>ik ben morgen ziek</p><button aria-label="Opties voor ik ben morgen ziek"></button>
     <button aria-label="Reageren: geheim plan"></button><button>ilse@voorbeeld.nl</button>
     <a href="https://voorbeeld.nl/ilse" id="ilse-wit">site</a><a href="/in/about/?trk=geheim">x</a>
+    <div role="button"><p>Bakkerij</p></div><button aria-label="Huidig bedrijf: Molen. Klik hier">Molen</button>
     <textarea aria-label="Schrijf een bericht">Connect 0612345678</textarea></main>`;
   const [copy] = (await replay([{ url: "/in/ilse-de-wit/", html }])).map(copyPage);
   expect(copy!.clear).toEqual([
     "Bericht",
     "Bericht sturen naar …",
     "Connectie maken",
+    "Huidig bedrijf: …",
     "Opties voor …",
     "Reageren: …",
     "Schrijf een bericht",
     "… uitnodigen voor een connectie",
     "… | LinkedIn",
   ]);
-  const secrets = "Ilse Wit Joris Quaal Femke Aalders Starling morgen ziek geheim voorbeeld about 0612345678 Connect";
+  const secrets =
+    "Ilse Wit Joris Quaal Femke Aalders Bakkerij Molen Starling morgen ziek geheim voorbeeld about 0612345678 Connect";
   expect(survivors(copy!.html, secrets.split(" "))).toEqual([]);
   expect(copy!.html).not.toContain("🇳🇱");
 });

@@ -1,5 +1,5 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
-import { closest, findAll, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { closest, find, findAll, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { isJobDescription, isLongText, messageIdOf } from "../attributes.ts";
 import { liesAside } from "../readers/regions.ts";
 import { companyUrlOf, invitedBy, jobIdOf, profileLink, siteLink } from "../urls.ts";
@@ -52,7 +52,12 @@ export class Labels {
     ];
     for (const word of naming.flatMap(wordsIn)) this.names.add(keyOfWord(word));
     const isSaid = (node: PageNode): boolean => !isEditor(node) && this.isLabel(node);
-    const texts = [...linesOf(page.root, isSaid).map(({ text }) => text), ...nodes.flatMap(({ value }) => value ?? [])];
+    const texts = [
+      ...linesOf(page.root, isSaid).map(({ text }) => text),
+      ...nodes.flatMap(({ value }) => value ?? []),
+      // A button named "Current company: Acme" shows only the company.
+      ...nodes.flatMap(({ name = "" }) => /[:：](.+)/.exec(name)?.[1]?.split(/\. |。/) ?? []),
+    ];
     for (const text of texts) {
       for (const run of runsOf(wordsIn(text).map(keyOfWord))) this.runs.add(run);
       for (const words of text.split(/[·•|,:()\n]/).map(wordsIn)) {
@@ -68,6 +73,8 @@ export class Labels {
     const href = node.attrs?.href ?? "#";
     const acts = href === "#" || ACTION_PATH.test(siteLink(href)?.pathname ?? "");
     const isControl = BUTTONS.test(node.role) || isEditor(node) || (node.role === "link" && acts);
+    // A tile that can be clicked, such as an employer's with its logo, shows content and no label.
+    if (node.role === "button" && node.tag !== "button" && find(node, ({ tag }) => tag === "p")) return false;
     return (isControl || this.isSectionHeading(node)) && linesOf(node).length <= 1 && !closest(node, isWriting);
   }
 
