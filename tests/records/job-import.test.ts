@@ -66,9 +66,9 @@ test("a date that could be either of two stops the import, until the order is gi
 test("what is not understood is named and kept, and an old sheet does not take a stage back", async () => {
   const { agent, take, jobs } = fresh();
   const sheet =
-    "Company,Role,Status,URL,Date applied\nA,Cook,Declined,see mail,soon\nB,Chef,Applied,,\n,,Offer,,\nC,Baker,No offer,,\nD,Host,Not applied,,\n";
+    "Company,Role,Status,URL,Date applied\nA,Cook,Declined,see mail,soon\nB,Chef,Applied,,\n,,Offer,,\nC,Baker,No offer,,\nD,Host,Not applied,,\nTotal: 4,,,,\n";
   expect(await take(sheet)).toMatchObject({
-    skipped: [{ line: 4 }],
+    skipped: [{ line: 4 }, { line: 7 }],
     problems: [{ line: 2 }, { line: 2 }, { line: 2 }],
   });
   const [cook, chef, ...others] = await jobs();
