@@ -48,3 +48,16 @@ test("an acceptance that the site drops is not reported as done", async () => {
   const box = await sandbox({ dropWrites: true }, IMPATIENT);
   expect((await box.send("invitations", "accept", "greta-lind")).json.status).toBe("OUTCOME_UNKNOWN");
 });
+
+test.for(["new", "classic"] as const)(
+  "in the %s layout, ignoring touches one person, and is proved",
+  async (layout) => {
+    const box = await sandbox({ layout }, IMPATIENT);
+    expect((await box.send("invitations", "ignore", "greta-lind")).json.status).toBe("COMPLETED");
+    for (const person of ["greta-lind", "farid-haddad", "dev-raman"])
+      expect((await box.run("invitations", "ignore", person)).json.error.code).toBe("NOT_FOUND");
+    box.site.set({ dropWrites: true });
+    expect((await box.send("invitations", "ignore", "greta-lind-92af")).json.status).toBe("OUTCOME_UNKNOWN");
+    expect(box.ledger()).toEqual([{ kind: "ignore", to: "greta-lind" }]);
+  },
+);

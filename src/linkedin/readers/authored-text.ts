@@ -91,6 +91,7 @@ function linkedAuthor(line: Line): Required<Author> | undefined {
 function ageIn(line: Line): string | undefined {
   if (longTextOf(line) || line.text.length > 120) return undefined;
   const parts = line.text.split(/[•·]|\(.*?\)/).map((part) => part.trim());
+  if (line.node.tag === "time") return parts[0];
   const known = parts.find((part) => part.length < 20 && says("postAge", part));
   const isSetApart = line.node.copy === "seen" || /[•·]$/.test(line.text);
   return known ?? (isSetApart && ANY_AGE.test(line.text) && !degreeIn(line.text) ? parts[0] : undefined);
@@ -122,16 +123,29 @@ export function readHeading(lines: Line[], term: Term, menu: Control | undefined
   const named = menu && nameAsWritten(term, menu.name);
   const firstAge = lines.findIndex((line) => ageIn(line) ?? longTextOf(line));
   const top = lines.slice(0, firstAge < 0 ? MAX_HEADING_LINES : firstAge + 1);
-  const isTheirs = (name: string): boolean =>
-    !named || isSameName(name, named) || fold(name).startsWith(`${fold(named)} `);
-  const links = top.flatMap((line, at) => {
-    const author = linkedAuthor(line);
-    return author && isTheirs(author.name) && !says("reposted", line.text) ? [{ author, at }] : [];
+  const bannerEnd = top.findIndex((_line, at) =>
+    says(
+      "reposted",
+      top
+        .slice(0, at + 1)
+        .map(({ text }) => text)
+        .join(" "),
+    ),
+  );
+  const linked = top.flatMap((line, at) => {
+    const author = at > bannerEnd && linkedAuthor(line);
+    return author ? [{ author, at }] : [];
   });
+  const theirs = linked.filter(
+    ({ author }) => !named || isSameName(author.name, named) || fold(author.name).startsWith(fold(named)),
+  );
+  // A repost's menu may name the person who reposted it.
+  const links = theirs.length === 0 && bannerEnd >= 0 ? linked : theirs;
   // The headline can have a link of its own to the same page.
   const found = links.find(({ author }) => author.url === links.at(-1)?.author.url);
   if (found) {
-    const name = named && !isSameName(found.author.name, named) ? named : found.author.name;
+    // Without styles, the name runs on into its badges.
+    const name = named && links === theirs && !isSameName(found.author.name, named) ? named : found.author.name;
     return headingAt(lines, found.at, { ...found.author, name });
   }
   const at = top.findIndex(({ text }) => named && isSameName(withoutDegree(text), named));

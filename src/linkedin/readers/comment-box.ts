@@ -5,16 +5,17 @@ import {
   find,
   findAll,
   isControl,
+  isDialog,
   isEditor,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
-import { isCommentButtonSection } from "../attributes.ts";
+import { isCommentButtonSection, isSideRail } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import { isButtonFor } from "./authored-text.ts";
 import { type PostCard, readPostCards } from "./post-card.ts";
 import { commentNodesIn } from "./post-comments.ts";
-import { liesAside, mainOf } from "./regions.ts";
+import { mainOf } from "./regions.ts";
 
 // The box for a comment and the boxes for replies have one name. So do the button that opens the box and the button that
 // sends it. Only their places tell them apart: the post, its bar of buttons, the box, the box's button, the comments.
@@ -60,7 +61,7 @@ function submitOf(editor: Control, after: PageNode[], comments: PageNode[]): Con
 /** Where a comment on this post is written. */
 export function readCommentBox(page: Snapshot, card: PostCard): CommentBox {
   const main = mainOf(page);
-  const all = findAll(main, (node) => !liesAside(node));
+  const all = findAll(main, (node) => !closest(node, (outer) => isSideRail(outer) || isDialog(outer)));
   const start = all.indexOf(card.node);
   const next = readPostCards(page)
     .cards.map(({ node }) => all.indexOf(node))

@@ -88,7 +88,8 @@ function cardNodesOf(page: Snapshot): PageNode[] {
 
 /** The counts, the buttons and the comments under a post. */
 function isFooter(node: PageNode): boolean {
-  const isBar = node.attrs?.["aria-pressed"] !== undefined || isButtonFor(node, "react", "comment", "postCounts");
+  const isToggle = node.attrs?.["aria-pressed"] !== undefined && !isButtonFor(node, "follow");
+  const isBar = isToggle || isButtonFor(node, "react", "comment", "postCounts");
   return isBar || node.role === "list" || isEditor(node) || postUrnOfPart(node) !== undefined;
 }
 

@@ -9,9 +9,17 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
-import { commentIdOf, isLongText } from "../attributes.ts";
+import { commentIdOf, isLongText, postUrnOfCard } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
-import { type AuthoredText, isButtonFor, isNotText, linesBefore, readHeading, readText } from "./authored-text.ts";
+import {
+  type AuthoredText,
+  authorUrlOf,
+  isButtonFor,
+  isNotText,
+  linesBefore,
+  readHeading,
+  readText,
+} from "./authored-text.ts";
 import { liesAside, mainOf } from "./regions.ts";
 
 export interface CommentRow extends AuthoredText {
@@ -40,13 +48,25 @@ function commentAround(menu: PageNode): PageNode {
   return closest(menu, isWhole) ?? menu;
 }
 
+/** The classic layout's comments are articles. So is a quoted post, which comes before the Comment button. */
+function articlesUnderPosts(root: PageNode): PageNode[] {
+  const startsPost = (node: PageNode): unknown => postUrnOfCard(node) ?? isButtonFor(node, "postMenu");
+  let isUnderPost = false;
+  return findAll(root, (node) => {
+    if (startsPost(node)) isUnderPost = false;
+    else if (isButtonFor(node, "comment")) isUnderPost = true;
+    return isUnderPost && node.role === "article" && !find(node, startsPost) && find(node, authorUrlOf);
+  });
+}
+
 /** The comments and replies under `root`, in the page's order. */
 export function commentNodesIn(root: PageNode): PageNode[] {
   const keyed = findAll(root, (node) => {
     const id = commentIdOf(node);
     return id && !closest(node.parent, (outer) => commentIdOf(outer) === id);
   });
-  return (keyed.length > 0 ? keyed : findAll(root, isMenu).map(commentAround)).filter((node) => !liesAside(node));
+  const withMenus = keyed.length > 0 ? keyed : findAll(root, isMenu).map(commentAround);
+  return (withMenus.length > 0 ? withMenus : articlesUnderPosts(root)).filter((node) => !liesAside(node));
 }
 
 function readComment(node: PageNode, all: PageNode[]): CommentRow | undefined {
