@@ -57,6 +57,7 @@ export async function gather<Row>(viewer: Viewer, list: List<Row>): Promise<Gath
   const started = performance.now();
   let rows: Row[] = [];
   let shown: Shown<Row> | undefined;
+  let rowsAtClick: number | undefined;
   let page = await viewer.settled();
 
   /** Says whether there were new rows. */
@@ -73,7 +74,8 @@ export async function gather<Row>(viewer: Viewer, list: List<Row>): Promise<Gath
     shown?.anchor ? viewer.scrollList(shown.anchor, up) : viewer.scrollToEnd();
   const awaitBatch = async (): Promise<boolean> => {
     const button = typeof shown?.more === "object" && shown.more;
-    if (button) await follow(viewer, button);
+    // A click scrolls back to its button, so one that brings nothing would keep the list moving for ever.
+    if (button && rows.length !== rowsAtClick && (await follow(viewer, button))) rowsAtClick = rows.length;
     const grown = (seen: Snapshot): true | undefined => take(seen, Boolean(button)) || undefined;
     const limit = performance.now() + viewer.loadingMs;
     do if (await viewer.until(grown, END_MS)) return true;

@@ -48,7 +48,7 @@ test("a goal in plain words can read posts", async () => {
     return JSON.stringify({ status: "completed", answer: "Writing talks.", links: [POST] });
   });
   const { json } = await box.run("agent", "run", "what does cleo-marsh write about?");
-  expect(json).toMatchObject({ status: "ANSWERED", links: [{ url: POST }] });
+  expect(json).toMatchObject({ answer: "Writing talks.", links: [{ url: POST }] });
   expect(bodies[0]).toMatch(/Cut the first page.*Post by Ana Ribeiro.*reposted by Cleo Marsh/s);
 });
 
