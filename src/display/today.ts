@@ -47,8 +47,13 @@ export function drawToday(today: Today, layout: Layout): string {
   };
   const hasFailed = (part: string): boolean => failed.some((failure) => failure.part === part);
   const noSearch = hasFailed("search") ? "not read" : "no search is saved; see `linkedin searches add`";
-  const dropping = searches.filter(({ dropped }) => dropped.length > 0);
-  const dropped = dropping.map(({ name, dropped }) => `${name} (${dropped.join(", ")})`).join(", ");
+  const dropped = searches
+    .filter((search) => search.dropped.length > 0)
+    .map(({ name, dropped: filters, appliedHere = [] }) => {
+      const named = filters.map((filter) => (appliedHere.includes(filter) ? `${filter}: applied here` : filter));
+      return `${name} (${named.join(", ")})`;
+    })
+    .join(", ");
   return [
     ...section(
       "New jobs",
