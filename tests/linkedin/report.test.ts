@@ -138,6 +138,7 @@ test("an unknown label stays readable, without the name or the message in it", a
     <button aria-label="Reageren: geheim plan"></button><button>ilse@voorbeeld.nl</button>
     <a href="https://voorbeeld.nl/ilse" id="ilse-wit">site</a><a href="/in/about/?trk=geheim">x</a>
     <div role="button"><p>Bakkerij</p></div><button aria-label="Huidig bedrijf: Molen. Klik hier">Molen</button>
+    <button><img alt="Teun de boer">Ik</button>
     <textarea aria-label="Schrijf een bericht">Connect 0612345678</textarea></main>`;
   const [copy] = (await replay([{ url: "/in/ilse-de-wit/", html }])).map(copyPage);
   expect(copy!.clear).toEqual([
@@ -145,14 +146,16 @@ test("an unknown label stays readable, without the name or the message in it", a
     "Bericht sturen naar …",
     "Connectie maken",
     "Huidig bedrijf: …",
+    "Ik",
     "Opties voor …",
     "Reageren: …",
     "Schrijf een bericht",
+    "… Ik",
     "… uitnodigen voor een connectie",
     "… | LinkedIn",
   ]);
   const secrets =
-    "Ilse Wit Joris Quaal Femke Aalders Bakkerij Molen Starling morgen ziek geheim voorbeeld about 0612345678 Connect";
+    "Ilse Wit Joris Quaal Femke Aalders Teun boer Bakkerij Molen Starling morgen ziek geheim voorbeeld about 0612345678 Connect";
   expect(survivors(copy!.html, secrets.split(" "))).toEqual([]);
   expect(copy!.html).not.toContain("🇳🇱");
 });

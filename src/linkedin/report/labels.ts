@@ -45,6 +45,7 @@ export class Labels {
     const owned = nodes.filter((node) => ownerOf(node.attrs?.href) ?? jobIdOf(node.attrs?.href));
     const naming = [
       page.title.replace(/\| LinkedIn$/, ""),
+      siteLink(page.url)?.searchParams.get("keywords") ?? "",
       ...[page.url, ...owned.map(({ attrs }) => attrs?.href)].map((href) => decoded(ownerOf(href) ?? "")),
       ...owned
         .flatMap((node) => (this.isLabel(node) ? [] : (linesOf(node)[0]?.text ?? [])))

@@ -1,5 +1,5 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
-import { childNodes, type FieldState, linkTree, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { childNodes, type FieldState, isEditor, linkTree, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { SITE_ATTRIBUTES } from "../attributes.ts";
 import { isBadgeLine } from "../readers/degree.ts";
 import { says } from "../vocabulary/index.ts";
@@ -98,7 +98,12 @@ class Scrubber {
       disabled,
       ref,
       spot,
-      name: name && said(name),
+      // A name that is no `aria-label` can come from a photo's description, as that of the account's own menu does.
+      name:
+        name &&
+        (name === attrs?.["aria-label"] || isEditor(node)
+          ? said(name)
+          : this.text(name, [...allowed, ...this.knownIn(name)])),
       value: value && this.text(value, [], false),
       field: field && this.field(field, said),
       attrs:
