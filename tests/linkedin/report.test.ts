@@ -150,7 +150,6 @@ test("an unknown label stays readable, without the name or the message in it", a
     "Opties voor …",
     "Reageren: …",
     "Schrijf een bericht",
-    "… Ik",
     "… uitnodigen voor een connectie",
     "… | LinkedIn",
   ]);

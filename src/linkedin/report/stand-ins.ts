@@ -5,7 +5,7 @@ const WORD = new RegExp(
   "gu",
 );
 /** Emoji, flags and the like can tell who somebody is. */
-const SYMBOL = /[^\s\x21-\x7e\p{L}\p{M}\p{N}·•–—‘’“”«»„…¿¡、。，：？！（）]/gu;
+const SYMBOL = /[^\s\x21-\x7e\p{L}\p{M}\p{N}\p{Sc}·•–—‘’“”«»„…¿¡、。，：？！（）]/gu;
 const STRAY_MARKS = /(?<![\p{L}\p{M}])\p{M}+|(?<=\p{sc=Thai}|\p{sc=Laoo}|\p{sc=Khmr}|\p{sc=Mymr})\p{M}+/gu;
 const [OPENINGS, VOWELS, CONSONANTS] = ["zqx", "uoaei", "vkjzxqwfbg"];
 const RARE_HAN = 0x3400;
