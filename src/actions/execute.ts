@@ -1,3 +1,4 @@
+import { type Interview, NeedsInput } from "../agent/form.ts";
 import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner } from "../agent/planner.ts";
 import type { Baseline, Party } from "../agent/task.ts";
@@ -9,6 +10,7 @@ import type { Viewer } from "../page/viewer.ts";
 import type { Action } from "./action.ts";
 import { findAction } from "./book.ts";
 import { approvalRequestOf, replayPlanner } from "./draft.ts";
+import { interviewFor, PageGivenUp } from "./interview.ts";
 import { resumeKeptPage } from "./kept-page.ts";
 import { prepareSubmit, prepareTheRest } from "./next-action.ts";
 import { checkEarly } from "./prepare.ts";
@@ -22,15 +24,17 @@ interface Run {
   action: Action;
   permit: Permit;
   progress: Progress;
+  interview: Interview | undefined;
 }
 
 /** Runs a `CONFIRMED` action, once. */
-export async function executeAction(services: Services, id: string): Promise<WriteResult> {
-  const { book, site, signal } = services;
+export async function executeAction(services: Services, id: string, begun?: Interview): Promise<WriteResult> {
+  const { book, site, signal, questioner } = services;
   const { key, actions } = await book.read();
   const action = findAction(actions, id);
   if (action.status !== "CONFIRMED") return resultWithoutRunning(action);
   const progress = new Progress(services, action);
+  const interview = begun ?? (questioner && interviewFor(action.subject, questioner, site));
   let result: WriteResult | undefined;
   try {
     if (!action.approval)
@@ -39,12 +43,18 @@ export async function executeAction(services: Services, id: string): Promise<Wri
     await checkEarly(services, action.intent);
     return await site.visit(
       async (viewer) => {
-        result = await runInBrowser(services, viewer, { action, permit, progress });
+        result = await runInBrowser(services, viewer, { action, permit, progress, interview });
         return result;
       },
       async () => progress.checkConfirmed(await book.find(action.id)),
     );
   } catch (error) {
+    if (error instanceof PageGivenUp) {
+      const left = await error.left;
+      return left.length > 0
+        ? settleUnstarted(services, action, new NeedsInput(left))
+        : executeAction(services, id, interview);
+    }
     // Once there is an outcome, trouble in tidying up does not change it.
     return result ?? settleUnstarted(services, action, toAppError(error, signal));
   }
@@ -53,7 +63,7 @@ export async function executeAction(services: Services, id: string): Promise<Wri
 /** It throws only while the approval is unused. */
 async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promise<WriteResult> {
   const { site, settings, log, signal } = services;
-  const { action, permit, progress } = run;
+  const { action, permit, progress, interview } = run;
   const { noun, text } = TASK_KINDS[action.intent.verb];
   const agent = new PageAgent(viewer);
   let mayHaveSent = false;
@@ -67,7 +77,11 @@ async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promi
     const proposal = await reachWrites(services, viewer, agent, run);
     if ("status" in proposal) return proposal;
     await progress.begin(proposal.seen.subject);
-    const outcome = await agent.commit(proposal, permit, { mark, evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS });
+    const outcome = await agent.commit(proposal, permit, {
+      mark,
+      interview,
+      evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS,
+    });
     if (outcome.kind === "filled") return await prepareSubmit(services, viewer, { action, proposal, ...outcome });
     if (outcome.kind === "opened") return await prepareTheRest(services, viewer, { action, proposal, ...outcome });
     if (outcome.kind === "refused" && outcome.error.code === "NETWORK" && !mayHaveSent) throw outcome.error;
@@ -78,6 +92,10 @@ async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promi
     return await settleOutcome(services, viewer, action, outcome);
   } catch (thrown) {
     if (!progress.hasBegun) throw thrown;
+    if (thrown instanceof PageGivenUp) {
+      if (await progress.giveBack().catch(() => false)) throw thrown;
+      await thrown.left;
+    }
     const error = toAppError(viewer.tab.isGone ? viewer.tab.explain(thrown) : thrown, signal);
     await site.note(error, viewer.tab);
     // A slow site says nothing of the action itself.

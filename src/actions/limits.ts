@@ -6,15 +6,26 @@ import { type Action, type Draft, hasSentEarly } from "./action.ts";
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
+/** Saving a job reaches nobody, so it has a cap of its own. */
+const isSaving = (verb: Verb): boolean => verb === "save" || verb === "unsave";
+const isSending = (verb: Verb): boolean => !isSaving(verb);
+
 const CAPS = [
-  { name: "hour", setting: "EXECUTIONS_PER_HOUR_LIMIT", windowMs: HOUR_MS, what: "writes an hour", verb: undefined },
-  { name: "day", setting: "EXECUTIONS_PER_DAY_LIMIT", windowMs: DAY_MS, what: "writes a day", verb: undefined },
+  { name: "hour", setting: "EXECUTIONS_PER_HOUR_LIMIT", windowMs: HOUR_MS, what: "writes an hour", counts: isSending },
+  { name: "day", setting: "EXECUTIONS_PER_DAY_LIMIT", windowMs: DAY_MS, what: "writes a day", counts: isSending },
   {
     name: "invitationsPerWeek",
     setting: "INVITATIONS_PER_WEEK_LIMIT",
     windowMs: 7 * DAY_MS,
     what: "invitations a week",
-    verb: "connect",
+    counts: (verb: Verb): boolean => verb === "connect",
+  },
+  {
+    name: "savesPerHour",
+    setting: "SAVES_PER_HOUR_LIMIT",
+    windowMs: HOUR_MS,
+    what: "job saves an hour",
+    counts: isSaving,
   },
 ] as const;
 
@@ -31,27 +42,27 @@ export function sentAt(action: Action): number {
 }
 
 /** What was, or may have been, sent within the window. What is proven unsent never counts. */
-function sentWithin(actions: Action[], windowMs: number, verb: Verb | undefined): Action[] {
+function sentWithin(actions: Action[], windowMs: number, counts: (verb: Verb) => boolean): Action[] {
   return actions.filter(
     (action) =>
       ["EXECUTING", "COMPLETED", "OUTCOME_UNKNOWN"].includes(action.status) &&
       (!TASK_KINDS[action.intent.verb].submitRequest || action.status === "OUTCOME_UNKNOWN" || hasSentEarly(action)) &&
-      (verb === undefined || action.intent.verb === verb) &&
+      counts(action.intent.verb) &&
       sentAt(action) > Date.now() - windowMs,
   );
 }
 
 export function allowances(actions: Action[], settings: Settings): Allowance[] {
-  return CAPS.map(({ name, what, setting, windowMs, verb }) => {
-    const [limit, used] = [settings[setting], sentWithin(actions, windowMs, verb).length];
+  return CAPS.map(({ name, what, setting, windowMs, counts }) => {
+    const [limit, used] = [settings[setting], sentWithin(actions, windowMs, counts).length];
     return { name, what, limit, used, left: Math.max(0, limit - used) };
   });
 }
 
 export function checkCaps(actions: Action[], verb: Verb, settings: Settings): void {
-  for (const cap of CAPS.filter((candidate) => (candidate.verb ?? verb) === verb)) {
+  for (const cap of CAPS.filter(({ counts }) => counts(verb))) {
     const limit = settings[cap.setting];
-    const times = sentWithin(actions, cap.windowMs, cap.verb)
+    const times = sentWithin(actions, cap.windowMs, cap.counts)
       .map(sentAt)
       .sort((a, b) => b - a);
     if (times.length < limit) continue;
@@ -85,7 +96,7 @@ type Wanted = Pick<Draft, "intent" | "subject" | "again"> & Partial<Pick<Draft, 
 /** The latest write of the same thing to the same subject. */
 function lastTwin(actions: Action[], { intent, subject }: Wanted, windowMs: number): Action | undefined {
   const keyOf = (of: Intent): string | undefined => TASK_KINDS[of.verb].duplicateKey?.(of);
-  return sentWithin(actions, windowMs, undefined)
+  return sentWithin(actions, windowMs, () => true)
     .filter((action) => concerns(action, subject.aliases) && keyOf(intent) && keyOf(action.intent) === keyOf(intent))
     .sort((a, b) => sentAt(a) - sentAt(b))
     .at(-1);

@@ -56,7 +56,9 @@ export interface WriteJson extends Pick<WriteResult, "status" | "actionId" | "ev
   nextActionId?: string;
 }
 
-export type ActionSummary = Required<Pick<ActionJson, "actionId" | "status" | "kind" | "subject" | "createdAt">>;
+export type ActionSummary = Required<Pick<ActionJson, "actionId" | "kind" | "subject" | "createdAt">> & {
+  status: ActionJson["status"] | "NEEDS_INPUT";
+};
 
 export interface ActionJson extends WriteJson, Pick<Draft["intent"], "text" | "details"> {
   account: { name: string; url: string };
@@ -89,7 +91,12 @@ export function writeJson({
   };
 }
 
-export function actionSummary({ id, status, intent, subject, createdAt }: Action): ActionSummary {
+export function listedStatus({ status, intent, error }: Action): Status | "NEEDS_INPUT" {
+  return status === "FAILED" && intent.verb === "fill" && error?.code === "NEEDS_INPUT" ? "NEEDS_INPUT" : status;
+}
+
+export function actionSummary(action: Action): ActionSummary {
+  const [{ id, intent, subject, createdAt }, status] = [action, listedStatus(action)];
   return { actionId: id, status, kind: intent.verb, subject: { name: subject.name, url: subject.url }, createdAt };
 }
 

@@ -1,11 +1,19 @@
+import type { Question } from "../agent/form.ts";
 import type { PlannerMode } from "../agent/planner.ts";
+import type { Party } from "../agent/task.ts";
 import type { Passkeys } from "../approval/passkeys.ts";
 import type { Settings } from "../config.ts";
+import type { Answer } from "../linkedin/application.ts";
 import type { Reading } from "../linkedin/reads/reading.ts";
 import type { Site } from "../linkedin/site.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
 import type { ActionBook } from "./book.ts";
+
+/** Puts the questions of a job's form to the human. It gives the answers until they stop, and never throws. */
+export interface Questioner {
+  ask(job: Party, questions: Question[]): Promise<Answer[]>;
+}
 
 /** What an action's life needs. */
 export interface Services {
@@ -16,6 +24,8 @@ export interface Services {
   settings: Settings;
   log: Log;
   signal: AbortSignal;
+  /** Set in a terminal. */
+  questioner?: Questioner;
   /** Called just before the marker is stored. From then on, stopping would only leave the outcome unknown. */
   onMarker?(): void;
   /** Runs `work`, which only reads, in the browser. */

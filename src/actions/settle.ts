@@ -69,6 +69,7 @@ export async function settleUnstarted({ book, log }: Services, action: Action, e
       if (now.status !== "CONFIRMED") return resultWithoutRunning(now);
       if (error.code === "INTERRUPTED") move(now, "CANCELLED", error);
       else if (error.code !== "WRONG_STATE") {
+        if (error instanceof NeedsInput) now.questions = error.questions;
         move(now, "EXECUTING");
         move(now, "FAILED", error);
       }

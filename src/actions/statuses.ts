@@ -9,3 +9,6 @@ export const STATUSES = [
   "CANCELLED",
   "EXPIRED",
 ] as const;
+
+/** A filling that stopped at questions is stored as `FAILED`. Nothing went wrong, so lists give it a word of its own. */
+export const LISTED_STATUSES = [...STATUSES, "NEEDS_INPUT"] as const;

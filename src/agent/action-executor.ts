@@ -4,7 +4,7 @@ import { PageInput } from "../page/input.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { approvable, type CommitTools, commitOf } from "./commits/commit.ts";
 import { awaitReaction, type EvidenceSearch, findEvidence, lookOnce } from "./evidence.ts";
-import type { FilledForm } from "./form.ts";
+import type { FilledForm, Interview } from "./form.ts";
 import { describeStep, type Step } from "./plan.ts";
 import type { Baseline, ControlName, Scope } from "./task.ts";
 import type { TaskRun } from "./task-run.ts";
@@ -15,6 +15,7 @@ export interface CommitOptions {
   /** Stores, durably, that something may be sent from now on. */
   mark(baseline: Baseline): Promise<void>;
   evidenceTimeoutMs: number;
+  interview?: Interview;
 }
 
 export type Outcome =
@@ -56,7 +57,15 @@ export async function executeWrites(
     run.record({ step, act: writes.act }, writes.to);
     return { kind: "sent", ...marked };
   };
-  const result = await commitOf(task, writes).run({ run, writes, filled, input, mark, send });
+  const result = await commitOf(task, writes).run({
+    run,
+    writes,
+    filled,
+    input,
+    mark,
+    send,
+    interview: options.interview,
+  });
 
   const search = { ...run.seen, task, baseline, timeoutMs: options.evidenceTimeoutMs };
   if (result.kind === "filled") return result;

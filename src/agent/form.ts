@@ -48,6 +48,8 @@ export interface Field extends Question {
   maxLength?: number;
   /** Why an optional field is empty, though there was an answer to it. */
   leftOut?: string;
+  /** Whether its answer was given while the form was being filled. */
+  wasAsked?: boolean;
   /** The options that a typeahead offers now. */
   offers?: { label: string; spot: Spot }[];
   /** The text that the page ties to it: a hint, or an error. */
@@ -97,12 +99,21 @@ export interface Form {
   place: Place;
   /** The control that submits. Without it the form is only filled, and nothing can be submitted. */
   submit?: ControlName;
+  /** Whether the approval covers answers that are given on the way. */
+  takesNewAnswers?: boolean;
   /** The owner check. None while the subject's form is not in sight. */
   screen(seen: Seen): Screen | undefined;
   /** None leaves the field as it is. `earlier` are the fields before it in the whole form. It may refuse. */
   entryFor(field: Field, earlier: Field[]): Entry | undefined;
   /** Sees all fields so far before each step onwards, and at the last step all that was displayed. It may refuse. */
   check(fields: Field[], displayed?: DisplayedLine[][]): void;
+}
+
+/** The human, who answers a form's questions as it reaches them. */
+export interface Interview {
+  answerTo(question: Question): string | undefined;
+  /** Gives the questions that were left unanswered. It throws if the page is no longer as it was left. */
+  ask(questions: Question[]): Promise<Question[]>;
 }
 
 /** A form as it stood with its submit control in sight. */
@@ -130,10 +141,13 @@ export class NeedsInput extends AppError {
     const letter = questions.some(({ takes }) => takes === "letter")
       ? " Give a cover letter with --cover-letter FILE."
       : "";
+    const cv = questions.some(({ takes, options }) => takes === "cv" && options.length > 0)
+      ? " Choose one of the listed CVs with --cv-name NAME."
+      : "";
     super(
       "NEEDS_INPUT",
       `The form has ${count} your answer. Nothing was submitted.`,
-      `Give each with \`linkedin answers set "<question>" "<answer>"\`, and run the command again.${letter}`,
+      `Give each with \`linkedin answers set "<question>" "<answer>"\`, and run the command again.${letter}${cv}`,
     );
     this.questions = questions.map((question) => questionSchema.parse(question));
   }

@@ -25,6 +25,7 @@ interface Kept {
 export class KeptBrowser {
   private keepMs = 0;
   private kept: Kept | undefined;
+  private inUse: OpenBrowser | undefined;
   private closing: Promise<unknown> = Promise.resolve();
 
   /** As `withBrowser`. The session is that of the last use only if its page was kept, and nobody has used it since. */
@@ -32,12 +33,14 @@ export class KeptBrowser {
     const kept = await this.takeBack();
     const browser = kept ?? (await openBrowser(options));
     this.keepMs = 0;
+    this.inUse = browser;
     try {
       if (kept) await options.beforeLaunch?.();
       const result = await work(browser.session);
-      if (this.keepMs > 0) await this.watch(browser, this.keepMs);
+      if (this.keepMs > 0) this.kept = await watch(browser, this.keepMs, () => void this.close());
       return result;
     } finally {
+      this.inUse = undefined;
       if (!this.kept) await browser.close();
     }
   }
@@ -45,6 +48,18 @@ export class KeptBrowser {
   /** Asks, during a use, that the page stay open afterwards. */
   keepFor(ms: number): void {
     this.keepMs = ms;
+  }
+
+  /** Lets the page stand during a use, until `wait` is over. If it must be given up, this ends at once, with false. */
+  async standUntil(wait: Promise<unknown>, ms: number): Promise<boolean> {
+    let giveUp = (): void => undefined;
+    const givenUp = new Promise<void>((resolve) => {
+      giveUp = resolve;
+    });
+    const page = this.inUse && (await watch(this.inUse, ms, giveUp));
+    if (!page) return false;
+    const hasWaited = await Promise.race([wait.then(() => true), givenUp]).finally(() => page.stopWatching());
+    return hasWaited === true && (await page.isUntouched()) && !page.isOver();
   }
 
   async close(): Promise<void> {
@@ -66,28 +81,29 @@ export class KeptBrowser {
     this.kept = undefined;
     return kept.browser;
   }
+}
 
-  private async watch(browser: OpenBrowser, ms: number): Promise<void> {
-    const { tab } = browser.session;
-    const [wallStart, start] = [Date.now(), performance.now()];
-    const isUntouched = await watchInput(tab.page);
-    if (!isUntouched) return;
-    // In a visible window, somebody could sign in as another account in a second tab.
-    let hasOtherTab = tab.page.context().pages().length > 1;
-    const noteTab = (): void => {
-      hasOtherTab = true;
-    };
-    tab.page.context().on("page", noteTab);
-    // One clock stands still while the computer sleeps, and the other can be set back.
-    const age = (): number => Math.max(Date.now() - wallStart, performance.now() - start);
-    const isOver = (): boolean => age() > ms || hasOtherTab || tab.isGone || browser.isWanted();
-    const timer = setInterval(() => isOver() && void this.close(), WATCH_MS);
-    const stopWatching = (): void => {
-      clearInterval(timer);
-      tab.page.context().off("page", noteTab);
-    };
-    this.kept = { browser, isOver, isUntouched, stopWatching };
-  }
+/** Calls `onOver` once the page may stand no longer. Gives nothing if the page does not answer. */
+async function watch(browser: OpenBrowser, ms: number, onOver: () => void): Promise<Kept | undefined> {
+  const { tab } = browser.session;
+  const [wallStart, start] = [Date.now(), performance.now()];
+  const isUntouched = await watchInput(tab.page);
+  if (!isUntouched) return undefined;
+  // In a visible window, somebody could sign in as another account in a second tab.
+  let hasOtherTab = tab.page.context().pages().length > 1;
+  const noteTab = (): void => {
+    hasOtherTab = true;
+  };
+  tab.page.context().on("page", noteTab);
+  // One clock stands still while the computer sleeps, and the other can be set back.
+  const age = (): number => Math.max(Date.now() - wallStart, performance.now() - start);
+  const isOver = (): boolean => age() > ms || hasOtherTab || tab.isGone || browser.isWanted();
+  const timer = setInterval(() => isOver() && onOver(), WATCH_MS);
+  const stopWatching = (): void => {
+    clearInterval(timer);
+    tab.page.context().off("page", noteTab);
+  };
+  return { browser, isOver, isUntouched, stopWatching };
 }
 
 /** Gives a test of whether the page is still the same document, and has had no click or key. */

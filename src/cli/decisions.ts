@@ -12,6 +12,7 @@ import { mentionsInJobs } from "../records/mentions.ts";
 import { isDistinctName } from "../records/traces.ts";
 import { confirmAndRun, requireYes } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
+import { withQuestioner } from "./questions.ts";
 import { printReport, type Report, saying } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
 import { writeReport } from "./write-report.ts";
@@ -28,7 +29,7 @@ function row(label: string, ...texts: string[]): PreviewRow {
 
 export async function confirm(invocation: Invocation, id: string | undefined, later: boolean): Promise<Report> {
   const { terminal, json, openApp } = invocation;
-  const app = await openApp();
+  const app = withQuestioner(await openApp(), invocation);
   if ((await app.passkeys.list()).length === 0) requireTerminal("`linkedin confirm`");
   if (id === undefined && json) {
     throw new AppError(

@@ -5,15 +5,15 @@ import { parsePlanFile } from "../agent/plan.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import type { App } from "../app.ts";
 import { AppError, toAppError } from "../errors.ts";
-import type { Answer } from "../linkedin/application.ts";
 import type { Intent } from "../linkedin/tasks/index.ts";
 import { GOAL_VERBS } from "../operations/index.ts";
 import type { Write } from "../operations/operation.ts";
 import { servicesFor } from "../operations/services.ts";
 import { prepareWrite } from "../records/applying.ts";
+import { askingOnTheWay } from "../records/materials.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
-import { askQuestions } from "./questions.ts";
+import { withQuestioner } from "./questions.ts";
 import type { Report } from "./report.ts";
 import { refusalReport, writeReport } from "./write-report.ts";
 
@@ -35,8 +35,9 @@ async function attempt(
   const { terminal, signal, readText, canAsk } = invocation;
   const { plan, job, planner: mode, again = false, dryRun = false } = flags;
   const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan), plan);
+  const asked = askingOnTheWay(intent, app.questioner !== undefined);
   return app.site.keepingPage(async () => {
-    const prepared = await prepareWrite(app, { intent, again, dryRun, mode, steps, job }).catch((error) =>
+    const prepared = await prepareWrite(app, { intent: asked, again, dryRun, mode, steps, job }).catch((error) =>
       toAppError(error, signal),
     );
     return prepared instanceof AppError || !canAsk() ? prepared : confirmAndRun(app, terminal, prepared);
@@ -48,25 +49,27 @@ async function runIntent(app: App, invocation: Invocation, intent: Intent, flags
   return result instanceof AppError ? refusalReport(result, intent, app) : writeReport(result, app);
 }
 
-/**
- * Runs any write as a command. A form is filled and then submitted, each on its own confirmation. New answers change
- * what is filled, so that is confirmed anew.
- */
+/** Runs any write as a command. A form is filled and then submitted, each on its own confirmation. */
 export async function runWrite(write: Write, invocation: Invocation, input: WriteFlags): Promise<Report> {
-  const { terminal, json, openApp } = invocation;
-  const app = await openApp();
-  const typed: Answer[] = [];
+  const { terminal, openApp } = invocation;
+  const app = withQuestioner(await openApp(), invocation);
+  const { questioner } = app;
   for (;;) {
-    const intent = await write.run(servicesFor("prepare", app, "command"), input as never, typed);
+    const intent = await write.run(servicesFor("prepare", app, "command"), input as never);
+    const answeredBefore = questioner?.answered;
     const last = await app.site.keepingPage(async () => {
       const first = await attempt(app, invocation, intent, input);
       if (first instanceof AppError || !first.nextId) return first;
       return confirmAndRun(app, terminal, resultOf(await app.book.find(first.nextId)));
     });
     if (last instanceof AppError) return refusalReport(last, intent, app);
-    const answers = last.questions && !json ? await askQuestions(terminal, app.answers, last.questions) : undefined;
-    if (!answers) return writeReport(last, app, write.afterwards);
-    typed.push(...answers);
+    // A question that could not be asked on the way, such as one that the submit brought, needs a new filling.
+    if (last.questions && questioner && !questioner.hasStopped) await questioner.ask(last.subject, last.questions);
+    if (questioner?.failure) throw questioner.failure;
+    const isUnfinished = last.questions !== undefined || (last.status === "EXPIRED" && last.intent.verb === "fill");
+    if (!isUnfinished || questioner?.hasStopped || questioner?.answered === answeredBefore)
+      return writeReport(last, app, write.afterwards);
+    terminal.write("Your answers are kept. The form has to be filled again, on a new approval.");
   }
 }
 
@@ -82,7 +85,11 @@ export async function prepareAgain(invocation: Invocation, id: string, flags: Wr
   if (!isOpen(action) && !["EXPIRED", "CANCELLED", "FAILED"].includes(action.status))
     throw wrongState(action, "is not prepared again");
   const job = [...(await app.tracker.read()).jobs.values()].find(({ actionIds }) => actionIds?.includes(action.id));
-  return runIntent(app, invocation, action.intent, { again: action.again, job: job?.id, ...flags });
+  return runIntent(withQuestioner(app, invocation), invocation, action.intent, {
+    again: action.again,
+    job: job?.id,
+    ...flags,
+  });
 }
 
 export async function runGoal(invocation: Invocation, goal: string, flags: WriteFlags): Promise<Report> {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { fieldKindSchema } from "../agent/form.ts";
+import { hashOf } from "../approval/hash.ts";
 import { fold } from "../page/page-text.ts";
 import { cvFileSchema } from "./cv.ts";
 import { plainLabel } from "./readers/form-labels.ts";
@@ -20,8 +21,12 @@ export const materialsSchema = z.object({
   answers: z.array(answerSchema),
   /** A file to upload, or the name of a CV that the site has. */
   cv: z.union([cvFileSchema, z.object({ name: z.string() })]).optional(),
+  /** Who made that CV the default, if it is. A form that asks for no CV then goes without. */
+  defaultCvBy: z.enum(["user", "mcp"]).optional(),
   coverLetter: cvFileSchema.optional(),
   follow: z.boolean(),
+  /** Answers that the user types as the form reaches its questions go in too. */
+  asksOnTheWay: z.literal(true).optional(),
 });
 
 /** A form as it stood, ready to be submitted. */
@@ -56,6 +61,11 @@ export function questionKey(question: string): string {
   return fold(plainLabel(question));
 }
 
+/** Tells whether a filled form is from these materials, wherever its filling was approved. */
+export function hashOfMaterials(materials: unknown): string {
+  return hashOf({ ...materialsSchema.safeParse(materials).data, asksOnTheWay: undefined });
+}
+
 const VIA_MCP = "given by an assistant through MCP: check it";
 
 function answerLines(question: string, answer: string, remark: string | undefined): PreviewLine[] {
@@ -66,17 +76,17 @@ function answerLines(question: string, answer: string, remark: string | undefine
   return answer ? [asked, { text: answer, style: "exact" }] : [{ text: `${question} (left empty)`, style: "faint" }];
 }
 
-function cvLines({ name, ...file }: NonNullable<Materials["cv"]>): PreviewLine[] {
+function cvLines({ name, ...file }: NonNullable<Materials["cv"]>, isBrief = false): PreviewLine[] {
   return "path" in file
     ? [
         { text: `${name}, ${file.bytes} bytes, uploaded from ${file.path}` },
-        { text: `SHA-256 ${file.sha256}`, style: "faint" },
+        ...(isBrief ? [] : [{ text: `SHA-256 ${file.sha256}`, style: "faint" as const }]),
       ]
     : [{ text: `${name}, stored on the site` }];
 }
 
-function letterRows(letter: Materials["coverLetter"]): PreviewRow[] {
-  return letter ? [{ label: "Letter", lines: cvLines(letter) }] : [];
+function letterRows(letter: Materials["coverLetter"], isBrief = false): PreviewRow[] {
+  return letter ? [{ label: "Letter", lines: cvLines(letter, isBrief) }] : [];
 }
 
 function followRow(follow: boolean): PreviewRow {
@@ -91,11 +101,31 @@ export function answersRow(answers: Answer[]): PreviewRow {
   return { label: "Answers", lines: lines.length > 0 ? lines : [{ text: "none stored yet" }] };
 }
 
-export function materialsRows({ answers, cv, coverLetter, follow }: Materials): PreviewRow[] {
+/** The user knows their own answers, and sees those that were used before the submit. */
+function countedAnswers({ answers, asksOnTheWay }: Materials): PreviewLine[] {
+  const assistants = answers.filter(({ viaMcp }) => viaMcp);
   return [
-    answersRow(answers),
-    { label: "CV", lines: cv ? cvLines(cv) : [{ text: "the one that your answers name, or else the site's choice" }] },
-    ...letterRows(coverLetter),
+    { text: answers.length > 0 ? `${answers.length} stored, each used only for its very question` : "none stored yet" },
+    ...(asksOnTheWay ? [{ text: "and those that you type as the form asks; this approval covers them" }] : []),
+    ...(assistants.length > 0 ? answersRow(assistants).lines : []),
+  ];
+}
+
+function chosenCvLines({ cv, defaultCvBy }: Materials): PreviewLine[] {
+  if (!cv) return [{ text: "the one that your answers name, or else the site's choice" }];
+  const remarks: Record<NonNullable<typeof defaultCvBy>, PreviewLine> = {
+    user: { text: "your default", style: "faint" },
+    mcp: { text: `the default, ${VIA_MCP}`, style: "warning" },
+  };
+  return [...cvLines(cv, true), ...(defaultCvBy ? [remarks[defaultCvBy]] : [])];
+}
+
+export function materialsRows(materials: Materials): PreviewRow[] {
+  const { coverLetter, follow } = materials;
+  return [
+    { label: "Answers", lines: countedAnswers(materials) },
+    { label: "CV", lines: chosenCvLines(materials) },
+    ...letterRows(coverLetter, true),
     followRow(follow),
     {
       label: "Submit",

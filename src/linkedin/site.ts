@@ -83,6 +83,11 @@ export class Site {
     this.keeper?.keepFor(ms);
   }
 
+  /** Says whether the page of this visit has stood untouched until `wait` was over. Outside `keepingPage` none does. */
+  async standUntil(wait: Promise<unknown>, ms: number): Promise<boolean> {
+    return (await this.keeper?.standUntil(wait, ms)) ?? false;
+  }
+
   /** `recheck` runs once it is this command's turn, before the browser is used. */
   async visit<T>(work: (viewer: Viewer) => Promise<T>, recheck?: () => Promise<void>): Promise<T> {
     await this.standing.checkVisit();

@@ -1,6 +1,6 @@
 import type { Action } from "../actions/action.ts";
 import type { ActionJson, ActionSummary } from "../actions/result.ts";
-import { STATUSES } from "../actions/statuses.ts";
+import { LISTED_STATUSES } from "../actions/statuses.ts";
 import type { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import { operation } from "./operation.ts";
@@ -97,12 +97,17 @@ export const ACTIONS = {
     effect: "lookup",
     command: { name: "actions list", summary: "list the actions, newest first", example: "--status pending" },
     params: {
-      status: { type: "choice", usage: "--status <status>", help: "only those with this status", values: STATUSES },
+      status: {
+        type: "choice",
+        usage: "--status <status>",
+        help: "only those with this status",
+        values: LISTED_STATUSES,
+      },
     },
     async run({ book }, { status }) {
       const { actionSummary } = await import("../actions/result.ts");
-      const wanted = (await book.read()).actions.filter((action) => (status ?? action.status) === action.status);
-      return { actions: wanted.map(actionSummary).reverse() };
+      const all = (await book.read()).actions.map(actionSummary);
+      return { actions: all.filter((action) => (status ?? action.status) === action.status).reverse() };
     },
     text: ({ actions }, layout) => (actions.length > 0 ? actionTable(actions, layout) : "There are no actions."),
     tool: {
@@ -120,7 +125,8 @@ export const ACTIONS = {
     run: async ({ book }, input) => ({ action: await book.find(input.actionId) }),
     json: ({ action }) => actionJson(action),
     async text({ action }, layout) {
-      const { id, intent, status, evidence, createdAt, error } = action;
+      const { id, intent, evidence, createdAt, error } = action;
+      const status = (await import("../actions/result.ts")).listedStatus(action);
       const facts = layout.fields(
         [
           ["Action", `${id}, ${intent.verb}`],

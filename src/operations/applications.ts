@@ -3,7 +3,10 @@ import { APPLICATION_STATES, type ApplicationState } from "../records/statuses.t
 import { joined } from "../words.ts";
 import { operation, write } from "./operation.ts";
 import { exportFlags, job } from "./params.ts";
-import { siteIdOf } from "./tracker.ts";
+
+const forJob = { usage: "--job <job>" } as const;
+
+import { idOf, siteIdOf } from "./tracker.ts";
 
 const applications = (): Promise<typeof import("../records/applications.ts")> => import("../records/applications.ts");
 
@@ -124,22 +127,52 @@ export const APPLICATIONS = {
         help: "kept exactly; for a list, one option's whole text",
         toolHelp: "The user's exact words; for a list, one option's whole text",
       },
+      job: {
+        ...forJob,
+        help: "for this job alone",
+        toolHelp: "A job's id or link, if the answer is for that job alone",
+      },
+      allJobs: {
+        type: "flag",
+        usage: "--all-jobs",
+        help: "for every job, even if it seems to be about the one that has just asked",
+      },
     },
-    async run({ answers, caller }, input) {
+    async run(services, input) {
+      const { answers, caller, tracker } = services;
+      const { jobMeantBy, setForAll } = await import("../records/job-answers.ts");
+      if (input.job !== undefined && input.allJobs)
+        throw new AppError(
+          "INVALID_INPUT",
+          "An answer is for one job or for all.",
+          "Give --job or --all-jobs, not both.",
+        );
       const given = (await import("../records/answers.ts")).parseAnswer(input.question, input.answer);
       // An assistant's answer is marked, so that every preview shows the user where it came from.
-      const answer = caller === "tool" ? { ...given, viaMcp: true as const } : given;
-      return { answer, ...(await answers.set([answer], caller === "tool")) };
+      const isAssistants = caller === "tool";
+      const answer = isAssistants ? { ...given, viaMcp: true as const } : given;
+      const named = input.job === undefined ? undefined : await siteIdOf(tracker, input.job, "apply");
+      const job = named ?? (input.allJobs ? undefined : await jobMeantBy(services, answer));
+      const changes = await (job
+        ? answers.set([answer], isAssistants, job)
+        : setForAll(services, [answer], isAssistants));
+      return { answer: { ...answer, job }, ...changes };
     },
     json: ({ answer }) => ({ answer }),
-    text: ({ answer, changed }, layout) =>
-      layout.sentence(`${changed ? "Changed" : "Stored"} the answer to "${answer.question}".`),
+    text({ answer: { question, job }, changed }, layout, input) {
+      const why = input.job === undefined ? " It seems to be about that job; for every job, add --all-jobs." : "";
+      const scope = job ? `, for job ${job} alone.${why}` : ".";
+      return layout.sentence(`${changed ? "Changed" : "Stored"} the answer to "${question}"${scope}`);
+    },
     tool: {
       name: "provide_application_answer",
       description:
-        "Stores the user's own answer to a form's question. Ask them, and never invent or infer one. Previews show that it came from you.",
+        "Stores the user's own answer to a form's question. Ask them, and never invent or infer one. Previews show that it came from you. One that is plainly about the job which asked is kept for that job alone, and the result then has `job`.",
       annotations: { destructiveHint: true, idempotentHint: true },
-      output: ({ object, string }) => ({ answer: object({ question: string, answer: string }), nextStep: string }),
+      output: ({ object, string, text }) => ({
+        answer: object({ question: string, answer: string, job: text }),
+        nextStep: string,
+      }),
       result: ({ answer }) => ({
         answer,
         nextStep: "Once every open question has an answer, call linkedin_prepare_application again.",
@@ -151,23 +184,42 @@ export const APPLICATIONS = {
     effect: "lookup",
     command: { name: "answers list", summary: "list the stored answers" },
     params: {},
-    run: async ({ answers }) => ({ answers: await answers.list() }),
-    async text({ answers }, layout) {
-      if (answers.length === 0)
+    run: async ({ answers }) => ({ answers: await answers.list(), forJobs: await answers.forJobs() }),
+    async text({ answers, forJobs }, layout) {
+      if (answers.length + forJobs.length === 0)
         return layout.sentence("No answers are stored. `linkedin jobs apply` asks for those that it needs.");
       const { answersRow } = await import("../linkedin/application.ts");
-      return (await import("../display/preview.ts")).drawRows([answersRow(answers)], layout);
+      const jobRows = [...new Set(forJobs.map(({ job }) => job))].map((id) => ({
+        label: "Job",
+        lines: [
+          { text: `${id} alone`, style: "strong" as const },
+          ...answersRow(forJobs.filter(({ job }) => job === id)).lines,
+        ],
+      }));
+      return (await import("../display/preview.ts")).drawRows([answersRow(answers), ...jobRows], layout);
     },
   }),
 
   removeAnswer: operation({
     effect: "local",
     command: { name: "answers remove", summary: "remove an answer", example: '"Mobile phone number"' },
-    params: { question: { usage: "<question>", help: "its question" } },
-    async run({ answers }, { question }) {
+    params: {
+      question: { usage: "<question>", help: "its question" },
+      job: { ...forJob, help: "the one that is for this job alone" },
+    },
+    async run({ answers, tracker }, { question, job }) {
       const { questionKey } = await import("../linkedin/application.ts");
-      const [removed] = await answers.remove((answer) => questionKey(answer.question) === questionKey(question));
+      const id = job === undefined ? undefined : await idOf(tracker, job);
+      const isToIt = (answer: { question: string }): boolean => questionKey(answer.question) === questionKey(question);
+      const [removed] = await answers.remove((answer) => answer.job === id && isToIt(answer));
       if (removed) return { removed };
+      const other = (await answers.forJobs()).find(isToIt);
+      if (other)
+        throw new AppError(
+          "NOT_FOUND",
+          `That question has an answer for job ${other.job} alone.`,
+          `Add --job ${other.job}.`,
+        );
       const similar = (await import("../records/answers.ts")).similarAnswer(await answers.list(), question);
       const hint = similar ? `Did you mean "${similar.question}"?` : "See `linkedin answers list`.";
       throw new AppError("NOT_FOUND", "No answer to that question is stored.", hint);
@@ -194,10 +246,11 @@ export const APPLICATIONS = {
     effect: "local",
     command: { name: "answers import", summary: "add and change answers from such a file", example: "answers.yaml" },
     params: { file: { usage: "<file>", help: "- is standard input" } },
-    async run({ answers, signal }, { file }) {
+    async run(services, { file }) {
+      const { setForAll } = await import("../records/job-answers.ts");
       const { answersFromText, MAX_FILE_MEGABYTES } = await import("../records/answers-file.ts");
-      const text = await (await import("../text-file.ts")).readText(file, signal, MAX_FILE_MEGABYTES);
-      const { added, changed, unchanged } = await answers.set(answersFromText(text, file), true);
+      const text = await (await import("../text-file.ts")).readText(file, services.signal, MAX_FILE_MEGABYTES);
+      const { added, changed, unchanged } = await setForAll(services, answersFromText(text, file), true);
       return { added, changed, unchanged };
     },
     text: ({ added, changed, unchanged }) => `${added} added, ${changed} changed, ${unchanged} unchanged.`,

@@ -18,7 +18,7 @@ export function callOperation(operation: Operation, app: App, caller: Caller, gi
 }
 
 export async function callWrite(write: Write, app: App, caller: Caller, given: object): Promise<WriteResult> {
-  const intent = await write.run(servicesFor("prepare", app, caller), withDefaults(write.params, given), []);
+  const intent = await write.run(servicesFor("prepare", app, caller), withDefaults(write.params, given));
   const { again, job }: { again?: boolean; job?: string } = given;
   return prepareIntent(app, intent, { again, job });
 }

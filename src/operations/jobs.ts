@@ -1,4 +1,5 @@
 import { jobTable } from "../display/job-table.ts";
+import { AppError } from "../errors.ts";
 import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
 import type { Hidden } from "../records/tracker.ts";
 import { type Operation, operation, write } from "./operation.ts";
@@ -190,12 +191,11 @@ export const JOBS = {
       },
       follow: { type: "flag", usage: "--follow", help: "follow the company" },
     },
-    run: async (services, { url, ...choices }, typed) =>
-      (await import("../records/applying.ts")).fillIntent(
+    run: async (services, { url, ...choices }) =>
+      (await import("../records/materials.ts")).fillIntent(
         services,
         await siteIdOf(services.tracker, url, "apply"),
         choices,
-        typed,
       ),
     tool: {
       name: "prepare_application",
@@ -203,6 +203,46 @@ export const JOBS = {
         "Prepares the next of an Easy Apply application's two actions, for the user to confirm: filling the form from their stored answers, and then submitting it.",
     },
     executeTools: { fill: "fill_application", submit: "submit_application" },
+  }),
+
+  setDefaultCv: operation({
+    effect: "local",
+    command: {
+      name: "jobs cv",
+      summary: "set the CV that applications use by default; alone, show it",
+      example: "cv.pdf\n--cv-name My-CV.pdf",
+    },
+    params: {
+      cv: {
+        usage: "[file]",
+        help: "a file to upload",
+        toolHelp: "The path of a CV to upload, which the user has named",
+      },
+      cvName: { type: "words", usage: "--cv-name <name>", help: "the name of a CV that the site has" },
+      clear: { type: "flag", usage: "--clear", help: "have no default, and leave the choice to the site" },
+    },
+    async run({ answers, caller }, { clear, ...choices }) {
+      const cv = (await import("../records/materials.ts")).cvOf(choices);
+      if (cv && clear)
+        throw new AppError("INVALID_INPUT", "A CV is given, and the default is to be cleared.", "Give only one.");
+      const viaMcp = caller === "tool" || undefined;
+      if (cv || clear)
+        await answers.setDefaultCv(cv && ("path" in cv ? { path: cv.path, viaMcp } : { name: cv.name, viaMcp }));
+      return { defaultCv: await answers.defaultCv() };
+    },
+    text({ defaultCv: cv }, layout) {
+      if (!cv) return layout.sentence("There is no default CV, so the site's own choice stands.");
+      const which =
+        "path" in cv ? `${cv.path}, which is uploaded for each application` : `${cv.name}, stored on the site`;
+      return layout.sentence(`The default CV is ${which}.${cv.viaMcp ? " An assistant set it." : ""}`);
+    },
+    tool: {
+      name: "set_default_cv",
+      description:
+        "Sets the CV that applications use when none is named. With no argument, it shows it. Previews show that you set it.",
+      annotations: { destructiveHint: true, idempotentHint: true },
+      output: ({ object, text }) => ({ defaultCv: object({ path: text, name: text }).optional() }),
+    },
   }),
 
   hideJobs: hiding("hide", "hide companies and title words from searches; alone, list them"),

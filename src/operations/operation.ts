@@ -2,7 +2,6 @@ import type { ZodRawShape } from "zod";
 import type { Action } from "../actions/action.ts";
 import type { Layout } from "../display/layout.ts";
 import type { AppError } from "../errors.ts";
-import type { Answer } from "../linkedin/application.ts";
 import type { Intent, Verb } from "../linkedin/tasks/index.ts";
 import type { Input, Param, Params } from "./params.ts";
 import type { ServicesOf } from "./services.ts";
@@ -74,8 +73,7 @@ export interface Write<P = Params> {
   /** A line for people, once it is done. */
   afterwards?: string;
   params: P;
-  /** `typed` are the answers that the user has just given to a form's questions. */
-  run(services: ServicesOf<"prepare">, input: Input<P>, typed: Answer[]): Promise<Intent>;
+  run(services: ServicesOf<"prepare">, input: Input<P>): Promise<Intent>;
 }
 
 /** Declares a write. Unless it has a `run` of its own, its subject is `url`, and its text is `text` or `note`. */

@@ -9,7 +9,20 @@ const MAX_ANSWERS = 2000;
 /** The share of their words that two questions must have in common to be called similar. */
 const SIMILAR = 0.6;
 
-const answersSchema = z.object({ version: z.literal(1), answers: z.array(answerSchema) });
+const jobAnswerSchema = answerSchema.extend({ job: z.string() });
+const viaMcp = answerSchema.shape.viaMcp;
+const defaultCvSchema = z.union([z.object({ path: z.string(), viaMcp }), z.object({ name: z.string(), viaMcp })]);
+
+const answersSchema = z.object({
+  version: z.literal(1),
+  answers: z.array(answerSchema),
+  /** Apart from the rest, so that a release which does not know them cannot use them for another job. */
+  forJobs: z.array(jobAnswerSchema).optional(),
+  defaultCv: defaultCvSchema.optional(),
+});
+
+export type JobAnswer = z.infer<typeof jobAnswerSchema>;
+export type DefaultCv = z.infer<typeof defaultCvSchema>;
 
 export interface Changes {
   added: number;
@@ -67,25 +80,46 @@ export class AnswerBook {
     return (await this.document.read()).answers;
   }
 
+  /** The answers that are for one job alone: those of `job`, or of all jobs. */
+  async forJobs(job?: string): Promise<JobAnswer[]> {
+    return ((await this.document.read()).forJobs ?? []).filter((answer) => answer.job === (job ?? answer.job));
+  }
+
   /** With `keepsMarks`, an answer that is given again unchanged stays marked as an assistant's. */
-  set(given: Answer[], keepsMarks = false): Promise<Changes> {
+  set(given: Answer[], keepsMarks = false, job?: string): Promise<Changes> {
     return this.document.update((data) => {
-      const before = new Map(data.answers.map(({ question, answer }) => [questionKey(question), answer]));
+      const { forJobs = [] } = data;
+      const old = job === undefined ? data.answers : forJobs.filter((answer) => answer.job === job);
+      const before = new Map(old.map(({ question, answer }) => [questionKey(question), answer]));
       const news = given.filter(({ question, answer }) => before.get(questionKey(question)) !== answer);
-      data.answers = withAnswers(data.answers, keepsMarks ? news : given);
-      if (data.answers.length > MAX_ANSWERS)
+      const now = withAnswers(old, keepsMarks ? news : given);
+      if (job === undefined) data.answers = now;
+      else
+        data.forJobs = [...forJobs.filter((other) => other.job !== job), ...now.map((answer) => ({ ...answer, job }))];
+      if (now.length > MAX_ANSWERS)
         throw new AppError("INVALID_INPUT", `At most ${MAX_ANSWERS} answers are kept.`, "Remove some first.");
-      const added = data.answers.length - before.size;
+      const added = now.length - before.size;
       return { added, changed: news.length - added, unchanged: given.length - news.length };
     });
   }
 
-  /** Gives those that were removed. */
-  remove(isUnwanted: (answer: Answer) => boolean): Promise<Answer[]> {
+  /** Gives those that were removed. An answer for all jobs has no `job`. */
+  remove(isUnwanted: (answer: Answer & { job?: string }) => boolean): Promise<Answer[]> {
     return this.document.update((data) => {
-      const removed = data.answers.filter(isUnwanted);
-      data.answers = data.answers.filter((answer) => !removed.includes(answer));
-      return removed;
+      const removed = new Set([...data.answers, ...(data.forJobs ?? [])].filter(isUnwanted));
+      data.answers = data.answers.filter((answer) => !removed.has(answer));
+      data.forJobs &&= data.forJobs.filter((answer) => !removed.has(answer));
+      return [...removed];
+    });
+  }
+
+  async defaultCv(): Promise<DefaultCv | undefined> {
+    return (await this.document.read()).defaultCv;
+  }
+
+  setDefaultCv(cv: DefaultCv | undefined): Promise<void> {
+    return this.document.update((data) => {
+      data.defaultCv = cv;
     });
   }
 }

@@ -2,53 +2,17 @@ import { isOpen } from "../actions/action.ts";
 import { prepareAction, reviewAction, type WriteRequest } from "../actions/prepare.ts";
 import type { WriteResult } from "../actions/result.ts";
 import type { Services } from "../actions/services.ts";
-import { hashOf } from "../approval/hash.ts";
-import { AppError, reasonOf } from "../errors.ts";
-import { type Answer, applicationSchema, type Materials } from "../linkedin/application.ts";
-import { describeCv } from "../linkedin/cv.ts";
+import { reasonOf } from "../errors.ts";
+import { applicationSchema, hashOfMaterials } from "../linkedin/application.ts";
 import { ExternalApplication } from "../linkedin/places/application-form.ts";
-import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import type { Snapshot } from "../page/snapshot.ts";
-import { withAnswers } from "./answers.ts";
 import { decidingActions, isApplying, stateOf } from "./application-state.ts";
 import { cancelApplying } from "./applications.ts";
 import { resolveJob } from "./job-refs.ts";
 import { keepPosting, type Posting, postingOn } from "./postings.ts";
 import type { Records } from "./records.ts";
 import { moveJob } from "./statuses.ts";
-
-export interface ApplyChoices {
-  /** A file to upload, or the name of a CV that the site has. */
-  cv?: string;
-  cvName?: string;
-  /** A file to upload as the cover letter. */
-  coverLetter?: string;
-  follow?: boolean;
-}
-
-function cvOf({ cv, cvName }: ApplyChoices): Materials["cv"] {
-  if (cv !== undefined && cvName !== undefined)
-    throw new AppError("INVALID_INPUT", "The CV is given twice, as a file and by name.", "Give only one.");
-  return cv === undefined ? (cvName === undefined ? undefined : { name: cvName }) : describeCv(cv);
-}
-
-/** The first of an application's two actions. `unsaved` are answers for this application alone. */
-export async function fillIntent(
-  { answers }: Records,
-  job: string,
-  choices: ApplyChoices,
-  unsaved: Answer[] = [],
-): Promise<Intent> {
-  const [intent, cv] = [parseIntent("fill", job), cvOf(choices)];
-  const details: Materials = {
-    answers: withAnswers(await answers.list(), unsaved),
-    cv,
-    coverLetter: choices.coverLetter === undefined ? undefined : describeCv(choices.coverLetter, "cover letter"),
-    follow: choices.follow ?? false,
-  };
-  return { ...intent, details };
-}
 
 /** Prepares any write. With `job`, it goes into that job's timeline, which is no part of the action or its hash. */
 export async function prepareWrite(
@@ -92,7 +56,8 @@ async function prepareApplication(services: Services & Records, request: WriteRe
       subject: latest.subject,
       evidence: `it is submitted (action ${latest.id})`,
     };
-  const isFilled = applicationSchema.safeParse(latest?.intent.details).data?.madeFrom === hashOf(intent.details);
+  const isFilled =
+    applicationSchema.safeParse(latest?.intent.details).data?.madeFrom === hashOfMaterials(intent.details);
   if (latest && isOpen(latest) && isFilled && !dryRun) return reviewAction(services, latest.id);
   try {
     const result = await prepareAction(services, request);

@@ -40,6 +40,13 @@ export function sameCompanyAs(company: string): (other: string | undefined) => b
   return (other) => Boolean(other) && keysOf(other ?? "").some((key) => keys.includes(key));
 }
 
+/** Whether a text names `company` in whole words, with or without its legal form. */
+export function namesCompany(text: string, company: string): boolean {
+  const texts = spellingsOf(text.replace(/['’]s\b/g, "")).map((words) => ` ${words.join(" ")} `);
+  const names = spellingsOf(company.replace(/['’]s\b/g, "")).map((words) => ` ${withoutLegalForm(words).join(" ")} `);
+  return names.some((name) => texts.some((words) => words.includes(name)));
+}
+
 /** Tells whether a name holds `wanted`, in any spelling. No filter lets everything through. */
 export function companyFilter(wanted: string | undefined): (company: string | undefined) => boolean {
   if (wanted === undefined) return () => true;

@@ -36,8 +36,15 @@ export function mentionsInJobs({ tracker, answers, searches, links }: Records): 
       },
     },
     links,
+    defaultCv: {
+      count: async (pattern) => Number(mentions(await answers.defaultCv(), pattern)),
+      erase: async (pattern) => {
+        if (mentions(await answers.defaultCv(), pattern)) await answers.setDefaultCv(undefined);
+      },
+    },
     answers: {
-      count: async (pattern) => (await answers.list()).filter((answer) => mentions(answer, pattern)).length,
+      count: async (pattern) =>
+        [...(await answers.list()), ...(await answers.forJobs())].filter((answer) => mentions(answer, pattern)).length,
       // What was left of it could end up in a form.
       erase: async (pattern) => {
         await answers.remove((answer) => mentions(answer, pattern));

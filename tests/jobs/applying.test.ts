@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import {
-  COMMUTE,
   filled,
   ONE_PAGE,
   ORDINARY,
@@ -84,25 +83,6 @@ test("every kind of field gets the answer to its very question, or stays empty, 
       follow: true,
     },
   ]);
-});
-
-test("in a terminal open questions are asked, a similar answer is only shown, and the user says what is kept", async () => {
-  const box = await sandbox();
-  await storeAnswers(box, { [PHONE]: "912345678", "How many years of work experience do you have with Rust?": "2" });
-  const run = box.terminal(["jobs", "apply", ORDINARY, "--cv-name", "Sam-Okafor-CV-2024.pdf"]);
-  await run.approve();
-  expect(await run.expect(/SQL\?[\s\S]*similar[\s\S]*Your answer/)).toBeDefined();
-  await run.answer("7");
-  await run.expect(/Remember it/);
-  await run.answer("y");
-  await run.expect(/commuting[\s\S]*Your answer/);
-  await run.answer("2");
-  await run.expect(/Remember it/);
-  await run.answer("n");
-  expect((await run.approveAll()).status).toBe(0);
-  expect(box.ledger()).toMatchObject([{ answers: { [SQL]: "7", [COMMUTE]: "No" }, cv: "Sam-Okafor-CV-2024.pdf" }]);
-  const kept = (await box.run("answers", "list")).json.answers.map(({ question }) => question);
-  expect([kept.includes(SQL), kept.includes(COMMUTE)]).toEqual([true, false]);
 });
 
 test("the site's inline error comes back as an open question", async () => {

@@ -2,7 +2,7 @@ import type { Approvable, WriteStep } from "../../approval/hash.ts";
 import type { AppError } from "../../errors.ts";
 import type { PageInput } from "../../page/input.ts";
 import type { Control } from "../../page/snapshot.ts";
-import type { FilledForm } from "../form.ts";
+import type { FilledForm, Interview } from "../form.ts";
 import type { Writes } from "../gate.ts";
 import type { Scope, Seen, Task } from "../task.ts";
 import type { TaskRun } from "../task-run.ts";
@@ -26,6 +26,8 @@ export interface CommitTools {
   writes: Writes;
   /** Set if the form has been filled already, and stands at its last screen. */
   filled?: FilledForm | undefined;
+  /** Set where somebody can be asked. */
+  interview?: Interview | undefined;
   input: PageInput;
   /** Stores that something may be sent from now on. */
   mark: () => Promise<void>;

@@ -6,9 +6,11 @@ import type { Control } from "../../page/snapshot.ts";
 import type { Wait } from "../../page/viewer.ts";
 import {
   type DisplayedLine,
+  type Entry,
   type Field,
   type FilledForm,
   type Form,
+  type Interview,
   NeedsInput,
   type Screen,
   unreadForm,
@@ -66,46 +68,44 @@ function allowsLook(error: unknown): error is AppError {
   );
 }
 
+/** What has been done on one step. It outlasts a question, so that no file is uploaded twice. */
+interface StepSoFar {
+  blank: Screen;
+  /** By the field's key: what was entered, what the field then held, and what was wrong. */
+  entered: Map<string, { entry: Entry; value: string; fault: Fault | undefined }>;
+  hasSaved: boolean;
+}
+
+function isSameEntry(a: Entry, b: Entry): boolean {
+  return "text" in a ? "text" in b && a.text === b.text : "file" in b;
+}
+
 class FormFiller {
   private readonly run: TaskRun;
   private readonly form: Form;
   private readonly input: PageInput;
   private readonly entry: FieldEntry;
   private readonly opener: ControlName;
+  private readonly interview: Interview | undefined;
   /** The fields of the screens that have been left behind. */
   private readonly done: Field[] = [];
   private readonly displayed: DisplayedLine[][] = [];
 
-  constructor({ run, writes, input }: CommitTools, form: Form) {
+  constructor({ run, writes, input, interview }: CommitTools, form: Form) {
     this.run = run;
     this.form = form;
     this.input = input;
     this.entry = new FieldEntry(input, run.viewer, (test, wait) => this.screenWhere(test, wait));
     this.opener = writes.commit.control;
+    this.interview = form.takesNewAnswers ? interview : undefined;
   }
 
   /** Opens the form, and goes on until its submit control is in sight. */
   async fill(): Promise<FilledForm> {
     await this.open();
     for (let count = 0; count < MAX_SCREENS; count++) {
-      const blank = await this.settledScreen();
-      const screen = await this.fillScreen(blank);
-      const fields = [...this.done, ...screen.fields];
-      const displayed = [...this.displayed, screen.displayed ?? []];
-      this.form.check(fields, screen.submit && displayed);
-      if (screen.submit) {
-        const rejected = screen.fields.filter(({ isRejected }) => isRejected);
-        // After the submit only a new error may count as the site's refusal.
-        if (rejected.length > 0) throw new NeedsInput(rejected);
-        if (screen.saves?.length) throw unreadForm("its last step has an entry that must be saved on its own");
-        const { role, name } = screen.submit;
-        return { fields, displayed, earlier: this.done.length, submit: { role, name } };
-      }
-      const saved = await this.saveEntries(blank, screen);
-      if (!saved.advance) throw this.run.deadEnd();
-      await this.press(saved.advance, { blank, before: saved }, ({ key }) => key !== saved.key);
-      this.done.push(...screen.fields);
-      if (saved.displayed) this.displayed.push(saved.displayed);
+      const filled = await this.passStepAsking();
+      if (filled) return filled;
     }
     throw new AppError("LINKEDIN_CHANGED", `The form has over ${MAX_SCREENS} steps.`, "Fill it in by hand.");
   }
@@ -158,23 +158,80 @@ class FormFiller {
     throw this.run.deadEnd();
   }
 
-  private async fillScreen(blank: Screen): Promise<Screen> {
+  /** Passes the step in sight, and asks the human what it needs until it has all, or they stop. */
+  private async passStepAsking(): Promise<FilledForm | undefined> {
+    const step: StepSoFar = { blank: await this.settledScreen(), entered: new Map(), hasSaved: false };
+    for (let screen = step.blank; ; ) {
+      try {
+        return await this.passStep(step, screen);
+      } catch (error) {
+        // A saved entry's fields have left the step, so a second reading of it would leave them out of the preview.
+        if (!(error instanceof NeedsInput) || !this.interview || step.hasSaved) throw error;
+        screen = await this.ask(this.interview, error);
+      }
+    }
+  }
+
+  /** Gives the step as it is once every question has its answer. */
+  private async ask(interview: Interview, { questions }: NeedsInput): Promise<Screen> {
+    const before = await this.settledScreen();
+    const left = await interview.ask(questions);
+    if (left.length > 0) throw new NeedsInput(left);
+    const screen = await this.settledScreen();
+    if (screen.key !== before.key) throw planChanged("The form moved on while you were being asked.");
+    return screen;
+  }
+
+  /** Fills a step, and goes on to the next. At the last one it gives the whole form. */
+  private async passStep(step: StepSoFar, shown: Screen): Promise<FilledForm | undefined> {
+    const screen = await this.fillScreen(step, shown);
+    const fields = [...this.done, ...screen.fields];
+    const displayed = [...this.displayed, screen.displayed ?? []];
+    this.form.check(fields, screen.submit && displayed);
+    if (screen.submit) {
+      const rejected = screen.fields.filter(({ isRejected }) => isRejected);
+      // After the submit only a new error may count as the site's refusal.
+      if (rejected.length > 0) throw new NeedsInput(rejected);
+      if (screen.saves?.length) throw unreadForm("its last step has an entry that must be saved on its own");
+      const { role, name } = screen.submit;
+      return { fields, displayed, earlier: this.done.length, submit: { role, name } };
+    }
+    const saved = await this.saveEntries(step, screen);
+    if (!saved.advance) throw this.run.deadEnd();
+    await this.press(saved.advance, { blank: step.blank, before: saved }, ({ key }) => key !== saved.key);
+    this.done.push(...screen.fields);
+    if (saved.displayed) this.displayed.push(saved.displayed);
+    return undefined;
+  }
+
+  private entryFor(field: Field, before: Field[]): Entry | undefined {
+    const text = this.interview?.answerTo(field);
+    return text === undefined ? this.form.entryFor(field, [...this.done, ...before]) : { text };
+  }
+
+  private async fillScreen({ entered }: StepSoFar, shown: Screen): Promise<Screen> {
     const faults = new Map<string, Fault | undefined>();
-    const values = new Map<string, string>();
-    let screen = blank;
+    let screen = shown;
     // An answer can bring a further question, so the screen is read anew after each.
     for (let at = 0; at >= 0 && faults.size < MAX_FIELDS; at = screen.fields.findIndex(({ key }) => !faults.has(key))) {
       const field = screen.fields[at];
-      const entry = field && this.form.entryFor(field, [...this.done, ...screen.fields.slice(0, at)]);
-      if (field) faults.set(field.key, entry && (await this.entry.enter(field, entry)));
-      if (!field || !entry) continue;
-      screen = await this.settledScreen();
-      values.set(field.key, screen.fields.find(({ key }) => key === field.key)?.value ?? "");
+      if (!field) continue;
+      const [entry, earlier] = [this.entryFor(field, screen.fields.slice(0, at)), entered.get(field.key)];
+      if (entry && !(earlier?.value === field.value && isSameEntry(earlier.entry, entry))) {
+        const fault = await this.entry.enter(field, entry);
+        screen = await this.settledScreen();
+        entered.set(field.key, {
+          entry,
+          fault,
+          value: screen.fields.find(({ key }) => key === field.key)?.value ?? "",
+        });
+      }
+      faults.set(field.key, entered.get(field.key)?.fault);
     }
     if (screen.fields.some(({ key }) => !faults.has(key))) throw unreadForm(`a step has over ${MAX_FIELDS} fields`);
     const open = screen.fields.flatMap((field) => {
       const fault = faults.get(field.key);
-      if (field.value !== (values.get(field.key) ?? field.value))
+      if (field.value !== (entered.get(field.key)?.value ?? field.value))
         return [{ ...field, problem: "The site changed your answer." }];
       const isEmpty = !field.value.trim() || (field.kind === "checkbox" && !field.boxes && field.value === "No");
       // An optional field may go without an answer that does not fit, but never with something else in its place.
@@ -183,14 +240,21 @@ class FormFiller {
         : [];
     });
     if (open.length > 0) throw new NeedsInput(open);
-    return { ...screen, fields: screen.fields.map((field) => ({ ...field, leftOut: faults.get(field.key)?.problem })) };
+    const fields = screen.fields.map((field) => ({
+      ...field,
+      leftOut: faults.get(field.key)?.problem,
+      wasAsked: this.interview?.answerTo(field) !== undefined,
+    }));
+    return { ...screen, fields };
   }
 
   /** Saving an entry takes its fields off the step. The step must have no field then that has not been checked. */
-  private async saveEntries(blank: Screen, filled: Screen): Promise<Screen> {
+  private async saveEntries(step: StepSoFar, filled: Screen): Promise<Screen> {
+    const { blank } = step;
     let screen = filled;
     for (let left = filled.saves?.length ?? 0; left > 0 && screen.saves?.[0]; left--) {
       await this.press(screen.saves[0], { blank, before: screen }, ({ saves = [] }) => saves.length < left);
+      step.hasSaved = true;
       screen = await this.settledScreen();
       const isChecked = (now: Field): boolean =>
         filled.fields.some(({ key, value }) => key === now.key && value === now.value);

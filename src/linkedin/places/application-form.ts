@@ -92,7 +92,7 @@ export function applicationTask(
   verb: string,
   url: string,
   details: unknown,
-  filling: Pick<Form, "submit" | "entryFor" | "check">,
+  filling: Pick<Form, "submit" | "takesNewAnswers" | "entryFor" | "check">,
 ): Task {
   const screen = (seen: Seen): ApplicationScreen | undefined => {
     if (saysLimit(seen)) throw dayLimit();

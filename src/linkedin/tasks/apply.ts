@@ -7,6 +7,7 @@ import {
   type Application,
   applicationRows,
   applicationSchema,
+  hashOfMaterials,
   type Materials,
   materialsRows,
   materialsSchema,
@@ -62,9 +63,13 @@ function checkFiles({ cvFile, coverLetterFile }: Files): void {
 /** Where a field's content comes from. An answer is used only for the very same question, and a file only once. */
 function answerTo(field: Field, earlier: Field[], materials: Materials): { source: Source; text?: string } {
   const { answers, cv, coverLetter, follow } = materials;
+  if (field.wasAsked) return { source: "user", text: field.value };
   if (isFollowField(field)) return { source: "follow", text: follow ? "Yes" : "No" };
   const takes = earlier.some((other) => other.takes === field.takes) ? undefined : field.takes;
-  if (cv && takes === "cv") return "path" in cv ? { source: "upload" } : { source: "user", text: cv.name };
+  if (cv && takes === "cv")
+    return "path" in cv
+      ? { source: "upload" }
+      : { source: materials.defaultCvBy === "mcp" ? "mcp" : "user", text: cv.name };
   if (coverLetter && takes === "letter") return { source: "letter" };
   const given = answers.find(({ question }) => questionKey(question) === questionKey(field.label));
   return given ? { source: given.viaMcp ? "mcp" : "user", text: given.answer } : { source: "site" };
@@ -86,10 +91,11 @@ function noPlaceFor(noun: string): AppError {
 
 function fillTask(url: string, materials: Materials): Task {
   return applicationTask("fill", url, materials, {
+    takesNewAnswers: materials.asksOnTheWay,
     entryFor: (field, earlier) => entryOf(answerTo(field, earlier, materials), filesOf(materials)),
     check(fields, displayed) {
       const lacks = (document: Field["takes"]): unknown => displayed && !fields.some(({ takes }) => takes === document);
-      if (materials.cv && lacks("cv")) throw noPlaceFor("CV");
+      if (materials.cv && !materials.defaultCvBy && lacks("cv")) throw noPlaceFor("CV");
       if (materials.coverLetter && lacks("letter")) throw noPlaceFor("cover letter's file");
     },
   });
@@ -103,7 +109,17 @@ function applicationOf(materials: Materials, form: FilledForm): Application {
   });
   const beyond = displayedBeyond(form.fields, form.displayed);
   const alsoShown = beyond.length > 0 ? beyond : undefined;
-  return { fields, ...filesOf(materials), alsoShown, submit: form.submit, madeFrom: hashOf(materials) };
+  const ifUsed = <T>(file: T, as: Source): T | undefined =>
+    fields.some(({ source }) => source === as) ? file : undefined;
+  const { cvFile, coverLetterFile } = filesOf(materials);
+  return {
+    fields,
+    cvFile: ifUsed(cvFile, "upload"),
+    coverLetterFile: ifUsed(coverLetterFile, "letter"),
+    alsoShown,
+    submit: form.submit,
+    madeFrom: hashOfMaterials(materials),
+  };
 }
 
 /** Fills exactly the approved answers again. Any other question, or any other content, stops it. */
