@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { SECTIONS } from "../src/cli/commands.ts";
 import { ERRORS } from "../src/errors.ts";
+import { type Term, VOCABULARIES } from "../src/linkedin/vocabulary/index.ts";
 import { TOOLS } from "../src/mcp/tools.ts";
 import { entriesOf } from "../src/operations/index.ts";
 import { argumentsOf, isRequired, type Params } from "../src/operations/params.ts";
@@ -33,6 +34,32 @@ function commandRows(commands: (typeof SECTIONS)[string]): string[][] {
     });
 }
 
+/** The words that each write needs before it can be prepared. */
+const WRITES: Record<string, Term[]> = {
+  connect: ["connect", "sendWithoutNote"],
+  "connect with a note": ["connect", "addNote", "send"],
+  accept: ["accept"],
+  ignore: ["ignore"],
+  withdraw: ["withdraw"],
+  save: ["saveJob"],
+  unsave: ["savedJob"],
+  apply: ["easyApply", "nextStep", "submit"],
+  "edit the profile": ["saveEdit"],
+  comment: ["comment"],
+  publish: ["publish", "audience", "audienceAnyone"],
+};
+
+function languageRows(): string[][] {
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const rows = new Map<string, string[]>();
+  for (const { language, ...words } of VOCABULARIES) {
+    const writes = Object.keys(WRITES).filter((write) => WRITES[write]?.every((term) => words[term]));
+    const cells = `${Object.keys(words).length}|${writes.join(", ")}`;
+    rows.set(cells, [...(rows.get(cells) ?? []), names.of(language) ?? language]);
+  }
+  return [...rows].map(([cells, languages]) => [languages.toSorted().join(", "), ...cells.split("|")]);
+}
+
 export function reference(): string {
   const commands = Object.entries(SECTIONS).flatMap(([heading, section]) => [
     `### ${heading}`,
@@ -62,6 +89,9 @@ export function reference(): string {
     "## Library calls",
     "[The library](library.md) explains them.",
     table(["Call", "Arguments", "The same as"], calls),
+    "## Languages",
+    "The words that ship with this version. Messages and replies go by the form's submit button, in any language. Outside English, the labels of controls come from saved pages and from what other projects report; some headings and notices are translations. None has been tried on the real site.",
+    table(["Language", "Terms", "Writes whose controls it knows"], languageRows()),
     "## Error codes",
     "An error's own message and hint say more about the case in hand.",
     table(["Code", "Exit", "Cause", "Remedy"], errors),

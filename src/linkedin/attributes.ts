@@ -1,17 +1,24 @@
 import type { PageNode } from "../page/snapshot.ts";
 import { MEMBER_ID } from "./urls.ts";
 
-/** The only attributes of the site's own that are read. Everything else goes by role, name and link target. */
+/** The only attributes of the site's own that are read, and after a dot the classes of its buttons. Everything else goes by role, name and link target. */
 export const SITE_ATTRIBUTES = [
+  ".artdeco-pagination__button--next",
+  ".jobs-search-pagination__button--next",
+  ".pvs-carousel__navigation-button",
+  ".scaffold-finite-scroll__load-button",
   "componentkey",
   "data-display-contents",
   "data-easy-apply-next-button",
   "data-id",
+  "data-live-test-easy-apply-review-button",
+  "data-live-test-easy-apply-submit-button",
   "data-member-id",
   "data-event-urn",
   "data-occludable-job-id",
   "data-testid",
   "data-urn",
+  "data-view-name",
   "id",
 ] as const;
 
@@ -19,6 +26,10 @@ export type SectionName = "about" | "experience" | "education" | "skills";
 
 function attribute(node: PageNode | undefined, name: (typeof SITE_ATTRIBUTES)[number]): string | undefined {
   return node?.attrs?.[name];
+}
+
+function has(node: PageNode, name: (typeof SITE_ATTRIBUTES)[number]): boolean {
+  return attribute(node, name) !== undefined;
 }
 
 function componentKey(node: PageNode): string {
@@ -72,7 +83,16 @@ export function isSideRail(node: PageNode): boolean {
 }
 
 export function isNextPage(node: PageNode): boolean {
-  return attribute(node, "data-testid") === "pagination-controls-next-button-visible";
+  return (
+    attribute(node, "data-testid") === "pagination-controls-next-button-visible" ||
+    has(node, ".jobs-search-pagination__button--next") ||
+    (has(node, ".artdeco-pagination__button--next") && !has(node, ".pvs-carousel__navigation-button"))
+  );
+}
+
+/** The classic layout's button under a list that grows as it is scrolled. */
+export function isLoadMore(node: PageNode): boolean {
+  return has(node, ".scaffold-finite-scroll__load-button");
 }
 
 export function isAccountChooser(node: PageNode): boolean {
@@ -116,9 +136,17 @@ export function isGuestContent(node: PageNode): boolean {
   return attribute(node, "id") === "main-content";
 }
 
-/** The classic form's button to the next step, in any language. */
+/** An application's button to the next step or to the review, in any language. Not every load has `data-view-name`. */
 export function isNextStep(node: PageNode): boolean {
-  return attribute(node, "data-easy-apply-next-button") !== undefined;
+  return (
+    has(node, "data-easy-apply-next-button") ||
+    has(node, "data-live-test-easy-apply-review-button") ||
+    /^(continue|review)-unify$/.test(attribute(node, "data-view-name") ?? "")
+  );
+}
+
+export function isSubmit(node: PageNode): boolean {
+  return has(node, "data-live-test-easy-apply-submit-button") || attribute(node, "data-view-name") === "submit-unify";
 }
 
 export function isFollowBox(node: PageNode): boolean {

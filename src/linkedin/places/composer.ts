@@ -76,8 +76,9 @@ export function messageComposer(
       const button = controls.find((control) => composerEffect(control).kind === "commit");
       const send = button ? clickOn(button) : form?.sendsOnEnter && ({ type: "press", key: "Enter" } as const);
       const steps = send ? [TYPE_TEXT, send] : usualSend(seen);
-      // In a language without a vocabulary, the recipe cannot tell what the form says.
-      return send && knowsLanguage(seen.page.language) ? { now: steps } : { now: [], later: steps };
+      // In a language without a vocabulary, the recipe cannot tell whether Enter sends.
+      const isSure = button || composerOf(seen)?.saysEnterSends || knowsLanguage(seen.page.language);
+      return send && isSure ? { now: steps } : { now: [], later: steps };
     },
   };
 }

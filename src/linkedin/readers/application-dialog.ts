@@ -12,7 +12,7 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
-import { isFollowBox, isNextStep, isToastsTitle } from "../attributes.ts";
+import { isFollowBox, isNextStep, isSubmit, isToastsTitle } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isChat } from "./dialogs.ts";
 import { readDisplay } from "./form-display.ts";
@@ -65,7 +65,7 @@ export function readApplicationScreen(page: Snapshot, company: string | undefine
   // The frame of a step that is still loading already has its button, which would skip the step.
   const isLoading = fields.length === 0 && lines.some(({ text }) => says("loading", text));
   const isBlank = fields.length === 0 && lines.length === 0;
-  const submit = isLoading ? undefined : buttons.findLast((button) => isLabelled("submit", button));
+  const submit = isLoading ? undefined : buttons.findLast((button) => isSubmit(button) || isLabelled("submit", button));
   const next = buttons.findLast((button) => isNextStep(button) || isLabelled("nextStep", button));
   // Where Submit is in sight the form is at its end, whatever else there is.
   const advance = submit || isLoading || isBlank ? undefined : next;

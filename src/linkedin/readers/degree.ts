@@ -1,7 +1,7 @@
 export type Degree = "1st" | "2nd" | "3rd";
 
 const DEGREES: Record<string, Degree> = { 1: "1st", 2: "2nd", 3: "3rd" };
-const SUFFIX = String.raw`(?:st|nd|rd|er|ère|ème|e|\.?[º°ª]|\.|\s?度)`;
+const SUFFIX = String.raw`(?:st|nd|rd|er|ère|ème|ste|de|e|:[ae]|-й|η|\.?[º°ª]|\.|\s?度|次|촌)`;
 /** Alone or after a bullet, in any language that writes the digit. */
 const BADGE = new RegExp(
   String.raw`(?:^([123])${SUFFIX}|[·•]\s*([123])${SUFFIX}?)\+?(?:\s*degree(?: connection)?(?:\s*[123]${SUFFIX}\+?)?)?(?=\s*(?:[·•]|$))`,

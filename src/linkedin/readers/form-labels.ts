@@ -1,7 +1,7 @@
 import type { Field } from "../../agent/form.ts";
 import { fold, linesOf, textOf } from "../../page/page-text.ts";
 import { closest, contains, find, findAll, isControl, isSpot, type PageNode, type Spot } from "../../page/snapshot.ts";
-import { isQuestionWrapper } from "../attributes.ts";
+import { isNextStep, isQuestionWrapper, isSubmit } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isHeading } from "./regions.ts";
 
@@ -33,7 +33,8 @@ export function isInput(node: PageNode): boolean {
 }
 
 export function isWayOn(node: PageNode): boolean {
-  return node.role === "button" && (says("nextStep", node.name ?? "") || says("submit", node.name ?? ""));
+  const { role, name = "" } = node;
+  return role === "button" && (isNextStep(node) || isSubmit(node) || says("nextStep", name) || says("submit", name));
 }
 
 /** A question as it is asked: once, and without its required mark. */

@@ -43,6 +43,7 @@ export interface JobCard {
   lines: string[];
   apply?: Control;
   save?: Control;
+  buttons: Control[];
 }
 
 const isButton = (node: PageNode): boolean => node.role === "button";
@@ -137,7 +138,7 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
     applied: applied || undefined,
     saved: save && isSaved(save),
   };
-  return { facts, lines: lines.map(({ text }) => text), apply, save };
+  return { facts, lines: lines.map(({ text }) => text), apply, save, buttons: all.filter(isButton) };
 }
 
 /** The application's status can be a card of its own, between the top and the description. */

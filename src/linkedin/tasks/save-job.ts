@@ -2,6 +2,7 @@ import { click } from "../../agent/commits/click.ts";
 import type { Place, Seen, Task } from "../../agent/task.ts";
 import { unreadControl } from "../places/dead-ends.ts";
 import { identifyJob, jobCard, jobCardOf, parseJobUrl } from "../places/job-card.ts";
+import type { JobCard } from "../readers/job-card.ts";
 import { readJobList } from "../readers/job-list.ts";
 import { jobIdOf, plannedUrl, SAVED_JOBS_URL } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
@@ -22,6 +23,21 @@ export const unsave: TaskKind = {
   done: (name) => `Unsaved ${name}`,
 };
 
+interface Before {
+  language: string;
+  names: string[];
+  clicked?: number;
+}
+
+/** Whether the clicked button, and no other, has a new name. */
+function hasToggled({ buttons }: JobCard, { page }: Seen, { language, names, clicked }: Before): boolean {
+  if (page.language !== language || buttons.length !== names.length) return false;
+  const changed = buttons.filter(({ name }, at) => name !== names[at]);
+  const [button] = changed;
+  const isUsable = button !== undefined && button.name !== "" && !button.disabled;
+  return isUsable && changed.length === 1 && buttons.indexOf(button) === clicked;
+}
+
 /** The button toggles, so it is clicked only while its own words say that the job is the other way. */
 function toggleTask(url: string, wanted: boolean): Task {
   const shown = (seen: Seen): string | undefined =>
@@ -40,11 +56,21 @@ function toggleTask(url: string, wanted: boolean): Task {
     places: [card],
     forbids: (name) => says("easyApply", name) || says("externalApply", name),
 
-    evidence(seen) {
+    baseline(seen) {
+      const { buttons = [], save } = jobCardOf(seen) ?? {};
+      const names = buttons.map(({ name }) => name);
+      const before: Before = { language: seen.page.language, names, clicked: save && buttons.indexOf(save) };
+      return JSON.stringify(before);
+    },
+
+    evidence(seen, baseline) {
       const isListed = seen.trail.length > 0 && readJobList(seen.page, "saved")?.slots.includes(jobIdOf(url) ?? "");
       if (isListed) return "it is in your list of saved jobs";
-      // After the click the button may have a label that is not known. The list of saved jobs then tells.
+      // After the click the button may have a label that is not known. The list of saved jobs then shows a save.
+      // A job's absence from that list's first page proves nothing, so an unsave goes by the button having changed.
       const job = jobCardOf(seen);
+      if (!wanted && job && !job.save && baseline && hasToggled(job, seen, JSON.parse(baseline)))
+        return "the button that was clicked is still changed after a reload";
       return shown(seen) ?? (wanted && job && !job.save ? { type: "navigate", url: SAVED_JOBS_URL } : undefined);
     },
   };

@@ -1,5 +1,6 @@
 import { fold, labelsOf } from "../../page/page-text.ts";
 import type { Control } from "../../page/snapshot.ts";
+import { CONNECTING } from "./connecting.ts";
 import { de } from "./de.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
@@ -13,7 +14,7 @@ import { zh } from "./zh.ts";
 export type { Term };
 
 /** All are matched at once, because a page's stated language can differ from its words. */
-const VOCABULARIES = [en, de, fr, es, pt, zh, it];
+export const VOCABULARIES = [en, de, fr, es, pt, zh, it, ...CONNECTING];
 const MAX_PHRASE_LENGTH = 400;
 
 const patterns = new Map<Term, RegExp[]>();
@@ -50,9 +51,9 @@ export function primaryTag(language: string): string {
   return language.split(/[-_]/)[0]?.toLowerCase() || "en";
 }
 
-/** A few words that only help to read do not make a language known. */
+/** A language is known only with the words for what must not be clicked. */
 export function knowsLanguage(language: string): boolean {
-  return VOCABULARIES.some((words) => words.language === primaryTag(language) && words.connect);
+  return VOCABULARIES.some((words) => words.language === primaryTag(language) && words.otherAct);
 }
 
 /** Whether a term has a label in a page's language, shipped or learned. */
