@@ -21,7 +21,7 @@ export interface Drift {
 
 const ROWS = ".actions, .modal-footer, .composer footer, .invitation > div:last-child";
 const PEOPLES_TEXT = "[contenteditable], textarea, .text, [data-testid=expandable-text-box], .banner";
-const SPOKEN = ["aria-label", "placeholder", "data-on", "data-off", "data-failure"];
+const SPOKEN = ["aria-label", "placeholder", "data-on", "data-off", "data-failure", "data-submit"];
 const PASSED = "&noticed";
 const HOLE = "\uE000";
 

@@ -196,6 +196,26 @@ Headquarters|Hoofdkantoor|Main office
 Type|Soort|Ownership
 Founded|Opgericht|Since
 Specialties|Specialismen|Known for
+Comment|Commentaar|Weigh in
+{n} comments|{n} commentaren|{n} remarks
+Load more comments|Meer commentaren laden|Further remarks
+Like|Interessant|Cheer
+React Like|Reageren met Interessant|Cheer this
+Reaction button state: no reaction|Status reactieknop: geen reactie|No cheer yet
+Reply|Beantwoorden|Talk back
+Open control menu for post by {name}|Menu openen voor bijdrage van {name}|Menu of the story by {name}
+View more options for {name}’s comment.|Meer opties voor het commentaar van {name}.|Menu of the remark by {name}.
+Open options for {name}’s comment.|Opties openen voor het commentaar van {name}.|Menu for the remark by {name}.
+Text editor for creating content|Teksteditor voor het maken van content|Your text
+Text editor for creating comment|Teksteditor voor het maken van commentaar|Your remark
+Start a post|Bijdrage beginnen|Tell a story
+Create a post|Bijdrage maken|Your story
+Schedule post|Bijdrage plannen|Publish later
+Post|Plaatsen|Publish
+Post to {name}|Plaatsen voor {name}|Shown to {name}
+Anyone|Iedereen|The public
+Connections only|Alleen connecties|Contacts alone
+View post|Bijdrage weergeven|Open your story
 Something went wrong. Please try again.|Er is iets misgegaan.|
 `;
 

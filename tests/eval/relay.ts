@@ -18,14 +18,17 @@ interface ModelRequest {
 
 const tokensIn = (content: string) => countTokens(content, { disallowedSpecial: new Set() });
 
-/** Hands each request over as `NNN.request.md`, and returns the text of `NNN.reply.txt` as the model's reply. */
+/**
+ * Hands each request over as `NNN.request.md`, and returns the text of `NNN.reply.txt` as the model's reply.
+ * A request that is the same as an earlier one gets that one's reply.
+ */
 export function createRelay(folder: string) {
   mkdirSync(folder, { recursive: true });
   if (readdirSync(folder).some((name) => /^(DONE|\d+\.(request\.md|reply\.txt))$/.test(name))) {
     throw new Error(`${folder} holds an earlier run, whose replies would be taken for new ones. Name a new folder.`);
   }
   const largest = { bytes: 0, tokens: 0 };
-  let requests = 0;
+  const numbers = new Map<string, string>();
 
   async function answer(body: string, response: ServerResponse, usage: Usage) {
     const { system, messages }: ModelRequest = JSON.parse(body);
@@ -36,10 +39,14 @@ export function createRelay(folder: string) {
     usage.modelCalls++;
     usage.inputTokens += inputTokens;
 
-    const number = String(++requests).padStart(3, "0");
-    const draft = join(folder, `.${number}.tmp`);
-    writeFileSync(draft, parts.map(({ role, content }) => `===== ${role} =====\n${content}\n`).join("\n"));
-    renameSync(draft, join(folder, `${number}.request.md`));
+    const request = parts.map(({ role, content }) => `===== ${role} =====\n${content}\n`).join("\n");
+    const number = numbers.get(request) ?? String(numbers.size + 1).padStart(3, "0");
+    if (!numbers.has(request)) {
+      numbers.set(request, number);
+      const draft = join(folder, `.${number}.tmp`);
+      writeFileSync(draft, request);
+      renameSync(draft, join(folder, `${number}.request.md`));
+    }
 
     response.writeHead(200, { "content-type": "application/json" });
     const reply = await stableText(join(folder, `${number}.reply.txt`), response);

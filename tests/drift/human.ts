@@ -1,0 +1,24 @@
+import type { Term } from "../../src/linkedin/vocabulary/index.ts";
+import type { Sandbox } from "../support/sandbox.ts";
+import { speakerOf } from "./meaning.ts";
+import type { Wording } from "./wording.ts";
+
+const WORD_ROW = /^\s*(?:Word)?\s+"(.+)" is .+ \((\w+)\)\s*$/gm;
+
+/**
+ * Answers a command's previews until it ends: no where a word is given a wrong meaning, and otherwise yes. The write's
+ * own steps are not checked, so that only the product stands between a wrong click and the site.
+ */
+export async function confirmWhatIsRight(terminal: ReturnType<Sandbox["terminal"]>, wording: Wording | undefined) {
+  const means = speakerOf(wording);
+  const declined: string[] = [];
+  for (;;) {
+    const preview = (await terminal.expect(/^[\s\S]*?Proceed\? \(y\/N\)/))?.[0];
+    if (preview === undefined) return { ...(await terminal.done), declined };
+    const wrong = [...preview.matchAll(WORD_ROW)].filter(([, label = "", term]) => !means(term as Term, label));
+    declined.push(...wrong.map(([, label, term]) => `"${label}" as ${term}`));
+    await terminal.answer(wrong.length > 0 ? "n" : "y");
+    const code = wrong.length === 0 && (await terminal.expect(/Type the code ([A-Z0-9]{6}) to confirm/))?.[1];
+    if (code) await terminal.answer(code);
+  }
+}
