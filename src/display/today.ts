@@ -71,8 +71,8 @@ export function drawToday(today: Today, layout: Layout): string {
       more.unread,
       {
         rest: "the rest: linkedin inbox --unread",
-        next: "linkedin thread <ref>",
-        none: hasFailed("inbox") && "not read",
+        next: `linkedin thread <ref>${today.unreadHasMore ? "; the site may have more" : ""}`,
+        none: hasFailed("inbox") ? "not read" : today.unreadHasMore && "none in the part of the list that was read",
       },
     ),
     ...section(

@@ -4,9 +4,10 @@ import { nameOf } from "./job-row.ts";
 import type { ListedJob } from "./tracking.ts";
 
 const EVENT_MS = 30 * 60_000;
+const DAY_MS = 86_400_000;
 const ALARM_SECONDS_BEFORE = 15 * 60;
 /** An event without a time starts at midnight, and nobody wants to be woken. */
-const MORNING_SECONDS = 9 * 3600;
+const MORNING = "09:00";
 
 type Reminding = Pick<ListedJob, "id" | "url" | "title" | "company" | "reminders">;
 
@@ -20,10 +21,13 @@ export function remindersToIcs(jobs: Reminding[]): string {
       calendar.createEvent({
         id: `${job.id}-${number}@linkedin-page-agent`,
         start,
-        ...(time ? { end: new Date(start.getTime() + EVENT_MS) } : { allDay: true }),
+        end: new Date(start.getTime() + (time ? EVENT_MS : DAY_MS)),
+        allDay: !time,
         summary: `${lines[0]}: ${visible(nameOf(job))}`,
         description: [...lines, job.url, `linkedin jobs show ${job.id} --offline`].filter(Boolean).join("\n"),
-        alarms: [{ type: ICalAlarmType.display, trigger: time ? ALARM_SECONDS_BEFORE : -MORNING_SECONDS }],
+        alarms: [
+          { type: ICalAlarmType.display, trigger: time ? ALARM_SECONDS_BEFORE : new Date(`${date}T${MORNING}`) },
+        ],
       });
     }
   }

@@ -34,6 +34,8 @@ export interface Today extends Lists {
   stages: Record<Stage, number>;
   /** How many of each list were left out. A job that was left out is still new next time. */
   more: Record<keyof Lists, number>;
+  /** Whether the site has, or may have, unread conversations beyond those that were read. */
+  unreadHasMore: boolean;
   /** The searches that were read, with the filters that the site dropped. */
   searches: { name: string; dropped: string[]; appliedHere?: string[] }[];
   /** The parts that were not read: `search` with its `name`, or `inbox`. */
@@ -42,12 +44,14 @@ export interface Today extends Lists {
   error?: AppError;
 }
 
-type FromSite = Pick<Today, "unread" | "searches" | "failed" | "error"> & { found: (JobRow & { search: string })[][] };
+type FromSite = Pick<Today, "unread" | "unreadHasMore" | "searches" | "failed" | "error"> & {
+  found: (JobRow & { search: string })[][];
+};
 
 /** One visit, with one page for each part. A page that fails costs only its part, and anything worse ends the visit. */
 async function readSite(services: Reader, saved: SavedSearch[], isWanted: (job: JobRow) => boolean): Promise<FromSite> {
   const { read, links } = services;
-  const site: FromSite = { found: [], unread: [], searches: [], failed: [] };
+  const site: FromSite = { found: [], unread: [], unreadHasMore: false, searches: [], failed: [] };
   const left = [
     ...saved.map(({ name, ...query }) => ({
       part: "search" as const,
@@ -66,6 +70,7 @@ async function readSite(services: Reader, saved: SavedSearch[], isWanted: (job: 
       async run(reading: Reading): Promise<void> {
         const inbox = await readInbox(reading, { max: MAX_RESULTS, unread: true });
         site.unread = (await noteRows(links, inbox)).conversations;
+        site.unreadHasMore = inbox.hasMore;
       },
     },
   ];

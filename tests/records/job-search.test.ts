@@ -92,11 +92,17 @@ test("a calendar gets whole days as days, times as instants, and texts as texts"
     { number: 2, date: "2027-03-10", time: "14:30" },
   ];
   const lines = remindersToIcs([{ id: "4000000001", url: "", title: "Cook\nBEGIN:VEVENT", reminders }]).split("\r\n");
-  const instant = new Date(2027, 2, 10, 14, 30).toISOString().replace(/[-:]|\.000/g, "");
+  const inUtc = (date: Date) => date.toISOString().replace(/[-:]|\.000/g, "");
+  const instant = inUtc(new Date(2027, 2, 10, 14, 30));
   expect(lines.filter((line) => /^(DTSTART|(BEGIN|END):VEVENT)/.test(line))).toEqual(
     ["DTSTART;VALUE=DATE:20270309", `DTSTART:${instant}`].flatMap((start) => ["BEGIN:VEVENT", start, "END:VEVENT"]),
   );
   expect(lines.filter((line) => Buffer.byteLength(line) > 75 || /\p{Cc}/u.test(line))).toEqual([]);
+  expect(lines).toContain("DTEND;VALUE=DATE:20270310");
+  expect(lines.filter((line) => line.startsWith("TRIGGER"))).toEqual([
+    `TRIGGER;VALUE=DATE-TIME:${inUtc(new Date(2027, 2, 9, 9))}`,
+    "TRIGGER:-PT15M",
+  ]);
   expect(lines).toContain("SUMMARY:a\\;b\\,c: Cook<U+000A>BEGIN:VEVENT");
 });
 
@@ -133,6 +139,7 @@ test("`today` fits a screen, loads a page for each part, and lists each job once
   expect(json).toMatchObject({
     unread: [{ name: "Nora Quist" }],
     due: [{ kind: "reminder", jobId: "4000000001", date: dayOf(new Date()) }, { date: "2026-11-17" }],
+    unreadHasMore: false,
     waiting: [{ actionId }],
     stages: { applied: 1, interviewing: 1, offer: 0, rejected: 1, withdrawn: 0 },
     failed: [],
@@ -140,7 +147,8 @@ test("`today` fits a screen, loads a page for each part, and lists each job once
   const all = [...listed, ...json.newJobs.map(({ id }) => id)];
   expect(json.newJobs.length).toBeGreaterThan(0);
   expect(new Set([...all, "4000000001"]).size).toBe(all.length + 1);
-  expect((await box.run("today")).json.newJobs).toEqual([]);
+  box.site.set({ variedThreads: true });
+  expect((await box.run("today")).json).toMatchObject({ newJobs: [], unreadHasMore: true });
 });
 
 test("a part of `today` that fails is named, and the rest is shown", { timeout: 120_000 }, async () => {
