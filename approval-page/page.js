@@ -50,7 +50,7 @@ async function post(name, body) {
 }
 
 async function choose(choice, question) {
-  if (choice === "decline") return post("decline", { question });
+  if (choice === "decline" || choice === "skip") return post(choice, { question });
   if (!window.PublicKeyCredential) throw new Error("This browser has no passkeys. Open the link in another.");
   const options = await post("begin", { question });
   return post("answer", { question, answer: await (choice === "create" ? create : sign)(options) });

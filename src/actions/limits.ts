@@ -1,6 +1,7 @@
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { type Intent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
+import { localTime } from "../local-time.ts";
 import { type Action, type Draft, hasSentEarly } from "./action.ts";
 
 const HOUR_MS = 3_600_000;
@@ -67,7 +68,7 @@ export function checkCaps(actions: Action[], verb: Verb, settings: Settings): vo
       .sort((a, b) => b - a);
     if (times.length < limit) continue;
     const oldest = times[limit - 1];
-    const wait = oldest === undefined ? "" : `Try again after ${new Date(oldest + cap.windowMs).toISOString()}. `;
+    const wait = oldest === undefined ? "" : `Try again after ${localTime(oldest + cap.windowMs)}. `;
     throw new AppError(
       "LIMIT_REACHED",
       `Your limit of ${limit} ${cap.what} is reached. Nothing was sent.`,
@@ -106,7 +107,7 @@ function lastTwin(actions: Action[], { intent, subject }: Wanted, windowMs: numb
 export function withRepeatNamed(actions: Action[], draft: Draft): Draft {
   const twin = draft.again ? lastTwin(actions, draft, Infinity) : undefined;
   if (!twin) return draft;
-  const when = `${new Date(sentAt(twin)).toISOString().slice(0, 16).replace("T", " at ")} UTC`;
+  const when = localTime(sentAt(twin));
   const went = twin.status === "COMPLETED" ? "already went" : "may have gone";
   const caution = `This ${went} to ${draft.subject.name} on ${when} (action ${twin.id}). Confirming sends it again.`;
   return { ...draft, plan: { ...draft.plan, repeats: twin.id, cautions: [caution, ...draft.plan.cautions] } };

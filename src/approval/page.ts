@@ -5,6 +5,7 @@ import { AppError } from "../errors.ts";
 import { readPackageFile } from "../package-file.ts";
 import { type Loopback, type Routes, respond, serveOnLoopback } from "./loopback.ts";
 import { loadDrawing, type Outcome, type PageDrawing, type PageView, type Sheet } from "./page-view.ts";
+import { Skipped } from "./question.ts";
 import type { Ceremony } from "./signature.ts";
 
 const FLUSH_MS = 1000;
@@ -16,6 +17,8 @@ interface Asking {
   /** The prompt that the browser is showing. It can be answered once. */
   ceremony?: Ceremony<unknown>;
   settle(answer: unknown): void;
+  /** Only a question in a queue can be skipped. */
+  skip?: () => void;
 }
 
 /** A page in the user's own browser that puts one thing after another before them, and tells what came of each. */
@@ -64,7 +67,8 @@ export class ApprovalPage {
       return await new Promise<T | undefined>((resolve, reject) => {
         stop = () => reject(signal.reason);
         signal.addEventListener("abort", stop);
-        this.asking = { begin, settle: (answer) => resolve(answer as T | undefined) };
+        const skip = sheet.position ? () => reject(new Skipped()) : undefined;
+        this.asking = { begin, skip, settle: (answer) => resolve(answer as T | undefined) };
         const past = outcome ? [...earlier, outcome] : earlier;
         this.show({
           sheet,
@@ -146,6 +150,12 @@ export class ApprovalPage {
         const verified = await ceremony.finish(postSchema.parse(body).answer);
         reply(response, {});
         asking.settle(verified);
+      },
+      "POST skip": (response, body) => {
+        const { skip } = this.askingOf(body);
+        if (!skip) throw new AppError("WRONG_STATE", "This is in no queue.", "Approve it or decline it.");
+        reply(response, {});
+        skip();
       },
       "POST decline": (response, body) => {
         const asking = this.askingOf(body);

@@ -1,3 +1,5 @@
+import { AppError } from "../errors.ts";
+
 /** One labelled part of a preview. */
 export interface PreviewRow {
   label: string;
@@ -23,4 +25,11 @@ export interface Matter {
 export interface Question extends Matter {
   title: string;
   rows: PreviewRow[];
+}
+
+/** Thrown in place of an answer, when the human passes over one action of a queue. */
+export class Skipped extends AppError {
+  constructor() {
+    super("DECLINED", "Skipped. Nothing was sent, and it still waits.", "Come back to it with `linkedin confirm`.");
+  }
 }

@@ -5,8 +5,9 @@ import { executeAction } from "../actions/execute.ts";
 import { reviewAction } from "../actions/prepare.ts";
 import { previewOf } from "../actions/preview.ts";
 import { actionJson, type WriteResult } from "../actions/result.ts";
-import type { PreviewRow } from "../approval/question.ts";
+import { type PreviewRow, Skipped } from "../approval/question.ts";
 import { AppError } from "../errors.ts";
+import { localTime } from "../local-time.ts";
 import { erase, planErasure } from "../records/forget.ts";
 import { mentionsInJobs } from "../records/mentions.ts";
 import { isDistinctName } from "../records/traces.ts";
@@ -49,6 +50,10 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
   for (const [at, actionId] of queue.entries()) {
     terminal.write(`${at > 0 ? "\n" : ""}Action ${at + 1} of ${queue.length}: ${actionId}`);
     const result = await confirmOne(actionId, `${at + 1} of ${queue.length}`);
+    if (result.error instanceof Skipped) {
+      terminal.write(result.error.message);
+      continue;
+    }
     const report = writeReport(result, app);
     // An unknown outcome, a stop from the site, a limit or an interruption ends the walk; a no or a refusal does not.
     if (report.error && report.error.exitStatus > 4) return report;
@@ -116,8 +121,8 @@ export async function resume({ openApp, terminal }: Invocation): Promise<Report>
   const resumed = Boolean(pause ?? invitationsHeldUntil);
   if (resumed) {
     const rows = [
-      ...(pause ? [row("Paused", `since ${pause.since}`, pause.reason)] : []),
-      ...(invitationsHeldUntil ? [row("Held", `invitations, until ${invitationsHeldUntil}`)] : []),
+      ...(pause ? [row("Paused", `since ${localTime(pause.since)}`, pause.reason)] : []),
+      ...(invitationsHeldUntil ? [row("Held", `invitations, until ${localTime(invitationsHeldUntil)}`)] : []),
       row("Warning", "The site has said stop. Go on only if you have looked, and all is well."),
     ];
     const record = { pause, invitationsHeldUntil };

@@ -33,6 +33,10 @@ export class Terminal implements Log {
     this.signal = signal;
   }
 
+  get isVerbose(): boolean {
+    return this.level === "debug";
+  }
+
   progress(message: string): void {
     this.desk?.progress(message);
     if (this.level === "debug") return this.debug(message);

@@ -30,11 +30,12 @@ export function refusalReport(error: AppError, intent: Intent, { usage }: App): 
   return { ...back, json: { ...back.json, usage }, error };
 }
 
-export function writeReport(result: WriteResult, { usage }: App, afterwards?: string): Report {
+export function writeReport(result: WriteResult, { usage, log }: App, afterwards?: string): Report {
   const { error, intent, status, questions } = result;
   const json = { ...writeJson(result), usage: { ...usage } };
   const more = afterwards && status === "COMPLETED" ? `\n  ${afterwards}` : "";
-  if (!error) return { json, pending: status === "PENDING", text: (layout) => outcomeText(result, layout) + more };
+  if (!error)
+    return { json, pending: status === "PENDING", text: (layout) => outcomeText(result, layout, log.isVerbose) + more };
   if (questions) return { json, error, afterError: (layout) => drawQuestions(questions, layout) };
   // Doing it by hand could send it twice where it may have gone, or may yet go.
   const isRefusal = ["FAILED", "EXPIRED"].includes(status) && error.code !== "DUPLICATE";
@@ -44,6 +45,7 @@ export function writeReport(result: WriteResult, { usage }: App, afterwards?: st
 function outcomeText(
   { status, actionId, intent, subject, evidence, plan, nextId }: WriteResult,
   layout: Layout,
+  isVerbose = false,
 ): string {
   const { green, bold } = layout.colours;
   const noun = capitalised(TASK_KINDS[intent.verb].noun);
@@ -68,7 +70,7 @@ function outcomeText(
     case "DRY_RUN":
       return shown(`${noun}, as a dry run: nothing was sent`, "all");
     case "PENDING":
-      return `${shown(`${noun}, waiting for you: nothing was sent`, "writes")}\n\nTo go ahead, run this in a terminal: linkedin confirm ${actionId}`;
+      return `${shown(`${noun}, waiting for you: nothing was sent`, isVerbose ? "all" : "writes")}\n\nTo go ahead, run this in a terminal: linkedin confirm ${actionId}`;
     default:
       return `Action ${actionId} is ${status}.`;
   }

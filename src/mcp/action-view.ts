@@ -18,7 +18,7 @@ function nextStep({ status, actionId: id, intent, questions, nextId }: WriteResu
     return `The form is filled, and not submitted. Show the user linkedin_preview_application, and ask them to run \`linkedin confirm ${nextId}\` in their own terminal. If they add --later, call linkedin_${EXECUTE_TOOLS.submit} afterwards.`;
   switch (status) {
     case "PENDING":
-      return `Nothing has been sent. Show the user the preview, and ask them to run \`linkedin confirm ${id}\` in their own terminal, which also carries it out. If they add --later, call ${tool} afterwards. You cannot confirm it, and must not try.`;
+      return `Nothing has been sent. Show the user the preview, and ask them to run \`linkedin confirm ${id}\` in their own terminal, which also carries it out. If several wait, bare \`linkedin confirm\` goes through them all. If they add --later, call ${tool} afterwards. You cannot confirm it, and must not try.`;
     case "CONFIRMED":
       return `The user has approved it. Call ${tool} before the approval expires.`;
     case "EXECUTING":

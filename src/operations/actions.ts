@@ -3,6 +3,7 @@ import type { ActionJson, ActionSummary } from "../actions/result.ts";
 import { LISTED_STATUSES } from "../actions/statuses.ts";
 import type { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
+import { localMinute, localTime } from "../local-time.ts";
 import { operation } from "./operation.ts";
 import { actionId } from "./params.ts";
 
@@ -11,14 +12,8 @@ const actionJson = async (action: Action): Promise<ActionJson> =>
 
 function actionTable(actions: ActionSummary[], layout: Layout): string {
   return layout.table(
-    [{ whole: "Id" }, { whole: "Status" }, { whole: "Kind" }, { whole: "Prepared (UTC)" }, "For"],
-    actions.map((row) => [
-      row.actionId,
-      row.status,
-      row.kind,
-      row.createdAt.slice(0, 16).replace("T", " "),
-      row.subject.name,
-    ]),
+    [{ whole: "Id" }, { whole: "Status" }, { whole: "Kind" }, { whole: "Prepared" }, "For"],
+    actions.map((row) => [row.actionId, row.status, row.kind, localMinute(row.createdAt), row.subject.name]),
   );
 }
 
@@ -81,8 +76,11 @@ export const ACTIONS = {
       const facts = layout.fields(
         [
           ["Site", practiceOrigin && `the practice site at ${practiceOrigin}`],
-          ["Paused", pause && `since ${pause.since}: ${pause.reason} Lift it with \`linkedin resume\`.`],
-          ["Held", invitationsHeldUntil && `invitations, by the site's weekly limit, until ${invitationsHeldUntil}`],
+          ["Paused", pause && `since ${localTime(pause.since)}: ${pause.reason} Lift it with \`linkedin resume\`.`],
+          [
+            "Held",
+            invitationsHeldUntil && `invitations, by the site's weekly limit, until ${localTime(invitationsHeldUntil)}`,
+          ],
           ["Waiting", waiting.length > 0 ? `${waiting.length}; see \`linkedin confirm\`` : "nothing"],
           ["Unknown", unknown.length > 0 ? `${unknown.length}; see \`linkedin actions check <id>\`` : "nothing"],
           ["Allowance", caps.map(({ left, limit, what }) => `${left} left of ${limit} ${what}`)],
@@ -127,14 +125,15 @@ export const ACTIONS = {
     async text({ action }, layout) {
       const { id, intent, evidence, createdAt, error } = action;
       const status = (await import("../actions/result.ts")).listedStatus(action);
+      const { expiresAt } = await actionJson(action);
       const facts = layout.fields(
         [
           ["Action", `${id}, ${intent.verb}`],
           ["Status", status],
           ["Evidence", evidence],
           ["Reason", error && `${error.message} ${error.hint}`],
-          ["Prepared", createdAt],
-          ["Expires", (await actionJson(action)).expiresAt],
+          ["Prepared", localTime(createdAt)],
+          ["Expires", expiresAt && localTime(expiresAt)],
         ],
         9,
       );
