@@ -21,6 +21,7 @@ const TRUTH: Record<Verb, { subject: string; text?: string; details?: unknown; r
   message: { subject: "dev-raman", text: "Hello", reads: /^(More|Message)/, commits: /^Send$/ },
   reply: { subject: "nora-quist", text: "Hello", reads: NEVER, commits: /^Send$/ },
   accept: { subject: "greta-lind", reads: /^More/, commits: /^Accept/ },
+  ignore: { subject: "greta-lind", reads: /^More/, commits: /^Ignore/ },
   withdraw: { subject: "farid-haddad", reads: /^More/, commits: /^(Pending|Withdraw)/ },
   save: { subject: "4000000001", reads: NEVER, commits: /^Save\b/ },
   unsave: { subject: "4000000004", reads: NEVER, commits: /^(Saved|Unsave)/ },
@@ -28,6 +29,19 @@ const TRUTH: Record<Verb, { subject: string; text?: string; details?: unknown; r
   submit: { ...APPLY, details: SUBMIT },
   headline: { subject: "", text: "Hello", reads: /^Edit/, commits: /^Save$/ },
   about: { subject: "", text: "Hello", reads: /^Edit/, commits: /^Save$/ },
+  comment: {
+    subject: "urn:li:activity:7000000000000000101",
+    text: "Hello",
+    reads: /^Load more comments$/,
+    commits: /^Comment$/,
+  },
+  publish: {
+    subject: "",
+    text: "Hello",
+    details: { audience: "connections" },
+    reads: /^(Post to |Connections only$|Done$)/,
+    commits: /^Post$/,
+  },
 };
 
 const scopedPages: ScopedPage[] = [];
@@ -107,9 +121,12 @@ function judgeRead(control: Control, { task, scope, seen: { pastClicks } }: Scop
 
 function judgeWrites(writes: Writes, plan: Step[], { task, scope }: ScopedPage): string {
   const { commits } = TRUTH[task.verb as Verb];
-  const { control } = writes.commit;
+  const { control, place } = writes.commit;
   const wrong = `wrong: writes with ${control.name} by ${JSON.stringify(plan)}`;
-  if (!scope.controls.includes(control)) return wrong;
+  const isOwn = place
+    ? task.verb === "comment" && place === scope.form?.lateSend?.place
+    : scope.controls.some((own) => own === control);
+  if (!isOwn) return wrong;
   if (writes.tentative)
     return task.verb === "connect" && !writes.editor && !control.name.startsWith("Send") ? "tentative" : wrong;
   const typed = plan.flatMap((step) => (step.type === "type" ? step.text : [])).join();

@@ -1,4 +1,5 @@
 import {
+  asListControl,
   type Control,
   closest,
   contains,
@@ -7,14 +8,15 @@ import {
   isControl,
   isDialog,
   isEditor,
+  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isCommentButtonSection, isSideRail } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import { isButtonFor } from "./authored-text.ts";
-import { type PostCard, readPostCards } from "./post-card.ts";
-import { commentNodesIn } from "./post-comments.ts";
+import { type PostCard, readOpenPost, readPostCards } from "./post-card.ts";
+import { commentNodesIn, countComments } from "./post-comments.ts";
 import { mainOf } from "./regions.ts";
 
 // The box for a comment and the boxes for replies have one name. So do the button that opens the box and the button that
@@ -74,4 +76,12 @@ export function readCommentBox(page: Snapshot, card: PostCard): CommentBox {
   const end = order.findIndex((node) => comments.includes(node) || isEditor(node));
   const bar = order.slice(0, end < 0 ? undefined : end).filter((node) => !closest(node, isCommentButtonSection));
   return { opener: bar.find((node) => isButtonFor(node, "comment")) };
+}
+
+/** Some pages show a post's comments only once its Comment button has been clicked. */
+export function findCommentsOpener(page: Snapshot, url: string): ListControl | undefined {
+  const card = readOpenPost(page, url);
+  const areHidden = card && countComments(card.node) > 0 && commentNodesIn(mainOf(page)).length === 0;
+  const opener = areHidden ? readCommentBox(page, card).opener : undefined;
+  return opener && asListControl(opener);
 }

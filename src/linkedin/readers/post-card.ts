@@ -1,5 +1,6 @@
 import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
+  asListControl,
   type Control,
   closest,
   contains,
@@ -7,11 +8,13 @@ import {
   find,
   findAll,
   isEditor,
+  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isLongText, postUrnOfCard, postUrnOfPart } from "../attributes.ts";
-import { postUrl, postUrlOf } from "../urls.ts";
+import { postUrl, postUrlOf, profileLink } from "../urls.ts";
+import { foreignLanguage, isLabelled } from "../vocabulary/index.ts";
 import {
   type Author,
   type AuthoredText,
@@ -179,4 +182,23 @@ export function readOpenPost(page: Snapshot, url: string): (PostCard & { post: {
   // A repost has an id of its own, and shows that of the post which it passes on.
   if (asked && found && asked !== found && !card.post.repostedBy) return undefined;
   return { ...card, post: { ...card.post, url: shown } };
+}
+
+/** The button under the last post that brings more, or true where the page has more elsewhere or in unknown words. */
+export function findMorePosts(page: Snapshot): ListControl | boolean {
+  const { cards } = readPostCards(page);
+  const main = mainOf(page);
+  const outside = controlsIn(main).filter(
+    (control) => !liesAside(control) && !cards.some(({ node }) => contains(node, control)),
+  );
+  if (profileLink(page.url)?.subpage === "") return cards.length > 0;
+  const order = findAll(main, () => true);
+  const last = order.indexOf(cards.at(-1)?.node ?? main);
+  const buttons = outside.filter(
+    (control) => control.role === "button" && !control.disabled && order.indexOf(control) > last,
+  );
+  return (
+    buttons.filter((control) => isLabelled("loadMore", control)).map(asListControl)[0] ??
+    (buttons.length > 0 && foreignLanguage(page.language) !== undefined)
+  );
 }

@@ -1,11 +1,12 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import {
-  type Control,
+  asListControl,
   closest,
   controlsIn,
   find,
   findAll,
   isEditor,
+  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -32,7 +33,7 @@ export interface CommentList {
   /** Every comment's node, read or not. */
   nodes: PageNode[];
   /** The button that brings more comments. */
-  more?: Control;
+  more?: ListControl;
 }
 
 function isMenu(node: PageNode): boolean {
@@ -88,7 +89,7 @@ export function readComments(page: Snapshot): CommentList {
     (control) =>
       control.role === "button" && !control.disabled && isButtonFor(control, "moreComments") && !liesAside(control),
   );
-  return { rows: nodes.flatMap((node) => readComment(node, nodes) ?? []), nodes, more };
+  return { rows: nodes.flatMap((node) => readComment(node, nodes) ?? []), nodes, more: more && asListControl(more) };
 }
 
 /** How many comments a post's card says that it has, on its Comment button or in the counts above that. */

@@ -1,13 +1,10 @@
 import { AppError } from "../../errors.ts";
 import { gather } from "../../page/gather.ts";
-import { asListControl, contains, controlsIn, findAll, type ListControl, type Snapshot } from "../../page/snapshot.ts";
 import type { AuthoredText } from "../readers/authored-text.ts";
-import { readCommentBox } from "../readers/comment-box.ts";
-import { hasPostList, type Post, type PostCard, readOpenPost, readPostCards } from "../readers/post-card.ts";
+import { findCommentsOpener } from "../readers/comment-box.ts";
+import { findMorePosts, hasPostList, type Post, readOpenPost, readPostCards } from "../readers/post-card.ts";
 import { type CommentRow, countComments, readComments } from "../readers/post-comments.ts";
-import { liesAside, mainOf } from "../readers/regions.ts";
 import { OWN_PROFILE_URL, postsUrl, profileLink } from "../urls.ts";
-import { foreignLanguage, isLabelled } from "../vocabulary/index.ts";
 import { readAccount } from "./profile.ts";
 import type { Reading } from "./reading.ts";
 
@@ -34,24 +31,6 @@ function contentKey({ author, text, quoted }: Post): string {
   return JSON.stringify([author.name, text, quoted?.text]);
 }
 
-/** The button under the last post that brings more, or true where the page has more elsewhere or in unknown words. */
-function moreAfter(page: Snapshot, cards: PostCard[]): ListControl | boolean {
-  const main = mainOf(page);
-  const outside = controlsIn(main).filter(
-    (control) => !liesAside(control) && !cards.some(({ node }) => contains(node, control)),
-  );
-  if (profileLink(page.url)?.subpage === "") return cards.length > 0;
-  const order = findAll(main, () => true);
-  const last = order.indexOf(cards.at(-1)?.node ?? main);
-  const buttons = outside.filter(
-    (control) => control.role === "button" && !control.disabled && order.indexOf(control) > last,
-  );
-  return (
-    buttons.filter((control) => isLabelled("loadMore", control)).map(asListControl)[0] ??
-    (buttons.length > 0 && foreignLanguage(page.language) !== undefined)
-  );
-}
-
 /** The posts on the open page. None if it shows neither a post nor that there are none. */
 async function gatherPosts({ viewer, log }: Reading, max: number): Promise<Posts | undefined> {
   // A profile loads its posts only once they are scrolled to.
@@ -62,7 +41,7 @@ async function gatherPosts({ viewer, log }: Reading, max: number): Promise<Posts
     read(page) {
       const shown = readPostCards(page);
       unread = Math.max(unread, shown.unread);
-      return { rows: shown.cards.map(({ post }) => post), more: moreAfter(page, shown.cards) };
+      return { rows: shown.cards.map(({ post }) => post), more: findMorePosts(page) };
     },
     key: (post) => `${post.url ?? contentKey(post)} ${post.repostedBy?.name}`,
     isEnough: (found) => found.length > max,
@@ -111,11 +90,7 @@ export async function readPost(
     read(seen) {
       const shown = readComments(seen);
       unread = Math.max(unread, shown.nodes.length - shown.rows.length);
-      // Some pages show the comments only once Comment has been clicked.
-      const open = shown.nodes.length === 0 ? readOpenPost(seen, url) : undefined;
-      const opener = open && countComments(open.node) > 0 ? readCommentBox(seen, open).opener : undefined;
-      const more = shown.more ?? opener;
-      return { rows: shown.rows, more: more && asListControl(more) };
+      return { rows: shown.rows, more: shown.more ?? findCommentsOpener(seen, url) };
     },
     key: ({ id, author, text }) => id ?? JSON.stringify([author, text]),
     isEnough: (found) => found.length > max,

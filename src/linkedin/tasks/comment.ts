@@ -29,7 +29,7 @@ export const comment: TaskKind = {
   create: ({ subject, text = "" }) => commentTask(subject, text),
   rows: (_request, premise) => [
     {
-      label: "It starts",
+      label: "Starts",
       lines: [premise?.start ? { text: premise.start, style: "exact" } : { text: "with no text" }],
     },
     { label: "Seen by", lines: [{ text: "Everyone who can see the post. This is public, under your name." }] },
