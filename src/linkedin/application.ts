@@ -104,10 +104,12 @@ export function answersRow(answers: Answer[]): PreviewRow {
 /** The user knows their own answers, and sees those that were used before the submit. */
 function countedAnswers({ answers, asksOnTheWay }: Materials): PreviewLine[] {
   const assistants = answers.filter(({ viaMcp }) => viaMcp);
+  const heading = "These were given by an assistant through MCP: check them";
   return [
     { text: answers.length > 0 ? `${answers.length} stored, each used only for its very question` : "none stored yet" },
     ...(asksOnTheWay ? [{ text: "and those that you type as the form asks; this approval covers them" }] : []),
-    ...(assistants.length > 0 ? answersRow(assistants).lines : []),
+    ...(assistants.length > 0 ? [{ text: heading, style: "warning" as const }] : []),
+    ...assistants.flatMap(({ question, answer }) => answerLines(question, answer, undefined)),
   ];
 }
 

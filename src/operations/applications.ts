@@ -140,7 +140,7 @@ export const APPLICATIONS = {
     },
     async run(services, input) {
       const { answers, caller, tracker } = services;
-      const { jobMeantBy, setForAll } = await import("../records/job-answers.ts");
+      const { jobMeantBy, jobsWithOwnAnswer, setForAll } = await import("../records/job-answers.ts");
       if (input.job !== undefined && input.allJobs)
         throw new AppError(
           "INVALID_INPUT",
@@ -156,12 +156,16 @@ export const APPLICATIONS = {
       const changes = await (job
         ? answers.set([answer], isAssistants, job)
         : setForAll(services, [answer], isAssistants));
-      return { answer: { ...answer, job }, ...changes };
+      const others = job ? [] : await jobsWithOwnAnswer(services, answer.question);
+      return { answer: { ...answer, job }, exceptJobs: others.length > 0 ? others : undefined, ...changes };
     },
-    json: ({ answer }) => ({ answer }),
-    text({ answer: { question, job }, changed }, layout, input) {
+    json: ({ answer, exceptJobs }) => ({ answer, exceptJobs }),
+    text({ answer: { question, job }, changed, exceptJobs }, layout, input) {
       const why = input.job === undefined ? " It seems to be about that job; for every job, add --all-jobs." : "";
-      const scope = job ? `, for job ${job} alone.${why}` : ".";
+      const but = exceptJobs
+        ? ` It is not used for job ${exceptJobs.join(", ")}, which has its own; change that with --job.`
+        : "";
+      const scope = job ? `, for job ${job} alone.${why}` : `.${but}`;
       return layout.sentence(`${changed ? "Changed" : "Stored"} the answer to "${question}"${scope}`);
     },
     tool: {
@@ -171,10 +175,12 @@ export const APPLICATIONS = {
       annotations: { destructiveHint: true, idempotentHint: true },
       output: ({ object, string, text }) => ({
         answer: object({ question: string, answer: string, job: text }),
+        exceptJobs: string.array().optional(),
         nextStep: string,
       }),
-      result: ({ answer }) => ({
+      result: ({ answer, exceptJobs }) => ({
         answer,
+        exceptJobs,
         nextStep: "Once every open question has an answer, call linkedin_prepare_application again.",
       }),
     },

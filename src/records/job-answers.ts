@@ -53,6 +53,13 @@ export async function jobMeantBy(records: Records, answer: Answer): Promise<stri
   return (named ?? asking.findLast(({ asked, company }) => belongsToJob(answer, asked, company)))?.job;
 }
 
+/** The jobs, not yet applied to, whose own answer to `question` goes before the one for all. */
+export async function jobsWithOwnAnswer({ answers, tracker }: Records, question: string): Promise<string[]> {
+  const own = (await answers.forJobs()).filter((answer) => questionKey(answer.question) === questionKey(question));
+  const { jobs } = await tracker.read();
+  return own.map(({ job }) => job).filter((id) => jobs.get(id)?.status !== "submitted");
+}
+
 /** Stores answers for all jobs. A job's own answer that its form has refused would stand in their way, so it goes. */
 export async function setForAll(records: Records, given: Answer[], keepsMarks: boolean): Promise<Changes> {
   const changes = await records.answers.set(given, keepsMarks);

@@ -33,6 +33,7 @@ test("a job's own answer goes into that job's form alone, and can be removed and
     answer: "7",
   });
 
+  expect((await box.run("answers", "set", SQL, "8")).json.exceptJobs).toEqual([VARIED]);
   await box.run("answers", "remove", SQL, "--job", VARIED);
   await box.run("answers", "set", "Referrer", "https://www.linkedin.com/in/ana-ribeiro/", "--job", VARIED);
   expect((await box.send("forget", "ana-ribeiro")).json.erased.answers).toBe(1);

@@ -14,8 +14,9 @@ const stored = (file: string, name: string, rest = "") =>
 /** A job whose form has these steps, with a pause between them. Its Apply button comes late. */
 async function jobWith(steps: string[], { script = "", showsApplied = true, uploadMs = 0 } = {}) {
   const sent: unknown[] = [];
+  const uploads: string[] = [];
   const box = await sandboxOfRoutes({
-    "/upload": () => sleep(uploadMs, ""),
+    "/upload": (body) => sleep(uploadMs, String(uploads.push(body))),
     "/submit": (body) => String(sent.push(JSON.parse(body))),
     [`/jobs/view/${JOB}/`]: () => `<title>Analyst | Applied Widgets | LinkedIn</title>
       <main><section><a href="/company/widgets/">Applied Widgets</a><h1>Analyst</h1><p>Applied Widgets · Lisbon · 2 days ago</p>
@@ -39,7 +40,7 @@ async function jobWith(steps: string[], { script = "", showsApplied = true, uplo
         ${script}
       </script>`,
   });
-  return { ...box, sent, apply: (...flags: string[]) => box.send("jobs", "apply", JOB, ...flags) };
+  return { ...box, sent, uploads, apply: (...flags: string[]) => box.send("jobs", "apply", JOB, ...flags) };
 }
 
 test("questions in the same words get their own answers, and a follow box among required marks is unticked", async () => {
@@ -101,6 +102,24 @@ test("a stored CV is found in the collapsed part of the list", async () => {
 
 const fileField = (title: string, name: string) =>
   `<div><h3>${title}</h3><span>Required</span><input type=file name=${name} hidden onchange="this.nextSibling.textContent = this.files[0].name"><p></p></div>`;
+
+test("in a terminal a CV and a letter are each uploaded once, though their step has a question", async () => {
+  const script =
+    'addEventListener("change", ({ target }) => target.files && fetch("/upload", { method: "POST", body: target.name }))';
+  const step = fileField("Cover letter", "letter") + fileField("Resume", "cv") + asked("Years", "years");
+  const job = await jobWith([step, REVIEW], { script });
+  const files = ["--cv", job.file("cv.pdf", "%PDF"), "--cover-letter", job.file("dear.pdf", "%PDF")];
+  const run = job.terminal(["jobs", "apply", JOB, ...files], 80);
+  await run.approve();
+  await run.expect(/Your answer \(/);
+  await run.answer("7");
+  await run.expect(/Remember it/);
+  await run.answer("n");
+  const { screen } = await run.approveAll();
+  expect(job.sent).toEqual([{ letter: "dear.pdf", cv: "cv.pdf", years: "7" }]);
+  expect(job.uploads).toEqual(["letter", "cv"]);
+  expect(/Form filling, to confirm[\s\S]*?Proceed/.exec(screen)?.[0].split("\n").length).toBeLessThanOrEqual(22);
+});
 
 test("a cover letter is asked for, and each file goes only into the field that asks for it", async () => {
   const other = "<div><h3>Portfolio</h3><input type=file name=portfolio hidden></div>";

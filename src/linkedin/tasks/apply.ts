@@ -44,6 +44,8 @@ export const submit: TaskKind = {
   create: ({ subject, details }) => submitTask(subject, applicationSchema.parse(details)),
   check: ({ details }) => checkFiles(applicationSchema.parse(details)),
   rows: ({ details }) => applicationRows(applicationSchema.parse(details)),
+  // A whole form takes long to read, and filling it again would upload its files again.
+  keptPageMs: 10 * 60_000,
   cautions: () => ["A submitted application cannot be withdrawn."],
   done: (name) => `Application submitted for ${name}`,
 };
