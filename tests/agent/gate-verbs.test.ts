@@ -88,7 +88,8 @@ function variantsOf(here: ScopedPage): fc.Arbitrary<ScopedPage> {
 }
 
 function plansFor({ seen, scope }: ScopedPage): fc.Arbitrary<Step[]> {
-  const own = fc.constantFrom(...scope.controls);
+  const late = scope.form?.lateSend ? [{ ...scope.form.lateSend, id: "e9998" } as Control] : [];
+  const own = fc.constantFrom(...scope.controls, ...late);
   const click = fc
     .oneof(own, own, fc.constantFrom(...controlsIn(seen.page.root)))
     .chain(({ id, role, name }) => fc.constantFrom<object>({ elementId: id }, { role, name }))
