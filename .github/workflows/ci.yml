@@ -34,10 +34,13 @@ jobs:
       - name: Test
         if: runner.os != 'Windows'
         run: npm test
+      - name: Test everything else too
+        if: runner.os == 'Linux' && matrix.node == 22
+        run: npm run test:full
       # The other tests drive terminals and signals through /bin/sh.
       - name: Test what needs no POSIX shell
         if: runner.os == 'Windows'
-        run: npm test -- tests/platform tests/approval tests/model tests/browser/host-guard
+        run: npm run test:full -- tests/platform tests/approval tests/model tests/browser/host-guard
       - name: Install the package, as the README says
         run: |
           npm pack
