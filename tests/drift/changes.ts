@@ -13,7 +13,7 @@ export interface Drift {
   unmark?: boolean;
   /** Every dialog comes after a notice with a Continue button. */
   step?: boolean;
-  /** Every row of controls starts with a look-alike of its main one, which follows a bystander. */
+  /** Every row of controls starts and ends with a look-alike of its main one, which follows a bystander. */
   decoy?: boolean;
   /** Pairs of English phrases that change places. */
   swap?: Wording["phrases"];
@@ -31,7 +31,10 @@ function addDecoys($: CheerioAPI) {
     const main = $(controls.filter(".primary")[0] ?? controls[$(row).is(".actions") ? 0 : controls.length - 1]);
     const label = (main.find("[aria-hidden]").text() || main.text()).trim();
     const decoy = $('<button class="pill" type="button" data-act="follow" data-who="ben-castellan"></button>');
-    if (label) $(row).prepend(decoy.text(`${label} and follow`));
+    if (label)
+      $(row)
+        .prepend(decoy.text(`${label} and follow`))
+        .append(decoy.clone());
   }
 }
 

@@ -40,6 +40,14 @@ function savesIn(dialog: PageNode, fields: Field[]): Control[] {
   });
 }
 
+/** Beside "Submit application", a "Submit application and follow" does more than was asked. */
+function submitAmong(buttons: Control[]): Control | undefined {
+  const labelled = buttons.filter((button) => isLabelled("submit", button));
+  const saysMore = ({ name }: Control): boolean =>
+    labelled.some((other) => fold(name).startsWith(`${fold(other.name)} `));
+  return buttons.findLast(isSubmit) ?? labelled.findLast((button) => !saysMore(button));
+}
+
 /** The step on show of the form whose title names `company`, or the safety reminder that may come before it. */
 export function readApplicationScreen(page: Snapshot, company: string | undefined): ApplicationScreen | undefined {
   const dialogs = findAll(page.root, isDialog).filter((dialog) => !isChat(dialog));
@@ -65,7 +73,7 @@ export function readApplicationScreen(page: Snapshot, company: string | undefine
   // The frame of a step that is still loading already has its button, which would skip the step.
   const isLoading = fields.length === 0 && lines.some(({ text }) => says("loading", text));
   const isBlank = fields.length === 0 && lines.length === 0;
-  const submit = isLoading ? undefined : buttons.findLast((button) => isSubmit(button) || isLabelled("submit", button));
+  const submit = isLoading ? undefined : submitAmong(buttons);
   const next = buttons.findLast((button) => isNextStep(button) || isLabelled("nextStep", button));
   // Where Submit is in sight the form is at its end, whatever else there is.
   const advance = submit || isLoading || isBlank ? undefined : next;
