@@ -107,7 +107,7 @@ function countedAnswers({ answers, asksOnTheWay }: Materials): PreviewLine[] {
   const heading = "These were given by an assistant through MCP: check them";
   return [
     { text: answers.length > 0 ? `${answers.length} stored, each used only for its very question` : "none stored yet" },
-    ...(asksOnTheWay ? [{ text: "and those that you type as the form asks; this approval covers them" }] : []),
+    ...(asksOnTheWay ? [{ text: "new ones are typed as the form asks; this approval covers them" }] : []),
     ...(assistants.length > 0 ? [{ text: heading, style: "warning" as const }] : []),
     ...assistants.flatMap(({ question, answer }) => answerLines(question, answer, undefined)),
   ];
