@@ -57,21 +57,13 @@ export const ERRORS = {
 export type ErrorCode = keyof typeof ERRORS;
 
 /** What an error means for the work in hand. Policy goes by this; an exit status is only for scripts. */
-export type ErrorClass = "passing" | "stop" | "refusal";
+export type ErrorClass = "passing" | "limit" | "stop" | "refusal";
 
 const CLASSES: Record<Exclude<ErrorClass, "refusal">, ErrorCode[]> = {
   // It says nothing of the action itself, which may go ahead later. Other pages may still be loaded.
-  passing: [
-    "NETWORK",
-    "BROWSER_UNAVAILABLE",
-    "BROWSER_BUSY",
-    "STORE_BUSY",
-    "STORE_UNWRITABLE",
-    "STORE_DAMAGED",
-    "BLOCKED_BY_UNKNOWN",
-    "LIMIT_REACHED",
-    "INVITATION_LIMIT",
-  ],
+  passing: ["NETWORK", "BROWSER_UNAVAILABLE", "STORE_UNWRITABLE", "STORE_DAMAGED", "BLOCKED_BY_UNKNOWN"],
+  // It passes too, but until then the next action would meet it as well.
+  limit: ["LIMIT_REACHED", "INVITATION_LIMIT", "BROWSER_BUSY", "STORE_BUSY"],
   // No further page is loaded until the user has acted.
   stop: ["CONSENT_REQUIRED", "LOGIN_REQUIRED", "CHECKPOINT", "RATE_LIMITED", "PAUSED"],
 };
@@ -98,10 +90,9 @@ export class AppError extends Error {
     return ERRORS[this.code][0];
   }
 
-  /** An error that is neither passing nor a stop is a refusal: the action does not go ahead as it is. */
+  /** An error of no other class is a refusal: the action does not go ahead as it is. */
   get class(): ErrorClass {
-    if (CLASSES.stop.includes(this.code)) return "stop";
-    return CLASSES.passing.includes(this.code) ? "passing" : "refusal";
+    return (["passing", "limit", "stop"] as const).find((name) => CLASSES[name].includes(this.code)) ?? "refusal";
   }
 
   toJSON(): { code: ErrorCode; message: string; hint: string } {
@@ -112,6 +103,11 @@ export class AppError extends Error {
 /** Whether one page has failed, and another may yet load. A wall or a dead browser is no such failure. */
 export function isPageFailure(error: unknown): error is AppError {
   return error instanceof AppError && ["NETWORK", "NOT_FOUND", "LINKEDIN_CHANGED"].includes(error.code);
+}
+
+/** Whether a command that works through several things leaves the rest untried after this error. */
+export function endsSeries({ class: kind, code }: AppError): boolean {
+  return kind === "stop" || kind === "limit" || code === "OUTCOME_UNKNOWN" || code === "INTERRUPTED";
 }
 
 /** The first line only: libraries append call logs, which can quote the page. */

@@ -1,11 +1,11 @@
 import { prepareAction } from "../actions/prepare.ts";
 import type { App } from "../app.ts";
-import { AppError, type ErrorCode, toAppError } from "../errors.ts";
+import { AppError, type ErrorCode, endsSeries, toAppError } from "../errors.ts";
 import { searchPeople } from "../linkedin/reads/people-search.ts";
 import { readAccount, readProfile } from "../linkedin/reads/profile.ts";
 import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
 import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
-import { readPackageFile } from "../package-file.ts";
+import { packageVersion } from "../package-file.ts";
 import { type Check, checksReport } from "./doctor.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
@@ -38,9 +38,12 @@ export async function doctorLive(
   const invitation = person === undefined ? undefined : parseIntent("connect", person, SAMPLE_TEXT);
   const message = connection === undefined ? undefined : parseIntent("message", connection, SAMPLE_TEXT);
   const app = await openApp();
-  const { version } = JSON.parse(readPackageFile("package.json")) as { version: string };
   const checks: Check[] = [
-    { name: "version", status: "ok", detail: `${version}, Node ${process.versions.node}, ${process.platform}` },
+    {
+      name: "version",
+      status: "ok",
+      detail: `${packageVersion()}, Node ${process.versions.node}, ${process.platform}`,
+    },
   ];
   const steps: [string, () => Promise<Finding>][] = [
     ["sign-in", () => checkSignIn(app)],
@@ -55,9 +58,10 @@ export async function doctorLive(
       checks.push({ name, ...(isStopped ? { status: "skipped", detail: "not tried" } : await run()) });
     } catch (thrown) {
       signal.throwIfAborted();
-      const { code, exitStatus } = toAppError(thrown);
+      const error = toAppError(thrown);
+      const { code } = error;
       const isUnderstood = UNDERSTOOD.includes(code);
-      isStopped = !isUnderstood && (exitStatus >= 6 || name === "sign-in");
+      isStopped = !isUnderstood && (endsSeries(error) || name === "sign-in");
       checks.push(
         isUnderstood
           ? { name, status: "skipped", detail: `rightly refused: ${code}` }

@@ -4,13 +4,26 @@ import type { App } from "../app.ts";
 import type { Layout } from "../display/layout.ts";
 import { preview } from "../display/preview.ts";
 import { drawQuestions } from "../display/questions.ts";
-import type { AppError } from "../errors.ts";
+import type { AppError, ErrorCode } from "../errors.ts";
 import { ExternalApplication } from "../linkedin/places/application-form.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
 import { capitalised } from "../words.ts";
 import type { Report } from "./report.ts";
 
-/** A refusal hands back the link and the text, so that the user can finish by hand. */
+/** After these, doing it by hand is bad advice: the request is at fault or called off, or it could go out twice. */
+const NOT_BY_HAND: ErrorCode[] = [
+  "INVALID_INPUT",
+  "INVALID_CONFIG",
+  "TERMINAL_REQUIRED",
+  "JOB_CLOSED",
+  "DECLINED",
+  "INTERRUPTED",
+  "DUPLICATE",
+  "BLOCKED_BY_UNKNOWN",
+  "OUTCOME_UNKNOWN",
+];
+
+/** A refusal gives the link and the text back, so that the user can finish by hand. */
 function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> {
   return {
     json: { byHand: { url: subject, text } },
@@ -24,9 +37,7 @@ function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> 
 /** Of a write that was refused before it was stored. */
 export function refusalReport(error: AppError, intent: Intent, { usage }: App): Report {
   if (error instanceof ExternalApplication) return { json: { applyUrl: error.link, usage }, error };
-  const isRefusal =
-    [1, 6, 7].includes(error.exitStatus) && !["DUPLICATE", "BLOCKED_BY_UNKNOWN", "JOB_CLOSED"].includes(error.code);
-  const back = isRefusal ? byHand(intent) : { json: {} };
+  const back = NOT_BY_HAND.includes(error.code) ? { json: {} } : byHand(intent);
   return { ...back, json: { ...back.json, usage }, error };
 }
 
