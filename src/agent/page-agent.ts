@@ -64,7 +64,7 @@ export class PageAgent {
     const run = from ?? (await TaskRun.start(this.viewer, task, options.account));
     if (options.pastClicks) run.seen = { ...run.seen, pastClicks: options.pastClicks };
     const clicks = new ClickWatch(run, options.beforeOpener);
-    const found = await readToCommit(run, options, clicks).catch((error: unknown) => {
+    const found = await readUntilWrites(run, options, clicks).catch((error: unknown) => {
       clicks.check({ error });
       throw error;
     });
@@ -98,7 +98,8 @@ export class PageAgent {
   }
 }
 
-async function readToCommit(
+/** The loop: look, plan, ask the gate, act. `clicks` takes each read, and notices one that may have sent after all. */
+async function readUntilWrites(
   run: TaskRun,
   options: PrepareOptions,
   clicks: ClickWatch,
@@ -109,7 +110,7 @@ async function readToCommit(
   let waitMs = 0;
 
   for (let turn = 0; turn < MAX_TURNS; turn++) {
-    // Look.
+    // Look. This gives the evidence if the task is done already, and nothing if the expected place has not appeared.
     const here = await run.look();
     if (typeof here === "string") return { kind: "done", subject: run.seen.subject, evidence: here };
     clicks.update();
@@ -119,7 +120,7 @@ async function readToCommit(
       continue;
     }
 
-    // Plan.
+    // Plan. `problem` tells the planner why its last step could not be taken.
     if (steps.length === 0) steps = admit(await planner.plan(here, problem), here);
     problem = undefined;
     const [step, ...rest] = steps;
@@ -128,7 +129,7 @@ async function readToCommit(
       continue;
     }
 
-    // Gate.
+    // Ask the gate whether the next step is a read or a write. It throws if the step is not allowed.
     const move = await askGate(run, [step, ...rest], Math.min(PATIENCE_MS + waitMs, MAX_WAIT_MS));
     waitMs = step.type === "wait" ? (step.durationMs ?? 0) : 0;
 

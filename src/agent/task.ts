@@ -26,9 +26,9 @@ export interface Task {
   forbids(name: string, subject: Party): boolean;
   /** What the page says that an approval relies on, such as the text to be replaced. It is shown and hashed. */
   premise?(seen: Seen): Premise | undefined;
-  /** For a write that is added to others. None while those may still be loading. */
+  /** What the page shows before the write, such as the last message. None while that may still be loading. */
   baseline?(seen: Seen, hasWaited: boolean): Baseline | undefined;
-  /** The site's refusal of the commit, in so many words. */
+  /** The error, if the page says outright that the site has refused the write. */
   refusal?(seen: Seen): AppError | undefined;
   /** The address at which the page, just after the commit, says that the write can be seen. */
   receipt?(seen: Seen): string | undefined;
@@ -39,7 +39,7 @@ export interface Task {
 /** One screen of a task: a top card, a dialog, a composer. */
 export interface Place {
   name: string;
-  /** The owner check. None while the place is not in sight, or is someone else's. */
+  /** The subject's part of the place. None while the place is not in sight, or is someone else's. */
   find(seen: Seen): Scope | undefined;
   /** For a place that is drawn in stages: how long the page must have stood still before it is planned on. */
   quietMs?: number;
@@ -100,7 +100,7 @@ export interface HeldFile {
 }
 
 /** A button under its usual role and name, and where it appears, as in "under the comment box". */
-export interface LateSend extends ControlName {
+interface LateSend extends ControlName {
   place: string;
   /** The one button in that place, once it is there. */
   control?: Control;

@@ -13,7 +13,7 @@ import { prepareWrite } from "../records/applying.ts";
 import { askingOnTheWay } from "../records/materials.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
-import { withQuestioner } from "./questions.ts";
+import { type TerminalQuestioner, withQuestioner } from "./questions.ts";
 import type { Report } from "./report.ts";
 import { refusalReport, writeReport } from "./write-report.ts";
 
@@ -25,8 +25,31 @@ interface WriteFlags {
   job?: string;
 }
 
-/** A write in each of its three ways: as a dry run, stored for later, or confirmed here and run. An error came before it was stored. */
-async function attempt(
+/** Runs any write as a command. It goes round again only for a form that has to be filled anew. */
+export async function runWrite(write: Write, invocation: Invocation, input: WriteFlags): Promise<Report> {
+  const { terminal, openApp } = invocation;
+  const app = withQuestioner(await openApp(), invocation);
+  for (;;) {
+    const intent = await write.run(servicesFor("prepare", app, "command"), input as never);
+    const answeredBefore = app.questioner?.answered;
+    const result = await app.site.keepingPage(async () => {
+      const first = await prepareAndConfirm(app, invocation, intent, input);
+      if (first instanceof AppError || !first.nextId) return first;
+      // A filled form has prepared its submission, which needs a confirmation of its own.
+      return confirmAndRun(app, terminal, resultOf(await app.book.find(first.nextId)));
+    });
+    if (result instanceof AppError) return refusalReport(result, intent, app);
+    if (!(await needsNewFilling(app.questioner, result, answeredBefore)))
+      return writeReport(result, app, write.afterwards);
+    terminal.write("Your answers are kept. The form has to be filled again, on a new approval.");
+  }
+}
+
+/**
+ * Prepares a write. If a human can be asked, it has them confirm it and runs it; otherwise the action stays stored.
+ * An error in place of a result means that preparing failed, and no action was stored.
+ */
+async function prepareAndConfirm(
   app: App,
   invocation: Invocation,
   intent: Intent,
@@ -35,42 +58,27 @@ async function attempt(
   const { terminal, signal, readText, canAsk } = invocation;
   const { plan, job, planner: mode, again = false, dryRun = false } = flags;
   const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan), plan);
-  const asked = askingOnTheWay(intent, app.questioner !== undefined);
-  return app.site.keepingPage(async () => {
-    const prepared = await prepareWrite(app, { intent: asked, again, dryRun, mode, steps, job }).catch((error) =>
-      toAppError(error, signal),
-    );
-    return prepared instanceof AppError || !canAsk() ? prepared : confirmAndRun(app, terminal, prepared);
-  });
+  const request = { intent: askingOnTheWay(intent, app.questioner !== undefined), again, dryRun, mode, steps, job };
+  const prepared = await prepareWrite(app, request).catch((error) => toAppError(error, signal));
+  return prepared instanceof AppError || !canAsk() ? prepared : confirmAndRun(app, terminal, prepared);
+}
+
+/** Asks the questions at which a form stopped, and says whether new answers make it worth filling again. */
+async function needsNewFilling(
+  questioner: TerminalQuestioner | undefined,
+  result: WriteResult,
+  answeredBefore?: number,
+): Promise<boolean> {
+  if (!questioner) return false;
+  if (result.questions && !questioner.hasStopped) await questioner.ask(result.subject, result.questions);
+  if (questioner.failure) throw questioner.failure;
+  const isUnfinished = result.questions !== undefined || (result.status === "EXPIRED" && result.intent.verb === "fill");
+  return isUnfinished && !questioner.hasStopped && questioner.answered !== answeredBefore;
 }
 
 async function runIntent(app: App, invocation: Invocation, intent: Intent, flags: WriteFlags): Promise<Report> {
-  const result = await attempt(app, invocation, intent, flags);
+  const result = await app.site.keepingPage(() => prepareAndConfirm(app, invocation, intent, flags));
   return result instanceof AppError ? refusalReport(result, intent, app) : writeReport(result, app);
-}
-
-/** Runs any write as a command. A form is filled and then submitted, each on its own confirmation. */
-export async function runWrite(write: Write, invocation: Invocation, input: WriteFlags): Promise<Report> {
-  const { terminal, openApp } = invocation;
-  const app = withQuestioner(await openApp(), invocation);
-  const { questioner } = app;
-  for (;;) {
-    const intent = await write.run(servicesFor("prepare", app, "command"), input as never);
-    const answeredBefore = questioner?.answered;
-    const last = await app.site.keepingPage(async () => {
-      const first = await attempt(app, invocation, intent, input);
-      if (first instanceof AppError || !first.nextId) return first;
-      return confirmAndRun(app, terminal, resultOf(await app.book.find(first.nextId)));
-    });
-    if (last instanceof AppError) return refusalReport(last, intent, app);
-    // A question that could not be asked on the way, such as one that the submit brought, needs a new filling.
-    if (last.questions && questioner && !questioner.hasStopped) await questioner.ask(last.subject, last.questions);
-    if (questioner?.failure) throw questioner.failure;
-    const isUnfinished = last.questions !== undefined || (last.status === "EXPIRED" && last.intent.verb === "fill");
-    if (!isUnfinished || questioner?.hasStopped || questioner?.answered === answeredBefore)
-      return writeReport(last, app, write.afterwards);
-    terminal.write("Your answers are kept. The form has to be filled again, on a new approval.");
-  }
 }
 
 export async function prepareAgain(invocation: Invocation, id: string, flags: WriteFlags): Promise<Report> {

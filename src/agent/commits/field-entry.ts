@@ -16,7 +16,7 @@ export type Fault = Pick<Question, "problem"> & Partial<Question>;
 /** Waits until the form's screen passes `test`. */
 type ScreenWhere = (test: (screen: Screen) => unknown, wait: Wait) => Promise<Screen | undefined>;
 
-/** Puts one entry into one field of any kind, with the hands that the form filler gives it. */
+/** Puts one entry into one field of any kind. */
 export class FieldEntry {
   private readonly input: PageInput;
   private readonly viewer: Viewer;

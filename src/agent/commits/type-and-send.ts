@@ -42,31 +42,32 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
 
     async run(tools) {
       const { run, writes, input, mark, send } = tools;
-      const scopeWhere = async (test: (scope: Scope) => unknown): Promise<Scope | undefined> =>
+      const scopeWhere = async (test: (scope: Scope) => unknown = () => true): Promise<Scope | undefined> =>
         (await run.scopeWhere(test))?.scope;
       const editorIn = (scope: Scope | undefined): Control | undefined =>
         scope?.form?.editor?.name === writes.editor?.name ? scope?.form?.editor : undefined;
       // Unsent text would follow the user from page to page as a draft.
       const takeBack = async (): Promise<void> => {
-        const editor = editorIn(await scopeWhere(() => true));
+        const editor = editorIn(await scopeWhere());
         if (editor) await input.insert(editor, "");
         if (file) await detach(tools, file);
       };
 
       for (const { name } of untick(run.seen)) {
-        const box = (await scopeWhere(() => true)) && untick(run.seen).find((now) => now.name === name);
+        const box = (await scopeWhere()) && untick(run.seen).find((now) => now.name === name);
         if (box) await input.toggle(box);
       }
-      const empty = await scopeWhere(editorIn);
-      if (empty) check(empty);
-      if (empty && file && !(await attach(tools, empty, file))) {
+      const before = await scopeWhere(editorIn);
+      if (before) check(before);
+      if (before && file && !(await attach(tools, before, file))) {
         await detach(tools, file);
         throw notTaken(file);
       }
-      const editor = empty && editorIn(run.scope);
+      const editor = before && editorIn(run.scope);
       if (!editor) throw planChanged("The text box is gone or no longer theirs.");
       await input.insert(editor, text);
 
+      // What is about to be sent is read back from the page, and must be what was approved.
       const ready = await scopeWhere((scope) => approvedIn(scope, writes) && untick(run.seen).length === 0);
       const control = ready && approvedIn(ready, writes);
       if (!control || !isSameText(editorIn(ready)?.value, text)) {

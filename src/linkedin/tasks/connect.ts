@@ -29,7 +29,7 @@ export const connect: TaskKind = {
   parseSubject: parseOtherPerson,
   create: ({ subject, text }) => connectTask(subject, text),
   done: (name) => `Invitation sent to ${name}`,
-  // Whatever its note: the site can be slow to show the first as pending.
+  // A second invitation is a duplicate whatever its note, since the site can be slow to show the first as pending.
   duplicateKey: () => "invitation",
   cautions: ({ text }, { name }) => greetingCautions("note", text, name),
 };
@@ -106,11 +106,12 @@ function routeToDialog(address: string, seen: Seen, dialog: Place): Step[] | und
   return [open];
 }
 
+/** The profile shows Pending. Where its card shows neither that nor Connect, More and then the sent list are tried. */
 function evidence(seen: Seen): string | Step | undefined {
   if (seen.trail.at(-1)?.opened === SENT_INVITATIONS_URL) return listedAsSent(seen);
   const proof = provenState(seen);
   if (proof || !cardOf(seen) || cardControl(seen, "connect")) return proof;
-  // Neither Connect nor Pending is in sight. They are under More, or have unknown names, which the sent list does not need.
+  // Both may be under More, or have names that are not known. The sent list can be read without knowing any name.
   const isMenuLoading =
     seen.trail.length > 0 && controlsIn(seen.page.root).length <= controlsIn(seen.first.root).length;
   return openMore(seen) ?? (isMenuLoading ? undefined : { type: "navigate", url: SENT_INVITATIONS_URL });
