@@ -37,7 +37,7 @@ export function readBytes(path: string, maxMegabytes = 1): Buffer {
   return buffer.subarray(0, length);
 }
 
-export async function readStream(stream: AsyncIterable<Buffer>, label: string, maxMegabytes = 1): Promise<Buffer> {
+async function readStream(stream: AsyncIterable<Buffer>, label: string, maxMegabytes = 1): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { AppError } from "../errors.ts";
 import { parseReply } from "../model/reply.ts";
 
-export const MAX_PLAN_STEPS = 20;
+const MAX_PLAN_STEPS = 20;
 export const TEXT_PLACEHOLDER = "{{text}}";
 export const NAME_PLACEHOLDER = "{{name}}";
 

@@ -1,4 +1,4 @@
-import { dayOf, spelledOut } from "../records/days.ts";
+import { dayOf, spelledOut } from "../local-time.ts";
 import type { JobRecord } from "../records/job-record.ts";
 import type { TimelineEntry } from "../records/timeline.ts";
 import { capitalised, joined } from "../words.ts";

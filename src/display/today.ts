@@ -1,4 +1,4 @@
-import { dayOf } from "../records/days.ts";
+import { dayOf } from "../local-time.ts";
 import { nameOf } from "../records/job-row.ts";
 import type { Due, Today } from "../records/today.ts";
 import { visible } from "../visible.ts";

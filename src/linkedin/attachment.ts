@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { z } from "zod";
 import { AppError } from "../errors.ts";
-import { expandHome, MEGABYTE, readBytes } from "../text-file.ts";
-import { type CvFile, cvFileSchema, loadCv } from "./cv.ts";
+import { MEGABYTE, readBytes } from "../text-file.ts";
+import { type CvFile, cvFileSchema, fileRecord, loadCv } from "./cv.ts";
 import { isAttachable } from "./readers/attachments.ts";
 import type { PreviewRow, Request } from "./tasks/kind.ts";
 
@@ -21,8 +20,7 @@ export function describeFile(path: string): { attachment: AttachedFile } {
   if (!isAttachable(name))
     throw refuse("is not of a type that the site takes", "Attach a document such as a PDF, a picture, or a ZIP file.");
   if (/\p{Cc}|\p{Bidi_Control}/u.test(name)) throw refuse("has hidden characters in its name", "Rename it.");
-  const sha256 = createHash("sha256").update(content).digest("hex");
-  return { attachment: { name, path: resolve(expandHome(path)), bytes: content.length, sha256 } };
+  return { attachment: fileRecord(path, content) };
 }
 
 export function attachmentOf({ details }: Pick<Request, "details">): AttachedFile | undefined {

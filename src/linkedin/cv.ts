@@ -22,6 +22,11 @@ function sha256Of(content: Buffer): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
+/** What is stored of a file, so that a later change to it is noticed. */
+export function fileRecord(path: string, content: Buffer): CvFile {
+  return { name: basename(path), path: resolve(expandHome(path)), bytes: content.length, sha256: sha256Of(content) };
+}
+
 /** Checks a CV's or cover letter's type and size, and notes its content. */
 export function describeCv(path: string, noun = "CV"): CvFile {
   const type = TYPES[extname(path).toLowerCase()];
@@ -36,7 +41,7 @@ export function describeCv(path: string, noun = "CV"): CvFile {
   if (content.length === 0) throw refuse("is empty");
   if (!content.subarray(0, 1024).toString("latin1").includes(type.start))
     throw refuse("does not hold what its name says");
-  return { name: basename(path), path: resolve(expandHome(path)), bytes: content.length, sha256: sha256Of(content) };
+  return fileRecord(path, content);
 }
 
 /** The file to upload. It is read once, so that what is compared is what goes. */

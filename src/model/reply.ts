@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Model, ModelRequest } from "./types.ts";
 
-export const MAX_JSON_DEPTH = 20;
+const MAX_JSON_DEPTH = 20;
 /** Each opening brace of the prose is tried as the JSON's start; this keeps a hostile reply linear. */
 const MAX_STARTS = 50;
 const ECHO_LENGTH = 600;

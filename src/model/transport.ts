@@ -1,7 +1,7 @@
 import type { ModelConfig, ProxyConfig } from "../config.ts";
 import { systemCodeOf } from "../errors.ts";
 
-export const MAX_REPLY_BYTES = 1024 * 1024;
+const MAX_REPLY_BYTES = 1024 * 1024;
 
 /** The SDKs add headers from their own environment variables, which were meant for another host. */
 const SENT_HEADERS = /^(accept|content-type|user-agent|x-api-key|anthropic-version|x-stainless-.*)$/;

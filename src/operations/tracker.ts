@@ -1,5 +1,5 @@
 import type { Layout } from "../display/layout.ts";
-import { dayOf, spelledOut } from "../records/days.ts";
+import { dayOf, spelledOut } from "../local-time.ts";
 import type { JobImport } from "../records/job-import.ts";
 import { JOB_STATUSES, MARKS, STAGES } from "../records/statuses.ts";
 import type { Tracker } from "../records/tracker.ts";

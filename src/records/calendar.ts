@@ -1,10 +1,10 @@
 import ical, { ICalAlarmType } from "ical-generator";
+import { DAY_MS } from "../local-time.ts";
 import { visible } from "../visible.ts";
 import { nameOf } from "./job-row.ts";
 import type { ListedJob } from "./tracking.ts";
 
 const EVENT_MS = 30 * 60_000;
-const DAY_MS = 86_400_000;
 const ALARM_SECONDS_BEFORE = 15 * 60;
 /** An event without a time starts at midnight, and nobody wants to be woken. */
 const MORNING = "09:00";

@@ -1,7 +1,7 @@
 import type { ParsedComponents } from "chrono-node";
 import { casual } from "chrono-node/en";
 import { AppError } from "../errors.ts";
-import { clockOf, dayOf, spelledOut, type When } from "./days.ts";
+import { clockOf, dayOf, spelledOut, type When } from "../local-time.ts";
 import { readingsOf } from "./export-date.ts";
 
 const MAX_LENGTH = 100;

@@ -1,7 +1,8 @@
+import { DAY_MS } from "../local-time.ts";
+
 const LANGUAGES = ["en", "de", "fr", "es", "pt", "it", "nl"];
 /** Day 0 of a spreadsheet's serial dates. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
 
 let months: Map<string, number> | undefined;
 

@@ -7,10 +7,9 @@ import { foldSpaces } from "../linkedin/readers/conversation.ts";
 import type { Thread } from "../linkedin/reads/threads.ts";
 import type { Verb } from "../linkedin/tasks/index.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
+import { DAY_MS } from "../local-time.ts";
 import { stageOf } from "./job-row.ts";
 import type { Records } from "./records.ts";
-
-const DAY_MS = 86_400_000;
 
 /** The writes that an answer is hoped for, and the command that would show one. */
 const AWAITING: Partial<Record<Verb, { kind: string; command: string }>> = {

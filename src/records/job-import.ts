@@ -48,7 +48,7 @@ function merge(row: TrackedJob, job: SheetJob, now: string): string | undefined 
 }
 
 /** Adds the jobs to the open tracker. Nothing that it holds is replaced, and a second time changes nothing. */
-export function mergeJobs(
+function mergeJobs(
   { jobs, rowOf, now }: Rows,
   found: SheetJob[],
 ): Pick<JobImport, "added" | "updated" | "unchanged" | "problems"> {

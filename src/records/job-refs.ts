@@ -33,7 +33,7 @@ export function webLinkOf(input: string): string | undefined {
 }
 
 /** The same for two links that differ only in how they were come by. */
-export function pageOf(link: string): string {
+function pageOf(link: string): string {
   const { host, pathname, searchParams, hash } = new URL(link);
   const query = [...searchParams].filter(([key]) => !TRACKING_KEYS.test(key)).map((pair) => pair.join("="));
   return `${host.replace(/^www\./, "")}${pathname.replace(/\/$/, "")}?${query.sort().join("&")}${hash}`;

@@ -1,5 +1,5 @@
 import { AppError } from "../errors.ts";
-import { dayOf, spelledOut, type When } from "./days.ts";
+import { dayOf, spelledOut, type When } from "../local-time.ts";
 import type { Reminder, TrackedJob } from "./job-row.ts";
 
 export interface OpenReminder extends When {
@@ -8,7 +8,7 @@ export interface OpenReminder extends When {
   text?: string;
 }
 
-export function byDueTime(a: When, b: When): number {
+function byDueTime(a: When, b: When): number {
   return `${a.date} ${a.time ?? ""}`.localeCompare(`${b.date} ${b.time ?? ""}`);
 }
 

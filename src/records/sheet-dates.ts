@@ -1,6 +1,6 @@
 import { AppError } from "../errors.ts";
+import type { When } from "../local-time.ts";
 import type { Row } from "./csv-rows.ts";
-import type { When } from "./days.ts";
 import { readingsOf } from "./export-date.ts";
 
 export type DateOrder = "dmy" | "mdy";

@@ -1,5 +1,5 @@
+import { dayOf, type When } from "../local-time.ts";
 import type { Remark, Row } from "./csv-rows.ts";
-import { dayOf, type When } from "./days.ts";
 import { isAddedId, siteIdOf, webLinkOf } from "./job-refs.ts";
 import type { Note, Reminder, StageEntry, TrackedJob } from "./job-row.ts";
 import { readExportedCells, withoutGuard } from "./jobs-csv.ts";

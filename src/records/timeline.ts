@@ -1,8 +1,8 @@
 import { type Action, isOpen } from "../actions/action.ts";
 import { sentAt } from "../actions/limits.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
+import { dayOf } from "../local-time.ts";
 import { isApplying, stateOf } from "./application-state.ts";
-import { dayOf } from "./days.ts";
 import { isOnSite, type TrackedJob } from "./job-row.ts";
 import type { JobStatus } from "./statuses.ts";
 

@@ -6,7 +6,7 @@ import { readInbox } from "../linkedin/reads/inbox.ts";
 import { searchJobs } from "../linkedin/reads/job-search.ts";
 import type { Reading } from "../linkedin/reads/reading.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { dayOf } from "./days.ts";
+import { dayOf } from "../local-time.ts";
 import { type FoundJob, noteRow, noteSearchKind, withContactCounts } from "./finding.ts";
 import { type FollowUp, listFollowUps } from "./followups.ts";
 import { isHidden } from "./hiding.ts";

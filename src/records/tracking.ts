@@ -1,7 +1,7 @@
 import { AppError } from "../errors.ts";
+import { dayOf } from "../local-time.ts";
 import { passesFilter } from "../page/page-text.ts";
 import { companyFilter } from "./company-names.ts";
-import { dayOf } from "./days.ts";
 import { type StageEntry, stageOf, type TrackedJob, urlOf } from "./job-row.ts";
 import { type OpenReminder, openReminders } from "./reminders.ts";
 import { isStage, type JobStatus, type Mark, moveJob, type Stage } from "./statuses.ts";

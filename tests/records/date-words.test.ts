@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { AppError } from "../../src/errors.ts";
+import { dayOf } from "../../src/local-time.ts";
 import { parseWhen } from "../../src/records/date-words.ts";
-import { dayOf } from "../../src/records/days.ts";
 
 const MONDAY = new Date(2027, 2, 8, 16, 30);
 const said = (words: string, direction: "future" | "past" = "future") =>

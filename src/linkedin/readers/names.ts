@@ -1,5 +1,6 @@
 import type { Party } from "../../agent/task.ts";
-import { fold } from "../../page/page-text.ts";
+import { fold, type Line } from "../../page/page-text.ts";
+import { closest } from "../../page/snapshot.ts";
 import { isMemberId, profileLink, profileUrl } from "../urls.ts";
 
 /** A name's words, without the titles, nicknames and symbols that the site shows in some places and not in others. */
@@ -34,4 +35,9 @@ export function slugOf(party: Party): string | undefined {
 
 export function memberIdOf(party: Party): string | undefined {
   return keysOf(party).find(isMemberId);
+}
+
+/** The key of the profile that a line links to. */
+export function linkedKey({ node }: Line): string | undefined {
+  return profileLink(closest(node, ({ role }) => role === "link")?.attrs?.href)?.key;
 }

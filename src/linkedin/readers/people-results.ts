@@ -12,10 +12,12 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isNextPage, isSideRail } from "../attributes.ts";
-import { profileLink, profileUrl } from "../urls.ts";
+import { profileUrl } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
 import { hasLine, isChat } from "./dialogs.ts";
+import { linkedKey } from "./names.ts";
+import { mainOf } from "./regions.ts";
 
 export interface PersonResult {
   name: string;
@@ -42,10 +44,6 @@ export interface ResultsPage {
 const MAX_LINES_BEFORE_NAME = 1;
 /** A line such as "About 4,200 results". */
 const COUNT = /^\D{0,20}(\d[\d.,\s]*)\+?\s*(r[eé]sult\p{L}*|Ergebnisse?|[条个]结果)$/iu;
-
-function linkedKey({ node }: Line): string | undefined {
-  return profileLink(closest(node, ({ role }) => role === "link")?.attrs?.href)?.key;
-}
 
 function readRow(row: PageNode): PersonResult | "anonymous" | undefined {
   const lines = linesOf(row, (node) => node.role === "button" || node.copy === "spoken");
@@ -80,7 +78,7 @@ function readRow(row: PageNode): PersonResult | "anonymous" | undefined {
 
 /** None where the page shows neither results nor that there are none. */
 export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
-  const content = find(page.root, ({ role }) => role === "main") ?? page.root;
+  const content = mainOf(page);
   const isAside = (node: PageNode): boolean => isSideRail(node) || isDialog(node) || node.role === "navigation";
   const items = findAll(content, ({ role }) => role === "listitem").filter((item) => !closest(item, isAside));
   // The notice can be a row of the list. In a person's row such words are their own.

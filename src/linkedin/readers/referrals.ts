@@ -1,10 +1,12 @@
 import { type Line, linesOf, textOf } from "../../page/page-text.ts";
 import { closest, contains, controlsIn, find, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { capitalised } from "../../words.ts";
 import { isJobDescription } from "../attributes.ts";
-import { jobIdOf, ORIGIN, profileLink, profileUrl, siteLink } from "../urls.ts";
+import { jobIdOf, ORIGIN, profileUrl, siteLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { spelledNameIn } from "./byline.ts";
 import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
+import { linkedKey } from "./names.ts";
 import { isAside, isHeading, liesAside, mainOf } from "./regions.ts";
 
 // Who could put in a word: a job's hiring team, the connections shared with a person, and a company's people.
@@ -26,10 +28,6 @@ export interface MutualConnections {
   count?: number;
   /** The site's search that lists them all. */
   url: string;
-}
-
-function linkedKey({ node }: Line): string | undefined {
-  return profileLink(closest(node, ({ role }) => role === "link")?.attrs?.href)?.key;
 }
 
 /** None where the page has no such section. */
@@ -71,7 +69,7 @@ export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
 function facetOf(href: string | undefined, name: string): string[] {
   const link = siteLink(href);
   const query = link?.pathname.startsWith("/search/results/people") ? link.searchParams : undefined;
-  const classic = `facet${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+  const classic = `facet${capitalised(name)}`;
   return (query?.get(name) ?? query?.get(classic))?.match(/[\w-]+/g) ?? [];
 }
 

@@ -11,6 +11,7 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
+import { joined } from "../../words.ts";
 import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfCard } from "../attributes.ts";
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
@@ -179,7 +180,7 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
   const isSelf = siteLink(page.url)?.searchParams.get("isSelfProfile") === "true";
   const byDegree = degree === undefined ? "unknown" : degree === "1st" ? "connected" : "not_connected";
   const state = isSelf ? "self" : (stateByControls(controls) ?? byDegree);
-  const description = [degree, headline].filter(Boolean).join(" · ") || undefined;
+  const description = joined(degree, headline) || undefined;
   const notRead = [...(isHeadline ? [] : ["headline" as const]), ...(location ? [] : ["location" as const])];
   return {
     node,

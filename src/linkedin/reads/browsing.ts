@@ -2,6 +2,7 @@ import type { Digest, Reader } from "../../agent/browse.ts";
 import { isPageFailure } from "../../errors.ts";
 import { linesOf } from "../../page/page-text.ts";
 import { closest, type Snapshot } from "../../page/snapshot.ts";
+import { joined } from "../../words.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
 import { readPeopleResults } from "../readers/people-results.ts";
 import type { Post } from "../readers/post-card.ts";
@@ -92,9 +93,7 @@ function plainLines(page: Snapshot): Digest["lines"] {
 
 function postLines(post: Post): Digest["lines"] {
   const { url: link, author, age, repostedBy, quoted } = post;
-  const about = [`Post by ${author.name}`, age, repostedBy && `reposted by ${repostedBy.name}`]
-    .filter(Boolean)
-    .join(" · ");
+  const about = joined(`Post by ${author.name}`, age, repostedBy && `reposted by ${repostedBy.name}`);
   const texts = [post.text, quoted && `It quotes ${quoted.author.name}: ${quoted.text}`];
   return [{ link, text: about }, ...texts.flatMap((text) => (text ? [{ text: text.replace(/\s+/g, " ") }] : []))];
 }
@@ -123,7 +122,7 @@ async function digest(reading: Reading): Promise<Digest> {
   const kind = listKindOf(url);
   const row = (link: string | undefined, ...parts: (string | undefined)[]): Digest["lines"][number] => ({
     link,
-    text: parts.filter(Boolean).join(" · "),
+    text: joined(...parts),
   });
   if (kind === "search" || kind === "saved") {
     const { jobs, next } = await scrollJobList(reading, kind, () => false);

@@ -1,3 +1,5 @@
+import { capitalised } from "../../words.ts";
+
 /** Scripts that are written without spaces, so that a name is known only by its characters. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}`;
 const WORD = new RegExp(
@@ -55,7 +57,7 @@ export class StandIns {
       return this.once("han", scope + key, (count) => String.fromCodePoint(RARE_HAN + (count % 6500)));
     const made = this.once("word", scope + key, (count) => spell(count, word.length <= 3 ? 3 : 5));
     if (/^\p{Lu}{2,}$/u.test(word)) return made.toUpperCase();
-    return /^\p{Lu}/u.test(word) ? made.charAt(0).toUpperCase() + made.slice(1) : made;
+    return /^\p{Lu}/u.test(word) ? capitalised(made) : made;
   }
 
   memberId(id: string): string {
