@@ -3,7 +3,7 @@ import type { Sandbox } from "../support/sandbox.ts";
 import { speakerOf } from "./meaning.ts";
 import type { Wording } from "./wording.ts";
 
-const WORD_ROW = /^\s*(?:Word)?\s+"(.+)" is .+ \((\w+)\)\s*$/gm;
+const WORD_ROW = /^\s*Word\s+"(.+)" is .+ \((\w+)\)\s*$/gm;
 
 /**
  * Answers a command's previews until it ends: no where a word is given a wrong meaning, and otherwise yes. The write's
@@ -15,7 +15,10 @@ export async function confirmWhatIsRight(terminal: ReturnType<Sandbox["terminal"
   for (;;) {
     const preview = (await terminal.expect(/^[\s\S]*?Proceed\? \(y\/N\)/))?.[0];
     if (preview === undefined) return { ...(await terminal.done), declined };
-    const wrong = [...preview.matchAll(WORD_ROW)].filter(([, label = "", term]) => !means(term as Term, label));
+    const words = [...preview.matchAll(WORD_ROW)];
+    if (words.length !== (preview.match(/^\s*Word\s/gm) ?? []).length)
+      throw new Error(`A word in this preview could not be read: ${preview}`);
+    const wrong = words.filter(([, label = "", term]) => !means(term as Term, label));
     declined.push(...wrong.map(([, label, term]) => `"${label}" as ${term}`));
     await terminal.answer(wrong.length > 0 ? "n" : "y");
     const code = wrong.length === 0 && (await terminal.expect(/Type the code ([A-Z0-9]{6}) to confirm/))?.[1];

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { enterTier } from "../support/tier.ts";
 import { type Case, casesOf } from "./cases.ts";
 import { standIn } from "./models.ts";
 import { runCase } from "./run.ts";
 
 async function outcomeOf(name: string) {
+  enterTier();
   const found = casesOf("tuning", "1", true).find((each) => each.name.startsWith(`tuning/${name}/`)) as Case;
   return runCase(found, await standIn(found.drift.wording));
 }

@@ -19,6 +19,9 @@ export interface Outcome extends Judgement {
   wordCallsAgain?: number;
 }
 
+/** The practice site shows a write at once, so a longer search for one would only slow the run. */
+const SETTINGS = { EVIDENCE_TIMEOUT_MS: "8000" };
+
 const truths = new Map<string, Promise<unknown>>();
 
 /** What a read gives on the unchanged site, with no model. */
@@ -48,7 +51,7 @@ async function runOnce(box: Sandbox, { layout, drift }: Case, run: Run): Promise
 export async function runCase(test: Case, endpoint: Endpoint): Promise<Outcome> {
   const { name, job, layout, drift } = test;
   const model = await counted(endpoint);
-  const box = await drifted(await createSandbox({ layout }, model.settings, IN_PROCESS), drift);
+  const box = await drifted(await createSandbox({ layout }, { ...SETTINGS, ...model.settings }, IN_PROCESS), drift);
   try {
     if (job.runs[0].write?.answers) {
       // A user stores answers under the questions as their own site words them.
