@@ -10,7 +10,7 @@ import { type ApprovalRequest, planChanged } from "../approval/permit.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { Action, Draft, Plan, PlanStep } from "./action.ts";
 
-/** What is stored of a proposal. `task` is another one where it starts the same way. */
+/** What is stored of a proposal. `task` may be another one with the same reads, as submitting a form is to filling it. */
 export function toDraft(
   proposal: Proposal,
   { intent, again }: Pick<Draft, "intent" | "again">,

@@ -8,7 +8,7 @@ import type { Questioner } from "./services.ts";
 /** Writing an answer takes longer than reading a preview. */
 const STANDING_MS = 30 * 60_000;
 
-/** The page was given up while a question waited. The question is still on show. */
+/** The page was closed while the human was answering a form's question. The terminal still asks it. */
 export class PageGivenUp extends AppError {
   /** The questions that the human leaves unanswered. */
   readonly left: Promise<Question[]>;

@@ -6,7 +6,7 @@ import type { Viewer } from "../page/viewer.ts";
 import type { Draft } from "./action.ts";
 import type { Services } from "./services.ts";
 
-// The page stays open between preparing and executing, inside `site.keepingPage`. How the approval comes is no matter here.
+// The page stays open between preparing and executing, inside `site.keepingPage`.
 
 const KEPT_PAGE_MS = 120_000;
 

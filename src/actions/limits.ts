@@ -124,9 +124,9 @@ function checkDuplicates(actions: Action[], wanted: Wanted): void {
   );
 }
 
-/** All that stands between a write and the site, besides its approval. The caller has the browser. */
+/** Throws unless the earlier actions allow this write. The caller holds the browser. */
 export function checkAllowed(actions: Action[], wanted: Wanted, settings: Settings): void {
-  // Only one command has the browser, so an action that is still past its marker could not store its outcome.
+  // Only one command has the browser, so an action still executing past its marker has failed to store its outcome.
   const standing = actions.map(
     (action): Action =>
       action.status === "EXECUTING" && action.marker ? { ...action, status: "OUTCOME_UNKNOWN" } : action,

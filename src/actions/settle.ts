@@ -37,7 +37,7 @@ export async function settleOutcome(
   return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
 }
 
-/** An error has ended the execution. Past the step that sends, that proves nothing. */
+/** An error has ended the execution. After the marker, an error does not prove that nothing was sent. */
 export function settleError(
   services: Services,
   action: Action,
@@ -49,7 +49,7 @@ export function settleError(
   return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
 }
 
-/** An error's message without its word that nothing was sent, which no longer holds after the marker. */
+/** An error's message without "Nothing was sent.", which no longer holds after the marker. */
 function causeOf({ message }: AppError): string {
   return message.replace(/ Nothing was (sent|submitted)\.$/, "");
 }

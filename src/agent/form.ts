@@ -101,7 +101,7 @@ export interface Form {
   submit?: ControlName;
   /** Whether the approval covers answers that are given on the way. */
   takesNewAnswers?: boolean;
-  /** The owner check. None while the subject's form is not in sight. */
+  /** The screen in sight. None while the subject's form is not in sight. */
   screen(seen: Seen): Screen | undefined;
   /** None leaves the field as it is. `earlier` are the fields before it in the whole form. It may refuse. */
   entryFor(field: Field, earlier: Field[]): Entry | undefined;

@@ -35,7 +35,7 @@ function siteReason({ seen, scope }: ScopedPage): AppError | undefined {
   return reason && !["NO_PLAN", "LINKEDIN_CHANGED"].includes(reason.code) ? reason : undefined;
 }
 
-/** Asks the model for the steps from this here to the commit. */
+/** Asks the model for the steps from this page to the commit. */
 export async function generateActionPlan(
   model: Model,
   here: ScopedPage,

@@ -42,7 +42,7 @@ export interface Waiting {
   until?: AbortSignal;
 }
 
-/** Where the human is asked for a passkey. Nothing is loaded or served until then. */
+/** Asks the human for a passkey, on a page in their own browser. Nothing is loaded or served before the first question. */
 export class Desk {
   private readonly options: DeskOptions;
   private page: ApprovalPage | undefined;

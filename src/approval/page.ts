@@ -21,7 +21,7 @@ interface Asking {
   skip?: () => void;
 }
 
-/** A page in the user's own browser that puts one thing after another before them, and tells what came of each. */
+/** A page in the user's own browser that asks them one question after another, and shows the outcome of each. */
 export class ApprovalPage {
   private readonly drawing: PageDrawing;
   private readonly readers = new Set<ServerResponse>();
@@ -100,7 +100,7 @@ export class ApprovalPage {
     this.show({ isOver: true, activity: undefined, outcome: this.view.outcome ?? last, next });
   }
 
-  /** Stops serving, once the browser has been sent the last word. */
+  /** Stops serving, once the browser has been sent the final outcome. */
   async close(): Promise<void> {
     if (!this.view.isOver) this.finish();
     const signal = AbortSignal.timeout(FLUSH_MS);

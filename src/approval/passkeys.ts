@@ -77,7 +77,7 @@ export class Passkeys {
     );
   }
 
-  /** `known` are the keys that there were when the human allowed this. A yes from before another key's time is void. */
+  /** `known` are the keys that there were when the human allowed this. If they have changed since, that yes no longer counts. */
   async add(key: Passkey, known: Passkey[]): Promise<void> {
     const before = (await this.store.read()).passkeys;
     if (hashOf(await this.list()) !== hashOf(known)) throw changed();

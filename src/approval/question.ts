@@ -12,7 +12,7 @@ export interface PreviewLine {
   style?: "strong" | "faint" | "warning" | "exact" | "removed" | "added";
 }
 
-/** What a signature is of. One that was given for one purpose serves no other. */
+/** What a signature covers. One that was given for one purpose serves no other. */
 export interface Matter {
   purpose: "action" | "resume" | "resolve" | "forget" | "words" | "add-passkey" | "remove-passkey";
   /** An action's plan hash. */

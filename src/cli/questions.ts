@@ -69,7 +69,7 @@ async function askOne(terminal: Terminal, question: Question, known: Answer[]): 
 export class TerminalQuestioner implements Questioner {
   /** Whether the user has left a question unanswered. */
   hasStopped = false;
-  /** What ended the asking, if not the user's word: an interruption, or a store that cannot be written. */
+  /** What ended the asking, if the user did not: an interruption, or a store that cannot be written. */
   failure: AppError | undefined;
   answered = 0;
   private readonly terminal: Terminal;

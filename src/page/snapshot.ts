@@ -79,7 +79,7 @@ export interface Spot extends PageNode {
 /** A row or a pager: it only leads to more of a list, so it may be clicked without a permit. */
 export type ListControl<T extends Control | Spot = Control> = T & { readonly isListControl: true };
 
-/** A reader's word that this is a row or a pager. The mark exists only in the types. */
+/** A reader marks a control as a row or a pager with this. The mark exists only in the types. */
 export function asListControl<T extends Control | Spot>(target: T): ListControl<T> {
   return target as ListControl<T>;
 }

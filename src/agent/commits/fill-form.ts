@@ -61,7 +61,7 @@ export function fillForm(form: Form): Commit {
   };
 }
 
-/** After a stop from the site or an interruption no page is loaded, and an unknown outcome is already the last word. */
+/** After a stop from the site or an interruption no page is loaded, and an unknown outcome needs no further look. */
 function allowsLook(error: unknown): error is AppError {
   return (
     error instanceof AppError && error.class !== "stop" && !["INTERRUPTED", "OUTCOME_UNKNOWN"].includes(error.code)
