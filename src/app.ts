@@ -1,8 +1,10 @@
 import { ActionBook } from "./actions/book.ts";
 import type { Services } from "./actions/services.ts";
+import { wordSources } from "./actions/words.ts";
 import { noModel } from "./agent/planner.ts";
 import type { Config } from "./config.ts";
 import { Site, type Surroundings } from "./linkedin/site.ts";
+import { learningWhileReading } from "./linkedin/words/read-learner.ts";
 import { createModel } from "./model/model.ts";
 import type { Usage } from "./model/types.ts";
 import { AnswerBook } from "./records/answers.ts";
@@ -26,7 +28,7 @@ export function createApp(surroundings: Surroundings): App {
   const site = new Site(surroundings);
   const folder = { path: config.stateDir, purpose };
   const book = new ActionBook(folder, log);
-  return {
+  const app: App = {
     config,
     settings: config.settings,
     usage,
@@ -43,7 +45,12 @@ export function createApp(surroundings: Surroundings): App {
     signal,
     read(mode, work) {
       if (mode === "model" && !model) throw noModel();
-      return site.visit((viewer) => work({ viewer, log, mode, model }));
+      return site.visit((viewer) => {
+        const read = (): ReturnType<typeof work> => work({ viewer, log, mode, model });
+        // A model that reads the page itself needs no words.
+        return mode === "model" ? read() : learningWhileReading(viewer, wordSources(app, mode), read);
+      });
     },
   };
+  return app;
 }

@@ -3,6 +3,7 @@ import { questionSchema } from "../agent/form.ts";
 import { signatureSchema } from "../approval/signature.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
 import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
+import { wordSchema } from "../linkedin/words/word-book.ts";
 import { STATUSES } from "./statuses.ts";
 
 export type Status = (typeof STATUSES)[number];
@@ -67,6 +68,9 @@ const planSchema = z.object({
   repeats: z.string().optional(),
   /** What the human must know before confirming. */
   cautions: z.array(z.string()),
+  /** New words that the approval confirms. With `onlyWords` it confirms nothing else, and the steps are yet to be found. */
+  words: z.array(wordSchema).optional(),
+  onlyWords: z.literal(true).optional(),
 });
 
 export const actionSchema = z.object({

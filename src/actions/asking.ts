@@ -55,11 +55,12 @@ export async function askAndRun(
   prepared: WriteResult,
   later = false,
 ): Promise<WriteResult> {
-  let result = prepared;
+  let [before, result] = [prepared, prepared];
   if (result.error || result.status === "ALREADY_DONE") asker.tell(outcomeOf(result));
   while (result.actionId && !result.error && (result.status === "PENDING" || result.status === "CONFIRMED")) {
     const id = result.actionId;
-    if (result !== prepared) asker.onOpenedForm?.();
+    if (hasOpenedForm(before, result)) asker.onOpenedForm?.();
+    before = result;
     result = await decide(services, asker, id);
     const runs = !later && !result.error && result.status === "CONFIRMED";
     if (runs) result = await executeAction(services, id);
@@ -67,6 +68,11 @@ export async function askAndRun(
     if (!runs) break;
   }
   return result;
+}
+
+/** An action also waits again after new words, and then no such click has been made. */
+function hasOpenedForm(before: WriteResult, now: WriteResult): boolean {
+  return (now.plan?.lessons.openers.length ?? 0) > (before.plan?.lessons.openers.length ?? 0);
 }
 
 async function decide({ book }: Services, asker: Asker, id: string): Promise<WriteResult> {
@@ -107,5 +113,7 @@ export function outcomeOf(result: WriteResult): Outcome {
   if (status === "COMPLETED") return { tone: "done", text: `${TASK_KINDS[verb].done(subject.name)}.`, hint };
   if (status === "ALREADY_DONE") return { tone: "done", text: `Nothing to do for ${subject.name}.`, hint };
   if (status === "CONFIRMED") return { tone: "done", text: "Approved, and not sent yet." };
+  if (!result.plan?.lessons.openers.length)
+    return { tone: "declined", text: "Nothing has been sent yet. There is more to confirm." };
   return { tone: "declined", text: "That click only opened the form. Nothing has been sent." };
 }

@@ -2,19 +2,20 @@ import { PageAgent } from "../agent/page-agent.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { WriteLearner } from "../linkedin/words/write-learner.ts";
 import { type Action, unknownOutcome } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
+import { confirmOutcome, wordSources } from "./words.ts";
 
 const MAX_CHECK_MS = 10_000;
 
 /** Looks for evidence of an action whose outcome is unknown. It only reads, and finding none proves nothing. */
-export async function checkAction(
-  { book, site, settings, log, signal }: Services,
-  action: Action,
-): Promise<WriteResult> {
+export async function checkAction(services: Services, action: Action): Promise<WriteResult> {
+  const { book, site, settings, log, signal } = services;
   const { intent, subject, marker } = action;
   let evidence: string | undefined;
+  let doubt: AppError | undefined;
   try {
     evidence = await site.visit(async (viewer) => {
       log.progress("Looking for evidence");
@@ -28,13 +29,16 @@ export async function checkAction(
       }
       const timeoutMs = Math.min(settings.EVIDENCE_TIMEOUT_MS, MAX_CHECK_MS);
       const task = TASK_KINDS[intent.verb].create(intent, action.plan.premise);
-      return new PageAgent(viewer).findEvidence({
+      const learner = await WriteLearner.attach(viewer, wordSources(services, action.plan.mode), task, "proving");
+      const found = await new PageAgent(viewer).findEvidence({
         task,
         account,
         subject,
         baseline: marker?.baseline ?? null,
         timeoutMs,
       });
+      if (found) doubt = await confirmOutcome(learner, action);
+      return found;
     });
   } catch (error) {
     const cause = toAppError(error, signal);
@@ -43,6 +47,7 @@ export async function checkAction(
       return resultOf(action, cause);
     return resultOf(action, unknownOutcome(action, `the check did not finish (${cause.code}).`));
   }
+  if (doubt) return resultOf(action, doubt);
   if (!evidence) return resultOf(action, unknownOutcome(action, "the site still does not show it."));
   return book.change(({ get, move }) => {
     const now = get(action.id);

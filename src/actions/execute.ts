@@ -1,11 +1,12 @@
 import { type Interview, NeedsInput } from "../agent/form.ts";
 import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner } from "../agent/planner.ts";
-import type { Baseline, Party } from "../agent/task.ts";
+import type { Baseline, Party, Task } from "../agent/task.ts";
 import { Permit, planChanged } from "../approval/permit.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { WordsUnconfirmed, WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";
 import type { Action } from "./action.ts";
 import { findAction } from "./book.ts";
@@ -13,12 +14,13 @@ import { approvalRequestOf, replayPlanner } from "./draft.ts";
 import { interviewFor, PageGivenUp } from "./interview.ts";
 import { resumeKeptPage } from "./kept-page.ts";
 import { prepareSubmit, prepareTheRest } from "./next-action.ts";
-import { checkEarly } from "./prepare.ts";
+import { checkEarly, reviewAction } from "./prepare.ts";
 import { Progress } from "./progress.ts";
 import { resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 import { closeAsDone, finish, settleError, settleOutcome, settleUnstarted } from "./settle.ts";
 import { settleUnsureClick } from "./unsure.ts";
+import { settleWords, settleWordsOf, waitForWords, wordSources } from "./words.ts";
 
 interface Run {
   action: Action;
@@ -41,6 +43,12 @@ export async function executeAction(services: Services, id: string, begun?: Inte
       throw new AppError("NOT_CONFIRMED", `Action ${action.id} has no approval.`, "Prepare it again, and confirm it.");
     const permit = await Permit.redeem(action.approval, approvalRequestOf(key, action), services.passkeys);
     await checkEarly(services, action.intent);
+    await site.words.add(action.plan.words ?? []);
+    if (action.plan.onlyWords) {
+      await progress.begin(action.subject);
+      await finish(services, action, "PENDING", {});
+      return await reviewAction(services, action.id);
+    }
     return await site.visit(
       async (viewer) => {
         result = await runInBrowser(services, viewer, { action, permit, progress, interview });
@@ -66,25 +74,36 @@ async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promi
   const { action, permit, progress, interview } = run;
   const { noun, text } = TASK_KINDS[action.intent.verb];
   const agent = new PageAgent(viewer);
+  const task = TASK_KINDS[action.intent.verb].create(action.intent, action.plan.premise);
+  const learner = await WriteLearner.attach(viewer, wordSources(services, action.plan.mode), task);
   let mayHaveSent = false;
   const mark = async (baseline: Baseline): Promise<void> => {
+    await learner.confirm();
     services.onMarker?.();
     await progress.mark(baseline);
     mayHaveSent = true;
+    learner.stage = "answering";
   };
   log.progress(`Carrying out the ${noun}`);
   try {
-    const proposal = await reachWrites(services, viewer, agent, run);
+    const proposal = await reachWrites(services, viewer, agent, task, run);
     if ("status" in proposal) return proposal;
     await progress.begin(proposal.seen.subject);
+    learner.stage = "writing";
     const outcome = await agent.commit(proposal, permit, {
       mark,
       interview,
       evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS,
     });
-    if (outcome.kind === "filled") return await prepareSubmit(services, viewer, { action, proposal, ...outcome });
+    learner.stage = undefined;
+    if (outcome.kind === "filled") {
+      await learner.succeeded();
+      return await prepareSubmit(services, viewer, { action, proposal, ...outcome, words: learner.unconfirmed });
+    }
     if (outcome.kind === "opened") return await prepareTheRest(services, viewer, { action, proposal, ...outcome });
     if (outcome.kind === "refused" && outcome.error.code === "NETWORK" && !mayHaveSent) throw outcome.error;
+    const doubt = await settleWordsOf(outcome, learner, action);
+    if (doubt) return await finish(services, action, "OUTCOME_UNKNOWN", { error: doubt });
     if (outcome.kind === "completed" && proposal.writes.tentative && action.intent.text !== undefined)
       log.warn(`That click sent the ${noun} at once, without your ${text?.noun}.`);
     if (outcome.kind === "completed" && outcome.early)
@@ -96,7 +115,10 @@ async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promi
       if (await progress.giveBack().catch(() => false)) throw thrown;
       await thrown.left;
     }
-    const error = toAppError(viewer.tab.isGone ? viewer.tab.explain(thrown) : thrown, signal);
+    const cause = viewer.tab.isGone ? viewer.tab.explain(thrown) : await settleWords(learner, thrown);
+    if (cause instanceof WordsUnconfirmed && !mayHaveSent) return waitForWords(services, action, learner.unconfirmed);
+    if (cause instanceof WordsUnconfirmed) await learner.hold();
+    const error = toAppError(cause, signal);
     await site.note(error, viewer.tab);
     // A slow site says nothing of the action itself.
     if (error.code === "NETWORK" && !mayHaveSent && (await progress.giveBack().catch(() => false))) throw error;
@@ -109,10 +131,10 @@ async function reachWrites(
   services: Services,
   viewer: Viewer,
   agent: PageAgent,
+  task: Task,
   { action, progress }: Run,
 ): Promise<Proposal | WriteResult> {
-  const { intent, plan } = action;
-  const task = TASK_KINDS[intent.verb].create(intent, plan.premise);
+  const { plan } = action;
   const resumed = await resumeKeptPage(agent, viewer, action, task);
   if (resumed) return resumed;
   const account = await readAccount(viewer);

@@ -4,6 +4,7 @@ import { createPlanner, fixedPlanner } from "../agent/planner.ts";
 import type { ControlName } from "../agent/task.ts";
 import { toAppError } from "../errors.ts";
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Word } from "../linkedin/vocabulary/lexicon.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Action, actionSchema, wrongState } from "./action.ts";
 import { pendingAction, toDraft } from "./draft.ts";
@@ -13,6 +14,7 @@ import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 import { closeAsDone, finish } from "./settle.ts";
 import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
+import { withWords } from "./words.ts";
 
 // The endings that have sent nothing, and leave something to be confirmed.
 
@@ -54,12 +56,12 @@ export async function prepareTheRest(
 export function prepareSubmit(
   services: Services,
   viewer: Viewer,
-  { action, proposal, form }: { action: Action; proposal: Proposal; form: FilledForm },
+  { action, proposal, form, words }: { action: Action; proposal: Proposal; form: FilledForm; words: Word[] },
 ): Promise<WriteResult> {
   const { book, settings } = services;
   const intent = actionSchema.shape.intent.parse(TASK_KINDS[action.intent.verb].submitRequest?.(action.intent, form));
-  const draft = toDraft(proposal, { intent, again: false }, "recipe", TASK_KINDS[intent.verb].create(intent));
-  const next = pendingAction(draft, settings.PENDING_TTL_MINUTES);
+  const draft = toDraft(proposal, { intent, again: false }, action.plan.mode, TASK_KINDS[intent.verb].create(intent));
+  const next = pendingAction(withWords(draft, words), settings.PENDING_TTL_MINUTES);
   keepPage(services, viewer, next, { ...proposal, filled: form });
   return book.change(({ actions, get, move, note }) => {
     const filled = Object.assign(get(action.id), { evidence: "its last step is in sight", nextId: next.id });

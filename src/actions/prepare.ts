@@ -2,12 +2,15 @@ import { PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Party, PastClicks } from "../agent/task.ts";
-import { toAppError } from "../errors.ts";
+import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import type { Word } from "../linkedin/vocabulary/lexicon.ts";
+import { WordsUnconfirmed, WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Snapshot } from "../page/snapshot.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Draft, isOpen } from "./action.ts";
+import { declineAction } from "./decide.ts";
 import { checkSameSubject, pendingAction, replayPlanner, toDraft } from "./draft.ts";
 import { keepPage } from "./kept-page.ts";
 import { checkAllowed, checkCaps, checkUnknowns, withRepeatNamed } from "./limits.ts";
@@ -15,6 +18,7 @@ import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 import { closeAsDone } from "./settle.ts";
 import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
+import { draftOfWords, settleWords, withWords, wordSources } from "./words.ts";
 
 export interface WriteRequest {
   intent: Intent;
@@ -44,6 +48,7 @@ async function draftFor(
   request: WriteRequest,
   planner: Planner,
   pastClicks: PastClicks,
+  proposed: Word[] = [],
 ): Promise<Draft | WriteResult> {
   const { book, site, settings, log } = services;
   const { intent, again, dryRun } = request;
@@ -57,22 +62,31 @@ async function draftFor(
     const account = await readAccount(viewer);
     const { actions } = await book.read();
     const senders = actions.flatMap(({ sentBy, status }) => (sentBy && status !== "FAILED" ? sentBy : []));
+    const task = TASK_KINDS[intent.verb].create(intent);
+    const learner = await WriteLearner.attach(viewer, wordSources(services, request.mode, dryRun), task, "preparing");
+    learner.propose(proposed);
     try {
-      const found = await new PageAgent(viewer).prepare(TASK_KINDS[intent.verb].create(intent), {
+      const found = await new PageAgent(viewer).prepare(task, {
         account,
         planner,
         pastClicks: { ...pastClicks, ...(senders.length > 0 && { senders }) },
         onSubject,
       });
+      if (found.kind === "done") await learner.confirmStatus();
+      await learner.succeeded();
       if (found.kind === "done")
         return { status: "ALREADY_DONE", intent, subject: found.subject, evidence: found.evidence };
-      const draft = withRepeatNamed(actions, toDraft(found, request, request.mode));
+      const draft = withRepeatNamed(actions, withWords(toDraft(found, request, request.mode), learner.unconfirmed));
       if (!dryRun) keepPage(services, viewer, draft, found);
       return draft;
-    } catch (error) {
+    } catch (thrown) {
+      const error = await settleWords(learner, thrown);
+      if (error instanceof WordsUnconfirmed) return draftOfWords(learner, request);
+      learner.stage = undefined;
       unapproved = await settleUnsureClick(services, viewer, error, (click) =>
         recordUnapproved(services, intent, click),
       );
+      await learner.failed();
       return unapproved;
     } finally {
       if (viewer.lastPage) request.onLastPage?.(viewer.lastPage);
@@ -118,7 +132,13 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
       return resultOf(stored);
     }
     const planner = replayPlanner(plan, createPlanner(model ? plan.mode : "recipe", model, log));
-    const draft = await draftFor(services, { intent, again, dryRun: false, mode: plan.mode }, planner, plan.lessons);
+    const draft = await draftFor(
+      services,
+      { intent, again, dryRun: false, mode: plan.mode },
+      planner,
+      plan.lessons,
+      plan.words,
+    );
     if ("status" in draft) {
       const closed = draft.evidence && (await closeAsDone(services, stored.id, draft.evidence));
       return closed && draft.status === "ALREADY_DONE" ? closed : draft;
@@ -126,7 +146,7 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
     checkSameSubject(stored.subject, draft.subject);
     if (draft.account.url !== stored.account.url)
       draft.plan.cautions.push(`This was prepared under another account, ${stored.account.url}.`);
-    else if (draft.plan.hash !== plan.hash)
+    else if (draft.plan.hash !== plan.hash && !plan.onlyWords)
       draft.plan.cautions.push("The page has changed since this was prepared. These are the steps as they are now.");
     return await book.change(({ get, note }) => {
       const action = get(stored.id);
@@ -136,6 +156,8 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
       return resultOf(action);
     });
   } catch (error) {
+    if (error instanceof AppError && error.code === "DECLINED")
+      return declineAction(book, stored.id, "You did not confirm the new words.");
     return resultOf(stored, toAppError(error, signal));
   }
 }

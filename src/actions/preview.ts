@@ -1,5 +1,6 @@
 import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { PreviewLine, PreviewRow } from "../linkedin/tasks/kind.ts";
+import { wordRows } from "../linkedin/words/rows.ts";
 import { visible } from "../visible.ts";
 import { capitalised } from "../words.ts";
 import type { Draft, PlanStep } from "./action.ts";
@@ -48,6 +49,7 @@ export function previewOf(
     row(kind.subjectLabel, { text: subject.name, style: "strong" }, subject.description, subject.url),
     ...rows,
     ...(kind.text && rows.every(({ label }) => label !== textLabel) ? [row(textLabel, ...ownText)] : []),
+    ...wordRows(plan.words ?? []),
     row("Steps", ...shown),
     row("Plan", plan.hash, { text: `from the ${plan.source}`, style: "faint" }),
     ...plan.cautions.map((caution) => row("Warning", { text: caution, style: "warning" })),

@@ -51,7 +51,7 @@ export function resultWithoutRunning(action: Action): WriteResult {
 export interface WriteJson extends Pick<WriteResult, "status" | "actionId" | "evidence" | "questions"> {
   kind: Draft["intent"]["verb"];
   subject: { name: string; url: string };
-  plan?: Pick<Plan, "hash" | "source" | "steps" | "cautions">;
+  plan?: Pick<Plan, "hash" | "source" | "steps" | "cautions" | "words">;
   premise?: Plan["premise"];
   nextActionId?: string;
 }
@@ -84,7 +84,13 @@ export function writeJson({
     kind: intent.verb,
     subject: { name: subject.name, url: subject.url },
     evidence,
-    plan: plan && { hash: plan.hash, source: plan.source, steps: plan.steps, cautions: plan.cautions },
+    plan: plan && {
+      hash: plan.hash,
+      source: plan.source,
+      steps: plan.steps,
+      cautions: plan.cautions,
+      words: plan.words,
+    },
     premise: plan?.premise,
     questions,
     nextActionId: nextId,

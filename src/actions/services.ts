@@ -6,6 +6,7 @@ import type { Settings } from "../config.ts";
 import type { Answer } from "../linkedin/application.ts";
 import type { Reading } from "../linkedin/reads/reading.ts";
 import type { Site } from "../linkedin/site.ts";
+import type { Human } from "../linkedin/words/word-finder.ts";
 import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
 import type { ActionBook } from "./book.ts";
@@ -21,6 +22,8 @@ export interface Services {
   site: Site;
   passkeys: Passkeys;
   model: Model | undefined;
+  /** Set by a command, which may ask the user about new words. */
+  human?: Human;
   settings: Settings;
   log: Log;
   signal: AbortSignal;

@@ -5,6 +5,7 @@ import type { Viewer } from "../page/viewer.ts";
 import { approvable, type CommitTools, commitOf } from "./commits/commit.ts";
 import { awaitReaction, type EvidenceSearch, findEvidence, lookOnce } from "./evidence.ts";
 import type { FilledForm, Interview } from "./form.ts";
+import { learnerOf } from "./learner.ts";
 import { describeStep, type Step } from "./plan.ts";
 import type { Baseline, ControlName, Scope } from "./task.ts";
 import type { TaskRun } from "./task-run.ts";
@@ -81,7 +82,10 @@ export async function executeWrites(
   if (reaction.kind === "refused") return checkUnsent(viewer, search, reaction.error);
   viewer.log.progress("Looking for evidence");
   const evidence = await findEvidence(viewer, { ...search, receipt: task.receipt?.(run.seen) });
-  return evidence ? { kind: "completed", evidence } : { kind: "unknown" };
+  if (evidence) return { kind: "completed", evidence };
+  // The site may have refused in words that are not known.
+  const refusal = (await learnerOf(viewer)?.learnRefusal(run.seen)) && task.refusal?.(run.seen);
+  return refusal ? checkUnsent(viewer, search, refusal) : { kind: "unknown" };
 }
 
 /** A conversation that shows no message may be new, or its history may be late. */

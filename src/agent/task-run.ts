@@ -4,6 +4,7 @@ import { PageInput } from "../page/input.ts";
 import { controlsIn, type Snapshot } from "../page/snapshot.ts";
 import { answered, type Viewer, type Wait } from "../page/viewer.ts";
 import type { Read } from "./gate.ts";
+import { learnerOf } from "./learner.ts";
 import { describeStep, type Step } from "./plan.ts";
 import {
   type DoneStep,
@@ -17,6 +18,9 @@ import {
 } from "./task.ts";
 
 const LOWER_PAGE_MS = 3000;
+/** How often one wait may stop to learn words. */
+const MAX_LEARNING = 4;
+const LACKS_WORDS = Symbol();
 
 /** Enough of a scope to tell that the page has reacted. */
 export function fingerprint(scope: Scope | undefined): string {
@@ -137,12 +141,22 @@ export class TaskRun {
     if (!(await this.scopeWhere((now) => fingerprint(now) !== fingerprint(scope), timeoutMs))) throw this.deadEnd();
   }
 
-  /** Looks until `read` gives something, or the time is up. */
-  until<T>(read: (seen: Seen) => T | undefined, wait?: number | Wait): Promise<T | undefined> {
-    return this.viewer.until((page) => {
-      this.seen = { ...this.seen, page };
-      return read(this.seen);
-    }, wait);
+  /** Looks until `read` gives something, or the time is up. Words that the page lacks are learned before it is read. */
+  async until<T>(read: (seen: Seen) => T | undefined, wait?: number | Wait): Promise<T | undefined> {
+    const { viewer } = this;
+    const learner = learnerOf(viewer);
+    for (let round = 0; ; round++) {
+      const found = await viewer.until((page) => {
+        this.seen = { ...this.seen, page };
+        return learner?.lacks(this.seen) && round < MAX_LEARNING ? LACKS_WORDS : read(this.seen);
+      }, wait);
+      if (found !== LACKS_WORDS) return found;
+      // What was missing may only have been late.
+      this.seen = { ...this.seen, page: await viewer.settled(learner?.quietMs) };
+      await learner?.learn(this.seen);
+      // Readers keep what they have made of a snapshot, so new words need a new one.
+      await viewer.look();
+    }
   }
 
   scopeWhere(test: (scope: Scope) => unknown, timeoutMs?: number): Promise<ScopedPage | undefined> {

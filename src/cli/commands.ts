@@ -28,6 +28,7 @@ function command<const P extends Params>(declared: Command<P, Input<P>>): Comman
 const operations = (): Promise<typeof import("./operations.ts")> => import("./operations.ts");
 const writes = (): Promise<typeof import("./write.ts")> => import("./write.ts");
 const decisions = (): Promise<typeof import("./decisions.ts")> => import("./decisions.ts");
+const words = (): Promise<typeof import("./words.ts")> => import("./words.ts");
 const passkeys = (): Promise<typeof import("./passkeys.ts")> => import("./passkeys.ts");
 
 const writeFlags = {
@@ -205,6 +206,33 @@ export const SECTIONS: Record<string, Command[]> = {
       run: async (invocation) => (await import("./account.ts")).logout(invocation),
     }),
     ...commandsOf(ACCOUNT),
+    command({
+      name: "words list",
+      summary: "list the labels that have been learned from the site",
+      params: {},
+      run: async (invocation) => (await words()).list(invocation),
+    }),
+    command({
+      name: "words export",
+      summary: "write the learned labels as a file to share",
+      example: "--output dutch.yaml",
+      params: exportFlags,
+      run: async (invocation, input) => (await words()).exportWords(invocation, input),
+    }),
+    command({
+      name: "words import",
+      summary: "confirm and learn the labels in such a file",
+      example: "dutch.yaml",
+      params: { file: { usage: "<file>", help: "the YAML file" } },
+      run: async (invocation, { file }) => (await words()).importWords(invocation, file),
+    }),
+    command({
+      name: "words remove",
+      summary: "forget a learned label",
+      example: '"Verzenden"',
+      params: { label: { usage: "<label>", help: "the label, from `words list`" } },
+      run: async (invocation, { label }) => (await words()).remove(invocation, label),
+    }),
     command({
       name: "passkey add",
       summary: "create a passkey, which then approves in place of the typed code",

@@ -16,6 +16,7 @@ import type { Invocation } from "./invocation.ts";
 import { withQuestioner } from "./questions.ts";
 import { printReport, type Report, saying } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
+import { confirmWaiting } from "./words.ts";
 import { writeReport } from "./write-report.ts";
 
 // The commands that decide, run or settle something. They are no operations, so no tool and no program can call them.
@@ -43,7 +44,21 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
     app.site.keepingPage(async () =>
       confirmAndRun(app, terminal, await reviewAction(app, actionId), { later, position }),
     );
-  if (id !== undefined) return writeReport(await confirmOne(id), app);
+  if (id !== undefined) {
+    const action = await app.book.find(id);
+    // Its evidence may be in words that wait for a confirmation.
+    if (action.status === "OUTCOME_UNKNOWN" && (await confirmWaiting(app, terminal)) > 0)
+      return writeReport(await checkAction(app, action), app);
+    return writeReport(await confirmOne(id), app);
+  }
+
+  const words = await confirmWaiting(app, terminal).catch((error: unknown) => {
+    if (!(error instanceof AppError) || error.code !== "DECLINED") throw error;
+    return error;
+  });
+  const unknown = (await app.book.read()).actions.filter(({ status }) => status === "OUTCOME_UNKNOWN");
+  for (const action of typeof words === "number" && words > 0 ? unknown : [])
+    await printReport(writeReport(await checkAction(app, action), app), false, terminal);
 
   const queue = (await app.book.read()).actions.filter(({ status }) => status === "PENDING").map((action) => action.id);
   const errors: AppError[] = [];
@@ -62,7 +77,9 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
     if (result.nextId) queue.splice(at + 1, 0, result.nextId);
   }
   const worst = errors.find(({ code }) => code !== "DECLINED") ?? errors[0];
-  if (!worst) return { json: {}, text: queue.length === 0 ? () => "Nothing waits for a confirmation." : undefined };
+  if (!worst && words instanceof AppError) return { json: {}, error: words };
+  const summary = words === 0 ? "Nothing waits for a confirmation." : "The new words are confirmed.";
+  if (!worst) return { json: {}, text: queue.length === 0 ? () => summary : undefined };
   return {
     json: {},
     error: new AppError(

@@ -32,6 +32,7 @@ export function createInvocation(
     return config;
   };
   let hasReadInput = false;
+  const canAsk = (): boolean => !hasReadInput && hasTerminal();
   return {
     terminal,
     signal,
@@ -40,11 +41,17 @@ export function createInvocation(
       hasReadInput ||= path === "-";
       return (await import("../text-file.ts")).readText(path, signal);
     },
-    canAsk: () => !hasReadInput && hasTerminal(),
+    canAsk,
     loadConfig,
     async openApp(config) {
       const { createApp } = await import("../app.ts");
       const app = createApp({ config: config ?? (await loadConfig()), purpose: flags.purpose, log: terminal, signal });
+      const words = (): Promise<typeof import("./words.ts")> => import("./words.ts");
+      app.human = {
+        can: (what) => canAsk() && (what === "confirm" || !flags.json),
+        pick: async (meaning, labels) => (await words()).pickLabel(terminal, meaning, labels),
+        confirm: async (learned) => (await words()).confirmWords(app, terminal, learned),
+      };
       await app.book.read();
       return app;
     },

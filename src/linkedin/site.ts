@@ -19,6 +19,8 @@ import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
 import { DOMAIN, ORIGIN, siteLink } from "./urls.ts";
 import { wordFor } from "./vocabulary/index.ts";
+import { withLexicon } from "./vocabulary/lexicon.ts";
+import { WordBook } from "./words/word-book.ts";
 
 export const SITE_RULES: SiteRules = {
   attributes: SITE_ATTRIBUTES,
@@ -50,6 +52,7 @@ export class Site {
   readonly passkeys: Passkeys;
   readonly snapshots: DebugSnapshots;
   readonly lastPage: LastPage;
+  readonly words: WordBook;
   private readonly options: BrowserOptions & Surroundings;
   private keeper: KeptBrowser | undefined;
   private keptViewer: Viewer | undefined;
@@ -58,6 +61,7 @@ export class Site {
   constructor(surroundings: Surroundings) {
     const { stateDir, practiceOrigin } = surroundings.config;
     this.standing = new Standing({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
+    this.words = new WordBook({ path: stateDir, purpose: surroundings.purpose });
     this.lastPage = new LastPage(stateDir);
     this.passkeys = new Passkeys(surroundings.config, surroundings.purpose);
     this.snapshots = new DebugSnapshots(stateDir, this.lastPage);
@@ -116,8 +120,10 @@ export class Site {
         throw await this.explainLoss(cause);
       }
     };
+    const withWords = async (session: BrowserSession): Promise<T> =>
+      withLexicon({ words: [...(await this.words.inUse())] }, () => inTab(session));
     const browser = this.keeper ?? options.browser;
-    return browser ? browser.use(options, inTab) : withBrowser(options, inTab);
+    return browser ? browser.use(options, withWords) : withBrowser(options, withWords);
   }
 
   /** Keeps what an error says of the site. Failing to keep it must not hide the error itself. */

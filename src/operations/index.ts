@@ -51,6 +51,7 @@ export const GROUPS: Record<string, [summary: string, example: string]> = {
   searches: ["keep the job searches that `today` runs", 'searches add remote "data engineer" --work-type remote'],
   applications: ["see your applications, and what was sent", "applications list"],
   answers: ["keep your answers to application forms", 'answers set "Mobile phone number" "912345678"'],
+  words: ["see and share the labels learned from the site", "words list"],
   passkey: ["approve with your fingerprint, face or phone", "passkey add"],
   actions: ["list, inspect, run and settle stored actions", "actions list --status pending"],
 };

@@ -95,7 +95,8 @@ export async function gather<Row>(viewer: Viewer, list: List<Row>): Promise<Gath
       if (list.isEnough?.(rows)) return "enough";
       // The page can also grow by something that is no row, and hide the next batch behind it.
       const goesOn = (shown && (await scroll())) || (await awaitBatch()) || (shown && (await scroll()));
-      if (!goesOn) return reasonToEnd();
+      // An end may only be a pager or a heading whose words are not known.
+      if (!goesOn && !(await viewer.words?.learn?.("end", page))) return reasonToEnd();
       take(await viewer.settled());
     }
     return "tooLong";

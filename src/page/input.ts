@@ -14,6 +14,7 @@ export class PageInput {
 
   /** Replaces a box's content, without key presses. */
   async insert(box: Control, text: string): Promise<void> {
+    await this.viewer.words?.beforeInput?.(box);
     const capture = this.viewer.current.captureOf(box);
     await answered(capture.evaluate((page, wanted) => page.insert(wanted.ref, wanted.text), { ref: box.ref, text }));
   }
@@ -23,17 +24,20 @@ export class PageInput {
   }
 
   async select(list: Control, index: number): Promise<void> {
+    await this.viewer.words?.beforeInput?.(list);
     const capture = this.viewer.current.captureOf(list);
     await answered(capture.evaluate((page, wanted) => page.select(wanted.ref, wanted.index), { ref: list.ref, index }));
   }
 
   /** A tick box lies under its label, so the click is given to it directly. */
   async toggle(box: Control): Promise<void> {
+    await this.viewer.words?.beforeInput?.(box);
     await answered(this.viewer.current.captureOf(box).evaluate((page, ref) => page.element(ref).click(), box.ref));
   }
 
   /** `field` is an input for a file, or a button that opens the browser's file chooser. */
   async upload(field: Spot | Control, file: { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
+    await this.viewer.words?.beforeInput?.(field);
     if (isSpot(field)) {
       const capture = this.viewer.current.captureOf(field);
       const element = await answered(capture.evaluateHandle((page, at) => page.element(at), field.spot));
@@ -54,6 +58,7 @@ export class PageInput {
     target: Control | Spot,
     form?: { editor?: Control; witnesses?: Control[] },
   ): Promise<boolean> {
+    await this.viewer.words?.beforeInput?.(target);
     const capture = this.viewer.current.captureOf(target);
     const ref = target.ref ?? (target as Spot).spot;
     const editor = form?.editor;

@@ -28,6 +28,17 @@ export interface SiteRules {
   inspect(page: Snapshot): void;
 }
 
+/** A read looks for missing words once its page is open, and once its list has been scrolled to the end. */
+export type ReadMoment = "open" | "end";
+
+/** How the work in hand learns words, and keeps those that are unconfirmed from acting. */
+export interface PageWords {
+  /** Asks for the words that `page` lacks. If it has waited or asked, it gives the page anew. */
+  learn?(moment: ReadMoment, page: Snapshot): Promise<Snapshot | undefined>;
+  /** Runs before any input, and throws to prevent it. */
+  beforeInput?(target: PageNode): Promise<void>;
+}
+
 export interface ViewerOptions {
   site: SiteRules;
   /** How long something that should appear is waited for. */
@@ -51,6 +62,7 @@ export class Viewer {
   readonly timeoutMs: number;
   readonly loadingMs: number;
   readonly log: Log;
+  words: PageWords | undefined;
   private readonly options: ViewerOptions;
   private latest: Extraction | undefined;
   private seen: { page: Snapshot; at: number; shape: string; restMs: number } | undefined;

@@ -58,7 +58,8 @@ export async function readPage<T>(
 ): Promise<T> {
   const { viewer, mode } = reading;
   const early = await viewer.until((page) => readers.structural(page));
-  const page = await viewer.settled();
+  const settled = await viewer.settled();
+  const page = (await viewer.words?.learn?.("open", settled)) ?? settled;
   const value =
     (mode === "model" ? undefined : (readers.structural(page) ?? early)) ??
     (await askModel(reading, (model) => readers.byModel(model, page)));

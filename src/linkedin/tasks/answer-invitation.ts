@@ -17,7 +17,7 @@ import { newNotices } from "../readers/dialogs.ts";
 import { type InvitationRow, readInvitationList } from "../readers/invitation-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
-import { foreignLanguage, isLabelled, says, wordFor } from "../vocabulary/index.ts";
+import { isLabelled, knowsWord, says, wordFor } from "../vocabulary/index.ts";
 import type { TaskKind } from "./kind.ts";
 
 export const accept: TaskKind = {
@@ -97,8 +97,6 @@ function withdrawTask(url: string): Task {
       const [state, { name }] = [cardOf(seen)?.state, seen.subject];
       if (state === "connected") throw noInvitation(`You are connected to ${name} already.`, " --sent");
       if (state === "incoming") throw noInvitation(`It is ${name} who has invited you.`, " --sent");
-      // The first click could be made, and the question that follows it not be answered.
-      if (foreignLanguage(seen.page.language)) throw unreadControl("Withdraw button", seen);
     },
     areYouSure: { name: "Withdraw", find: findWithdraw },
   });
@@ -132,10 +130,13 @@ function answerTask(url: string, way: Way): Task {
     commit: click(way),
   };
 
+  // The card's click is followed by the site's question. The list shows the word that answers it before any click.
+  const usesCard = (seen: Seen): boolean =>
+    cardControl(seen, way.cardAct) !== undefined && (!way.areYouSure || knowsWord(way.verb, seen.page.language));
   const card: Place = {
     ...both,
     name: "profile card",
-    detour: (seen) => (cardOf(seen) && !cardControl(seen, way.cardAct) ? { goTo: way.listUrl } : undefined),
+    detour: (seen) => (cardOf(seen) && !usesCard(seen) ? { goTo: way.listUrl } : undefined),
     find(seen) {
       const [control, more] = [cardControl(seen, way.cardAct), cardControl(seen, "more")];
       // More is in scope only for the evidence: while preparing, a card without the control leads to the list.

@@ -49,6 +49,8 @@ export interface Vocabulary {
   experience?: string[];
   education?: string[];
   skills?: string[];
+  /** The headings of a profile that no reader wants, and that are never asked about. */
+  otherSection?: string[];
   /** In the inbox: its list's name, a row's badge, and what stands in place of an empty list. */
   conversations?: string[];
   unread?: string[];

@@ -1,0 +1,97 @@
+import type { Outcome } from "../agent/action-executor.ts";
+import type { PlannerMode } from "../agent/planner.ts";
+import { UnsureClick } from "../agent/unsure-click.ts";
+import { hashOf } from "../approval/hash.ts";
+import { AppError } from "../errors.ts";
+import type { Word } from "../linkedin/vocabulary/lexicon.ts";
+import type { WordSources } from "../linkedin/words/word-finder.ts";
+import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
+import { type Action, type Draft, unknownOutcome } from "./action.ts";
+import { resultOf, type WriteResult } from "./result.ts";
+import type { Services } from "./services.ts";
+
+// How new words wait with an action for the human.
+
+/** `--planner recipe` asks no model, and a dry run confirms nothing. */
+export function wordSources({ site, model, human, log }: Services, mode: PlannerMode, dryRun = false): WordSources {
+  const picksOnly = human && { ...human, can: (what: "confirm" | "pick") => what === "pick" && human.can(what) };
+  return { book: site.words, model: mode === "recipe" ? undefined : model, human: dryRun ? picksOnly : human, log };
+}
+
+/** The approval's seal covers the words. The hash does not, so it is the same once they are known. */
+export function withWords(draft: Draft, words: Word[]): Draft {
+  const plain = words.map(({ term, label, language, source }) => ({ term, label, language, source }));
+  return words.length === 0 ? draft : { ...draft, plan: { ...draft.plan, words: plain } };
+}
+
+/** Preparing has stopped at new words. An approval of this draft confirms them, and writes nothing. */
+export function draftOfWords(
+  { seen, unconfirmed }: WriteLearner,
+  { intent: asked, again, mode }: Pick<Draft, "intent" | "again"> & { mode: PlannerMode },
+): Draft {
+  if (!seen) throw new WordsUnconfirmed(unconfirmed);
+  const { account, subject, pastClicks: lessons } = seen;
+  const intent = { ...asked, subject: subject.url };
+  const plan: Draft["plan"] = {
+    hash: hashOf({ account: account.url, intent, words: unconfirmed }),
+    source: "recipe",
+    mode,
+    steps: [],
+    sequel: [],
+    lessons,
+    cautions: ["This stops at the new words, and sends nothing. Once they are confirmed, the steps are shown."],
+    onlyWords: true,
+  };
+  return withWords({ intent, again, account, subject, plan }, unconfirmed);
+}
+
+/** Deals with the words behind an error, and gives the error to tell. A refusal that rests on a new word needs it confirmed. */
+export async function settleWords(learner: WriteLearner, error: unknown): Promise<unknown> {
+  if (!(error instanceof AppError) || error instanceof WordsUnconfirmed) return error;
+  const isDeadEnd = ["NO_PLAN", "LINKEDIN_CHANGED", "OUTCOME_UNKNOWN"].includes(error.code);
+  // Such a click may have been refused, which says nothing against its word. Its outcome decides.
+  if (isDeadEnd && !(error instanceof UnsureClick)) await learner.failed();
+  if (isDeadEnd || error.code === "INTERRUPTED") return error;
+  return learner.confirmStatus().then(
+    () => error,
+    (stop: unknown) => stop,
+  );
+}
+
+/** A form has come to new words before anything was sent. The action waits again, with them in its preview. */
+export function waitForWords({ book }: Services, action: Action, words: Word[]): Promise<WriteResult> {
+  return book.change(({ get, move }) => {
+    const now = get(action.id);
+    move(Object.assign(now, { plan: withWords(now, words).plan }), "PENDING");
+    return resultOf(now);
+  });
+}
+
+/** Deals with the words behind a write's outcome. Gives an error if the outcome cannot be told as it is. */
+export async function settleWordsOf(
+  outcome: Outcome,
+  learner: WriteLearner,
+  action: Action,
+): Promise<AppError | undefined> {
+  if (outcome.kind === "unknown") return learner.failed().then(() => undefined);
+  const doubt = await confirmOutcome(learner, action);
+  if (!doubt && outcome.kind === "completed") await (outcome.early ? learner.failed() : learner.succeeded());
+  return doubt;
+}
+
+/** An outcome that rests on new words is unknown until they are confirmed. Gives the error that says so, if they are not. */
+export async function confirmOutcome(learner: WriteLearner, action: Action): Promise<AppError | undefined> {
+  try {
+    await learner.confirm();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof WordsUnconfirmed))
+      return unknownOutcome(action, "the page tells of it only in words that you have not confirmed.");
+    await learner.hold();
+    const { code, message } = unknownOutcome(
+      action,
+      `the page tells of it in words that this version does not know. ${error.message}`,
+    );
+    return new AppError(code, message, `Do not send it again. Run \`linkedin confirm ${action.id}\` in a terminal.`);
+  }
+}

@@ -1,0 +1,24 @@
+import type { PageWords, Viewer } from "../page/viewer.ts";
+import type { Seen } from "./task.ts";
+
+/** Learns the words that a task misses. The loop only tells it what is seen, and knows no word itself. */
+export interface Learner extends Required<Pick<PageWords, "beforeInput">> {
+  /** How long the page must have stood still before a word counts as missing. */
+  readonly quietMs: number;
+  /** Whether the page lacks a word that could be asked for. */
+  lacks(seen: Seen): boolean;
+  learn(seen: Seen): Promise<void>;
+  /** Asks whether the notices after a commit are a refusal in unknown words. Says whether it has learned any. */
+  learnRefusal(seen: Seen): Promise<boolean>;
+}
+
+const learners = new WeakMap<PageWords, Learner>();
+
+export function setLearner(viewer: Viewer, learner: Learner): void {
+  viewer.words = { beforeInput: (target) => learner.beforeInput(target) };
+  learners.set(viewer.words, learner);
+}
+
+export function learnerOf({ words }: Viewer): Learner | undefined {
+  return words && learners.get(words);
+}

@@ -1,0 +1,100 @@
+import type { App } from "../app.ts";
+import { Layout } from "../display/layout.ts";
+import { AppError } from "../errors.ts";
+import type { Word } from "../linkedin/vocabulary/lexicon.ts";
+import { meaningOf } from "../linkedin/vocabulary/meanings.ts";
+import { wordRows } from "../linkedin/words/rows.ts";
+import type { StoredWord } from "../linkedin/words/word-book.ts";
+import { fold } from "../page/page-text.ts";
+import { visible } from "../visible.ts";
+import { requireYes } from "./confirmation.ts";
+import { exportReport } from "./export-file.ts";
+import type { Invocation } from "./invocation.ts";
+import { type Report, saying } from "./report.ts";
+import { requireTerminal, type Terminal } from "./terminal.ts";
+
+const counted = ({ length }: Word[]): string => `${length} word${length === 1 ? "" : "s"}`;
+
+function jsonOf({ term, label, language, source, learnedAt }: StoredWord): object {
+  return { term, label, meaning: meaningOf(term), language, source, learnedAt };
+}
+
+/** Throws `DECLINED` unless the human confirms all of them. */
+export async function confirmWords(app: App, terminal: Terminal, words: Word[]): Promise<void> {
+  const record = words.map(({ term, label }) => ({ term, label }));
+  const question = { purpose: "words", record, title: "New words", rows: wordRows(words) } as const;
+  await requireYes(app, terminal, question, { nothing: "The words were not learned." });
+}
+
+/** Asks about the words that reads have left waiting. Gives how many there were, or throws `DECLINED`. */
+export async function confirmWaiting(app: App, terminal: Terminal): Promise<number> {
+  const { words: book } = app.site;
+  const words = await book.waiting();
+  if (words.length === 0) return 0;
+  await confirmWords(app, terminal, words).catch(async (error: unknown) => {
+    if (error instanceof AppError && error.code === "DECLINED") await book.remove(words);
+    throw error;
+  });
+  await book.add(words);
+  return words.length;
+}
+
+export async function pickLabel(terminal: Terminal, meaning: string, labels: string[]): Promise<string | undefined> {
+  const question = new Layout(process.stderr).sentence(`The page has words that are not known. Which is ${meaning}?`);
+  terminal.write(["", question, ...labels.map((label, at) => `  ${at + 1}. ${visible(label)}`)].join("\n"));
+  for (;;) {
+    const typed = (await terminal.ask("Its number, or Enter for none")).trim();
+    if (typed === "" || typed === "0") return undefined;
+    const label = /^\d+$/.test(typed) ? labels[Number(typed) - 1] : labels.find((it) => fold(it) === fold(typed));
+    if (label !== undefined) return label;
+    terminal.write(`Give a number from 1 to ${labels.length}.`);
+  }
+}
+
+export async function list({ openApp }: Invocation): Promise<Report> {
+  const { words: book } = (await openApp()).site;
+  const [words, waiting] = [await book.inUse(), await book.waiting()];
+  return {
+    json: { words: words.map(jsonOf), waiting: waiting.map(jsonOf) },
+    text: (layout) =>
+      [
+        layout.list(
+          ["Label", { whole: "Term" }, { whole: "Language" }, { whole: "From" }, { whole: "Learned" }],
+          words.map((word) => [word.label, word.term, word.language, word.source, word.learnedAt.slice(0, 10)]),
+          "No word has been learned.",
+        ),
+        ...(waiting.length > 0 ? [layout.sentence(`Waiting for \`linkedin confirm\`: ${counted(waiting)}.`)] : []),
+      ].join("\n"),
+  };
+}
+
+export async function remove({ openApp }: Invocation, label: string): Promise<Report> {
+  const { words: book } = (await openApp()).site;
+  const words = (await book.all()).filter((word) => fold(word.label) === fold(label));
+  if (words.length === 0) {
+    const problem = `No learned word has the label ${JSON.stringify(label.slice(0, 200))}.`;
+    throw new AppError("NOT_FOUND", problem, "See the labels with `linkedin words list`.");
+  }
+  await book.remove(words);
+  return saying({ removed: words.map(jsonOf) }, `Removed ${counted(words)}.`);
+}
+
+export async function exportWords(
+  { openApp }: Invocation,
+  target: { output?: string; force?: boolean },
+): Promise<Report> {
+  const words = await (await openApp()).site.words.inUse();
+  const yaml = (await import("../linkedin/words/words-file.ts")).writeWordsFile(words);
+  return exportReport({ json: { words: words.map(jsonOf), yaml }, file: () => yaml }, counted(words), target);
+}
+
+export async function importWords({ openApp, terminal, readText }: Invocation, file: string): Promise<Report> {
+  requireTerminal("`linkedin words import`");
+  const app = await openApp();
+  const { readWordsFile } = await import("../linkedin/words/words-file.ts");
+  const words = readWordsFile(await readText(file), file, await app.site.words.inUse());
+  if (words.length === 0) return saying({ imported: 0 }, "Every word in that file is known already.");
+  await confirmWords(app, terminal, words);
+  await app.site.words.add(words);
+  return saying({ imported: words.length }, `Imported ${counted(words)}.`);
+}

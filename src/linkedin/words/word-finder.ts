@@ -1,0 +1,169 @@
+import { hashOf } from "../../approval/hash.ts";
+import { AppError, reasonOf } from "../../errors.ts";
+import type { Log } from "../../log.ts";
+import type { Model } from "../../model/types.ts";
+import { fold } from "../../page/page-text.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import { primaryTag, type Term } from "../vocabulary/index.ts";
+import { currentLexicon, isSameWord, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
+import { bearsOnWrite, meaningOf, rivalsOf } from "../vocabulary/meanings.ts";
+import { askModelForWords, type Choice } from "./ask-model.ts";
+import type { Gap, Offer } from "./gap.ts";
+import type { WordBook } from "./word-book.ts";
+
+/** How long a page must have stood still before a word counts as missing, and not as late. */
+export const MISSING_AFTER_MS = 800;
+
+/** The user at a terminal. */
+export interface Human {
+  /** Whether they can be asked at all, and whether for anything but a confirmation. */
+  can(what: "confirm" | "pick"): boolean;
+  /** The label that has this meaning, if one has. */
+  pick(meaning: string, labels: string[]): Promise<string | undefined>;
+  /** Shows the words beside their meanings, and throws `DECLINED` unless they are confirmed. */
+  confirm(words: Word[]): Promise<void>;
+}
+
+export interface WordSources {
+  book: WordBook;
+  model: Model | undefined;
+  human: Human | undefined;
+  log: Log;
+}
+
+/** A gap as it is now, with what may be shown of it. */
+export interface OpenGap {
+  gap: Gap;
+  offers: Offer[];
+}
+
+const APPLY_TERMS: Term[] = ["easyApply", "externalApply", "anyApply"];
+
+/** Leaves out what contradicts itself: a label with two meanings, and a closed job that can be applied to. */
+export function consistent(choices: Choice[]): Choice[] {
+  const single = choices.filter(
+    (choice, at) =>
+      choices.findIndex((other) => isSameWord(other, choice)) === at &&
+      !choices.some(({ term, label }) => label === choice.label && rivalsOf(choice.term).includes(term)),
+  );
+  const applies = single.some(({ term }) => APPLY_TERMS.includes(term));
+  return single.filter(({ term }) => !applies || term !== "jobClosed");
+}
+
+/** Finds the words for gaps during one visit: among those that wait, from the model, or from the user. */
+export class WordFinder {
+  private readonly sources: WordSources;
+  private readonly waiting: Word[];
+  private readonly asked: Set<string>;
+  private readonly inVain: string[] = [];
+  private model: Model | undefined;
+
+  private constructor(sources: WordSources, waiting: Word[], asked: Set<string>) {
+    this.sources = sources;
+    this.waiting = waiting;
+    this.asked = asked;
+    this.model = sources.model;
+  }
+
+  static async open(sources: WordSources): Promise<WordFinder> {
+    return new WordFinder(sources, await sources.book.waiting(), await sources.book.asked());
+  }
+
+  get hasSource(): boolean {
+    return this.model !== undefined || this.waiting.length > 0 || this.sources.human?.can("pick") === true;
+  }
+
+  /** Whether asking could bring anything that has not been asked for before. */
+  isNew(open: OpenGap): boolean {
+    return this.waitingFor(open).length > 0 || this.keysOf(open).some((key) => !this.asked.has(key));
+  }
+
+  /** `now` gives the same gap again, under whatever words count then. */
+  async find(open: OpenGap, page: Snapshot, now: () => OpenGap | undefined): Promise<Word[]> {
+    const held = this.waitingFor(open);
+    for (const word of held) this.waiting.splice(this.waiting.indexOf(word), 1);
+    const given = (words: Word[]): OpenGap | undefined =>
+      withLexicon({ words: [...currentLexicon().words, ...words] }, now);
+    const rest = held.length > 0 ? given(held) : open;
+    const keys = rest ? this.keysOf(rest).filter((key) => !this.asked.has(key)) : [];
+    if (!rest || keys.length === 0) return held;
+    const language = primaryTag(page.language);
+    const source = this.model ? "model" : "user";
+    const toWord = (choice: Choice): Word => ({ ...choice, language, source });
+    const choices = this.model
+      ? await this.askModel(this.model, rest)
+      : await this.askUser(rest, (picked) => given([...held, ...picked.map(toWord)]));
+    for (const key of keys) this.asked.add(key);
+    if (!choices) return held;
+    const found = new Set(choices.map(({ term, label }) => keyOf(source, term, label)));
+    this.inVain.push(...keys.filter((key) => !found.has(key)));
+    return [...held, ...consistent(choices).map(toWord)];
+  }
+
+  /** Puts words that only read to use, now and later. */
+  async use(words: Word[]): Promise<void> {
+    currentLexicon().words.push(...words);
+    for (const { term, label } of words.filter((word) => !bearsOnWrite(word.term)))
+      this.sources.log.warn(
+        `Learned that ${JSON.stringify(label)} is ${meaningOf(term)}. If that is wrong, see \`linkedin words remove\`.`,
+      );
+    await this.saving(this.sources.book.add(words));
+  }
+
+  /** The work has succeeded without the words that were not found, so they are not asked for next time. */
+  rememberAsked(): Promise<void> {
+    return this.saving(this.sources.book.noteAsked(this.inVain.splice(0)));
+  }
+
+  /** A word that cannot be stored still serves this visit. */
+  saving(change: Promise<void>): Promise<void> {
+    return change.catch((error) => this.sources.log.warn(`The learned words were not stored. ${reasonOf(error)}`));
+  }
+
+  private waitingFor({ offers }: OpenGap): Word[] {
+    return this.waiting.filter((word) =>
+      offers.some(({ terms, label }) => terms.includes(word.term) && patternOf(word).test(fold(label))),
+    );
+  }
+
+  private keysOf({ gap, offers }: OpenGap): string[] {
+    if (!this.model && !this.sources.human?.can("pick")) return [];
+    return offers.flatMap(({ terms, label }) =>
+      terms
+        .filter((term) => this.model ?? gap.needed.includes(term))
+        .map((term) => keyOf(this.model ? "model" : "user", term, label)),
+    );
+  }
+
+  private async askModel(model: Model, { gap, offers }: OpenGap): Promise<Choice[] | undefined> {
+    const { log } = this.sources;
+    log.progress("Asking the model for the page's words");
+    try {
+      const { choices, isValid } = await askModelForWords(model, gap.about, offers);
+      return isValid ? choices : undefined;
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      log.warn(`${error.message} ${error.hint}`);
+      this.model = undefined;
+      return undefined;
+    }
+  }
+
+  /** Asks for one term after another, for as long as they are still needed. */
+  private async askUser(open: OpenGap, after: (picked: Choice[]) => OpenGap | undefined): Promise<Choice[]> {
+    const picked: Choice[] = [];
+    for (const term of open.gap.needed) {
+      const left = picked.length > 0 ? after(picked) : open;
+      const labels = (left?.gap.needed.includes(term) ? left.offers : [])
+        .filter(({ terms, isSpoken }) => terms.includes(term) && !isSpoken)
+        .map(({ label }) => label);
+      const label = labels.length > 0 ? await this.sources.human?.pick(meaningOf(term), labels) : undefined;
+      if (label !== undefined) picked.push({ term, label });
+    }
+    return picked;
+  }
+}
+
+function keyOf(source: Word["source"], term: Term, label: string): string {
+  return hashOf([source, term, fold(label).replace(/\d+/g, "0")]).slice(0, 12);
+}
