@@ -29,7 +29,7 @@ interface Run {
   interview: Interview | undefined;
 }
 
-/** Runs a `CONFIRMED` action, once. */
+/** Runs a `CONFIRMED` action, once. `begun` holds the answers so far, if its form has to be filled a second time. */
 export async function executeAction(services: Services, id: string, begun?: Interview): Promise<WriteResult> {
   const { book, site, signal, questioner } = services;
   const { key, actions } = await book.read();
@@ -57,6 +57,7 @@ export async function executeAction(services: Services, id: string, begun?: Inte
       async () => progress.checkConfirmed(await book.find(action.id)),
     );
   } catch (error) {
+    // The page was closed while the human answered a form. With every answer in hand, the form is filled again.
     if (error instanceof PageGivenUp) {
       const left = await error.left;
       return left.length > 0
@@ -68,7 +69,7 @@ export async function executeAction(services: Services, id: string, begun?: Inte
   }
 }
 
-/** It throws only while the approval is unused. */
+/** Reaches the writes, makes them, and stores the outcome. It throws only while the approval is still unused. */
 async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promise<WriteResult> {
   const { site, settings, log, signal } = services;
   const { action, permit, progress, interview } = run;
@@ -120,13 +121,13 @@ async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promi
     if (cause instanceof WordsUnconfirmed) await learner.hold();
     const error = toAppError(cause, signal);
     await site.note(error, viewer.tab);
-    // A slow site says nothing of the action itself.
+    // A slow site is no reason to fail the action, so its approval is put back for another try.
     if (error.code === "NETWORK" && !mayHaveSent && (await progress.giveBack().catch(() => false))) throw error;
     return settleError(services, action, error, mayHaveSent);
   }
 }
 
-/** Goes on from the kept page, or runs the stored reads again. A result leaves nothing to write. */
+/** Goes on from the kept page, or runs the stored reads again. It gives a result if there is nothing left to write. */
 async function reachWrites(
   services: Services,
   viewer: Viewer,

@@ -16,7 +16,7 @@ import { closeAsDone, finish } from "./settle.ts";
 import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
 import { withWords } from "./words.ts";
 
-// The endings that have sent nothing, and leave something to be confirmed.
+// Two ways in which an execution ends with nothing sent, and with something more to confirm.
 
 /** The confirmed click only opened the form. What is left to do there needs a confirmation of its own. */
 export async function prepareTheRest(

@@ -42,7 +42,7 @@ export async function checkEarly({ book, site, settings }: Services, intent: Int
   checkCaps(actions, intent.verb, settings);
 }
 
-/** Runs the read steps of a write. A result leaves nothing to ask. */
+/** Runs the read steps of a write. It gives a result in place of a draft if there is nothing left to confirm. */
 async function draftFor(
   services: Services,
   request: WriteRequest,
@@ -56,6 +56,7 @@ async function draftFor(
   const onSubject = async (subject: Party): Promise<void> => {
     if (!dryRun) checkAllowed((await book.read()).actions, { intent, subject, again }, settings);
   };
+  // Set if a click that was taken for a read has sent, or may have.
   let unapproved: WriteResult | undefined;
   const read = async (viewer: Viewer): Promise<Draft | WriteResult> => {
     log.progress(`Preparing the ${TASK_KINDS[intent.verb].noun}`);

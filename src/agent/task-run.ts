@@ -67,7 +67,7 @@ export class TaskRun {
     return new TaskRun(viewer, task, { ...found, subject, place: task.places[0], trail: [], pastClicks });
   }
 
-  /** The same way so far, for a task that has the same places, such as one made again from the same request. */
+  /** A copy of this run for a task that has the same places, such as one made again from the same request. */
   goOnAs(task: Task): TaskRun {
     const place = task.places[this.task.places.indexOf(this.seen.place)] ?? task.places[0];
     return new TaskRun(this.viewer, task, { ...this.seen, place });
@@ -134,7 +134,7 @@ export class TaskRun {
     return trail.map(({ step }) => step);
   }
 
-  /** There is no plan for `scope`, so it must change. */
+  /** Waits for `scope` to change, since there is no plan for it as it is. */
   async awaitChange(scope: Scope, patienceMs: number): Promise<void> {
     // A form gets the whole time, since it may be some other dialog that came before the right one.
     const timeoutMs = Math.min(scope.form ? Infinity : patienceMs, this.viewer.timeoutMs);

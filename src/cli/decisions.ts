@@ -6,7 +6,7 @@ import { reviewAction } from "../actions/prepare.ts";
 import { previewOf } from "../actions/preview.ts";
 import { actionJson, type WriteResult } from "../actions/result.ts";
 import { type PreviewRow, Skipped } from "../approval/question.ts";
-import { AppError } from "../errors.ts";
+import { AppError, endsSeries } from "../errors.ts";
 import { localTime } from "../local-time.ts";
 import { erase, planErasure } from "../records/forget.ts";
 import { mentionsInJobs } from "../records/mentions.ts";
@@ -70,8 +70,7 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
       continue;
     }
     const report = writeReport(result, app);
-    // An unknown outcome, a stop from the site, a limit or an interruption ends the walk; a no or a refusal does not.
-    if (report.error && report.error.exitStatus > 4) return report;
+    if (report.error && endsSeries(report.error)) return report;
     await printReport(report, false, terminal);
     if (report.error) errors.push(report.error);
     if (result.nextId) queue.splice(at + 1, 0, result.nextId);

@@ -56,7 +56,7 @@ export interface Wait {
   quietMs?: number;
 }
 
-/** The agent's eyes: opens pages, takes snapshots, and waits for conditions on them. */
+/** Opens pages, takes snapshots, and waits for conditions on them. */
 export class Viewer {
   readonly tab: Tab;
   readonly timeoutMs: number;
