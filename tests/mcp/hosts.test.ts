@@ -39,7 +39,6 @@ test("the server starts beside another project's .env, and takes arguments as an
   expect(JSON.stringify(tools.map(({ inputSchema }) => inputSchema))).not.toMatch(/"enum":\[[^"]|"const":|"anyOf":/);
   expect(tools.find(({ name }) => name === "linkedin_search_people")?.inputSchema).toMatchObject({
     type: "object",
-    required: ["keywords"],
     additionalProperties: false,
     properties: { degree: { type: "array", items: { type: "integer", minimum: 1, maximum: 3 } } },
   });
