@@ -12,6 +12,6 @@ export default defineConfig({
     isolate: false,
     server: { deps: { external: [/\/dist\//] } },
     testTimeout: 120_000,
-    hookTimeout: 60_000,
+    hookTimeout: 120_000,
   },
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Action, moveTo, STATUSES } from "../../src/actions/action.ts";
+import { type Action, moveTo } from "../../src/actions/action.ts";
+import { STATUSES } from "../../src/actions/statuses.ts";
 
 test("an approval comes back only before the marker", () => {
   const marked = { id: "a", status: "EXECUTING", marker: { at: "", baseline: null } } as Action;

@@ -4,7 +4,7 @@ import { numberLines } from "../../src/agent/extraction/lines.ts";
 import { readInbox } from "../../src/linkedin/reads/inbox.ts";
 import { readInvitations } from "../../src/linkedin/reads/invitations.ts";
 import { linkTree } from "../../src/page/snapshot.ts";
-import { showThread } from "../../src/records/reading.ts";
+import { showThread } from "../../src/records/conversations.ts";
 import { sandboxOfPages, scriptModel } from "../support/fixtures.ts";
 import { appOf } from "../support/in-process.ts";
 import { ownProfile, sandboxOfRoutes } from "../support/own-pages.ts";
@@ -149,7 +149,7 @@ test("invitations fall back on the model, and conversations reach it only when a
   const app = appOf(box);
   const url = "https://www.linkedin.com/messaging/thread/2-abc/";
   await inWarmBrowser(async () => {
-    await expect(showThread(app, url, "auto")).rejects.toMatchObject({ code: "LINKEDIN_CHANGED" });
+    await expect(showThread(app, url, { mode: "auto" })).rejects.toMatchObject({ code: "LINKEDIN_CHANGED" });
     await expect(app.read("auto", (it) => readInbox(it, { max: 5 }))).rejects.toMatchObject({
       code: "LINKEDIN_CHANGED",
     });
@@ -158,7 +158,7 @@ test("invitations fall back on the model, and conversations reach it only when a
     const { conversations } = await app.read("model", (it) => readInbox({ ...it, log }, { max: 5 }));
     expect(conversations).toEqual([{ name: "Ada Byron", preview: "Said hello", unread: false }]);
     expect(warnings).toEqual([[expect.stringContaining("goes to your model's provider"), 0]]);
-    expect((await showThread(app, url, "model")).thread).toMatchObject({
+    expect((await showThread(app, url, { mode: "model" })).thread).toMatchObject({
       messages: ["Said hello", "Said more"].map((text) => ({ author: "Ada Byron", mine: false, text })),
       complete: false,
     });

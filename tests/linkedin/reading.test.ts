@@ -20,6 +20,12 @@ test.each(["new", "classic"] as const)(
       experience: experience.map(({ type, ...role }) => ({ ...role, employmentType: type })),
       education,
       skills,
+      mutualConnections: {
+        count: 1,
+        names: ["Ben Castellan"],
+        text: "Ben Castellan is a mutual connection",
+        url: expect.stringContaining(`connectionOf=%5B%22${box.site.person("ana-ribeiro").id}%22%5D`),
+      },
       incompleteSections: [],
     });
     expect(model.bodies).toEqual([]);

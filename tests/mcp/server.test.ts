@@ -119,13 +119,11 @@ test("errors are typed, and name no path", async () => {
   const box = await sandbox({}, { BROWSER_PATH: "/opt/private/chrome" });
   const { raw } = await connectMcp(box);
   const noBrowser = await raw("get_profile");
+  // Any link may be that of a job in the tracker, so it is judged while the store can still be read.
+  const foreignLink = await raw("get_job", { url: "https://example.com/jobs/view/1" });
   mkdirSync(box.stateDir, { recursive: true });
   writeFileSync(join(box.stateDir, "actions.json"), "{");
-  const results = [
-    noBrowser,
-    await raw("list_actions"),
-    await raw("get_job", { url: "https://example.com/jobs/view/1" }),
-  ];
+  const results = [noBrowser, await raw("list_actions"), foreignLink];
   expect(results).toMatchObject(
     ["BROWSER_UNAVAILABLE", "STORE_DAMAGED", "INVALID_INPUT"].map((code) => ({
       isError: true,
