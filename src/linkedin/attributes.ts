@@ -1,12 +1,8 @@
 import type { PageNode } from "../page/snapshot.ts";
 import { MEMBER_ID } from "./urls.ts";
 
-/** The only attributes of the site's own that are read, and after a dot the classes of its buttons. Everything else goes by role, name and link target. */
+/** The only attributes of the site's own that are read. Everything else goes by role, name and link target. */
 export const SITE_ATTRIBUTES = [
-  ".artdeco-pagination__button--next",
-  ".jobs-search-pagination__button--next",
-  ".pvs-carousel__navigation-button",
-  ".scaffold-finite-scroll__load-button",
   "componentkey",
   "data-display-contents",
   "data-easy-apply-next-button",
@@ -83,16 +79,7 @@ export function isSideRail(node: PageNode): boolean {
 }
 
 export function isNextPage(node: PageNode): boolean {
-  return (
-    attribute(node, "data-testid") === "pagination-controls-next-button-visible" ||
-    has(node, ".jobs-search-pagination__button--next") ||
-    (has(node, ".artdeco-pagination__button--next") && !has(node, ".pvs-carousel__navigation-button"))
-  );
-}
-
-/** The classic layout's button under a list that grows as it is scrolled. */
-export function isLoadMore(node: PageNode): boolean {
-  return has(node, ".scaffold-finite-scroll__load-button");
+  return attribute(node, "data-testid") === "pagination-controls-next-button-visible";
 }
 
 export function isAccountChooser(node: PageNode): boolean {

@@ -1,5 +1,5 @@
 export interface WalkOptions {
-  /** The site's own attributes to keep, beside the standard ones. One that starts with a dot is a button's class. */
+  /** The site's own attributes to keep, beside the standard ones. */
   attributes: readonly string[];
   boxes: boolean;
   /** Whether to read the main content even where an open dialog hides it from screen readers. */

@@ -13,16 +13,12 @@ const asksForWords = (body: string) => body.includes("You name the labels");
 /** A script in place of a model. It gives every right word that it is asked for, and nothing else. */
 export async function standIn(wording: Wording | undefined): Promise<Endpoint> {
   const means = speakerOf(wording);
-  const model = await serveModel((body) => {
-    if (!asksForWords(body)) return "{}";
-    const { content } = (JSON.parse(body) as { messages: [{ content: string }] }).messages[0];
-    const terms = [...content.matchAll(/^- (\w+): /gm)].map(([, term]) => term as Term);
-    const labels = [...content.matchAll(/^- [\w ]+ (".*")$/gm)].map(([, label = ""]): string => JSON.parse(label));
-    const words = terms.flatMap((term) =>
-      labels.filter((label) => means(term, label)).map((label) => ({ term, label })),
-    );
-    return JSON.stringify({ words });
-  });
+  function wordsFor(request: string) {
+    const terms = [...request.matchAll(/^- (\w+): /gm)].map(([, term]) => term as Term);
+    const labels = [...request.matchAll(/^- [\w ]+ (".*")$/gm)].map(([, label = ""]): string => JSON.parse(label));
+    return terms.flatMap((term) => labels.filter((label) => means(term, label)).map((label) => ({ term, label })));
+  }
+  const model = await serveModel(() => "{}", wordsFor);
   return { settings: model.settings, close: () => model.close() };
 }
 

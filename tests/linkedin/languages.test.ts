@@ -2,8 +2,6 @@ import { expect, test } from "vitest";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import { createPlanner } from "../../src/agent/planner.ts";
 import { readApplicationScreen } from "../../src/linkedin/readers/application-dialog.ts";
-import { findLoadMore } from "../../src/linkedin/readers/load-more.ts";
-import { nextControlsIn } from "../../src/linkedin/readers/regions.ts";
 import { readAccount } from "../../src/linkedin/reads/profile.ts";
 import { connectTask } from "../../src/linkedin/tasks/connect.ts";
 import { profileUrl } from "../../src/linkedin/urls.ts";
@@ -64,29 +62,23 @@ test("a toggle whose other face is unknown proves a write only by staying change
   expect(box.ledger()).toEqual([{ kind: "unsave", to: "4000000004" }]);
 });
 
-test("pagers and a form's buttons are known by their marks, whatever their words", async () => {
+test("a form's buttons are known by their marks, whatever their words", async () => {
   const form = (mark: string) => `<main></main><div role="dialog"><h2>Acme</h2><label>Puhelin <input></label>
     <div><button ${mark}>Tämä</button><button>Tuo</button></div></div>`;
   const pages = {
-    "/list/": `<main><button class="pvs-carousel__navigation-button artdeco-pagination__button--next">Kuvat</button>
-      <button class="a artdeco-pagination__button--next">Seuraava</button>
-      <button class="jobs-search-pagination__button--next">Eteen</button>
-      <button>Muu</button><button class="scaffold-finite-scroll__load-button">Lisää</button></main>`,
     "/review/": form("data-live-test-easy-apply-review-button"),
     "/submit/": form("data-live-test-easy-apply-submit-button"),
     "/new-next/": form('data-view-name="continue-unify"'),
     "/new-submit/": form('data-view-name="submit-unify"'),
   };
-  const [list, ...forms] = await withViewer(await sandboxOfPages(pages), async (viewer) => {
+  const forms = await withViewer(await sandboxOfPages(pages), async (viewer) => {
     const snapshots: Snapshot[] = [];
     for (const path of Object.keys(pages)) {
       await viewer.open(`https://www.linkedin.com${path}`);
       snapshots.push(await viewer.look());
     }
-    return snapshots as [Snapshot, ...Snapshot[]];
+    return snapshots;
   });
-  expect(nextControlsIn(list.root).map(({ name }) => name)).toEqual(["Seuraava", "Eteen"]);
-  expect(findLoadMore(list)?.name).toBe("Lisää");
   const screens = forms.map((page) => readApplicationScreen(page, "Acme"));
   expect(screens.map((screen) => [screen?.advance?.name, screen?.submit?.name])).toEqual([
     ["Tämä", undefined],

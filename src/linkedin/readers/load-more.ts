@@ -1,5 +1,4 @@
 import { asListControl, closest, controlsIn, type ListControl, type Snapshot } from "../../page/snapshot.ts";
-import { isLoadMore } from "../attributes.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 import { keyOfLink } from "./conversation.ts";
 import { liesAside, mainOf } from "./regions.ts";
@@ -9,8 +8,7 @@ export function findLoadMore(page: Snapshot): ListControl | undefined {
   return controlsIn(mainOf(page))
     .map(asListControl)
     .find((control) => {
-      if (control.role !== "button" || control.disabled) return false;
-      if (!isLoadMore(control) && !isLabelled("loadMore", control)) return false;
+      if (control.role !== "button" || control.disabled || !isLabelled("loadMore", control)) return false;
       const row = closest(control, ({ role }) => role === "listitem");
       return !liesAside(control) && !(row && controlsIn(row).some(keyOfLink));
     });

@@ -105,9 +105,6 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     for (const name of element.getAttributeNames()) {
       if (kept.has(name)) (node.attrs ??= {})[name] = element.getAttribute(name) ?? "";
     }
-    for (const name of node.tag === "button" ? element.classList : []) {
-      if (kept.has(`.${name}`)) (node.attrs ??= {})[`.${name}`] = "";
-    }
     const role = roleOf(element) ?? (isUnmarkedButton(element, options.buttonLabels) ? "button" : undefined);
     if (role) node.role = role;
     if (role && FIELD_ROLES.has(role)) node.field = fieldStateOf(element);
