@@ -75,13 +75,13 @@ function hasOpenedForm(before: WriteResult, now: WriteResult): boolean {
   return (now.plan?.lessons.openers.length ?? 0) > (before.plan?.lessons.openers.length ?? 0);
 }
 
-async function decide({ book }: Services, asker: Asker, id: string): Promise<WriteResult> {
+async function decide({ book, log }: Services, asker: Asker, id: string): Promise<WriteResult> {
   const { key, actions } = await book.read();
   const action = findAction(actions, id);
   if (!isOpen(action)) return resultWithoutRunning(action);
   const request = approvalRequestOf(key, action);
   const title = capitalised(TASK_KINDS[action.intent.verb].noun);
-  const question = { ...matterOf(request), title, rows: previewOf(action, "writes") };
+  const question = { ...matterOf(request), title, rows: previewOf(action, log.isVerbose ? "all" : "writes") };
   const moot = new AbortController();
   const look = async (): Promise<void> => {
     const now = await book.find(id);

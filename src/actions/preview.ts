@@ -5,24 +5,28 @@ import { visible } from "../visible.ts";
 import { capitalised } from "../words.ts";
 import type { Draft, PlanStep } from "./action.ts";
 
+const SHORT_HASH = 12;
+
+/** Without `inFull`, a control has only its own label, and the field that is typed into has none. */
 function describe(
   { type, role, name, key, place, url, opens, condition }: PlanStep,
   textNoun: string | undefined,
+  inFull: boolean,
 ): string {
-  const control = name ? `${role} "${name}"` : `the ${role}`;
+  const control = name ? `${inFull || place ? `${role} ` : ""}"${name}"` : `the ${role}`;
   if (opens) return `open the link behind ${control}`;
   if (place) return `click the ${control} that then appears ${place}`;
-  if (type === "type") return `type the ${textNoun} into ${control}`;
-  if (type === "press") return `press ${key} in ${control}`;
+  if (type === "type") return `type the ${textNoun}${inFull ? ` into ${control}` : ""}`;
+  if (type === "press") return `press ${key} in ${inFull || name ? control : "the text box"}`;
   if (type === "fill") return `fill ${name} as above, step by step`;
   if (type === "attach") return `attach the file "${name}"`;
   if (type === "untick") return `turn off ${control}`;
-  if (type === "answer") return `if the site asks whether you are sure, click its ${control}`;
+  if (type === "answer") return `if the site asks whether you are sure, click ${control}`;
   if (type === "navigate") return `open ${url}`;
   return type === "click" ? `click ${control}` : [type, condition].filter(Boolean).join(" ");
 }
 
-/** What an approval would be of, in the page's and the user's own words. Nothing in it is the model's. */
+/** What an approval would be of, in the page's and the user's own words. Nothing in it is the model's. With "all" it has the reads too, the controls' roles and the whole hash. */
 export function previewOf(
   { account, subject, intent, plan }: Omit<Draft, "again" | "account"> & Partial<Draft>,
   steps: "writes" | "all",
@@ -33,6 +37,7 @@ export function previewOf(
     lines: lines.flatMap((line) => (typeof line === "string" ? { text: line } : (line ?? []))),
   });
   const { text } = intent;
+  const inFull = steps === "all";
   const ownText: PreviewLine[] =
     text === undefined
       ? [{ text: "none" }]
@@ -42,8 +47,8 @@ export function previewOf(
         ];
   const [rows, textLabel] = [kind.rows?.(intent, plan.premise) ?? [], capitalised(kind.text?.noun ?? "")];
   const shown = plan.steps
-    .filter(({ effect }) => steps === "all" || effect === "write")
-    .map((step, at) => `${at + 1}. ${steps === "all" ? `(${step.effect}) ` : ""}${describe(step, kind.text?.noun)}`);
+    .filter(({ effect }) => inFull || effect === "write")
+    .map((step, at) => `${at + 1}. ${inFull ? `(${step.effect}) ` : ""}${describe(step, kind.text?.noun, inFull)}`);
   return [
     row(kind.subjectLabel === "To" ? "From" : "Account", account && `${account.name}, ${account.url}`),
     row(kind.subjectLabel, { text: subject.name, style: "strong" }, subject.description, subject.url),
@@ -51,7 +56,9 @@ export function previewOf(
     ...(kind.text && rows.every(({ label }) => label !== textLabel) ? [row(textLabel, ...ownText)] : []),
     ...wordRows(plan.words ?? []),
     row("Steps", ...shown),
-    row("Plan", plan.hash, { text: `from the ${plan.source}`, style: "faint" }),
+    inFull
+      ? row("Plan", plan.hash, { text: `from the ${plan.source}`, style: "faint" })
+      : row("Plan", { text: plan.hash.slice(0, SHORT_HASH), style: "faint" }),
     ...plan.cautions.map((caution) => row("Warning", { text: caution, style: "warning" })),
   ].filter(({ lines }) => lines.length > 0);
 }

@@ -6,12 +6,14 @@ import { approvalByCode, freshCode, isCode } from "../approval/grant.ts";
 import { openLink } from "../approval/open-link.ts";
 import type { Passkey } from "../approval/passkeys.ts";
 import { signedApproval } from "../approval/permit.ts";
-import type { Question } from "../approval/question.ts";
+import { type Question, Skipped } from "../approval/question.ts";
 import type { Signed } from "../approval/signature.ts";
 import { Layout } from "../display/layout.ts";
 import { drawRows } from "../display/preview.ts";
 import { AppError } from "../errors.ts";
 import type { Terminal } from "./terminal.ts";
+
+const CODE_TRIES = 3;
 
 /** `keys` are the passkeys that there were. With any, one of them has signed. */
 interface Yes {
@@ -38,11 +40,23 @@ export function deskOf({ passkeys, config, signal }: App, terminal: Terminal): D
   return terminal.desk;
 }
 
-/** The preview, y/N and the code. Gives why it is a no, if it is. */
-async function askForCode(terminal: Terminal): Promise<string | undefined> {
-  if (!(await terminal.askYesNo("Proceed?"))) return SAID_NO;
-  const code = freshCode();
-  return isCode(await terminal.ask(`Type the code ${code} to confirm`), code) ? undefined : "That was not the code.";
+/** Asks y/N and the code. Gives why it is a no, if it is. */
+async function askForCode(terminal: Terminal, canSkip = false): Promise<string | undefined> {
+  if (canSkip) terminal.write("Answer s to skip this one, so that it keeps waiting. No cancels it.");
+  const answer = (await terminal.ask("Proceed? (y/N)")).trim();
+  if (canSkip && /^s(kip)?$/i.test(answer)) throw new Skipped();
+  if (!/^y(es)?$/i.test(answer)) return SAID_NO;
+  for (let left = CODE_TRIES - 1; ; left--) {
+    const code = freshCode();
+    const typed = await terminal.ask(`Type the code ${code} to confirm`);
+    if (isCode(typed, code)) return undefined;
+    // These are a change of mind, and no slip of the hand.
+    if (/^(no?)?$/i.test(typed.trim())) return SAID_NO;
+    if (left === 0) return "That was not the code.";
+    terminal.write(
+      `That was not the code. ${left === 1 ? "Last try" : "Try again"}, with a new one, or press Enter to cancel.`,
+    );
+  }
 }
 
 function show({ config }: App, terminal: Terminal, { title, rows }: Pick<Question, "title" | "rows">): void {
@@ -60,7 +74,7 @@ async function askHuman(app: App, terminal: Terminal, question: Question, manner
     const signed = await deskOf(app, terminal).sign(question, manner);
     return signed ? { keys, signed } : SAID_NO;
   }
-  const no = await askForCode(terminal);
+  const no = await askForCode(terminal, manner.position !== undefined);
   if (no) return no;
   // A prompt that was left open must not outlast the first passkey.
   return (await app.passkeys.list()).length === 0 ? { keys } : askHuman(app, terminal, question, manner);

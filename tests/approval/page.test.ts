@@ -65,6 +65,20 @@ test("without a terminal, one page walks the queue by keyboard, shows text as te
   expect(requests.filter((url) => !url.startsWith(link))).toEqual([]);
 });
 
+test("Skip leaves an action of the queue waiting", async () => {
+  const box = await sandbox();
+  const human = await enrolled(box);
+  const { actionId } = (await box.run("connect", "ana-ribeiro")).json;
+  await box.run("connect", "cleo-marsh");
+  const command = box.terminal(["confirm"]);
+  await human.answer(command, "Skip");
+  await human.sees("2 of 2");
+  await human.press("Approve");
+  expect((await command.done).status).toBe(0);
+  expect(box.ledger()).toEqual([{ kind: "invitation", to: "cleo-marsh" }]);
+  expect((await box.run("status")).json.waiting).toMatchObject([{ actionId }]);
+});
+
 test("an application is approved twice on one page, the second time with all its answers in sight", async () => {
   const box = await sandbox();
   const { page, sees, press } = await enrolled(box);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { processSandbox } from "../support/fixtures.ts";
+import { processSandbox, sandbox } from "../support/fixtures.ts";
 
 // Ivy's Connect sends at once when it is clicked.
 const INVITE = ["connect", "ivy-tanaka", "--json"];
@@ -20,18 +20,26 @@ test.each([
   expect(box.ledger()).toEqual([]);
 });
 
-test("a wrong code sends nothing; the right one is fresh, and is taken in lower case", async () => {
+test("a wrong code, three times over, sends nothing; each try has a new code, which is taken in lower case", async () => {
   const box = await processSandbox();
   const codes: string[] = [];
   const wrong = box.terminal(INVITE);
+  const nextCode = async (command: typeof wrong) =>
+    (await command.expect(/with a new one[\s\S]*?Type the code (\w{6}) to confirm/))![1]!;
   await wrong.approve((code) => `${codes.push(code)}${code.slice(1)}`);
+  // The code of an earlier try is a wrong one.
+  for (const earlier of [0, 1]) {
+    codes.push(await nextCode(wrong));
+    await wrong.answer(codes[earlier]!);
+  }
   expect(await wrong.done).toMatchObject({ status: 4, json: { status: "CANCELLED" } });
   expect(box.ledger()).toEqual([]);
 
   const right = box.terminal(INVITE);
-  await right.approve((code) => (codes.push(code) ? code.toLowerCase() : code));
+  await right.approve((code) => `${codes.push(code)}`);
+  await right.answer((await nextCode(right)).toLowerCase());
   expect((await right.done).status).toBe(0);
-  expect(codes[0]).not.toBe(codes[1]);
+  expect(new Set(codes).size).toBe(4);
   expect(box.ledger()).toEqual([{ kind: "invitation", to: "ivy-tanaka" }]);
 });
 
@@ -70,4 +78,36 @@ test("`confirm` without an id walks the queue, each on its own", async () => {
   await command.answer("n");
   expect(await command.approveAll()).toMatchObject({ confirmations: 1, status: 4 });
   expect(box.ledger()).toEqual([{ kind: "invitation", to: "cleo-marsh" }]);
+});
+
+test("an action that is skipped keeps waiting", async () => {
+  const box = await sandbox();
+  const { actionId } = (await box.run("connect", "ana-ribeiro")).json;
+  await box.run("connect", "cleo-marsh");
+  const command = box.terminal(["confirm"]);
+  await command.expect(/Proceed\?/);
+  await command.answer("s");
+  expect(await command.approveAll()).toMatchObject({ confirmations: 1, status: 0 });
+  expect(box.ledger()).toEqual([{ kind: "invitation", to: "cleo-marsh" }]);
+  expect((await box.run("status")).json.waiting).toMatchObject([{ actionId, status: "PENDING" }]);
+});
+
+test("a preview is in plain words, with the rest under --verbose, and times are local", async () => {
+  const box = await processSandbox({}, { TZ: "Asia/Kathmandu" });
+  const invite = ["connect", "ana-ribeiro", "--note", "Hello"];
+  const { actionId, plan } = (await box.run(...invite)).json;
+  const shown = async (...flags: string[]) => {
+    const command = box.terminal(["confirm", actionId, ...flags]);
+    await command.expect(/Proceed\?/);
+    command.type("\x03");
+    return (await command.done).screen;
+  };
+  expect(await shown()).toMatch(
+    new RegExp(`1. type the note\n +2. click "${plan.steps.at(-1).name}"\nPlan +${plan.hash.slice(0, 12)}\n`),
+  );
+  expect(await shown("--verbose")).toMatch(new RegExp(`type the note into textbox[^]*${plan.hash}`));
+  const there = new Date(Date.parse(box.readStore().actions[0].createdAt) + 345 * 60_000).toISOString();
+  expect((await box.start(["actions", "show", actionId]).done).stdout).toContain(
+    `${there.slice(0, 10)} at ${there.slice(11, 16)} GMT+5:45`,
+  );
 });

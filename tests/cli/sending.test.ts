@@ -40,7 +40,12 @@ describe.each(["new", "classic"] as const)("in the %s layout, after one confirma
       plan: { source: "model", hash: expect.stringMatching(/^[0-9a-f]{64}$/) },
       usage: { modelCalls: 1, inputTokens: 100, outputTokens: 10 },
     });
-    for (const shown of ["Sam Okafor", json.subject.url, json.plan.hash, ...(entry.text?.split("\n") ?? [])]) {
+    for (const shown of [
+      "Sam Okafor",
+      json.subject.url,
+      json.plan.hash.slice(0, 12),
+      ...(entry.text?.split("\n") ?? []),
+    ]) {
       expect(screen).toContain(shown);
     }
     expect(model.bodies.join()).not.toMatch(/Lisbon 🙂|braces|Castellan/);

@@ -52,6 +52,8 @@ test("`forget` erases a person from every file, while the audit chain holds and 
   expect((await box.run("forget", "nora-quist")).json.error.code).toBe("TERMINAL_REQUIRED");
   const wrongCode = box.terminal(["forget", "nora-quist"]);
   await wrongCode.approve(() => "WRONG");
+  await wrongCode.expect(/Try again[\s\S]*Type the code/);
+  await wrongCode.answer("");
   expect([(await wrongCode.done).status, everythingStored(box)]).toEqual([4, expect.stringContaining("private word")]);
 
   const { json, screen } = await box.send("forget", id);
