@@ -36,11 +36,12 @@ export function toCanonical(address: string, { practiceOrigin, origin }: SiteHos
  * With a practice site, not even the browser's own background traffic finds another host. `onlyItsPort` is for a
  * window that has no guard to keep it from the other servers on this computer.
  */
-export function offlineArguments({ practiceOrigin }: SiteHosts, { onlyItsPort = false } = {}): string[] {
+export function offlineArguments({ practiceOrigin }: SiteHosts, { onlyItsPort = false, alsoHost = "" } = {}): string[] {
   if (!practiceOrigin) return [];
   const { host, hostname } = new URL(practiceOrigin);
   const allowed = onlyItsPort ? `MAP ${host} ${host}` : `EXCLUDE ${hostname.replace(/[[\]]/g, "")}`;
-  return ["--no-proxy-server", `--host-resolver-rules=${allowed}, MAP * ~NOTFOUND`];
+  const also = alsoHost && alsoHost !== host ? `, MAP ${alsoHost} ${alsoHost}` : "";
+  return ["--no-proxy-server", `--host-resolver-rules=${allowed}${also}, MAP * ~NOTFOUND`];
 }
 
 /**

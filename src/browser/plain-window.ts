@@ -45,7 +45,8 @@ export async function showPlainWindow(
     signal.throwIfAborted();
     const visited = watchVisitedPages(profileDir);
     const addresses = (): string[] => visited().map((address) => toCanonical(address, hosts));
-    const browser = start(executablePath, [...argumentsFor(options), toLoadable(visit.url, hosts)], platform);
+    const url = toLoadable(visit.url, hosts);
+    const browser = start(executablePath, [...argumentsFor(options, url), url], platform);
     const deadline = performance.now() + visit.timeoutMs;
     let timedOut = false;
     try {
@@ -65,7 +66,7 @@ export async function showPlainWindow(
   }
 }
 
-function argumentsFor({ config, hosts }: BrowserOptions): string[] {
+function argumentsFor({ config, hosts }: BrowserOptions, firstUrl: string): string[] {
   return [
     `--user-data-dir=${config.profileDir}`,
     // The key under which Playwright reads cookies. Under the system's own, later commands would find none.
@@ -81,7 +82,7 @@ function argumentsFor({ config, hosts }: BrowserOptions): string[] {
     "--disable-background-mode",
     // Chromium refuses to run its sandbox as root.
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ...offlineArguments(hosts, { onlyItsPort: true }),
+    ...offlineArguments(hosts, { onlyItsPort: true, alsoHost: new URL(firstUrl).host }),
   ];
 }
 

@@ -1,17 +1,13 @@
 import { existsSync } from "node:fs";
 import { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
+import { CONSENT, NOTICE } from "../linkedin/notice.ts";
 import { Standing } from "../linkedin/standing.ts";
 import { THIS_PLATFORM } from "../platform.ts";
 import type { Invocation } from "./invocation.ts";
 import { type Report, saying } from "./report.ts";
 import { requireTerminal } from "./terminal.ts";
 
-const CONSENT = "I UNDERSTAND";
-const NOTICE = [
-  "LinkedIn's User Agreement (section 8.2) forbids automated access, and that includes this tool. LinkedIn may restrict or close your account for using it. The tool does not hide from LinkedIn, and nobody can promise that your account is safe.",
-  "You sign in yourself, in a browser window. The tool never sees your password. The session is kept in a browser profile on this computer: anyone who can read that folder can act as you.",
-];
 const NEXT = "Next: `linkedin doctor --live` reads a few pages, sends nothing, and says which parts match the site.";
 
 export async function login({ terminal, openApp }: Invocation): Promise<Report> {

@@ -292,6 +292,7 @@ export const SECTIONS: Record<string, Command[]> = {
       example: "--print-config\n--print-config cursor --read-only",
       params: {
         readOnly: { type: "flag", usage: "--read-only", help: "offer only the tools that read" },
+        compact: { type: "flag", usage: "--compact", help: "offer one EXECUTE tool, and not one for each kind" },
         printConfig: {
           type: "choice",
           usage: "--print-config [host]",

@@ -22,16 +22,17 @@ type Host = keyof typeof HOSTS;
 
 interface McpFlags {
   readOnly?: boolean;
+  compact?: boolean;
   /** One host, or true for all. */
   printConfig?: Host | true;
 }
 
 export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: McpFlags): Promise<Report> {
-  const { readOnly = false, printConfig } = flags;
+  const { readOnly = false, compact = false, printConfig } = flags;
   // A host starts the server in whatever project is open, whose .env is meant for that project.
   const config = await loadConfig(process.env, null);
   if (!printConfig) {
-    await (await import("../mcp/server.ts")).serveMcp({ config, readOnly, log: terminal, signal });
+    await (await import("../mcp/server.ts")).serveMcp({ config, readOnly, compact, log: terminal, signal });
     return { json: {}, printed: true };
   }
   const inShell = SETTING_NAMES.filter((name) => process.env[name]?.trim());
@@ -41,7 +42,12 @@ export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: M
   // Hosts have neither the shell's PATH nor its variables, and some cannot start npm's .cmd files.
   const entry = {
     command: process.execPath,
-    args: [fileURLToPath(new URL("main.js", import.meta.url)), "mcp", ...(readOnly ? ["--read-only"] : [])],
+    args: [
+      fileURLToPath(new URL("main.js", import.meta.url)),
+      "mcp",
+      "--compact",
+      ...(readOnly ? ["--read-only"] : []),
+    ],
     env: Object.fromEntries(
       inShell.filter((name) => !isModelSetting(name)).map((name) => [name, portableValue(name, config)]),
     ),

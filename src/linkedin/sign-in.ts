@@ -3,6 +3,7 @@ import { type BrowserOptions, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
 import type { Viewer } from "../page/viewer.ts";
+import type { NoticePage } from "./notice-page.ts";
 import { isChallengeUrl, isRestriction, restrictionAt } from "./readers/walls.ts";
 import { FEED_URL, LOGIN_URL, ORIGIN } from "./urls.ts";
 
@@ -16,26 +17,29 @@ const restrictionAmong = (urls: string[]): AppError | undefined =>
 
 /**
  * Lets the user sign in by hand, and then checks, in a fresh start like that of any later command, that the session
- * has lasted. `onSession` runs before that start loads a page with a session that seems whole.
+ * has lasted. `onSession` runs before that start loads a page with a session that seems whole. With a `notice`, the window
+ * begins there, and no page of the site is loaded unless it is accepted.
  */
 export async function signInByHand(
   options: BrowserOptions,
   viewerOf: (tab: Tab) => Viewer,
   onSession: () => Promise<void>,
+  notice?: NoticePage,
 ): Promise<void> {
   options.log.progress("Waiting for you to sign in");
   const { addresses, timedOut } = await showPlainWindow(options, {
-    url: LOGIN_URL,
+    url: notice?.url ?? LOGIN_URL,
     timeoutMs: options.config.settings.LOGIN_TIMEOUT_MS,
     isFinished: (shown) => shown.some(isFeed) || restrictionAmong(shown) !== undefined,
   });
+  if (notice && !notice.isAccepted()) throw notAccepted(timedOut);
   const restriction = restrictionAmong(addresses);
   if (restriction) throw restriction;
   const sawFeed = addresses.some(isFeed);
   await withBrowser(options, async (session) => {
     options.log.progress("Checking the session");
     if (!(await session.hasCookie(SESSION_COOKIE))) throw sawFeed ? notKept() : unfinished(timedOut);
-    const mayBeWhole = sawFeed || addresses.length === 0;
+    const mayBeWhole = sawFeed || addresses.every((url) => url === notice?.url);
     if (mayBeWhole) await onSession();
     const viewer = viewerOf(session.tab);
     try {
@@ -48,6 +52,14 @@ export async function signInByHand(
       throw (isAsked && !sawFeed) || (isSignedOut && !mayBeWhole) ? unfinished(timedOut) : error;
     }
   });
+}
+
+function notAccepted(timedOut: boolean): AppError {
+  return new AppError(
+    "DECLINED",
+    `The notice was not accepted ${timedOut ? "in time (LOGIN_TIMEOUT_MS)" : "before its window was closed"}, so the site was not opened.`,
+    "Start again only if the user wants to.",
+  );
 }
 
 function notKept(): AppError {

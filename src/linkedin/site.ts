@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Passkeys } from "../approval/passkeys.ts";
+import { toLoadable } from "../browser/host-guard.ts";
 import { KeptBrowser } from "../browser/kept-browser.ts";
 import { lockProfile } from "../browser/profile-lock.ts";
 import { type BrowserOptions, type BrowserSession, withBrowser } from "../browser/session.ts";
@@ -13,11 +14,12 @@ import { type SiteRules, Viewer } from "../page/viewer.ts";
 import { makePrivateFolder, writing } from "../store/folder.ts";
 import { SITE_ATTRIBUTES } from "./attributes.ts";
 import { DebugSnapshots } from "./debug-snapshots.ts";
+import type { NoticePage } from "./notice-page.ts";
 import { readWall } from "./readers/walls.ts";
 import { LastPage } from "./report/last-page.ts";
 import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
-import { DOMAIN, ORIGIN, siteLink } from "./urls.ts";
+import { DOMAIN, LOGIN_URL, ORIGIN, siteLink } from "./urls.ts";
 import { wordFor } from "./vocabulary/index.ts";
 import { withLexicon } from "./vocabulary/lexicon.ts";
 import { WordBook } from "./words/word-book.ts";
@@ -146,6 +148,35 @@ export class Site {
   /** Opens the user's own window, and checks the session afterwards. The caller has taken their consent. */
   async signIn(): Promise<void> {
     await this.standing.consent();
+    await this.openWindow();
+  }
+
+  /** As `signIn`, for a user with no terminal. The window first shows the notice, and takes their consent itself. */
+  async signInAfterNotice(onShown: () => void): Promise<void> {
+    const { hosts } = this.options;
+    const notice = await (await import("./notice-page.ts")).serveNotice({
+      practice: hosts.practiceOrigin !== undefined,
+      next: toLoadable(LOGIN_URL, hosts),
+      onShown,
+      onAccepted: () => this.standing.consent(),
+    });
+    try {
+      await this.openWindow(notice);
+    } finally {
+      notice.close();
+    }
+  }
+
+  /** Whether the profile holds what may be a session. No page is loaded. */
+  async hasSessionCookie(): Promise<boolean> {
+    if (!existsSync(this.options.config.profileDir)) return false;
+    const options = { ...this.options, visible: await this.isVisible() };
+    const look = (session: BrowserSession): Promise<boolean> => session.hasCookie(SESSION_COOKIE);
+    return options.browser ? options.browser.use(options, look) : withBrowser(options, look);
+  }
+
+  private async openWindow(notice?: NoticePage): Promise<void> {
+    await this.options.browser?.close();
     // A new session must not begin in a profile that the keys of another home guard.
     await this.passkeys.list();
     await this.passkeys.guardSession();
@@ -153,7 +184,7 @@ export class Site {
     const options = { ...this.options, visible: await this.isVisible() };
     const noteUse = (): Promise<void> => this.noteUse(options);
     try {
-      await signInByHand(options, (tab) => this.viewerOf(tab), noteUse);
+      await signInByHand(options, (tab) => this.viewerOf(tab), noteUse, notice);
     } catch (error) {
       if (error instanceof AppError) await this.standing.remember(error);
       throw await this.explainLoss(error);

@@ -9,7 +9,8 @@ const OFFERED = entriesOf().flatMap(([, { command, tool, params }]) =>
 
 /** What does the work of each command. Of two that start alike, the longer comes first. */
 const TOOLS = [
-  { command: "actions execute", tool: "its EXECUTE tool" },
+  { command: "actions execute", tool: "linkedin_execute_action" },
+  { command: "login", tool: "linkedin_sign_in" },
   { command: "actions prepare", tool: "its PREPARE tool" },
   { command: "search --type jobs", tool: "linkedin_search_jobs" },
   ...OFFERED,
@@ -45,7 +46,7 @@ export function forAssistant(hint: string): string {
       const call = run?.replace("Run", "Call").replace("run", "call") ?? "";
       return `${call}${found.tool}${operands && ` (${operands})`}`;
     });
-  const translated = translate(hint)
+  const translated = translate(hint.replace("`linkedin login` in a terminal", "`linkedin login`"))
     .replace("Run the command again", "Call the tool again")
     .replace("run the command again", "call the tool again");
   return needsUser ? `${translated} ${FOR_THE_USER}` : translated;

@@ -14,6 +14,7 @@ import { capitalised } from "../words.ts";
 import { viewOfAction, viewOfResult } from "./action-view.ts";
 import { toolFor } from "./hints.ts";
 import { outputSchema } from "./result.ts";
+import type { SignIn } from "./sign-in.ts";
 
 const KINDS = {
   READ: { readOnlyHint: true, destructiveHint: false, idempotentHint: true },
@@ -40,7 +41,7 @@ interface ServedTool {
     outputSchema: z.ZodObject;
     annotations: ToolAnnotations;
   };
-  run: (app: App, input: Record<string, unknown>) => Promise<object>;
+  run: (app: App, input: Record<string, unknown>, signIn: SignIn) => Promise<object>;
 }
 
 function served(
@@ -97,24 +98,51 @@ function toolOf(entry: AnyOperation): ServedTool | undefined {
   );
 }
 
-/** The server's only way to a write. There is one for each kind, so that a client can allow them one by one. */
-function executeTool(name: string, noun: string): ServedTool {
-  const description = `Carries out the ${noun} that the user has confirmed with \`linkedin confirm <id> --later\`, once. It refuses any other.`;
-  return served("EXECUTE", { name, description }, { actionId }, async (app, input) => {
-    const { id, intent } = await app.book.find(String(input.actionId));
-    if (EXECUTE_TOOLS[intent.verb] === name) return viewOfResult(await executeAction(app, id));
-    throw new AppError(
-      "INVALID_INPUT",
-      `Action ${id} is of another kind: ${intent.verb}. Nothing was sent.`,
-      `Its tool is linkedin_${EXECUTE_TOOLS[intent.verb]}.`,
-    );
-  });
+/** The server's only way to a write. With `only`, it refuses an action that belongs to another tool. */
+async function execute(app: App, given: unknown, only?: string): Promise<object> {
+  const { id, intent } = await app.book.find(String(given));
+  const own = EXECUTE_TOOLS[intent.verb];
+  if ((only ?? own) === own) return viewOfResult(await executeAction(app, id));
+  throw new AppError(
+    "INVALID_INPUT",
+    `Action ${id} is of another kind: ${intent.verb}. Nothing was sent.`,
+    `Its tool is linkedin_${own}.`,
+  );
 }
 
+function executeTool(name: string, noun: string, only?: string): ServedTool {
+  const description = `Carries out the ${noun} that the user has confirmed with \`linkedin confirm <id> --later\`, once. It refuses any other.`;
+  return served("EXECUTE", { name, description }, { actionId }, (app, input) => execute(app, input.actionId, only));
+}
+
+const signInTool = served(
+  "PREPARE",
+  {
+    name: "sign_in",
+    description:
+      "Opens a window in which the user accepts a notice and signs in by hand, unless they are signed in. While `signedIn` is false, call it again to wait for them. Never ask for their password.",
+    annotations: { idempotentHint: true },
+    output: ({ flag, string }) => ({ signedIn: flag, nextStep: string }),
+  },
+  {},
+  (app, _input, signIn) => signIn.call(app),
+);
+
 const nouns = new Map(verbSchema.options.map((verb) => [EXECUTE_TOOLS[verb], TASK_KINDS[verb].noun]));
-const all = [
-  ...entriesOf().flatMap(([, entry]) => toolOf(entry) ?? []),
-  ...[...nouns].map(([name, noun]) => executeTool(name, noun)),
-];
+/** One for each kind, so that a client can allow them one by one. */
+const singleTools = [...nouns].map(([name, noun]) => executeTool(name, noun, name));
+const anyKindTool = executeTool("execute_action", "action of any kind");
+const all = [signInTool, ...entriesOf().flatMap(([, entry]) => toolOf(entry) ?? []), anyKindTool, ...singleTools];
 
 export const TOOLS = Object.keys(KINDS).flatMap((kind) => all.filter((tool) => tool.kind === kind));
+
+export function toolsFor({ readOnly = false, compact = false }): ServedTool[] {
+  return TOOLS.filter((tool) => (!readOnly || tool.kind === "READ") && !(compact && singleTools.includes(tool)));
+}
+
+/** A result's advice must not name a tool that is not offered. */
+export function withoutSingleTools(result: object): object {
+  if (!("nextStep" in result) || typeof result.nextStep !== "string") return result;
+  const offered = (name: string): string => (singleTools.some((tool) => tool.name === name) ? anyKindTool.name : name);
+  return { ...result, nextStep: result.nextStep.replace(/linkedin_\w+/g, offered) };
+}

@@ -31,11 +31,15 @@ export const ACCOUNT = {
       layout.sentence(`Signed in as ${name} (${url})${practiceOrigin ? ", on the practice site" : ""}.`),
     tool: {
       name: "auth_status",
-      description: "Says whether the user is signed in, and as whom. Only the user can sign in, with `linkedin login`.",
+      description:
+        "Says whether the user is signed in, and as whom. Only the user can sign in: linkedin_sign_in opens the window.",
       output: ({ flag, party, string }) => ({ signedIn: flag, account: party, nextStep: string }),
       onError: ({ code }) =>
         code === "LOGIN_REQUIRED" || code === "CONSENT_REQUIRED"
-          ? { signedIn: false, nextStep: "Ask the user to run `linkedin login` in their own terminal." }
+          ? {
+              signedIn: false,
+              nextStep: "Call linkedin_sign_in, or ask the user to run `linkedin login` in their own terminal.",
+            }
           : undefined,
     },
   }),
@@ -88,6 +92,18 @@ export const ACTIONS = {
         11,
       );
       return unsettled.length > 0 ? `${facts}\n\n${actionTable(unsettled, layout)}` : facts;
+    },
+    tool: {
+      name: "get_status",
+      description:
+        "Says which writes wait for the user or have an unknown outcome, how much of each limit is left, and whether the site has said stop.",
+      output: ({ action, flag, object }) => ({
+        waiting: action.array(),
+        unknown: action.array(),
+        executing: action.array(),
+        paused: flag,
+        allowance: object({}),
+      }),
     },
   }),
 

@@ -28,6 +28,12 @@ export const APPLICATIONS = {
         found.applications.map((row) => [row.jobId, row.state, row.updatedAt.slice(0, 10), row.title, row.company]),
         "There are no applications. Start one with `linkedin jobs apply`.",
       ),
+    tool: {
+      name: "list_applications",
+      description: "Lists the applications and their states, the latest first.",
+      longList: "applications",
+      output: ({ application }) => ({ applications: application.array() }),
+    },
   }),
 
   getApplication: operation({
@@ -111,6 +117,12 @@ export const APPLICATIONS = {
     }),
     text: ({ application: { title, jobId } }, layout) =>
       layout.sentence(`The application for ${title ?? jobId} is abandoned. The site may keep a draft of it.`),
+    tool: {
+      name: "abandon_application",
+      description: "Gives up an application that has not been submitted, and cancels what waits for it.",
+      annotations: { destructiveHint: true, idempotentHint: true },
+      output: ({ application }) => ({ application }),
+    },
   }),
 
   setAnswer: operation({
@@ -204,6 +216,14 @@ export const APPLICATIONS = {
       }));
       return (await import("../display/preview.ts")).drawRows([answersRow(answers), ...jobRows], layout);
     },
+    tool: {
+      name: "list_answers",
+      description: "Lists the stored answers to forms' questions. Those in `forJobs` are for one job alone.",
+      output: ({ list, string }) => ({
+        answers: list({ question: string, answer: string }),
+        forJobs: list({ question: string, answer: string, job: string }),
+      }),
+    },
   }),
 
   removeAnswer: operation({
@@ -231,6 +251,12 @@ export const APPLICATIONS = {
       throw new AppError("NOT_FOUND", "No answer to that question is stored.", hint);
     },
     text: ({ removed }, layout) => layout.sentence(`Removed the answer to "${removed.question}".`),
+    tool: {
+      name: "remove_answer",
+      description: "Removes a stored answer, so that its question is asked again.",
+      annotations: { destructiveHint: true },
+      output: ({ object, string }) => ({ removed: object({ question: string, answer: string }) }),
+    },
   }),
 
   exportAnswers: operation({

@@ -41,6 +41,15 @@ function hiding(
         ],
         20,
       ),
+    tool: {
+      name: `${name}_jobs`,
+      description:
+        name === "hide"
+          ? "Hides companies and title words from job searches, on this computer only. With no argument, it lists what is hidden."
+          : "Shows hidden companies and title words in job searches again.",
+      annotations: { idempotentHint: true },
+      output: ({ object, string }) => ({ hidden: object({ companies: string.array(), titleWords: string.array() }) }),
+    },
   };
 }
 

@@ -22,6 +22,7 @@ test("the printed entry starts the server from another folder, with no PATH, and
   expect(json.warnings.join()).toContain("DASHSCOPE_API_KEY");
   const entry = json.hosts[3].config.servers.linkedin;
   expect([entry.command, entry.args[0], entry.env.LINKEDIN_AGENT_HOME].map(isAbsolute)).toEqual([true, true, true]);
+  expect(entry.args.slice(1)).toEqual(["mcp", "--compact", "--read-only"]);
   expect(entry.env.LINKEDIN_BASE_URL).toBe(box.env.LINKEDIN_BASE_URL);
 
   const client = new Client({ name: "test", version: "1" });
@@ -55,6 +56,36 @@ test("the server starts beside another project's .env, and takes arguments as an
     .join()
     .match(/linkedin_\w+/g);
   expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(named!));
+});
+
+test("--compact has one EXECUTE tool, names no other, and runs only what was confirmed", async () => {
+  const box = await sandbox();
+  const { tools, call } = await connectMcp(box, "--compact");
+  const executing = tools.filter(({ description }) => description?.startsWith("EXECUTE"));
+  expect(executing.map(({ name }) => name)).toEqual(["linkedin_execute_action"]);
+  const { action, nextStep } = await call("prepare_connection_request", { url: "ana-ribeiro" });
+  const { actionId } = action;
+  expect(nextStep.match(/linkedin_\w+/g)).toEqual(["linkedin_execute_action"]);
+  expect(nextStep).toContain("`linkedin confirm`");
+  expect((await call("execute_action", { actionId })).error.code).toBe("NOT_CONFIRMED");
+  const before = await call("get_status");
+  expect(before).toMatchObject({ waiting: [{ actionId }], paused: false });
+
+  await box.send("confirm", actionId, "--later");
+  for (const _time of [1, 2]) expect((await call("execute_action", { actionId })).action.status).toBe("COMPLETED");
+  expect(box.ledger()).toEqual([{ kind: "invitation", to: "ana-ribeiro" }]);
+  expect((await call("get_status")).allowance).not.toEqual(before.allowance);
+});
+
+test("an assistant can list answers and applications, and hide jobs", async () => {
+  const { call } = await connectMcp(await sandbox());
+  const answer = { question: "Mobile phone number", answer: "912345678" };
+  await call("provide_application_answer", answer);
+  expect((await call("list_answers")).answers).toMatchObject([answer]);
+  expect((await call("remove_answer", { question: answer.question })).removed).toMatchObject(answer);
+  expect(await call("list_applications")).toMatchObject({ ok: true, applications: [], total: 0 });
+  expect((await call("hide_jobs", { companies: ["Quillstone"] })).hidden.companies).toEqual(["Quillstone"]);
+  expect((await call("unhide_jobs", { companies: ["Quillstone"] })).hidden.companies).toEqual([]);
 });
 
 test("a call whose turn does not come in time is told so while the browser is still in use", async () => {
@@ -95,7 +126,11 @@ test.each([
     'Give each with `linkedin answers set "<question>" "<answer>"`, and run the command again.',
     "Give each with linkedin_provide_application_answer, and call the tool again.",
   ],
-  ["Run `linkedin login`.", "Run `linkedin login`. Only the user can run a command, in their own terminal: ask them."],
+  ["Run `linkedin login`.", "Call linkedin_sign_in."],
+  [
+    "Run `linkedin resume`.",
+    "Run `linkedin resume`. Only the user can run a command, in their own terminal: ask them.",
+  ],
   ["Waiting for `linkedin connect` (process 7).", "Waiting for `linkedin connect` (process 7)."],
 ])("an assistant is given the hint %j in its own terms", (hint, translated) => {
   expect(forAssistant(hint)).toBe(translated);
