@@ -27,6 +27,7 @@ const TRUTH: Record<string, string[]> = {
   next: ["Volgende"],
   submit: ["Sollicitatie indienen", "Hand it in"],
   followCompany: ["Volg {name} om op de hoogte te blijven.", "Get news from {name}."],
+  required: ["Verplicht", "Needed"],
   resume: ["Cv"],
   saveEdit: ["Opslaan", "Keep"],
   headline: ["Kopregel", "Tagline"],

@@ -86,7 +86,7 @@ test(
     expect((await box.run("actions", "execute", submit)).json.status).toBe("OUTCOME_UNKNOWN");
     expect((await box.run("actions", "check", submit)).json.status).toBe("OUTCOME_UNKNOWN");
     await sent(box, "confirm", submit);
-    expect(kinds(box)).toEqual(["invitation", "application"]);
+    expect(box.ledger()).toMatchObject([{ kind: "invitation" }, { kind: "application", follow: false }]);
   },
   LONG,
 );

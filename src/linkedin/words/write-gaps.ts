@@ -158,11 +158,18 @@ const appliedNotice: Finder = (seen) => {
 };
 
 function loneBoxLabel(field: Field): string[] {
-  if (field.kind !== "checkbox" || field.required || field.options.length > 2) return [];
-  return field.control ? [field.label] : field.options.length === 1 ? field.options : [];
+  // The marks of a whole review can lie around the box, so only its own count.
+  const [box, other] = field.control ? [field.control] : (field.boxes ?? []);
+  if (field.kind !== "checkbox" || other || box?.field?.required) return [];
+  return field.control ? [field.label] : field.options;
 }
 
-/** Of a form only the step's buttons, lone tick boxes and titles of files are shown, and none of its content. */
+/** A word after a question's end, as in "Can you commute? Verplicht", keeps it from matching its stored answer. */
+function markAfter({ label }: Field): string[] {
+  return /[?？:.*]\s+\(?(\p{Lu}\p{Ll}+)\)?$/u.exec(label)?.slice(1) ?? [];
+}
+
+/** Of a form only the step's buttons, marks, lone tick boxes and titles of files are shown, and none of its content. */
 const applicationStep: Finder = (seen) => {
   const screen = readApplicationScreen(seen.page, seen.subject.description);
   const dialog = screen?.dialog ?? lastDialog(seen);
@@ -184,6 +191,7 @@ const applicationStep: Finder = (seen) => {
     parts: [
       { terms: ways, shown: buttons },
       { terms: ["followCompany"], shown: boxes.flatMap(loneBoxLabel) },
+      { terms: ["required"], shown: fields.flatMap(markAfter) },
       { terms: ["resume", "coverLetter"], shown: titles },
       { terms: lacksUpload ? ["uploadFile", "moreFiles"] : [], shown: all },
       {
@@ -193,6 +201,7 @@ const applicationStep: Finder = (seen) => {
     ],
     needed: [
       ...ways,
+      "required",
       ...(isTicked ? (["followCompany"] as const) : []),
       ...(knowsLanguage(seen.page.language) ? [] : (["resume", "coverLetter"] as const)),
     ],
