@@ -69,7 +69,7 @@ test.each([
 test(
   "without a terminal an action waits at each new word, and its outcome is unknown until that is confirmed",
   async () => {
-    const box = await changedSite();
+    const box = await changedSite({ newApplyForm: "plain" });
     await withModel(box);
     await storeAnswers(box, ANSWERS);
     const waiting = await box.run("connect", "ana-ribeiro", "--note", "Hello");
