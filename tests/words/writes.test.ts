@@ -54,7 +54,7 @@ test.each([
     expect(box.ledger().at(-1)).toMatchObject({ kind: "application", follow: false });
     const asked = model.wordRequests.length;
     const again = await sent(box, "jobs", "apply", ONE_PAGE);
-    expect([again.confirmations, model.wordRequests.length]).toEqual([2, asked]);
+    expect([again.confirmations, model.wordRequests.slice(asked)]).toEqual([2, []]);
     await sent(box, "edit-profile", "--headline", "A new headline");
     await sent(box, "edit-profile", "--about", "A new text about me");
     expect(box.ledger().slice(-2)).toEqual([

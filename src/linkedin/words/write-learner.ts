@@ -121,8 +121,8 @@ export class WriteLearner implements Learner {
     return this.finder.saving(this.sources.book.hold(this.unconfirmed));
   }
 
-  async succeeded(): Promise<void> {
-    if (this.unconfirmed.length === 0) await this.finder.rememberAsked();
+  succeeded(): Promise<void> {
+    return this.finder.rememberAsked();
   }
 
   /** The write has come to a dead end or an unknown outcome, so the words that led there are not used again. */
