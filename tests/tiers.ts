@@ -17,6 +17,7 @@ export const FLOWS: Choice = {
   "agent/planning": ['a renamed "Add a note"'],
   "agent/snapshot": ["a snapshot holds what is on show"],
   "approval/passkeys": ["a passkey's approval sends once", "a signature serves no other prompt"],
+  "cli/input": ["a note from standard input"],
   "cli/sending": [
     "in the new layout, after one confirmation and one model call > 'an invitation with a note'",
     "in the classic layout, after one confirmation and one model call > 'a message of several paragraphs'",
