@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePost } from "../../src/linkedin/pasted-links.ts";
+import { isSince } from "../../src/linkedin/places/published.ts";
 import { sandboxOfRoutes } from "../support/own-pages.ts";
 
 const SITE = "https://www.linkedin.com";
@@ -61,11 +62,57 @@ test("on a flat page, only the button that follows the post's own box is clicked
       <script>const note = (body) => fetch("/click", { method: "POST", body });
         const bring = (box, id) => box.insertAdjacentHTML("afterend", \`<button onclick="note('\${id}'); this.remove()">Comment</button>\`);</script>`,
   });
-  const id = await box.approved("posts", "comment", SITE + PATH, "Lovely");
+  const command = box.terminal(["posts", "comment", SITE + PATH, "Lovely", "--json"]);
+  await command.expect(/Proceed\? \(y\/N\)/);
   words = "Something else";
-  expect((await box.run("actions", "execute", id)).json.error.code).toBe("PLAN_CHANGED");
+  await command.answer("y");
+  await command.answer((await command.expect(/Type the code (\w{6}) to confirm/))![1]!);
+  expect((await command.done).json.error.code).toBe("PLAN_CHANGED");
   expect((await box.send("posts", "comment", SITE + PATH, "Lovely")).json.status).toBe("COMPLETED");
   expect(clicks).toEqual(["own"]);
+});
+
+test.for([
+  ["now", true],
+  ["1m", true],
+  ["45 seconds ago", true],
+  ["5m", false],
+  ["20h", false],
+  ["1mo", false],
+  ["3 sem", undefined],
+] as const)("what is %s old can have been written just now: %s", ([age, isNew]) => {
+  expect(isSince(age, Date.now())).toBe(isNew);
+});
+
+/** A composer whose every click is noted. */
+async function composerSandbox(draft: string, clicks: string[]) {
+  return sandboxOfRoutes({
+    "/click": (body) => String(clicks.push(body)),
+    "/in/sam-okafor/recent-activity/all/": () => `<main>${card("Kiln day")}</main>`,
+    "/feed/":
+      () => `<main></main><div role="dialog" onclick="fetch('/click', { method: 'POST', body: event.target.textContent })">
+      <button>Post to Anyone</button>${draft}<button>Post</button></div>`,
+  });
+}
+
+const POST_EDITOR = '<div contenteditable role="textbox" aria-label="Text editor for creating content">';
+
+test("the audience is not touched before the approval, and a post is not typed unless it is then set", async () => {
+  const clicks: string[] = [];
+  const box = await composerSandbox(`${POST_EDITOR}</div>`, clicks);
+  const args = ["posts", "publish", "News", "--audience", "connections"];
+  expect((await box.run(...args, "--dry-run")).json.premise).toEqual({ audience: "connections" });
+  expect(clicks).toEqual([]);
+  expect((await box.send(...args)).json).toMatchObject({
+    status: "FAILED",
+    error: { message: expect.stringContaining("audience") },
+  });
+  expect(clicks).toEqual(["Post to Anyone"]);
+});
+
+test("a draft with the same text and a picture stops a post", async () => {
+  const box = await composerSandbox(`${POST_EDITOR}News</div><button aria-label="Remove media"></button>`, []);
+  expect((await box.run("posts", "publish", "News")).json.error.code).toBe("DRAFT_PRESENT");
 });
 
 test.for([

@@ -36,6 +36,7 @@ test.for(LAYOUTS)("in the %s layout, posts are read under the names of those who
     { author: CLEO, text: "It gets easier with a patient dog." },
     { text: "Well said." },
     { author: { name: "Quillstone" }, text: "We have pinned this in the office." },
+    { text: "Saved for later." },
   ]);
   expect(box.ledger()).toEqual([]);
 });
@@ -82,6 +83,13 @@ test("a comment is not typed over a draft, nor sent by another button, nor prove
   expect(box.ledger()).toEqual([]);
 });
 
+test("an older comment behind Load more is no evidence of one that the site has dropped", async () => {
+  const box = await sandbox({ dropWrites: true }, IMPATIENT);
+  const { json } = await box.send("posts", "comment", POST, "Saved for later.");
+  expect(json.status).toBe("OUTCOME_UNKNOWN");
+  expect(box.ledger()).toEqual([]);
+});
+
 test.for([
   { layout: "new", composerOpens: "by-click" },
   { layout: "classic", stalePostLists: true },
@@ -116,7 +124,7 @@ test("an assistant reads posts and drafts a comment, which forgetting the author
   const box = await sandbox();
   const mcp = await connectMcp(box);
   expect((await mcp.call("list_posts", { url: CLEO.url, maxResults: 1 })).posts).toMatchObject([{ url: POST }]);
-  expect((await mcp.call("get_post", { url: POST })).post.comments).toHaveLength(4);
+  expect((await mcp.call("get_post", { url: POST })).post.comments).toHaveLength(5);
   const { action } = await mcp.call("draft_comment", { url: POST, text: "Thank you." });
   expect(action).toMatchObject({ status: "PENDING", preview: expect.stringContaining("Everyone who can see") });
   await box.send("forget", CLEO.url);

@@ -3,10 +3,10 @@ import { clickOn, TYPE_TEXT } from "../../agent/plan.ts";
 import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
 import { hashOf } from "../../approval/hash.ts";
 import { AppError } from "../../errors.ts";
-import { controlsIn, type Snapshot } from "../../page/snapshot.ts";
+import { controlsIn } from "../../page/snapshot.ts";
 import { parsePost } from "../pasted-links.ts";
 import { unreadControl } from "../places/dead-ends.ts";
-import { isAccount, keysOf, postingRefusal } from "../places/published.ts";
+import { fromBaseline, isAccount, isSince, keysOf, postingRefusal, toBaseline } from "../places/published.ts";
 import { isButtonFor, isShownAs } from "../readers/authored-text.ts";
 import { readCommentBox } from "../readers/comment-box.ts";
 import { hasLine } from "../readers/dialogs.ts";
@@ -34,6 +34,8 @@ export const comment: TaskKind = {
     },
     { label: "Seen by", lines: [{ text: "Everyone who can see the post. This is public, under your name." }] },
   ],
+  // An open page does not show that the post has been edited since the preview.
+  keptPageMs: 0,
   done: (name) => `Comment published on ${name}`,
   duplicateKey: ({ text }) => `comment ${text}`,
 };
@@ -68,12 +70,10 @@ function commentTask(url: string, text: string): Task {
     const card = cardOf(seen);
     return card ? readCommentBox(seen.page, card) : {};
   };
-  const copies = ({ page, account }: { page: Snapshot; account: Party }): string[] =>
-    keysOf(
-      readComments(page)
-        .rows.filter((row) => isAccount(row.author, account) && isShownAs(text, row.text))
-        .map(({ id }) => id),
-    );
+  const copies = ({ page, account }: Seen): { key: string; age?: string }[] => {
+    const rows = readComments(page).rows.filter((row) => isAccount(row.author, account) && isShownAs(text, row.text));
+    return keysOf(rows.map(({ id }) => id)).map((key, at) => ({ key, age: rows[at]?.age }));
+  };
   const wasOpened = ({ trail }: Seen): boolean => trail.some(({ act }) => act === "open");
 
   const box: Place = {
@@ -139,14 +139,21 @@ function commentTask(url: string, text: string): Task {
     },
 
     baseline(seen, hasWaited) {
-      const card = cardOf(seen);
-      const isLate = card && countComments(card.node) > 0 && readComments(seen.page).nodes.length === 0;
-      return isLate && !hasWaited ? undefined : copies(seen).join(" ");
+      const [card, { nodes, rows, more }] = [cardOf(seen), readComments(seen.page)];
+      const count = card ? countComments(card.node) : 0;
+      if (count > 0 && nodes.length === 0 && !hasWaited) return undefined;
+      const unseen = more || count > rows.length ? { at: Date.now(), count } : undefined;
+      return toBaseline({ keys: copies(seen).map(({ key }) => key), unseen });
     },
 
     evidence(seen, baseline) {
-      if (!cardOf(seen) || baseline === null) return undefined;
-      if (copies(seen).some((key) => !baseline.split(" ").includes(key)))
+      const card = cardOf(seen);
+      if (!card || baseline === null) return undefined;
+      const { keys, unseen } = fromBaseline(baseline);
+      // An older comment with the same text may have been out of sight before.
+      const isRecent = (age: string | undefined): boolean =>
+        !unseen || (isSince(age, unseen.at) ?? countComments(card.node) > unseen.count);
+      if (copies(seen).some(({ key, age }) => !keys.includes(key) && isRecent(age)))
         return "the post shows your comment, word for word, after a reload";
       const { editor, opener } = boxOf(seen);
       const next = editor ? readComments(seen.page).more : !wasOpened(seen) && opener;

@@ -3,7 +3,7 @@ import type { Party, Place, Seen, Task } from "../../agent/task.ts";
 import { controlsIn, type Snapshot } from "../../page/snapshot.ts";
 import { unreadControl } from "../places/dead-ends.ts";
 import { checkNoDraft, MAX_POST_LENGTH, postComposer } from "../places/post-composer.ts";
-import { isAccount, keysOf, postingRefusal } from "../places/published.ts";
+import { fromBaseline, isAccount, isSince, keysOf, postingRefusal, toBaseline } from "../places/published.ts";
 import { isButtonFor, isShownAs } from "../readers/authored-text.ts";
 import { newNotices } from "../readers/dialogs.ts";
 import { hasPostList, type Post, readOpenPost, readPostCards } from "../readers/post-card.ts";
@@ -34,16 +34,18 @@ export const publish: TaskKind = {
 
 /** It starts at the account's own posts, so that an earlier one with the same text is never taken for this one. */
 function publishTask(text: string, details: z.infer<typeof detailsSchema>, approvedAudience: string | undefined): Task {
+  const wanted = details?.audience ?? approvedAudience;
   const isCopy = (post: Post, account: Party): boolean =>
     isAccount(post.author, account) && !post.repostedBy && isShownAs(text, post.text);
   /** The posts in the list, the latest first. */
-  const listed = (page: Snapshot, account: Party): { key: string; url?: string; isCopy: boolean }[] => {
+  const listed = (page: Snapshot, account: Party): { key: string; url?: string; age?: string; isCopy: boolean }[] => {
     const posts = readPostCards(page).cards.map(({ post }) => post);
     const copies = posts.filter((post) => isCopy(post, account)).toReversed();
     const keys = keysOf(copies.map(({ url }) => url));
     return posts.map((post) => ({
       key: keys[copies.indexOf(post)] ?? post.url ?? "",
       url: post.url,
+      age: post.age,
       isCopy: copies.includes(post),
     }));
   };
@@ -64,13 +66,11 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
     text,
     details,
     start: (account) => postsUrl(account.url),
-    places: [ownPosts, postComposer(text, details?.audience ?? approvedAudience)],
+    places: [ownPosts, postComposer(text, wanted)],
     forbids: (name) => says("react", name) || (says("otherAct", name) && !says("audienceDone", name)),
     refusal: postingRefusal,
     baseline: ({ first, account }) =>
-      listed(first, account)
-        .map(({ key }) => key)
-        .join(" "),
+      toBaseline({ keys: listed(first, account).map(({ key }) => key), unseen: { at: Date.now(), count: 0 } }),
 
     identify(page, account, hasWaited) {
       const url = postsUrl(account.url);
@@ -85,7 +85,7 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
 
     premise({ page }) {
       const audience = readPostComposer(page)?.audience;
-      return audience === undefined ? undefined : { audience };
+      return audience === undefined ? undefined : { audience: wanted ?? audience };
     },
 
     receipt: ({ page, first }: Seen) =>
@@ -96,7 +96,7 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
 
     evidence({ page, account, trail }, baseline, receipt) {
       if (baseline === null) return undefined;
-      const known = baseline.split(" ").filter(Boolean);
+      const { keys: known, unseen } = fromBaseline(baseline);
       if (receipt && trail.length > 0) {
         const post = readOpenPost(page, receipt)?.post;
         return post && isCopy(post, account) && !known.includes(post.url) ? proof(post.url) : undefined;
@@ -104,7 +104,9 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
       // An old post can be further down than the list was read. A new one is above those known, or under a pinned one.
       const posts = listed(page, account);
       const lastKnown = posts.findLastIndex(({ key }) => known.includes(key));
-      const found = posts.find((post, at) => post.isCopy && !known.includes(post.key) && at < Math.max(lastKnown, 2));
+      const mayBeNew = ({ age }: { age?: string }, at: number): boolean =>
+        at < lastKnown || (at < 2 && !(unseen && isSince(age, unseen.at) === false));
+      const found = posts.find((post, at) => post.isCopy && !known.includes(post.key) && mayBeNew(post, at));
       if (found) return proof(found.url);
       return receipt ? { type: "navigate", url: receipt } : undefined;
     },
