@@ -15,6 +15,8 @@ export interface Report {
   afterError?: (layout: Layout) => string | Promise<string>;
   /** It waits for a confirmation. */
   pending?: boolean;
+  /** It tells of a write that is made or approved. A status that said otherwise would invite a second one. */
+  isWrite?: boolean;
   /** The command has printed its one JSON object itself, before its end. */
   printed?: boolean;
 }
@@ -38,8 +40,7 @@ export async function printReport(report: Report, json: boolean, terminal: Termi
   if (!failure || (systemCodeOf(failure) === "EPIPE" && !report.file)) return exitStatusOf(report);
   const error = cutOff("Standard output", failure);
   await printError({ json: {}, error }, terminal);
-  // The status of a write says whether it was sent, whatever became of its report.
-  return exitStatusOf(report) || ("status" in report.json ? 0 : error.exitStatus);
+  return exitStatusOf(report) || (report.isWrite ? 0 : error.exitStatus);
 }
 
 function jsonOf(report: Report, terminal: Terminal): string {

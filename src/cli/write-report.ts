@@ -46,7 +46,12 @@ export function writeReport(result: WriteResult, { usage, log }: App, afterwards
   const json = { ...writeJson(result), usage: { ...usage } };
   const more = afterwards && status === "COMPLETED" ? `\n  ${afterwards}` : "";
   if (!error)
-    return { json, pending: status === "PENDING", text: (layout) => outcomeText(result, layout, log.isVerbose) + more };
+    return {
+      json,
+      pending: status === "PENDING",
+      isWrite: status !== "DRY_RUN",
+      text: (layout) => outcomeText(result, layout, log.isVerbose) + more,
+    };
   if (questions) return { json, error, afterError: (layout) => drawQuestions(questions, layout) };
   // Doing it by hand could send it twice where it may have gone, or may yet go.
   const isRefusal = ["FAILED", "EXPIRED"].includes(status) && error.code !== "DUPLICATE";

@@ -66,6 +66,18 @@ test.skipIf(!existsSync("/dev/full"))("an export that is cut off fails, and leav
   expect(shell(box, "linkedin answers list | true").stderr).toBe("");
 });
 
+test.skipIf(!existsSync("/dev/full"))(
+  "a write whose report is cut off keeps its status, and a look-up fails",
+  async () => {
+    const box = await sandbox();
+    const id = await box.approved("message", "dev-raman", "Hello");
+    await box.run("actions", "execute", id);
+    expect(shell(box, `linkedin actions execute ${id} > /dev/full`).status).toBe(0);
+    expect(shell(box, `linkedin actions show ${id} > /dev/full`).status).toBe(1);
+    expect(box.ledger()).toHaveLength(1);
+  },
+);
+
 test("an export of answers of over 1 MB is imported again, and a file of endless entries is refused", async () => {
   const box = await withRecords(130);
   const path = join(box.cwd, "answers.yaml");
