@@ -45,7 +45,7 @@ export async function prepareWrite(
 
 /** Prepares whichever of the two actions comes next. A job has only one that waits, so the last word counts. */
 async function prepareApplication(services: Services & Records, request: WriteRequest): Promise<WriteResult> {
-  const { book, tracker } = services;
+  const { book, tracker, log } = services;
   const { intent, dryRun } = request;
   const id = jobIdOf(intent.subject) ?? "";
   const latest = decidingActions((await book.read()).actions).get(id);
@@ -56,6 +56,10 @@ async function prepareApplication(services: Services & Records, request: WriteRe
       subject: latest.subject,
       evidence: `it is submitted (action ${latest.id})`,
     };
+  // The site knows nothing of an application that was made elsewhere, such as on the company's own pages.
+  const row = (await tracker.read()).jobs.get(id);
+  const stage = row?.stages?.at(-1)?.stage;
+  if (stage) log.warn(`You have marked this job as ${stage}. If you have applied already, this would apply again.`);
   const isFilled =
     applicationSchema.safeParse(latest?.intent.details).data?.madeFrom === hashOfMaterials(intent.details);
   if (latest && isOpen(latest) && isFilled && !dryRun) return reviewAction(services, latest.id);

@@ -20,6 +20,13 @@ test.for([
   expect(belongsToJob({ question, answer }, { kind: "text" }, "Orchard & Vale Ltd")).toBe(belongs);
 });
 
+test("applying warns of a job that the user has marked as applied to", async () => {
+  const box = await sandbox();
+  await box.run("jobs", "mark", ONE_PAGE, "applied");
+  const { json } = await box.run("jobs", "apply", ONE_PAGE);
+  expect(json).toMatchObject({ status: "PENDING", warnings: [expect.stringContaining("marked this job as applied")] });
+});
+
 test("a job's own answer goes into that job's form alone, and can be removed and forgotten", async () => {
   const box = await sandbox();
   await storeAnswers(box, ORDINARY_ANSWERS);
