@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { approvalRequestOf } from "../../src/actions/draft.ts";
 import { sealOf } from "../../src/approval/seal.ts";
+import { ONE_PAGE } from "../support/applying.ts";
 import { sandbox, sandboxOfPages } from "../support/fixtures.ts";
 import { enrolled, LINK, linkOf, ownBrowser } from "../support/passkeys.ts";
 import type { Sandbox } from "../support/sandbox.ts";
@@ -122,6 +123,21 @@ test("a signature serves no other prompt or action, and no second time once an o
   writeFileSync(join(box.stateDir, "passkeys.json"), keys);
   expect((await execute(box, id)).error.message).toContain("has been used");
   expect(box.ledger()).toEqual([HELLO]);
+});
+
+test("a signed approval that a slow site gave back serves once more, and then no more", async () => {
+  const box = await sandbox({}, { PAGE_TIMEOUT_MS: "5000", LOADING_TIMEOUT_MS: "5000" });
+  const human = await enrolled(box);
+  const id = (await box.run("jobs", "apply", ONE_PAGE)).json.actionId;
+  await signedForLater(box, human, id);
+  box.site.set({ stalledPart: "job-apply" });
+  expect(await execute(box, id)).toMatchObject({ status: "CONFIRMED", error: { code: "NETWORK" } });
+  box.site.set({ stalledPart: undefined });
+  const store = box.readStore();
+  expect((await execute(box, id)).status).toBe("COMPLETED");
+  box.writeStore(store);
+  expect((await execute(box, id)).error.message).toContain("has been used");
+  expect(box.ledger()).toEqual([]);
 });
 
 test("a changed plan, a longer life, a forged seal and a code from before the passkey send nothing", async () => {

@@ -11,16 +11,16 @@ import { MAIN } from "../support/command.ts";
 
 const commands = Object.values(SECTIONS).flatMap((section) => section.map(({ name }) => name));
 
-test("each effect is given the records, and only its own service besides", () => {
+test("each effect is given the records, and only its own services besides", () => {
   const log = { progress() {}, debug() {}, warn() {} };
   const app = createApp({ config: loadConfig({}, null), purpose: "test", log, signal: new AbortController().signal });
   const given = (effect) => Object.keys(servicesFor(effect, app, "tool")).join(" ");
-  const shared = "book tracker answers contacts settings signal caller practiceOrigin holds";
+  const shared = "book tracker answers contacts searches links settings signal caller practiceOrigin holds";
   expect(["lookup", "read", "local", "prepare"].map(given)).toEqual([
     shared,
     `${shared} read`,
     `${shared} cancel`,
-    `${shared} intent`,
+    `${shared} read intent`,
   ]);
 });
 
