@@ -20,7 +20,7 @@ interface Kept {
 
 /**
  * One command's browser, whose page can stay as it is from one use to the next. It closes when the page's time is up,
- * or as soon as another command wants it.
+ * as soon as another command wants it, or before the process is suspended.
  */
 export class KeptBrowser {
   private keepMs = 0;
@@ -95,12 +95,20 @@ async function watch(browser: OpenBrowser, ms: number, onOver: () => void): Prom
     hasOtherTab = true;
   };
   tab.page.context().on("page", noteTab);
+  // Ctrl-Z would stop this process with the profile's lock in its hands, so the stop waits until the browser has closed.
+  let isSuspending = false;
+  const suspend = (): void => {
+    isSuspending = true;
+    void browser.closed.then(() => process.kill(process.pid, "SIGTSTP"));
+  };
+  process.once("SIGTSTP", suspend);
   // One clock stands still while the computer sleeps, and the other can be set back.
   const age = (): number => Math.max(Date.now() - wallStart, performance.now() - start);
-  const isOver = (): boolean => age() > ms || hasOtherTab || tab.isGone || browser.isWanted();
+  const isOver = (): boolean => age() > ms || isSuspending || hasOtherTab || tab.isGone || browser.isWanted();
   const timer = setInterval(() => isOver() && onOver(), WATCH_MS);
   const stopWatching = (): void => {
     clearInterval(timer);
+    process.off("SIGTSTP", suspend);
     tab.page.context().off("page", noteTab);
   };
   return { browser, isOver, isUntouched, stopWatching };

@@ -40,6 +40,8 @@ export interface OpenBrowser {
   /** Whether another command is waiting for the profile. */
   isWanted(): boolean;
   close(): Promise<void>;
+  /** Settles once it is closed, and the profile is free. */
+  closed: Promise<void>;
 }
 
 /** Takes the profile's lock and starts the browser. An interruption closes it at once, which ends any work in it. */
@@ -51,10 +53,15 @@ export async function openBrowser(options: BrowserOptions): Promise<OpenBrowser>
   const closeContext = (): Promise<void> | undefined =>
     (closing ??= context?.close().catch((error) => log.debug(`Closing the browser: ${reasonOf(error)}`)));
   const onAbort = (): void => void closeContext();
+  let noteClosed = (): void => undefined;
+  const closed = new Promise<void>((resolve) => {
+    noteClosed = resolve;
+  });
   const close = async (): Promise<void> => {
     signal.removeEventListener("abort", onAbort);
     await closeContext();
     lock.release();
+    noteClosed();
   };
   try {
     await options.beforeLaunch?.();
@@ -62,7 +69,7 @@ export async function openBrowser(options: BrowserOptions): Promise<OpenBrowser>
     context = await launch(options);
     signal.addEventListener("abort", onAbort);
     signal.throwIfAborted();
-    return { session: await sessionOf(context, options), isWanted: () => lock.isWanted(), close };
+    return { session: await sessionOf(context, options), isWanted: () => lock.isWanted(), close, closed };
   } catch (error) {
     await close();
     throw error;

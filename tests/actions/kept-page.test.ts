@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import type { BrowserContext, Page } from "playwright";
 import { afterEach, expect, test, vi } from "vitest";
 import { threadId } from "../../fixtures/practice-site/people.ts";
@@ -110,6 +112,44 @@ test("a session whose cookie has gone stops the write, and the approval stands",
   });
   const result = await whileAsked(box, MESSAGE, (page) => page.context().clearCookies());
   expect(result).toEqual({ status: "CONFIRMED", code: "LOGIN_REQUIRED", replayed: true });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("Ctrl-Z frees the browser before it stops the command, which then goes on", async () => {
+  const box = await sandbox();
+  const result = await whileAsked(box, MESSAGE, async () => {
+    const isLocked = () => readdirSync(join(box.stateDir, "browser-profile.lock")).length > 0;
+    expect(isLocked()).toBe(true);
+    const kill = process.kill.bind(process);
+    const wasLockedAtStop = new Promise((resolve) =>
+      vi.spyOn(process, "kill").mockImplementation((pid, signal) => {
+        if (signal !== "SIGTSTP") return kill(pid, signal);
+        resolve(isLocked());
+        return true;
+      }),
+    );
+    process.emit("SIGTSTP");
+    expect(await wasLockedAtStop).toBe(false);
+  });
+  expect(result).toEqual({ status: "COMPLETED", replayed: true });
+  expect(box.ledger()).toEqual(SENT);
+});
+
+test("a session that the site has ended unseen is never reported as a message sent", async () => {
+  const box = await sandbox();
+  const result = await whileAsked(box, MESSAGE, () => box.site.set({ wall: "authwall" }));
+  expect(result).toEqual({ status: "OUTCOME_UNKNOWN", code: "OUTCOME_UNKNOWN", replayed: false });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("a headline that is changed elsewhere during the preview is not overwritten", async () => {
+  const box = await sandbox();
+  const command = box.terminal(["edit-profile", "--headline", "Builder", "--json"]);
+  await command.expect(/Proceed\? \(y\/N\)/);
+  box.site.set({ ownHeadline: "Changed on the phone" });
+  await command.answer("y");
+  await command.answer((await command.expect(/Type the code (\w{6}) to confirm/))![1]!);
+  expect((await command.done).json.error.code).toBe("PLAN_CHANGED");
   expect(box.ledger()).toEqual([]);
 });
 

@@ -48,6 +48,8 @@ function kindOf(name: FieldName): TaskKind {
     rows: ({ text = "" }, premise) => [
       { label: name === "about" ? "About" : "Headline", lines: diffOf(premise?.previous ?? "", text) },
     ],
+    // An open form does not show an edit that was made elsewhere since the preview, which would be overwritten.
+    keptPageMs: 0,
     done: () => `Your ${noun} is changed`,
   };
 }
