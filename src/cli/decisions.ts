@@ -40,10 +40,15 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
       "See the ids with `linkedin actions list`.",
     );
   }
-  const confirmOne = (actionId: string, position?: string): Promise<WriteResult> =>
-    app.site.keepingPage(async () =>
+  const confirmOne = async (actionId: string, position?: string): Promise<WriteResult> => {
+    const result = await app.site.keepingPage(async () =>
       confirmAndRun(app, terminal, await reviewAction(app, actionId), { later, position }),
     );
+    // An interruption says that nothing was sent, so it never hides a result that says otherwise.
+    const mayHaveSent = result.status === "COMPLETED" || result.status === "OUTCOME_UNKNOWN";
+    if (app.questioner?.failure && !mayHaveSent) throw app.questioner.failure;
+    return result;
+  };
   if (id !== undefined) {
     const action = await app.book.find(id);
     // Its evidence may be in words that wait for a confirmation.

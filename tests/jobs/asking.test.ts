@@ -122,6 +122,23 @@ test("stopping at a question is no failure, and the next round has the answers a
   expect(box.ledger()).toMatchObject([{ answers: ORDINARY_ANSWERS, cv: "Sam-Okafor-CV-2024.pdf" }]);
 });
 
+test("under `confirm`, Ctrl-C at a question ends the queue, and the next action still waits", async () => {
+  const box = await sandbox();
+  const first = box.terminal(["jobs", "apply", ORDINARY]);
+  await first.expect(/Proceed/);
+  first.type("\x03");
+  await first.done;
+  const { actionId } = (await box.run("connect", "ana-ribeiro")).json;
+  const run = box.terminal(["confirm"]);
+  await run.approve();
+  await run.expect(/Mobile phone[\s\S]*Your answer/);
+  run.type("\x03");
+  expect(await run.expect(/Action 2 of 2/)).toBeUndefined();
+  expect((await run.done).status).toBe(130);
+  expect((await box.run("actions", "show", actionId)).json.status).toBe("PENDING");
+  expect(box.ledger()).toEqual([]);
+});
+
 test("a filling whose hash does not cover new answers asks for none, even when it is confirmed in a terminal", async () => {
   const box = await sandbox();
   const { actionId, plan } = (await box.run("jobs", "apply", ORDINARY)).json;
