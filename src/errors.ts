@@ -1,7 +1,15 @@
 /** Every error code with its exit status, and its cause and remedy for the reference. Scripts rely on them, so codes are only ever added. */
 export const ERRORS = {
-  PLAN_REJECTED: [1, "A plan had a step that is not allowed", "Try `--planner recipe`, or correct the plan"],
-  NO_PLAN: [1, "The model gave no usable plan or answer", "Try again, or with `--planner recipe`"],
+  PLAN_REJECTED: [
+    1,
+    "A plan had a step that is not allowed",
+    "Use the built-in plan with `--planner recipe`, or correct yours",
+  ],
+  NO_PLAN: [
+    1,
+    "The model gave no usable plan or answer",
+    "Try again, or use the built-in plan with `--planner recipe`",
+  ],
   PLAN_CHANGED: [1, "The page no longer matches what you approved", "Prepare it again, and read the new preview"],
   NOT_CONFIRMED: [1, "The action has no valid approval", "Run `linkedin confirm`"],
   EXPIRED: [1, "The action or its approval is too old", "Run `linkedin actions prepare`"],
@@ -48,7 +56,7 @@ export const ERRORS = {
   RATE_LIMITED: [6, "The site says that there were too many requests", "Wait, then run `linkedin resume`"],
   INVITATION_LIMIT: [6, "The site's weekly limit on invitations is reached", "Wait until the hold ends"],
   PAUSED: [6, "The site said stop earlier", "See `linkedin status`, then run `linkedin resume`"],
-  LIMIT_REACHED: [7, "One of your own caps is reached", "Wait; `linkedin status` shows what is left"],
+  LIMIT_REACHED: [7, "One of your own limits is reached", "Wait; `linkedin status` shows what is left"],
   BROWSER_BUSY: [7, "Another command is using the browser", "Try again when it has ended"],
   STORE_BUSY: [7, "Another command is using the records", "Try again when it has ended"],
   INTERRUPTED: [130, "It was stopped before anything was sent", "Run it again"],

@@ -4,7 +4,7 @@ import type { WriteResult } from "./actions/result.ts";
 import { type App, createApp } from "./app.ts";
 import { loadConfig } from "./config.ts";
 import { AppError, toAppError } from "./errors.ts";
-import { argumentsSchema } from "./operations/arguments.ts";
+import { checkedArguments } from "./operations/arguments.ts";
 import { callOperation, callWrite, prepareIntent } from "./operations/call.ts";
 import { type AnyOperation, entriesOf, GOAL_VERBS, type OPERATIONS } from "./operations/index.ts";
 import type { Arguments } from "./operations/params.ts";
@@ -74,11 +74,7 @@ function prepared({ status, actionId, subject, evidence, plan, error }: WriteRes
 }
 
 async function callEntry(entry: AnyOperation, app: App, given: unknown): Promise<object> {
-  const { data: input, error: fault } = argumentsSchema(entry.params).safeParse(given);
-  if (fault) {
-    const causes = fault.issues.map(({ path, message }) => [...path.map(String), message].join(": "));
-    throw new AppError("INVALID_INPUT", `${causes.join("; ")}.`, "See the call's arguments in docs/reference.md.");
-  }
+  const input = checkedArguments(entry.params, given);
   if (entry.effect === "prepare") return prepared(await callWrite(entry, app, "library", input));
   const out = await callOperation(entry, app, "library", input);
   const { error, ...result }: { error?: AppError } = (await entry.json?.(out)) ?? out;

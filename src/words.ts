@@ -6,3 +6,8 @@ export function capitalised(word: string): string {
 export function joined(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
+
+/** Such as "1 job" or "2 jobs". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -169,8 +169,14 @@ function settlement(action: Action): Conclusion {
     return { status: "EXPIRED", error: new AppError("EXPIRED", `${what} has expired. Nothing was sent.`, hint) };
   }
   if (action.marker)
-    return { status: "OUTCOME_UNKNOWN", error: unknownOutcome(action, "its process died at the step that sends.") };
-  return { status: "FAILED", error: new AppError("NOT_SENT", "Its process died before anything was sent.", hint) };
+    return {
+      status: "OUTCOME_UNKNOWN",
+      error: unknownOutcome(action, "its command was cut off at the step that sends."),
+    };
+  return {
+    status: "FAILED",
+    error: new AppError("NOT_SENT", "Its command was cut off before anything was sent.", hint),
+  };
 }
 
 export function findAction(actions: Action[], id: string): Action {

@@ -18,7 +18,7 @@ export async function checkAction(services: Services, action: Action): Promise<W
   let doubt: AppError | undefined;
   try {
     evidence = await site.visit(async (viewer) => {
-      log.progress("Looking for evidence");
+      log.progress("Checking whether it went through");
       const account = await readAccount(viewer);
       if (account.url !== action.account.url) {
         throw new AppError(

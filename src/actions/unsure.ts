@@ -36,7 +36,7 @@ export async function settleUnsureClick(
   // Once the site has said stop, no further page is loaded.
   const mayLook = !(cause instanceof AppError && cause.class === "stop");
   let evidence = "evidence" in ending ? ending.evidence : undefined;
-  log.progress("Looking for evidence");
+  log.progress("Checking whether it went through");
   if (!evidence && (!signs.sentData || signs.heldBack)) {
     const look = mayLook ? await lookOnce(viewer, search).then((proof) => ({ proof }), failed) : undefined;
     evidence = look?.proof;

@@ -80,7 +80,7 @@ export async function executeWrites(
   if (reaction.kind === "opened") return { kind: "opened", opener: { role, name } };
   // What looks like a refusal may have come after the write, as an offer of Premium can.
   if (reaction.kind === "refused") return checkUnsent(viewer, search, reaction.error);
-  viewer.log.progress("Looking for evidence");
+  viewer.log.progress("Checking whether it went through");
   const evidence = await findEvidence(viewer, { ...search, receipt: task.receipt?.(run.seen) });
   if (evidence) return { kind: "completed", evidence };
   // The site may have refused in words that are not known.
@@ -99,7 +99,7 @@ async function awaitBaseline(run: TaskRun): Promise<void> {
 
 /** A refusal stands only once the page, loaded afresh, has been seen without the write. */
 async function checkUnsent(viewer: Viewer, search: EvidenceSearch, refusal: AppError): Promise<Outcome> {
-  viewer.log.progress("Looking for evidence");
+  viewer.log.progress("Checking whether it went through");
   try {
     const evidence = await lookOnce(viewer, search);
     return evidence ? { kind: "completed", evidence } : { kind: "refused", error: refusal };

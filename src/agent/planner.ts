@@ -22,7 +22,11 @@ export interface Planner {
 }
 
 function noPlan(reason: string): AppError {
-  return new AppError("NO_PLAN", `The model gave no valid plan: ${reason}.`, "Try again, or use --planner recipe.");
+  return new AppError(
+    "NO_PLAN",
+    `The model gave no valid plan: ${reason}.`,
+    "Try again, or use the built-in plan with --planner recipe.",
+  );
 }
 
 export function noModel(): AppError {
@@ -72,7 +76,7 @@ export function createPlanner(mode: PlannerMode, model: Model | undefined, log: 
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       if (mode === "model") throw (error.code === "NO_PLAN" && siteReason(here)) || error;
-      log.warn(`${error.message} ${error.code === "NO_PLAN" ? "" : `${error.hint} `}Using the built-in recipe.`);
+      log.warn(`${error.message} ${error.code === "NO_PLAN" ? "" : `${error.hint} `}Using the built-in plan.`);
       usable = undefined;
       return now;
     }

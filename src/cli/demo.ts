@@ -83,7 +83,7 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
   const layout = new Layout(json ? process.stderr : process.stdout);
   const whoPlans = app.config.model
     ? `The model ${app.config.model.model} plans.`
-    : "No model is configured, so the built-in recipes plan.";
+    : "No model is configured, so the built-in plans are used.";
   say(
     layout
       .wrap(`This is a practice site on your own computer, with invented people. Nothing reaches LinkedIn. ${whoPlans}`)
@@ -109,7 +109,7 @@ function ledgerReport({ ledger }: PracticeSite, results: Record<string, unknown>
         ...layout.wrap(`${kind} to ${to}`),
         ...(text ? layout.quote(text) : []),
       ]);
-      const title = layout.colours.bold("The practice site's own ledger of what it received");
+      const title = layout.colours.bold("What the practice site has received");
       return [
         "",
         title,

@@ -6,6 +6,7 @@ import { readAccount, readProfile } from "../linkedin/reads/profile.ts";
 import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
 import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
 import { packageVersion } from "../package-file.ts";
+import { counted } from "../words.ts";
 import { type Check, checksReport } from "./doctor.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
@@ -103,7 +104,7 @@ async function checkSearch(app: App): Promise<Finding> {
     `${results.filter((person) => person[field]).length} with a ${field}`;
   return {
     status: results.length > 0 ? "ok" : "skipped",
-    detail: `${results.length} results; ${having("headline")}, ${having("location")}, ${having("degree")}`,
+    detail: `${counted(results.length, "result")}; ${having("headline")}, ${having("location")}, ${having("degree")}`,
   };
 }
 

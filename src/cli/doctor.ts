@@ -98,7 +98,7 @@ async function checkState({ openApp }: Invocation, config: Config): Promise<stri
   if (firstBadLine)
     throw new AppError(
       "STORE_DAMAGED",
-      `The audit chain breaks at line ${firstBadLine} of ${path}.`,
+      `The audit log is altered or incomplete at line ${firstBadLine} of ${path}.`,
       "See `linkedin actions audit`.",
     );
   const isShared = THIS_PLATFORM.name !== "win32" && (statSync(stateDir).mode & 0o077) !== 0;
@@ -114,7 +114,7 @@ async function checkState({ openApp }: Invocation, config: Config): Promise<stri
 async function checkModel({ terminal, signal }: Invocation, config: Config): Promise<string> {
   const { model } = createApp({ config, purpose: "doctor", log: terminal, signal });
   if (!model || !config.model)
-    return `none is configured, so the built-in recipes plan. To add one: ${howToAddModel()}`;
+    return `none is configured, so the built-in plans are used. To add one: ${howToAddModel()}`;
   // As long as the longest real request, so that a context that is too small shows here.
   const { text, finished } = await model.complete({
     system: "Reply with the word OK.",

@@ -3,11 +3,12 @@ import { choiceOf, degreesIn } from "../choice.ts";
 import { AppError } from "../errors.ts";
 import type { Param, Params } from "../operations/params.ts";
 import type { Invocation } from "./invocation.ts";
+import { badValue } from "./usage.ts";
 
 function oneOf<const T extends string>(values: readonly T[]): (given: string) => T {
   return (given) => {
     const value = choiceOf(values, given);
-    if (value === undefined) throw new InvalidArgumentError(`It must be one of: ${values.join(", ")}.`);
+    if (value === undefined) throw new InvalidArgumentError(`It must be one of: ${values.join(", ").toLowerCase()}.`);
     return value;
   };
 }
@@ -65,17 +66,30 @@ function parserOf({
   return type && type !== "flag" ? parsers[type] : undefined;
 }
 
+/** Left to itself, the parser would put its own sentence before ours. */
+function explained(command: Command, usage: string, parse: Parser): Parser {
+  const place = /--[\w-]+/.exec(usage)?.[0] ?? `<${usage.slice(1, -1)}>`;
+  return (given, before) => {
+    try {
+      return parse(given, before);
+    } catch (error) {
+      throw error instanceof InvalidArgumentError ? badValue(command, place, given, error.message) : error;
+    }
+  };
+}
+
 /** Adds an operand or a flag, and gives the way to its value. */
 function add(command: Command, usage: string, param: Param): () => unknown {
-  const [help, parser] = [param.help ?? param.values?.join(", ").toLowerCase(), parserOf(param)];
+  const [help, parse] = [param.help ?? param.values?.join(", ").toLowerCase(), parserOf(param)];
+  const parser = parse && explained(command, usage, parse as Parser);
   if (usage.startsWith("-")) {
     const option = new Option(usage, help).default(param.default);
     if (param.heading) option.helpGroup(param.heading);
-    command.addOption(parser ? option.argParser(parser as Parser) : option);
+    command.addOption(parser ? option.argParser(parser) : option);
     return () => command.getOptionValue(option.attributeName());
   }
   const [argument, at] = [new Argument(usage, help), command.registeredArguments.length];
-  command.addArgument(parser && !argument.variadic ? argument.argParser(parser as Parser) : argument);
+  command.addArgument(parser && !argument.variadic ? argument.argParser(parser) : argument);
   return () =>
     argument.variadic && param.type !== "phrases" ? command.processedArgs[at].join(" ") : command.processedArgs[at];
 }

@@ -2,6 +2,7 @@ import type { App } from "../app.ts";
 import { parsePageUrl } from "../linkedin/page-report.ts";
 import type { PageCopy } from "../linkedin/report/last-page.ts";
 import { copyPage } from "../linkedin/report/page-copy.ts";
+import { localTime } from "../local-time.ts";
 import { exportReport } from "./export-file.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
@@ -36,7 +37,9 @@ export async function savePageCopy(
     json: saved.json,
     text: (layout) =>
       [
-        layout.sentence(`Saved a copy of the page, as it was at ${copy.takenAt}, in ${path}. Nothing was sent.`),
+        layout.sentence(
+          `Saved a copy of the page, as it was on ${localTime(copy.takenAt)}, in ${path}. Nothing was sent.`,
+        ),
         "",
         layout.sentence(
           "Names, links, ids and texts are replaced. Left in clear are the page's structure, which boxes are ticked, single digits, counters, and these words:",

@@ -2,6 +2,7 @@ import type { App } from "../app.ts";
 import { idOf, type Passkey } from "../approval/passkeys.ts";
 import type { PreviewRow } from "../approval/question.ts";
 import { AppError } from "../errors.ts";
+import { dayOf } from "../local-time.ts";
 import { confirmReset, deskOf, requireYes } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
 import { type Report, saying } from "./report.ts";
@@ -23,7 +24,7 @@ export async function list({ openApp }: Invocation): Promise<Report> {
     text: (layout) =>
       layout.list(
         [{ whole: "Id" }, { whole: "Added" }, "Kept"],
-        keys.map((key) => [idOf(key), key.createdAt.slice(0, 10), keptIn(key)]),
+        keys.map((key) => [idOf(key), dayOf(key.createdAt), keptIn(key)]),
         "There is no passkey, so the typed code approves. Add one with `linkedin passkey add`.",
       ),
   };
@@ -67,7 +68,7 @@ export async function remove({ openApp, terminal }: Invocation, id: string): Pro
     rows: [
       {
         label: "Passkey",
-        lines: [{ text: idOf(key), style: "strong" }, { text: `added ${key.createdAt.slice(0, 10)}, ${keptIn(key)}` }],
+        lines: [{ text: idOf(key), style: "strong" }, { text: `added ${dayOf(key.createdAt)}, ${keptIn(key)}` }],
       },
       ...(keys.length === 1 ? [warning(`It is your last one. ${CODE_AGAIN}`)] : []),
     ],

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { AppError, toAppError } from "../errors.ts";
+import { toAppError } from "../errors.ts";
 import { GROUPS } from "../operations/index.ts";
 import { packageVersion } from "../package-file.ts";
 import { SECTIONS } from "./commands.ts";
@@ -7,6 +7,7 @@ import { createInvocation } from "./invocation.ts";
 import { addParams } from "./options.ts";
 import { exitStatusOf, printReport, type Report } from "./report.ts";
 import { Terminal } from "./terminal.ts";
+import { explainMisuse } from "./usage.ts";
 
 function withExample(command: Command, lines: string, prefix = "linkedin"): Command {
   const examples = lines.split("\n").map((line) => `  ${prefix} ${line}`.trimEnd());
@@ -24,22 +25,6 @@ function addCommand(program: Command, name: string, summary: string): Command {
     .description(summary);
 }
 
-function usageError({ code, message }: CommanderError): AppError {
-  const cause =
-    code === "commander.help"
-      ? "A command is missing."
-      : message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
-  const advice = {
-    "commander.excessArguments": " Put quotes around a text with spaces.",
-    "commander.unknownOption": ' A text that starts with a dash goes after `"--"`, quotes and all.',
-  }[code];
-  return new AppError(
-    "INVALID_INPUT",
-    cause.replace(/\s*\n/g, " "),
-    `Add --help to see how the command is used.${advice ?? ""}`,
-  );
-}
-
 /** Runs one command line and gives its exit status. `onOutcome` gets that status early, before anything is printed. */
 export async function runCommand(
   argv: string[],
@@ -52,12 +37,12 @@ export async function runCommand(
 
   const program = new Command("linkedin")
     .description("Work your own LinkedIn account from a terminal. Nothing is sent until you confirm that exact plan.")
-    .version(packageVersion())
+    .version(packageVersion(), "-V, --version", "show the version")
+    .helpOption("-h, --help", "show how this command is used")
     .option("--json", "print one JSON object on standard output")
     .option("--verbose", "show each snapshot, plan and step")
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: () => undefined })
-    .exitOverride();
+    .configureOutput({ outputError: () => undefined });
   withExample(program, 'demo\nconnect ana-ribeiro --note "We met at the rail meetup."');
   for (const [heading, commands] of Object.entries(SECTIONS)) {
     program.commandsGroup(`${heading}:`);
@@ -77,6 +62,7 @@ export async function runCommand(
     }
   }
   program.helpCommand("help [command]", "show how a command is used");
+  explainMisuse(program);
 
   try {
     if (argv.length === 0) {
@@ -86,7 +72,6 @@ export async function runCommand(
     if (!report) await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) report = { json: {}, error: toAppError(error, signal) };
-    else if (error.exitCode !== 0) report = { json: {}, error: usageError(error) };
   }
   if (report && !report.printed) onOutcome?.(exitStatusOf(report));
   await terminal.desk?.leave(report?.error);

@@ -5,15 +5,17 @@ import type { Word } from "../linkedin/vocabulary/lexicon.ts";
 import { meaningOf } from "../linkedin/vocabulary/meanings.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
 import type { StoredWord } from "../linkedin/words/word-book.ts";
+import { dayOf } from "../local-time.ts";
 import { fold } from "../page/page-text.ts";
 import { visible } from "../visible.ts";
+import { counted } from "../words.ts";
 import { requireYes } from "./confirmation.ts";
 import { exportReport } from "./export-file.ts";
 import type { Invocation } from "./invocation.ts";
 import { type Report, saying } from "./report.ts";
 import { requireTerminal, type Terminal } from "./terminal.ts";
 
-const counted = ({ length }: Word[]): string => `${length} word${length === 1 ? "" : "s"}`;
+const howMany = ({ length }: Word[]): string => counted(length, "word");
 
 function jsonOf({ term, label, language, source, learnedAt }: StoredWord): object {
   return { term, label, meaning: meaningOf(term), language, source, learnedAt };
@@ -60,10 +62,10 @@ export async function list({ openApp }: Invocation): Promise<Report> {
       [
         layout.list(
           ["Label", { whole: "Term" }, { whole: "Language" }, { whole: "From" }, { whole: "Learned" }],
-          words.map((word) => [word.label, word.term, word.language, word.source, word.learnedAt.slice(0, 10)]),
+          words.map((word) => [word.label, word.term, word.language, word.source, dayOf(word.learnedAt)]),
           "No word has been learned.",
         ),
-        ...(waiting.length > 0 ? [layout.sentence(`Waiting for \`linkedin confirm\`: ${counted(waiting)}.`)] : []),
+        ...(waiting.length > 0 ? [layout.sentence(`Waiting for \`linkedin confirm\`: ${howMany(waiting)}.`)] : []),
       ].join("\n"),
   };
 }
@@ -76,7 +78,7 @@ export async function remove({ openApp }: Invocation, label: string): Promise<Re
     throw new AppError("NOT_FOUND", problem, "See the labels with `linkedin words list`.");
   }
   await book.remove(words);
-  return saying({ removed: words.map(jsonOf) }, `Removed ${counted(words)}.`);
+  return saying({ removed: words.map(jsonOf) }, `Removed ${howMany(words)}.`);
 }
 
 export async function exportWords(
@@ -85,7 +87,7 @@ export async function exportWords(
 ): Promise<Report> {
   const words = await (await openApp()).site.words.inUse();
   const yaml = (await import("../linkedin/words/words-file.ts")).writeWordsFile(words);
-  return exportReport({ json: { words: words.map(jsonOf), yaml }, file: () => yaml }, counted(words), target);
+  return exportReport({ json: { words: words.map(jsonOf), yaml }, file: () => yaml }, howMany(words), target);
 }
 
 export async function importWords({ openApp, terminal, readText }: Invocation, file: string): Promise<Report> {
@@ -96,5 +98,5 @@ export async function importWords({ openApp, terminal, readText }: Invocation, f
   if (words.length === 0) return saying({ imported: 0 }, "Every word in that file is known already.");
   await confirmWords(app, terminal, words);
   await app.site.words.add(words);
-  return saying({ imported: words.length }, `Imported ${counted(words)}.`);
+  return saying({ imported: words.length }, `Imported ${howMany(words)}.`);
 }

@@ -1,5 +1,5 @@
 import type { FoundJob } from "../records/finding.ts";
-import { joined } from "../words.ts";
+import { counted, joined } from "../words.ts";
 import type { Layout } from "./layout.ts";
 
 function statusOf({ isNew, localStatus, repostOf }: FoundJob): string | undefined {
@@ -14,7 +14,7 @@ function termsOf({ location, workType, posted, pay, easyApply, contactCount, rep
     posted,
     pay,
     easyApply && "Easy Apply",
-    Boolean(contactCount) && `${contactCount} contact${contactCount === 1 ? "" : "s"}`,
+    contactCount ? counted(contactCount, "contact") : undefined,
     repostOf && `repost of ${repostOf.id}${repostOf.status === "discovered" ? "" : ` (${repostOf.status})`}`,
     notChecked && "may not match",
   );

@@ -2,7 +2,7 @@ import { dayOf } from "../local-time.ts";
 import { nameOf } from "../records/job-row.ts";
 import type { Due, Today } from "../records/today.ts";
 import { visible } from "../visible.ts";
-import { joined } from "../words.ts";
+import { counted, joined } from "../words.ts";
 import type { Layout } from "./layout.ts";
 import { fit, widthOf } from "./text-width.ts";
 
@@ -14,7 +14,7 @@ const COMMANDS: Record<string, string> = {
 
 function dueCells(due: Due): string[] {
   if (due.kind === "followup")
-    return [due.actionId, `${due.days} days`, `No answer to your ${due.of}`, due.subject.name];
+    return [due.actionId, counted(due.days, "day"), `No answer to your ${due.of}`, due.subject.name];
   const { jobId: id, date, time, text = "Follow up", title, company } = due;
   return [id, date === dayOf(new Date()) ? (time ?? "today") : date, text, company ?? nameOf({ id, title })];
 }

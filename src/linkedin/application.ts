@@ -2,6 +2,7 @@ import { z } from "zod";
 import { fieldKindSchema } from "../agent/form.ts";
 import { hashOf } from "../approval/hash.ts";
 import { fold } from "../page/page-text.ts";
+import { counted } from "../words.ts";
 import { cvFileSchema } from "./cv.ts";
 import { plainLabel } from "./readers/form-labels.ts";
 import type { PreviewLine, PreviewRow } from "./tasks/kind.ts";
@@ -79,7 +80,7 @@ function answerLines(question: string, answer: string, remark: string | undefine
 function cvLines({ name, ...file }: NonNullable<Materials["cv"]>, isBrief = false): PreviewLine[] {
   return "path" in file
     ? [
-        { text: `${name}, ${file.bytes} bytes, uploaded from ${file.path}` },
+        { text: `${name}, ${counted(file.bytes, "byte")}, uploaded from ${file.path}` },
         ...(isBrief ? [] : [{ text: `SHA-256 ${file.sha256}`, style: "faint" as const }]),
       ]
     : [{ text: `${name}, stored on the site` }];
@@ -106,7 +107,10 @@ function countedAnswers({ answers, asksOnTheWay }: Materials): PreviewLine[] {
   const assistants = answers.filter(({ viaMcp }) => viaMcp);
   const heading = "These were given by an assistant through MCP: check them";
   return [
-    { text: answers.length > 0 ? `${answers.length} stored, each used only for its very question` : "none stored yet" },
+    {
+      text:
+        answers.length > 0 ? `${answers.length} stored, used only where the question is the same` : "none stored yet",
+    },
     ...(asksOnTheWay ? [{ text: "new ones are typed as the form asks; this approval covers them" }] : []),
     ...(assistants.length > 0 ? [{ text: heading, style: "warning" as const }] : []),
     ...assistants.flatMap(({ question, answer }) => answerLines(question, answer, undefined)),
@@ -130,8 +134,8 @@ export function materialsRows(materials: Materials): PreviewRow[] {
     ...letterRows(coverLetter, true),
     followRow(follow),
     {
-      label: "Submit",
-      lines: [{ text: "never: you will see the whole form first, and be asked again", style: "strong" }],
+      label: "Next",
+      lines: [{ text: "You see the whole form, and confirm again before it is submitted.", style: "strong" }],
     },
   ];
 }

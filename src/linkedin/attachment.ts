@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { AppError } from "../errors.ts";
 import { MEGABYTE, readBytes } from "../text-file.ts";
+import { counted } from "../words.ts";
 import { type CvFile, cvFileSchema, fileRecord, loadCv } from "./cv.ts";
 import { isAttachable } from "./readers/attachments.ts";
 import type { PreviewRow, Request } from "./tasks/kind.ts";
@@ -35,7 +36,7 @@ export function loadAttachment(file: AttachedFile): ReturnType<typeof loadCv> {
 export function attachmentRows(request: Request): PreviewRow[] {
   const file = attachmentOf(request);
   if (!file) return [];
-  const size = file.bytes < MEGABYTE ? `${file.bytes} bytes` : `${(file.bytes / MEGABYTE).toFixed(1)} MB`;
+  const size = file.bytes < MEGABYTE ? counted(file.bytes, "byte") : `${(file.bytes / MEGABYTE).toFixed(1)} MB`;
   const lines = [{ text: `${file.name}, ${size}`, style: "strong" } as const, { text: file.path }];
   return [{ label: "Attached", lines: [...lines, { text: `SHA-256 ${file.sha256}`, style: "faint" }] }];
 }

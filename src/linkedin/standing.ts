@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AppError } from "../errors.ts";
+import { localTime } from "../local-time.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { RESUME_HINT } from "./readers/walls.ts";
 
@@ -53,7 +54,12 @@ export class Standing {
         "Run `linkedin login` in a terminal, or try `linkedin demo`, which needs no account.",
       );
     }
-    if (pause) throw new AppError("PAUSED", `No page is loaded since ${pause.since}: ${pause.reason}`, RESUME_HINT);
+    if (pause)
+      throw new AppError(
+        "PAUSED",
+        `Paused since ${localTime(pause.since)}, so no page is loaded: ${pause.reason}`,
+        RESUME_HINT,
+      );
   }
 
   async checkInvitations(): Promise<void> {
@@ -61,7 +67,7 @@ export class Standing {
     if (!until) return;
     throw new AppError(
       "INVITATION_LIMIT",
-      `LinkedIn's weekly invitation limit was reached, so invitations are held until ${until}.`,
+      `LinkedIn's weekly invitation limit was reached, so invitations are held until ${localTime(until)}.`,
       "Wait, or run `linkedin resume` if the site takes invitations again. Messages still work.",
     );
   }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { plainFault } from "../schema-faults.ts";
 import type { Model, ModelRequest } from "./types.ts";
 
 const MAX_JSON_DEPTH = 20;
@@ -59,7 +60,7 @@ export function parseReply<T>(reply: string, schema: z.ZodType<T>): Parsed<T> {
     if (end === "unclosed") return { ok: false, problem: "its JSON is cut off" };
     opening.lastIndex = end;
     const json = tryJson(text.slice(match.index, end));
-    const parsed = schema.safeParse(json);
+    const parsed = schema.safeParse(json, { error: plainFault });
     if (parsed.success) values.set(JSON.stringify(parsed.data), parsed.data);
     else problem = json === undefined ? "its JSON is malformed" : describeIssues(parsed.error);
   }

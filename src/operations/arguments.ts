@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { choiceOf, degreesIn } from "../choice.ts";
+import { AppError } from "../errors.ts";
+import { plainFault } from "../schema-faults.ts";
 import { argumentsOf, isRequired, type Param, type Params } from "./params.ts";
 
 // Some clients send every optional argument as text, so "5", "true" and "[1,2]" are taken for what they spell.
@@ -67,5 +69,20 @@ export function withoutBlanks(given: unknown, params: Params): unknown {
   const optional = argumentsOf(params).flatMap(([name, param]) => (isRequired(param) ? [] : [name]));
   return Object.fromEntries(
     Object.entries(given).filter(([name, value]) => !(isBlank(value) && optional.includes(name))),
+  );
+}
+
+/** The arguments of a call, or an error that says what is wrong with each. */
+export function checkedArguments(params: Params, given: unknown): Record<string, unknown> {
+  const { data, error } = argumentsSchema(params).safeParse(given, { error: plainFault });
+  if (!error) return data;
+  const causes = error.issues.map(({ path: [name], message }) =>
+    name === undefined ? `The call ${message}.` : `\`${String(name)}\` ${message}.`,
+  );
+  const names = argumentsOf(params).map(([name, param]) => (isRequired(param) ? `${name} (required)` : name));
+  throw new AppError(
+    "INVALID_INPUT",
+    [...new Set(causes)].join(" "),
+    `Correct the call. It takes ${names.join(", ") || "no arguments"}.`,
   );
 }

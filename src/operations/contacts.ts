@@ -1,4 +1,5 @@
 import type { Remark } from "../records/csv-rows.ts";
+import { counted } from "../words.ts";
 import { operation } from "./operation.ts";
 import { companyFilter } from "./params.ts";
 
@@ -27,7 +28,7 @@ export const CONTACTS = {
     },
     text({ added, updated, unchanged, total, skipped, problems, encoding, ignoredColumns }, layout) {
       const lines = [
-        `${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped. You have ${total} contacts.`,
+        `${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped. You have ${counted(total, "contact")}.`,
         ...(encoding === "windows-1252"
           ? ["The file is neither UTF-8 nor UTF-16, so it was read as Windows-1252. Check the names."]
           : []),
@@ -85,7 +86,7 @@ export const CONTACTS = {
       layout.list(
         [{ whole: "Action" }, { whole: "Days" }, { whole: "Kind" }, "For", { whole: "To check" }],
         followups.map((row) => [row.actionId, String(row.days), row.kind, row.subject.name, row.command]),
-        `Nothing older than ${days} days waits for an answer.`,
+        `Nothing older than ${counted(days, "day")} waits for an answer.`,
       ),
     tool: {
       name: "list_followups",

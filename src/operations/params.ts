@@ -55,7 +55,7 @@ export function argumentsOf(params: Params): [name: string, param: Param][] {
 
 export const person = {
   usage: "<person>",
-  help: "a profile link, slug or member id",
+  help: "a profile link, its last part (such as ana-ribeiro), or a member id",
   toolHelp: "A profile link. A name is refused",
 } as const;
 export const job = { usage: "<job>", help: "a job's id or link" } as const;
@@ -68,7 +68,7 @@ export const maxResults = { type: "count", usage: "--max <n>", help: "how many, 
 export const planner = {
   type: "choice",
   usage: "--planner <mode>",
-  help: "who reads the page: auto, model or recipe",
+  help: "who reads the page: model, recipe (the built-in rules) or auto",
   values: ["auto", "model", "recipe"],
   default: "auto",
   commandOnly: true,

@@ -6,7 +6,11 @@ import { joined } from "../words.ts";
 import { operation, textParams, write } from "./operation.ts";
 import { maxResults } from "./params.ts";
 
-const post = { usage: "<post>", help: "a post's link", toolHelp: "A post's link, which list_posts gives" } as const;
+const post = {
+  usage: "<post>",
+  help: "a post's link, or its last part",
+  toolHelp: "A post's link, which list_posts gives",
+} as const;
 
 function drawText({ author, age, text }: AuthoredText, layout: Layout, indent = 0): string[] {
   const { bold, dim } = layout.colours;
@@ -33,7 +37,7 @@ export const POSTS = {
     effect: "read",
     command: { name: "posts list", summary: "read the latest posts of a person or a company", example: "cleo-marsh" },
     params: {
-      url: { usage: "[author]", help: "a person's link or slug, or a company's link; you by default" },
+      url: { usage: "[author]", help: "a person's link or its last part, or a company's link; you by default" },
       maxResults: { ...maxResults, default: 10 },
     },
     async run({ read }, { url = "me", maxResults: max }) {
@@ -60,7 +64,7 @@ export const POSTS = {
     command: {
       name: "posts show",
       summary: "read a post and its comments",
-      example: "https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/",
+      example: "urn:li:activity:7000000000000000101",
     },
     params: { url: post, maxResults: { ...maxResults, help: "how many comments, 25 at most", default: 25 } },
     async run({ read }, { url, maxResults: max }) {
@@ -87,7 +91,7 @@ export const POSTS = {
     command: {
       name: "posts comment",
       summary: "comment on one post, in public",
-      example: 'https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/ "Thank you for this."',
+      example: 'urn:li:activity:7000000000000000101 "Thank you."',
     },
     params: { url: post, ...textParams("comment") },
     tool: { name: "draft_comment", description: "Prepares a public comment on one post, for the user to confirm." },

@@ -130,7 +130,7 @@ export const READING = {
   getCompany: operation({
     effect: "read",
     command: { name: "company", summary: "read a company's page", example: "orchard-and-vale" },
-    params: { url: { usage: "<company>", help: "a company's link or slug" }, planner },
+    params: { url: { usage: "<company>", help: "a company's link, or its last part" }, planner },
     async run(services, { url, planner }) {
       const [link, { showCompany }] = [parseCompany(url), await import("../records/reading.ts")];
       return { company: await showCompany(services, link, planner) };
@@ -154,7 +154,7 @@ export const READING = {
     effect: "read",
     command: {
       name: "agent snapshot",
-      summary: "show a page as the agent sees it",
+      summary: "show a page as this tool reads it",
       example: "https://www.linkedin.com/in/ana-ribeiro/ --json",
     },
     params: { url: { usage: "<url>", help: "a page of linkedin.com" } },

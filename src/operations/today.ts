@@ -47,7 +47,7 @@ export const TODAY = {
     command: {
       name: "searches add",
       summary: "save a job search for `today`; five at most",
-      example: 'remote "data engineer" --work-type remote --posted-within week',
+      example: 'remote "data engineer" --work-type remote',
     },
     params: { name, keywords, location, postedWithin, workType, employmentType, easyApply },
     run: ({ searches }, search) => searches.add(search),

@@ -5,7 +5,7 @@ import { JOB_STATUSES, MARKS, STAGES } from "../records/statuses.ts";
 import type { Tracker } from "../records/tracker.ts";
 import type { ListedJob } from "../records/tracking.ts";
 import { visibleJson } from "../visible.ts";
-import { joined } from "../words.ts";
+import { counted, joined } from "../words.ts";
 import { operation } from "./operation.ts";
 import { companyFilter, exportFlags, job } from "./params.ts";
 
@@ -223,7 +223,7 @@ export const TRACKER = {
     command: {
       name: "jobs add",
       summary: "track a job from anywhere; its link is never opened",
-      example: 'https://jobs.example.com/42 --title "Data Engineer" --company Example',
+      example: "https://jobs.example.com/42 --title Analyst --company Acme",
     },
     params: {
       url: { usage: "[link]", help: "the posting's link, or the id of a tracked job to correct" },
@@ -324,7 +324,9 @@ export const TRACKER = {
       return { jobs, format, file: (await import("../records/jobs-csv.ts")).jobsToCsv(jobs) };
     },
     text: ({ jobs, format }) =>
-      format === "ics" ? `${jobs.flatMap(({ reminders = [] }) => reminders).length} reminders` : `${jobs.length} jobs`,
+      format === "ics"
+        ? counted(jobs.flatMap(({ reminders = [] }) => reminders).length, "reminder")
+        : counted(jobs.length, "job"),
     tool: {
       name: "export_jobs",
       description:

@@ -8,10 +8,10 @@ export function unknownControl(what: string, { page }: Seen): AppError {
   const language = foreignLanguage(page.language);
   const hint = `A model can find it. ${howToAddModel()}`;
   if (!language)
-    return new AppError("NO_PLAN", `The page has no ${what} that the built-in recipe knows. Nothing was sent.`, hint);
+    return new AppError("NO_PLAN", `The page has no ${what} that the built-in plan knows. Nothing was sent.`, hint);
   return new AppError(
     "NO_PLAN",
-    `The account's language is ${language}, in which the built-in recipe does not know the ${what}. Nothing was sent.`,
+    `The account's language is ${language}, in which the built-in plan does not know the ${what}. Nothing was sent.`,
     `${hint} Or set LinkedIn's language to English.`,
   );
 }
