@@ -141,6 +141,20 @@ test.for([
   },
 );
 
+test.for([
+  ["COMPLETED", "<button>Connect</button><button>More</button>"],
+  ["OUTCOME_UNKNOWN", ""],
+] as const)("ignoring on a profile is %s if its card then has the buttons: %s", async ([status, after]) => {
+  let buttons = `<button aria-label="Accept Ida Roos’s request to connect">Accept</button>
+    <button onclick="fetch('/ignore', { method: 'POST' }); this.remove()">Ignore</button><button>More</button>`;
+  const box = await sandboxOfRoutes({
+    "/ignore": () => (buttons = after),
+    "/in/ida-roos/": () =>
+      `<title>Ida Roos | LinkedIn</title><main><section><h1>Ida Roos</h1><p>· 2nd</p><p>Potter</p>${buttons}</section></main>`,
+  });
+  expect((await box.send("invitations", "ignore", "ida-roos")).json.status).toBe(status);
+});
+
 test("a repost keeps its author whomever its menu names, and comments need neither keys nor menus", async () => {
   const box = await sandboxOfRoutes({
     [PATH]:

@@ -172,8 +172,10 @@ function answerTask(url: string, way: Way): Task {
   /** An invitation's absence proves something only in the place where it was seen before, which is the baseline. */
   const hasGone: Task["evidence"] = (seen, baseline) => {
     if (baseline === card.name) {
-      const state = cardOf(seen)?.state;
-      const isGone = state && !["incoming", "connected"].includes(state) && !cardControl(seen, "ignore");
+      const { state = "unknown", controls = [] } = cardOf(seen) ?? {};
+      // A card whose buttons are yet to be drawn offers no Accept either.
+      const isDrawn = controls.some(({ act }) => act !== "unknown");
+      const isGone = isDrawn && !["incoming", "connected"].includes(state) && !cardControl(seen, "ignore");
       return isGone ? "their profile no longer offers Accept or Ignore, and you are not connected" : undefined;
     }
     if (seen.place !== list) return { type: "navigate", url: way.listUrl };
