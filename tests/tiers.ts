@@ -4,7 +4,14 @@
 export type Choice = Record<string, string[]>;
 
 /** Files whose commands only work on stored records. A test there that starts a browser must be named below. */
-export const WITHOUT_BROWSER = ["cli/input", "jobs/answers", "jobs/tracker", "people/contacts", "store/state"];
+export const WITHOUT_BROWSER = [
+  "cli/input",
+  "cli/usage",
+  "jobs/answers",
+  "jobs/tracker",
+  "people/contacts",
+  "store/state",
+];
 
 /** Every write and every read once, and each of the gate's rules, in the warm browser. */
 export const FLOWS: Choice = {

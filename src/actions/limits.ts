@@ -2,6 +2,7 @@ import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { type Intent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
 import { localTime } from "../local-time.ts";
+import { counted } from "../words.ts";
 import { type Action, type Draft, hasSentEarly } from "./action.ts";
 
 const HOUR_MS = 3_600_000;
@@ -12,30 +13,52 @@ const isSaving = (verb: Verb): boolean => verb === "save" || verb === "unsave";
 const isSending = (verb: Verb): boolean => !isSaving(verb);
 
 const CAPS = [
-  { name: "hour", setting: "EXECUTIONS_PER_HOUR_LIMIT", windowMs: HOUR_MS, what: "writes an hour", counts: isSending },
-  { name: "day", setting: "EXECUTIONS_PER_DAY_LIMIT", windowMs: DAY_MS, what: "writes a day", counts: isSending },
+  {
+    name: "hour",
+    setting: "EXECUTIONS_PER_HOUR_LIMIT",
+    windowMs: HOUR_MS,
+    noun: "write",
+    per: "an hour",
+    counts: isSending,
+  },
+  {
+    name: "day",
+    setting: "EXECUTIONS_PER_DAY_LIMIT",
+    windowMs: DAY_MS,
+    noun: "write",
+    per: "a day",
+    counts: isSending,
+  },
   {
     name: "invitationsPerWeek",
     setting: "INVITATIONS_PER_WEEK_LIMIT",
     windowMs: 7 * DAY_MS,
-    what: "invitations a week",
+    noun: "invitation",
+    per: "a week",
     counts: (verb: Verb): boolean => verb === "connect",
   },
   {
     name: "savesPerHour",
     setting: "SAVES_PER_HOUR_LIMIT",
     windowMs: HOUR_MS,
-    what: "job saves an hour",
+    noun: "job save",
+    per: "an hour",
     counts: isSaving,
   },
 ] as const;
 
 export interface Allowance {
   name: (typeof CAPS)[number]["name"];
+  /** The limit in words. */
   what: string;
   limit: number;
   used: number;
   left: number;
+}
+
+/** Such as "10 writes an hour". */
+function inWords({ noun, per }: (typeof CAPS)[number], limit: number): string {
+  return `${counted(limit, noun)} ${per}`;
 }
 
 export function sentAt(action: Action): number {
@@ -54,9 +77,10 @@ function sentWithin(actions: Action[], windowMs: number, counts: (verb: Verb) =>
 }
 
 export function allowances(actions: Action[], settings: Settings): Allowance[] {
-  return CAPS.map(({ name, what, setting, windowMs, counts }) => {
+  return CAPS.map((cap) => {
+    const { name, setting, windowMs, counts } = cap;
     const [limit, used] = [settings[setting], sentWithin(actions, windowMs, counts).length];
-    return { name, what, limit, used, left: Math.max(0, limit - used) };
+    return { name, what: inWords(cap, limit), limit, used, left: Math.max(0, limit - used) };
   });
 }
 
@@ -71,7 +95,7 @@ export function checkCaps(actions: Action[], verb: Verb, settings: Settings): vo
     const wait = oldest === undefined ? "" : `Try again after ${localTime(oldest + cap.windowMs)}. `;
     throw new AppError(
       "LIMIT_REACHED",
-      `Your limit of ${limit} ${cap.what} is reached. Nothing was sent.`,
+      `Your limit of ${inWords(cap, limit)} is reached. Nothing was sent.`,
       `${wait}The limit is the setting ${cap.setting}.`,
     );
   }

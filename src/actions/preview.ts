@@ -2,10 +2,11 @@ import { TASK_KINDS } from "../linkedin/tasks/index.ts";
 import type { PreviewLine, PreviewRow } from "../linkedin/tasks/kind.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
 import { visible } from "../visible.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, counted } from "../words.ts";
 import type { Draft, PlanStep } from "./action.ts";
 
 const SHORT_HASH = 12;
+const SOURCES = { model: "from the model", recipe: "built in", file: "from the file" };
 
 /** Without `inFull`, a control has only its own label, and the field that is typed into has none. */
 function describe(
@@ -43,7 +44,7 @@ export function previewOf(
       ? [{ text: "none" }]
       : [
           { text, style: "exact" },
-          { text: `${text.length} characters`, style: "faint" },
+          { text: counted(text.length, "character"), style: "faint" },
         ];
   const [rows, textLabel] = [kind.rows?.(intent, plan.premise) ?? [], capitalised(kind.text?.noun ?? "")];
   const shown = plan.steps
@@ -57,7 +58,7 @@ export function previewOf(
     ...wordRows(plan.words ?? []),
     row("Steps", ...shown),
     inFull
-      ? row("Plan", plan.hash, { text: `from the ${plan.source}`, style: "faint" })
+      ? row("Plan", plan.hash, { text: SOURCES[plan.source], style: "faint" })
       : row("Plan", { text: plan.hash.slice(0, SHORT_HASH), style: "faint" }),
     ...plan.cautions.map((caution) => row("Warning", { text: caution, style: "warning" })),
   ].filter(({ lines }) => lines.length > 0);

@@ -32,7 +32,7 @@ const words = (): Promise<typeof import("./words.ts")> => import("./words.ts");
 const passkeys = (): Promise<typeof import("./passkeys.ts")> => import("./passkeys.ts");
 
 const writeFlags = {
-  planner: { ...planner, help: "who plans: auto, model or recipe" },
+  planner: { ...planner, help: "who plans: model, recipe (the built-in plan) or auto" },
   plan: { usage: "--plan <file>", help: "use this plan, or a dry run's JSON, in place of a planner" },
   dryRun: { type: "flag", usage: "--dry-run", help: "run the read steps only, and print the plan and its hash" },
   again: { type: "flag", usage: "--again", help: "allow the same thing to the same person within 24 hours" },
@@ -158,7 +158,7 @@ export const SECTIONS: Record<string, Command[]> = {
     }),
     command({
       name: "actions check",
-      summary: "look for evidence of an unknown outcome, read-only",
+      summary: "look on the site for an unknown outcome; it sends nothing",
       example: "3f9c",
       params: { id: actionId },
       run: async (invocation, { id }) => (await decisions()).check(invocation, id),

@@ -1,6 +1,6 @@
 import type { Spinner } from "yocto-spinner";
 import type { Desk } from "../approval/desk.ts";
-import { coloursFor } from "../display/layout.ts";
+import { coloursFor, Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { visible } from "../visible.ts";
@@ -58,7 +58,8 @@ export class Terminal implements Log {
     this.warnings.push(message);
     if (this.level === "error" || this.level === "silent") return;
     const { activity } = this;
-    this.write(coloursFor(process.stderr).yellow(`Warning: ${visible(message)}`));
+    const layout = new Layout(process.stderr);
+    this.write(layout.colours.yellow(layout.sentence(`Warning: ${message}`)));
     if (activity) this.progress(activity);
   }
 

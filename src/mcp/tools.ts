@@ -1,10 +1,10 @@
-import type { ToolAnnotations } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import type { StandardSchemaWithJSON, ToolAnnotations } from "@modelcontextprotocol/server";
+import type { z } from "zod";
 import { executeAction } from "../actions/execute.ts";
 import type { App } from "../app.ts";
 import { AppError } from "../errors.ts";
 import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
-import { argumentsSchema, withoutBlanks } from "../operations/arguments.ts";
+import { argumentsSchema, checkedArguments, withoutBlanks } from "../operations/arguments.ts";
 import { callOperation, callWrite } from "../operations/call.ts";
 import { type AnyOperation, EXECUTE_TOOLS, entriesOf } from "../operations/index.ts";
 import type { Operation, Tool } from "../operations/operation.ts";
@@ -37,11 +37,17 @@ interface ServedTool {
   definition: {
     title: string;
     description: string;
-    inputSchema: z.ZodType<Record<string, unknown>>;
+    inputSchema: StandardSchemaWithJSON<unknown, Record<string, unknown>>;
     outputSchema: z.ZodObject;
     annotations: ToolAnnotations;
   };
   run: (app: App, input: Record<string, unknown>, signIn: SignIn) => Promise<object>;
+}
+
+/** Only declares them. The tool checks them itself, so that a wrong one is an error with a code and a next step. */
+function declaredArguments(params: Params): ServedTool["definition"]["inputSchema"] {
+  const validate = (value: unknown): { value: Record<string, unknown> } => ({ value: Object(value) });
+  return { "~standard": { ...argumentsSchema(params)["~standard"], validate } };
 }
 
 function served(
@@ -55,11 +61,13 @@ function served(
   const definition = {
     title,
     description: `${kind}: ${tool.description}`,
-    inputSchema: z.preprocess((given) => withoutBlanks(given, params), argumentsSchema(params)),
+    inputSchema: declaredArguments(params),
     outputSchema: outputSchema(output),
     annotations: { title, ...KINDS[kind], openWorldHint: true, ...tool.annotations },
   };
-  return { name: `linkedin_${tool.name}`, kind, params, definition, run };
+  const checked: ServedTool["run"] = async (app, given, signIn) =>
+    run(app, checkedArguments(params, withoutBlanks(given, params)), signIn);
+  return { name: `linkedin_${tool.name}`, kind, params, definition, run: checked };
 }
 
 async function answer(

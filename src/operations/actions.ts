@@ -4,6 +4,7 @@ import { LISTED_STATUSES } from "../actions/statuses.ts";
 import type { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import { localMinute, localTime } from "../local-time.ts";
+import { counted } from "../words.ts";
 import { operation } from "./operation.ts";
 import { actionId } from "./params.ts";
 
@@ -87,7 +88,7 @@ export const ACTIONS = {
           ],
           ["Waiting", waiting.length > 0 ? `${waiting.length}; see \`linkedin confirm\`` : "nothing"],
           ["Unknown", unknown.length > 0 ? `${unknown.length}; see \`linkedin actions check <id>\`` : "nothing"],
-          ["Allowance", caps.map(({ left, limit, what }) => `${left} left of ${limit} ${what}`)],
+          ["Allowance", caps.map(({ left, what }) => `${left} left of ${what}`)],
         ],
         11,
       );
@@ -146,7 +147,7 @@ export const ACTIONS = {
         [
           ["Action", `${id}, ${intent.verb}`],
           ["Status", status],
-          ["Evidence", evidence],
+          ["Outcome", evidence],
           ["Reason", error && `${error.message} ${error.hint}`],
           ["Prepared", localTime(createdAt)],
           ["Expires", expiresAt && localTime(expiresAt)],
@@ -189,7 +190,7 @@ export const ACTIONS = {
       const valid = firstBadLine === undefined;
       const error = new AppError(
         "STORE_DAMAGED",
-        `The audit chain breaks at line ${firstBadLine} of ${path}: that line is altered or missing.`,
+        `The audit log breaks at line ${firstBadLine} of ${path}: that line is altered or missing.`,
         "Trust the lines before it. Restore the file from a backup if you have one.",
       );
       return { entries, notStored, chain: { valid, lines, firstBadLine }, error: valid ? undefined : error };
@@ -199,13 +200,15 @@ export const ACTIONS = {
         .sort((a, b) => a.seq - b.seq)
         .map(({ seq, at, actionId, event, code, approvedBy }) => {
           const remark = code ?? (approvedBy && `by ${approvedBy}`);
-          return [String(seq), at, actionId, remark ? `${event} (${remark})` : event];
+          return [String(seq), localMinute(at), actionId, remark ? `${event} (${remark})` : event];
         });
       return [
         ...(rows.length > 0
           ? [layout.table([{ whole: "Line" }, { whole: "Time" }, { whole: "Action" }, "Event"], rows)]
           : []),
-        ...(chain.valid ? [`${layout.colours.green("✓")} The chain of ${chain.lines} lines verifies.`] : []),
+        ...(chain.valid
+          ? [`${layout.colours.green("✓")} The audit log is intact (${counted(chain.lines, "line")}).`]
+          : []),
       ].join("\n");
     },
   }),

@@ -1,6 +1,7 @@
 import { AppError } from "../errors.ts";
+import { dayOf, localTime } from "../local-time.ts";
 import { APPLICATION_STATES, type ApplicationState } from "../records/statuses.ts";
-import { joined } from "../words.ts";
+import { counted, joined } from "../words.ts";
 import { operation, write } from "./operation.ts";
 import { exportFlags, job } from "./params.ts";
 
@@ -25,7 +26,7 @@ export const APPLICATIONS = {
     text: (found, layout) =>
       layout.list(
         [{ whole: "Job" }, { whole: "State" }, { whole: "Since" }, "Title", "Company"],
-        found.applications.map((row) => [row.jobId, row.state, row.updatedAt.slice(0, 10), row.title, row.company]),
+        found.applications.map((row) => [row.jobId, row.state, dayOf(row.updatedAt), row.title, row.company]),
         "There are no applications. Start one with `linkedin jobs apply`.",
       ),
     tool: {
@@ -62,7 +63,7 @@ export const APPLICATIONS = {
         [
           ["Job", joined(title, company) || jobId],
           ["Link", url],
-          ["State", submittedAt ? `${state} at ${submittedAt}` : state],
+          ["State", submittedAt ? `${state} on ${localTime(submittedAt)}` : state],
           ["Reason", reason?.message],
           ["Next", next[state]],
         ],
@@ -271,7 +272,7 @@ export const APPLICATIONS = {
       const answers = await services.answers.list();
       return { answers, file: (await import("../records/answers-file.ts")).answersToText(answers) };
     },
-    text: ({ answers }) => `${answers.length} answers`,
+    text: ({ answers }) => counted(answers.length, "answer"),
   }),
 
   importAnswers: operation({

@@ -49,6 +49,11 @@ test("the server starts beside another project's .env, and takes arguments as an
   });
   expect((await raw("get_action", { actionId: null })).isError).toBe(true);
   expect((await raw("list_actions", { state: null })).isError).toBe(true);
+  expect((await call("list_actions", { limit: 0 })).error).toEqual({
+    code: "INVALID_INPUT",
+    message: "`limit` must be at least 1.",
+    hint: "Correct the call. It takes status, limit.",
+  });
   expect((await call("get_action", { actionId: "act_0000" })).error.hint).toContain("linkedin_list_actions");
 
   const named = ["mcp/action-view.ts", "operations/applications.ts"]
