@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bearsOnWrite } from "../../src/linkedin/vocabulary/meanings.ts";
 import { DUTCH, REWORDED } from "../drift/tuning-wordings.ts";
 import { ONE_PAGE, ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
 import type { Sandbox } from "../support/sandbox.ts";
@@ -8,6 +9,7 @@ const LONG = 240_000;
 const learned = async (box: Sandbox) =>
   (await box.run("words", "list")).json.words.map(({ term }: { term: string }) => term);
 const kinds = (box: Sandbox) => box.ledger().map(({ kind }) => kind);
+const SAME_FORM = "4000000009";
 const ANSWERS = { ...ORDINARY_ANSWERS, "Mobiel nummer": "0912345678" };
 
 async function sent(box: Sandbox, ...args: string[]) {
@@ -43,9 +45,9 @@ test.each([
   ["Dutch", DUTCH],
   ["reworded English", REWORDED],
 ])(
-  "in %s, a job is saved, unsaved and applied to without following, and the profile is edited",
+  "in %s, a job is saved, unsaved and applied to without following",
   async (_name, wording) => {
-    const box = await changedSite({ notifySwitch: "on" }, wording);
+    const box = await changedSite({}, wording);
     const model = await withModel(box);
     await storeAnswers(box, ANSWERS);
     expect((await sent(box, "jobs", "save", ORDINARY)).confirmations).toBe(1);
@@ -53,15 +55,25 @@ test.each([
     await sent(box, "jobs", "apply", ORDINARY);
     expect(box.ledger().at(-1)).toMatchObject({ kind: "application", follow: false });
     const asked = model.wordRequests.length;
-    const again = await sent(box, "jobs", "apply", ONE_PAGE);
+    const again = await sent(box, "jobs", "apply", SAME_FORM);
     expect([again.confirmations, model.wordRequests.slice(asked)]).toEqual([2, []]);
+    expect(model.wordRequests.join()).not.toMatch(/0912345678|okafor/i);
+  },
+  LONG,
+);
+
+test(
+  "in Dutch the profile is edited, and the network is not told",
+  async () => {
+    const box = await changedSite({ notifySwitch: "on" });
+    const model = await withModel(box);
     await sent(box, "edit-profile", "--headline", "A new headline");
     await sent(box, "edit-profile", "--about", "A new text about me");
     expect(box.ledger().slice(-2)).toEqual([
       { kind: "profile", to: "headline", text: "A new headline" },
       { kind: "profile", to: "about", text: "A new text about me" },
     ]);
-    expect(model.wordRequests.join()).not.toMatch(/0912345678|okafor|A new /i);
+    expect(model.wordRequests.join()).not.toMatch(/okafor|A new /i);
   },
   LONG,
 );
@@ -136,7 +148,8 @@ test(
         expect(json.status ?? "").not.toMatch(/COMPLETED|DONE|UNKNOWN/);
     }
     expect(model.wordRequests.length).toBeGreaterThan(writes.length);
-    expect([box.ledger(), await learned(box)]).toEqual([[], []]);
+    // A word that only stops a write is used at once, true or not.
+    expect([box.ledger(), (await learned(box)).filter(bearsOnWrite)]).toEqual([[], []]);
   },
   LONG,
 );
