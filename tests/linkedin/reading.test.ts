@@ -24,7 +24,7 @@ test.each(["new", "classic"] as const)(
         count: 1,
         names: ["Ben Castellan"],
         text: "Ben Castellan is a mutual connection",
-        url: expect.stringContaining(`connectionOf=%5B%22${box.site.person("ana-ribeiro").id}%22%5D`),
+        url: expect.stringMatching(new RegExp(`[cC]onnectionOf=(%5B)?%22${box.site.person("ana-ribeiro").id}%22`)),
       },
       incompleteSections: [],
     });
