@@ -136,7 +136,7 @@ test("an unknown label stays readable, without the name or the message in it", a
     <button aria-label="Bericht sturen naar Joris Quaal">Bericht</button><button>Femke Aalders</button>
     <p>ik ben morgen ziek</p><button aria-label="Opties voor ik ben morgen ziek"></button>
     <button aria-label="Reageren: geheim plan"></button><button>ilse@voorbeeld.nl</button>
-    <a href="https://voorbeeld.nl/ilse" id="ilse-wit">site</a><a href="/in/about/?trk=geheim">x</a>
+    <a href="https://voorbeeld.nl/ilse" id="ilse-wit">weblog</a><a href="/in/about/?trk=geheim">x</a>
     <div role="button"><p>Bakkerij</p></div><button aria-label="Huidig bedrijf: Molen. Klik hier">Molen</button>
     <button><img alt="Teun de boer">Ik</button>
     <textarea aria-label="Schrijf een bericht">Connect 0612345678</textarea></main>`;
@@ -154,7 +154,7 @@ test("an unknown label stays readable, without the name or the message in it", a
     "… | LinkedIn",
   ]);
   const secrets =
-    "Ilse Wit Joris Quaal Femke Aalders Teun boer Bakkerij Molen Starling morgen ziek geheim voorbeeld about 0612345678 Connect";
+    "Ilse Wit Joris Quaal Femke Aalders Teun boer Bakkerij Molen Starling morgen ziek geheim voorbeeld weblog about 0612345678 Connect";
   expect(survivors(copy!.html, secrets.split(" "))).toEqual([]);
   expect(copy!.html).not.toContain("🇳🇱");
 });

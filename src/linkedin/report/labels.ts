@@ -18,6 +18,8 @@ const BUTTONS = /^(button|menuitem\w*|tab)$/;
 /** Links that do something, as against those that lead to somebody or to something that somebody wrote. */
 const ACTION_PATH =
   /^\/(preload|messaging\/(compose|thread\/new)|mynetwork|my-items|jobs\/view\/\d+\/apply|in\/[^/]+\/(edit|add-edit|overlay\/contact-info|details\/[^/]+\/?$))/;
+/** The bar at the top leads to these. Its words are the site's own, though in Chinese they look like any name. */
+const SECTION_PATH = /^\/(feed|messaging|jobs|notifications)\/?$/;
 
 const runsOf = (keys: string[]): string[] =>
   keys.slice(QUOTED_WORDS - 1).map((_, at) => keys.slice(at, at + QUOTED_WORDS).join(" "));
@@ -52,7 +54,8 @@ export class Labels {
         .filter((text) => wordsIn(text).length <= MAX_NAME_WORDS && knownWords(text).length < wordsIn(text).length),
     ];
     for (const word of naming.flatMap(wordsIn)) this.names.add(keyOfWord(word));
-    const isSaid = (node: PageNode): boolean => !isEditor(node) && this.isLabel(node);
+    const isSectionLink = ({ attrs }: PageNode): boolean => SECTION_PATH.test(siteLink(attrs?.href)?.pathname ?? "");
+    const isSaid = (node: PageNode): boolean => (!isEditor(node) && this.isLabel(node)) || isSectionLink(node);
     const texts = [
       ...linesOf(page.root, isSaid).map(({ text }) => text),
       ...nodes.flatMap(({ value }) => value ?? []),
