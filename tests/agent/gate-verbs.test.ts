@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { admit, type Move, nextMove, type ScopedPage, type Writes } from "../../src/agent/gate.ts";
+import { admit, type Move, nextMove, type Writes } from "../../src/agent/gate.ts";
 import { PageAgent } from "../../src/agent/page-agent.ts";
 import type { Step } from "../../src/agent/plan.ts";
+import type { ScopedPage } from "../../src/agent/task.ts";
 import { AppError } from "../../src/errors.ts";
 import { readAccount } from "../../src/linkedin/reads/profile.ts";
 import { parseIntent, TASK_KINDS, type Verb, verbSchema } from "../../src/linkedin/tasks/index.ts";
