@@ -29,7 +29,7 @@ const WRITES = [
 ];
 
 /** A kill comes a random time after one of these lines of the audit log, so that the short, dangerous spans get their share. */
-const SPANS_MS = { CONFIRMED: 5000, EXECUTING: 600, MARKED: 400 };
+const SPANS_MS = { CONFIRMED: 300, EXECUTING: 600, MARKED: 400 };
 
 const trial = fc.record({
   write: fc.constantFrom(...WRITES),
