@@ -54,7 +54,7 @@ function cautionsOf({ writes, seen }: Proposal, intent: Draft["intent"]): string
   const control = JSON.stringify(writes.commit.control.name);
   const without = intent.text === undefined ? "" : `, without your ${kind.text?.noun}`;
   return [
-    ...(kind.cautions?.(intent, seen.subject) ?? []),
+    ...(kind.cautions?.(intent, seen.subject, seen) ?? []),
     ...seen.pastClicks.openers.map(
       ({ name }) =>
         `${JSON.stringify(name)} is clicked first. It only opened the form before, but it could send the ${noun} at once${without}.`,

@@ -4,6 +4,7 @@ import { UnsureClick } from "../agent/unsure-click.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError } from "../errors.ts";
 import type { Word } from "../linkedin/vocabulary/lexicon.ts";
+import { meaningOf } from "../linkedin/vocabulary/meanings.ts";
 import type { WordSources } from "../linkedin/words/word-finder.ts";
 import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
 import { type Action, type Draft, unknownOutcome } from "./action.ts";
@@ -45,6 +46,17 @@ export function draftOfWords(
   return withWords({ intent, again, account, subject, plan }, unconfirmed);
 }
 
+/** Such a word is used unconfirmed. If it is wrong, it would refuse the same write for ever without being seen. */
+function withWordsNamed(error: AppError, words: Word[]): AppError {
+  if (words.length === 0) return error;
+  const learned = words.map(({ term, label }) => `${JSON.stringify(label)} is ${meaningOf(term)}`).join(", and that ");
+  return new AppError(
+    error.code,
+    `${error.message} This rests on having learned that ${learned}.`,
+    `If that is wrong, forget the word with \`linkedin words remove <label>\`. Otherwise: ${error.hint}`,
+  );
+}
+
 /** Deals with the words behind an error, and gives the error to tell. A refusal that rests on a new word needs it confirmed. */
 export async function settleWords(learner: WriteLearner, error: unknown): Promise<unknown> {
   if (!(error instanceof AppError) || error instanceof WordsUnconfirmed) return error;
@@ -53,7 +65,7 @@ export async function settleWords(learner: WriteLearner, error: unknown): Promis
   if (isDeadEnd && !(error instanceof UnsureClick)) await learner.failed();
   if (isDeadEnd || error.code === "INTERRUPTED") return error;
   return learner.confirmStatus().then(
-    () => error,
+    () => withWordsNamed(error, learner.wordsBehind(error)),
     (stop: unknown) => stop,
   );
 }

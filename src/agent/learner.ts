@@ -8,6 +8,8 @@ export interface Learner extends Required<Pick<PageWords, "beforeInput">> {
   /** Whether the page lacks a word that could be asked for. */
   lacks(seen: Seen): boolean;
   learn(seen: Seen): Promise<void>;
+  /** No plan has led on, so words are asked for that the page could do without before. Says whether it has learned any. */
+  learnAtDeadEnd(seen: Seen): Promise<boolean>;
   /** Asks whether the notices after a commit are a refusal in unknown words. Says whether it has learned any. */
   learnRefusal(seen: Seen): Promise<boolean>;
 }

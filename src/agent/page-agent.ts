@@ -64,10 +64,14 @@ export class PageAgent {
     const run = from ?? (await TaskRun.start(this.viewer, task, options.account));
     if (options.pastClicks) run.seen = { ...run.seen, pastClicks: options.pastClicks };
     const clicks = new ClickWatch(run, options.beforeOpener);
-    const found = await readUntilWrites(run, options, clicks).catch((error: unknown) => {
-      clicks.check({ error });
-      throw error;
-    });
+    const read = (): Promise<AlreadyDone | Proposal> =>
+      readUntilWrites(run, options, clicks).catch(async (error: unknown) => {
+        clicks.check({ error });
+        // No label is asked about twice in one visit, so this ends.
+        if (await run.learnsFrom(error)) return read();
+        throw error;
+      });
+    const found = await read();
     if (found.kind === "done") clicks.check(found);
     return found;
   }

@@ -159,6 +159,14 @@ export class TaskRun {
     }
   }
 
+  /** Whether new words have been learned where `error` says that no plan leads on. */
+  async learnsFrom(error: unknown): Promise<boolean> {
+    if (!(error instanceof AppError) || !["NO_PLAN", "LINKEDIN_CHANGED"].includes(error.code)) return false;
+    if (!(await learnerOf(this.viewer)?.learnAtDeadEnd(this.seen))) return false;
+    this.seen = { ...this.seen, page: await this.viewer.look() };
+    return true;
+  }
+
   scopeWhere(test: (scope: Scope) => unknown, timeoutMs?: number): Promise<ScopedPage | undefined> {
     return this.until((seen) => {
       const { task, scope } = this;

@@ -48,6 +48,11 @@ function kindOf(name: FieldName): TaskKind {
     rows: ({ text = "" }, premise) => [
       { label: name === "about" ? "About" : "Headline", lines: diffOf(premise?.previous ?? "", text) },
     ],
+    cautions: ({ text = "" }, _subject, seen) =>
+      (readEditForm(seen, name, text)?.leftOn ?? []).map(
+        (label) =>
+          `${JSON.stringify(label)} is on in the form, and stays on, because this version does not know it. It may tell your network of the change.`,
+      ),
     // An open form does not show an edit that was made elsewhere since the preview, which would be overwritten.
     keptPageMs: 0,
     done: () => `Your ${noun} is changed`,
@@ -158,8 +163,12 @@ function shownIn(page: Snapshot, name: FieldName): string | undefined {
   return name === "headline" ? readTopCard(page)?.headline : section && readSection(section, "about").about;
 }
 
-/** `switchedOn` are the switches that would tell the user's network of the change. */
-type EditForm = Scope & { switchedOn: Control[] };
+interface EditForm extends Scope {
+  /** The switches that would tell the user's network of the change. */
+  switchedOn: Control[];
+  /** The labels of what is on and may be such a switch, in unknown words. */
+  leftOn: string[];
+}
 
 /** The dialog that saves, and its one box for the field. A chat has a rich box too, but nothing that saves. */
 function readEditForm({ page, first }: Seen, name: FieldName, text: string): EditForm | undefined {
@@ -178,7 +187,10 @@ function readEditForm({ page, first }: Seen, name: FieldName, text: string): Edi
   const notifies = ({ role, name: label, parent }: Control): boolean =>
     says("notify", label) || (role === "switch" && (!label || says("notify", parent ? textOf(parent) : "")));
   const switchedOn = controls.filter((box) => box.field?.checked && notifies(box));
+  const leftOn = controls.some((box) => box.field && notifies(box))
+    ? []
+    : controls.filter(({ role, field }) => field?.checked && role !== "radio").map((box) => box.name || box.role);
   const buttons = controls.filter((control) => isLabelled("saveEdit", control));
   const limit = Number(editor.attrs?.maxlength) || FIELDS[name].maxLength;
-  return { text: [], controls: [editor, ...buttons], form: { editor, limit }, switchedOn };
+  return { text: [], controls: [editor, ...buttons], form: { editor, limit }, switchedOn, leftOn };
 }

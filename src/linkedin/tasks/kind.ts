@@ -1,5 +1,5 @@
 import type { FilledForm } from "../../agent/form.ts";
-import type { Party, Premise, Task } from "../../agent/task.ts";
+import type { Party, Premise, Seen, Task } from "../../agent/task.ts";
 import type { PreviewLine, PreviewRow } from "../../approval/question.ts";
 
 /** What the user asks for. */
@@ -37,5 +37,5 @@ export interface TaskKind {
   /** Two writes to one subject within a day are duplicates if this is the same. */
   duplicateKey?(request: Request): string;
   /** What the human must know before confirming. */
-  cautions?(request: Request, subject: Party): string[];
+  cautions?(request: Request, subject: Party, seen: Seen): string[];
 }

@@ -55,6 +55,7 @@ export class WordFinder {
   private readonly sources: WordSources;
   private readonly waiting: Word[];
   private readonly asked: Set<string>;
+  private readonly askedEarlier: string[];
   private readonly inVain: string[] = [];
   private model: Model | undefined;
 
@@ -62,6 +63,7 @@ export class WordFinder {
     this.sources = sources;
     this.waiting = waiting;
     this.asked = asked;
+    this.askedEarlier = [...asked];
     this.model = sources.model;
   }
 
@@ -98,6 +100,11 @@ export class WordFinder {
     const found = new Set(choices.map(({ term, label }) => keyOf(source, term, label)));
     this.inVain.push(...keys.filter((key) => !found.has(key)));
     return [...held, ...consistent(choices).map(toWord)];
+  }
+
+  /** Lets the labels be asked about again that meant nothing on an earlier visit. */
+  forgetEarlierVisits(): void {
+    for (const key of this.askedEarlier.splice(0)) this.asked.delete(key);
   }
 
   /** Puts words that only read to use, now and later. */

@@ -65,6 +65,11 @@ export class WriteLearner implements Learner {
     if (this.stage) await this.learnAt(seen, this.stage);
   }
 
+  async learnAtDeadEnd(seen: Seen): Promise<boolean> {
+    this.finder.forgetEarlierVisits();
+    return this.stage !== undefined && this.learnAt(seen, this.stage);
+  }
+
   async learnRefusal(seen: Seen): Promise<boolean> {
     this.discard();
     return this.learnAt(seen, "refused");
@@ -114,6 +119,26 @@ export class WriteLearner implements Learner {
     const without = withLexicon({ words: this.lexicon.words.filter((word) => !unconfirmed.includes(word)) }, status);
     if (status() === without) this.discard();
     else await this.confirm();
+  }
+
+  /** The learned words that nobody had to confirm, and each of which alone brings about this refusal. */
+  wordsBehind({ message }: AppError): Word[] {
+    const { seen, task, lexicon } = this;
+    const stops = lexicon.words.filter(({ term }) => !bearsOnWrite(term));
+    if (!seen || stops.length === 0) return [];
+    const refuses = (): boolean => {
+      const again = { ...seen, page: { ...seen.page } };
+      try {
+        task.status(again);
+        again.place.find(again);
+        return again.place.deadEnd(again).message === message;
+      } catch (error) {
+        return error instanceof AppError && error.message === message;
+      }
+    };
+    const others = lexicon.words.filter((word) => !stops.includes(word));
+    if (withLexicon({ words: others }, refuses)) return [];
+    return stops.filter((word) => withLexicon({ words: [...others, word] }, refuses));
   }
 
   /** Leaves the unconfirmed words for `linkedin confirm`. */
