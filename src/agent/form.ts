@@ -58,6 +58,8 @@ export interface Field extends Question {
   isRejected?: boolean;
   /** The input for a file, or else the button that opens a file chooser. */
   upload?: Spot | Control;
+  /** The texts that may say which document a field for a file asks for. */
+  titles?: string[];
   /** The largest file that the field says it takes. */
   megabytes?: number;
   /** The control that shows the rest of a list of files. */

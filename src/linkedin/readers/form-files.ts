@@ -76,7 +76,8 @@ export function fileField(inputs: PageNode[], form: PageNode): ReadField {
   const start = cards[0] ?? buttons[0] ?? inputs[0] ?? form;
   const above = textAbove(start, form).lines.filter((line) => !isDocumentName(line));
   const title = closest(inputs[0], isGroup)?.name || headingAbove(start, form) || above[0] || buttons[0]?.name;
-  const takes = askedFor([title ?? "Resume", ...buttons.map(({ name }) => name)]) ?? askedFor(above.slice(0, 1));
+  const titles = [title ?? "Resume", ...above.slice(0, 1), ...buttons.map((button) => textOf(button) || button.name)];
+  const takes = askedFor([title ?? "Resume", ...buttons.map(({ name }) => name)]) ?? askedFor(titles);
   const label = takes === "letter" && !says("coverLetter", title ?? "") ? "Cover letter" : (title ?? "Resume");
   const marks = marksOf(inputs, label, form, start);
   const [upload, listing] = [inputs.find(isUpload), textOf(region)];
@@ -89,6 +90,7 @@ export function fileField(inputs: PageNode[], form: PageNode): ReadField {
     required: marks.required || above.some(isStarred) || (boxes.length > 0 && takes === "cv"),
     kind: "file",
     takes,
+    titles,
     boxes,
     ticked: boxes.map(isTicked),
     options,

@@ -33,8 +33,16 @@ function audienceCalled(words: string): Audience | undefined {
   return (Object.keys(AUDIENCES) as Audience[]).find((audience) => says(AUDIENCES[audience], words));
 }
 
+/** The account's name can come before the words, as in "Sam Okafor Post to Anyone". */
+function endingsOf(label: string): string[] {
+  return label.split(" ").map((_word, at, words) => words.slice(at).join(" "));
+}
+
 function audienceOf(control: Control): string | undefined {
-  const words = [control.name, textOf(control)].map((label) => nameAsWritten("audience", label)).find(Boolean);
+  const labels = [control.name, textOf(control)];
+  const words =
+    [...labels, ...labels.flatMap(endingsOf)].map((label) => nameAsWritten("audience", label)).find(Boolean) ??
+    labels.flatMap(endingsOf).find((label) => says("audience", label));
   return words && (audienceCalled(words) ?? words);
 }
 

@@ -6,7 +6,6 @@ import { jobCardOf } from "../places/job-card.ts";
 import { cardControl, cardOf, openMore } from "../places/profile-card.ts";
 import { isFollowField, readApplicationScreen } from "../readers/application-dialog.ts";
 import type { CardAct } from "../readers/card-controls.ts";
-import { readCommentBox } from "../readers/comment-box.ts";
 import { readComposers } from "../readers/composer.ts";
 import { keyOfLink } from "../readers/conversation.ts";
 import { dialogsOf, isChat, newNotices } from "../readers/dialogs.ts";
@@ -14,12 +13,11 @@ import { isInput } from "../readers/form-labels.ts";
 import { readInvitationDialog, readInvitationObstacle } from "../readers/invitation-dialog.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { isKeyOf } from "../readers/names.ts";
-import { readOpenPost } from "../readers/post-card.ts";
-import { readPostComposer } from "../readers/post-composer.ts";
 import type { Verb } from "../tasks/index.ts";
 import { INVITATIONS_URL } from "../urls.ts";
-import { isLabelled, knowsLanguage, knowsWord, says, type Term } from "../vocabulary/index.ts";
+import { isLabelled, knowsLanguage, says, type Term } from "../vocabulary/index.ts";
 import type { Gap, Part } from "./gap.ts";
+import { audienceChoice, audienceName, commentButton, postComposer } from "./posting-gaps.ts";
 import { aroundRows, buttonsIn, plainLines, sectionGap, topOfJob } from "./regions.ts";
 
 /**
@@ -183,8 +181,11 @@ const applicationStep: Finder = (seen) => {
   const ways: Term[] = !lacksWay ? [] : screen ? ["nextStep", "submit"] : ["goOn", "nextStep", "submit"];
   const boxes = (lacksWay || screen?.submit) && !fields.some(isFollowField) ? fields : [];
   const files = fields.filter(({ kind }) => kind === "file");
-  const titles = files.filter(({ takes }) => !takes).map(({ label }) => label);
-  const lacksUpload = files.some(({ upload }) => !upload);
+  // A field's title can be the step's, so its button for an upload may be all that names the document.
+  const titles = files.flatMap((file) => (file.takes ? [] : (file.titles ?? [])));
+  // With no stored file and no input, only the line about types shows that a file is asked for.
+  const isFileHidden = files.length === 0 && plainLines(dialog).some((line) => /(?<!\.)\bDOCX\b/.test(line));
+  const lacksUpload = isFileHidden || files.some(({ upload, takes }) => !upload || !takes);
   const isTicked = boxes.some((field) => loneBoxLabel(field).length > 0 && field.value !== "" && field.value !== "No");
   return {
     about: "a step of the form that applies for a job",
@@ -202,6 +203,7 @@ const applicationStep: Finder = (seen) => {
     needed: [
       ...ways,
       "required",
+      ...(lacksUpload ? (["uploadFile"] as const) : []),
       ...(isTicked ? (["followCompany"] as const) : []),
       ...(knowsLanguage(seen.page.language) ? [] : (["resume", "coverLetter"] as const)),
     ],
@@ -241,22 +243,6 @@ function wasOpenBefore(dialog: PageNode, { first }: Seen): boolean {
   return dialogsOf(first).some(({ name }) => name === dialog.name);
 }
 
-const commentButton: Finder = ({ page, subject }) => {
-  const card = readOpenPost(page, subject.url);
-  const box = card && readCommentBox(page, card);
-  if (!card || box?.opener || (box?.editor && knowsWord("comment", page.language))) return undefined;
-  const shown = controlsIn(card.node).filter(({ role }) => role === "button");
-  return { about: "the buttons of a post", parts: [{ terms: ["comment"], shown }], needed: ["comment"] };
-};
-
-const postComposer: Finder = (seen) => {
-  const box = readPostComposer(seen.page);
-  const dialog = closest(box?.editor, isDialog);
-  if (!dialog || box?.post) return undefined;
-  const shown = buttonsIn(dialog).slice(-MAX_STEP_BUTTONS);
-  return { about: "the box in which a post is written", parts: [{ terms: ["publish"], shown }], needed: ["publish"] };
-};
-
 const applying: Partial<Record<Stage, Finder[]>> = {
   preparing: [applyButton],
   writing: [applicationStep],
@@ -282,7 +268,7 @@ const GAPS: Record<Verb, Partial<Record<Stage, Finder[]>>> = {
   save: { preparing: [saveButton] },
   unsave: { preparing: [saveButton], proving: [saveButton] },
   comment: { preparing: [commentButton], refused: [notices("postFailed")] },
-  publish: { preparing: [postComposer], refused: [notices("postFailed")] },
+  publish: { preparing: [postComposer, audienceName], writing: [audienceChoice], refused: [notices("postFailed")] },
   fill: applying,
   submit: applying,
   headline: { preparing: [editDialog("headline")] },
