@@ -138,8 +138,8 @@ export const READING = {
     text: ({ company }, layout) =>
       layout.fields(
         Object.entries(company).map(([name, value]) => [
-          name === "url" ? "Link" : capitalised(name),
-          value && layout.paragraphs(value, 14),
+          name === "url" ? "Link" : name === "notRead" ? "Not read" : capitalised(name),
+          value && layout.paragraphs([value].flat().join(", "), 14),
         ]),
         14,
       ),

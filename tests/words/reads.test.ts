@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { sandbox } from "../support/fixtures.ts";
+import { sandboxOfRoutes } from "../support/own-pages.ts";
 import { changedSite, withModel } from "./dutch.ts";
 
 const LONG = 240_000;
 const CLOSED = "4000000003";
+const POST = "https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/";
 
 test(
   "a Dutch profile and job are read, with no question, and the second time with no model",
@@ -53,6 +55,64 @@ test(
     expect((await box.run("words", "remove", "opslaan")).status).toBe(0);
     expect((await box.run("words", "remove", "opslaan")).json.error.code).toBe("NOT_FOUND");
     expect((await box.run("words", "list")).json.words).toMatchObject([{ term: "about", source: "import" }]);
+  },
+  LONG,
+);
+
+test(
+  "with no model, no read of a Dutch page calls a part the whole, or takes the site's words for a person's",
+  async () => {
+    const box = await changedSite({ layout: "classic", variedThreads: true });
+    expect((await box.run("search", "engineer", "--max", "12")).json.results).toHaveLength(12);
+    expect((await box.run("jobs", "saved", "--max", "25")).json).toMatchObject({ hasMore: true, complete: false });
+    expect((await box.run("inbox", "--max", "25")).json.hasMore).toBe(true);
+    expect((await box.run("company", "orchard-and-vale")).json.company.notRead).toContain("size");
+    expect((await box.run("profile", "ana-ribeiro", "--brief")).json.profile.notRead).toContain("mutualConnections");
+    const { post } = (await box.run("posts", "show", POST)).json;
+    expect(post.text).toMatch(/#writing$/);
+    expect(post).toMatchObject({ comments: { length: 3 }, hasMoreComments: true });
+    const empty = await box.run("search", "zzzz", "--type", "jobs");
+    expect(empty.stderr).toContain("suggestions under an empty list may have been taken for its rows");
+  },
+  LONG,
+);
+
+test(
+  "an edited message and a group's count are understood without their words",
+  async () => {
+    const message = (id: number, text: string) =>
+      `<li><div data-event-urn="urn:li:msg_message:${id}"><a href="/in/ana-lee/">Ana Lee</a><time>10:0${id}</time><p>${text}</p></div></li>`;
+    const box = await sandboxOfRoutes({
+      "/messaging/thread/2-abc/": () => `<html lang="nl"><main><section>
+        <header><h2><a href="/in/ana-lee/">Ana Lee</a> en 3 anderen</h2></header>
+        <ul>${message(1, "Hallo <span>(Bewerkt)</span>")}${message(2, "Hallo (grapje)")}</ul></section></main>`,
+    });
+    const { json } = await box.run("thread", "https://www.linkedin.com/messaging/thread/2-abc/");
+    const thread = json.thread ?? json.threads[0];
+    expect(thread.participantsComplete).toBe(false);
+    expect(thread.messages).toMatchObject([{ text: "Hallo", edited: true }, { text: "Hallo (grapje)" }]);
+  },
+  LONG,
+);
+
+test(
+  "the inbox's words are learned without a name or a preview reaching the model",
+  async () => {
+    const row = (name: string, text: string, mark = "") =>
+      `<li><h3>${name}</h3><time>10:00</time><p>${text}</p><span role="img" aria-label="${name} is online">•</span>${mark}</li>`;
+    const dot = '<span role="img" aria-label="Ongelezen" style="display:inline-block;width:9px;height:9px"></span>';
+    let body = `<ul>${row("Ana Lee", "Een geheim plan", dot)}${row("Ben Roy", "Tot morgen dan")}</ul>`;
+    const box = await sandboxOfRoutes({ "/messaging/": () => `<html lang="nl"><main>${body}</main>` });
+    expect((await box.run("inbox")).stderr).toContain("listed as read may be unread");
+    const truth = [
+      { term: "unread", label: "Ongelezen" },
+      { term: "noConversations", label: "Nog geen berichten" },
+    ];
+    const model = await withModel(box, () => truth);
+    expect((await box.run("inbox")).json.conversations).toMatchObject([{ unread: true }, { unread: false }]);
+    body = "<h2>Nog geen berichten</h2>";
+    expect((await box.run("inbox")).json).toMatchObject({ conversations: [], hasMore: false });
+    expect(model.wordRequests.join()).not.toMatch(/Ana|Ben|geheim|morgen/);
   },
   LONG,
 );

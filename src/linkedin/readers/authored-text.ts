@@ -174,10 +174,18 @@ function isCounts({ text }: Line): boolean {
   return text.split(/[•·]/).every((part) => says("postCounts", part));
 }
 
+/** Counts in any language, as in "12 reacties · 3 reposts". */
+export function looksLikeCounts(text: string): boolean {
+  return text.split(/[•·]/).every((part) => /^\s*\d[\d.,]*\s?\p{L}+(?: \p{L}+)?\s*$/u.test(part));
+}
+
 /** The text among the lines between a heading and what follows the text. */
 export function readText(lines: Line[]): string {
   const box = lines.map(longTextOf).find(Boolean);
-  const end = lines.findIndex((line) => isInCard(line) || isCounts(line));
+  const blockOf = (line: Line | undefined): PageNode | undefined => closest(line?.node, ({ block }) => block);
+  // A text's own lines are of one make, so a count that is set apart from them is the site's.
+  const isApart = (line: Line): boolean => looksLikeCounts(line.text) && blockOf(line)?.tag !== blockOf(lines[0])?.tag;
+  const end = lines.findIndex((line) => isInCard(line) || isCounts(line) || isApart(line));
   const own = box ? lines.filter(({ node }) => contains(box, node)) : lines.slice(0, end < 0 ? undefined : end);
   return own.map(({ text }) => text).join("\n");
 }

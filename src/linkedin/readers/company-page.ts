@@ -1,9 +1,11 @@
 import { fold, linesOf, textOf } from "../../page/page-text.ts";
 import { closest, findAll, type Snapshot } from "../../page/snapshot.ts";
-import { says } from "../vocabulary/index.ts";
+import { knowsWord, says } from "../vocabulary/index.ts";
 import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
 
 const FACTS = ["website", "industry", "size", "headquarters", "type", "founded", "specialties"] as const;
+
+export const COMPANY_FACTS = ["overview", ...FACTS] as const;
 
 export type CompanyFacts = { name: string; overview?: string } & { [Fact in (typeof FACTS)[number]]?: string };
 
@@ -30,4 +32,12 @@ export function readCompanyPage(page: Snapshot): CompanyFacts | undefined {
   const end = lines.findIndex(({ text }, at) => at >= start && (isLabel(at) || isFact(text)));
   const overview = start > 0 && end > start ? lines.slice(start, end) : [];
   return { ...facts, overview: overview.map(({ text }) => text).join("\n") || undefined };
+}
+
+/** The missing facts that the page may well have, under titles that are not known. */
+export function unreadFacts(page: Snapshot, facts: CompanyFacts): (typeof COMPANY_FACTS)[number][] {
+  const missing = COMPANY_FACTS.filter((fact) => !facts[fact]);
+  // Every company must give its industry and its size.
+  const isReworded = !facts.industry && !facts.size;
+  return missing.filter((fact) => isReworded || !knowsWord(fact, page.language));
 }

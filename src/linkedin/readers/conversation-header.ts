@@ -16,6 +16,7 @@ import { companyUrlOf, profileUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { type Author, spelledNameIn } from "./byline.ts";
 import { headerLinksIn, keyOfLink, type Message } from "./conversation.ts";
+import { degreeIn } from "./degree.ts";
 import { isKeyOf, isPartOfName, isSameName } from "./names.ts";
 import { isAside, isHeading } from "./regions.ts";
 
@@ -123,7 +124,7 @@ export function readHeader(region: PageNode, messages: Message[], account: Party
   const withoutYou = (names: string[]): string[] => names.filter((_, at) => at !== names.findLastIndex(isYou));
   const isAmong = (people: Participant[], name: string): boolean =>
     people.some((person) => isPartOfName(name, person.name));
-  const isCounted = lines.some((line) => says("memberCount", line));
+  const isCounted = lines.some((line, at) => says("memberCount", line) || looksLikeCount(line, at === 0, known));
 
   // A control such as "Close your conversation with Ana Lee, Ben Roy, and Sam Okafor" names everybody.
   const [roster] = partsAbove(region)
@@ -176,6 +177,15 @@ export function readHeader(region: PageNode, messages: Message[], account: Party
     ...named.filter((person) => !writers.includes(person)),
   ];
   return { participants, isComplete, words, hasOthers: participants.length > 1 || isCounted };
+}
+
+/** In any language: a title such as "Ana Lee en 3 anderen", or a line under it such as "4 deelnemers". */
+function looksLikeCount(line: string, isTitle: boolean, names: string[]): boolean {
+  if (degreeIn(line) || names.includes(line)) return false;
+  if (!isTitle) return /^\d{1,2} \p{L}+$/u.test(line);
+  return names.some(
+    (name) => line.startsWith(name) && /^,? \p{L}+( \p{L}+)? \d{1,2} \p{L}+$/u.test(line.slice(name.length)),
+  );
 }
 
 /** A count of participants may or may not take in the account. */

@@ -2,6 +2,7 @@ import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   asListControl,
   closest,
+  contains,
   find,
   findAll,
   isSpot,
@@ -72,4 +73,15 @@ export function readInboxRows(page: Snapshot): ListedRow[] | undefined {
       .slice(0, at)
       .filter(({ name, time, preview }) => name === row.name && time === row.time && preview === row.preview).length;
   return rows.length > 0 || named || hasLine(main, "noConversations") ? rows : undefined;
+}
+
+/** Whether a button follows the last row in its list. Whatever its words, it may bring more. */
+export function endsInButton(rows: ListedRow[]): boolean {
+  const last = rows.at(-1)?.spot;
+  const list = closest(last?.parent, ({ role }) => role === "list");
+  if (!last || !list) return false;
+  const nodes = findAll(list, () => true);
+  return nodes
+    .slice(nodes.indexOf(last))
+    .some((node) => node.role === "button" && textOf(node) !== "" && !contains(last, node));
 }

@@ -42,6 +42,7 @@ export interface JobList {
   slots: string[];
   /** The rows without an id, by their keys. A click on one opens its job beside the list. */
   unmarked?: Map<string, ListControl>;
+  nodes?: PageNode[];
   /** Something in the list, by which it can be scrolled. */
   anchor?: PageNode;
   next?: ListControl;
@@ -56,6 +57,8 @@ interface Row {
   id?: string;
   node: PageNode;
 }
+
+const SAVED_PAGE = 10;
 
 const isBadge = (text: string): boolean => /^\(?(verified( job)?|with verification|promoted)\)?$/i.test(text);
 
@@ -154,15 +157,20 @@ export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList |
   const around = closest(last, (node) => node === content || nextControlsIn(node).length > 0) ?? content;
   const pagers = find(around, isJobDescription) ? [] : nextControlsIn(around);
   const next = pagers.find(({ disabled }) => !disabled);
+  // Saved jobs may have no count, so a button in unknown words under a full page is taken to lead on.
+  const leadsOn = (node: PageNode): boolean =>
+    node.role === "button" && !liesAside(node) && !contains(last, node) && /\p{L}/u.test(textOf(node));
+  const mayGoOn = kind === "saved" && rows.length >= SAVED_PAGE && nodes.slice(nodes.indexOf(last)).some(leadsOn);
   return {
     jobs,
     slots: rows.map(({ key }) => key),
     unmarked: new Map(
       rows.flatMap(({ key, id, node }) => (!id && isControl(node) ? [[key, asListControl(node)]] : [])),
     ),
+    nodes: rows.map(({ node }) => node),
     anchor: find(last, (node) => isControl(node) || node.spot !== undefined),
     next: next && asListControl(next),
-    hasNext: pagers.length > 0 ? next !== undefined : undefined,
+    hasNext: pagers.length > 0 ? next !== undefined : mayGoOn || undefined,
     total: totalAbove(content, rows[0]?.node),
   };
 }

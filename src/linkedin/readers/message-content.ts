@@ -96,6 +96,13 @@ function describeControl(control: Control): Attachment | undefined {
   return isTool ? undefined : { kind: "button", name: lines.join(" ") };
 }
 
+/** In any language, the mark of an edit is a bracketed word in an element of its own, at the end of a bare text. */
+function looksLikeMark(node: PageNode): boolean {
+  const siblings = node.parent?.children.filter((child) => typeof child !== "string" || child.trim()) ?? [];
+  const endsText = siblings.at(-1) === node && typeof siblings.at(-2) === "string";
+  return endsText && node.tag === "span" && /^[(（]\p{L}[\p{L}\p{M} ]{1,20}[)）]$/u.test(textOf(node));
+}
+
 /** What a message says and holds, without its day, author, time, reactions, menus and receipts. */
 export function contentOf({ item, byline }: Message): Content {
   const event = find(item, messageIdOf) ?? item;
@@ -116,7 +123,9 @@ export function contentOf({ item, byline }: Message): Content {
   const linesWithout = (mark?: PageNode): ReturnType<typeof linesOf> =>
     linesOf(event, (node) => isOutside(node) || node === mark || [...controls, ...headings].includes(node));
   // The mark is an element of its own, which the same word in somebody's text is not.
-  const marked = inSight((node) => node.tag !== "p" && !node.block && says("edited", textOf(node)))[0];
+  const marked = inSight(
+    (node) => node.tag !== "p" && !node.block && (says("edited", textOf(node)) || looksLikeMark(node)),
+  )[0];
   const mark = marked && linesWithout(marked).length > 0 ? marked : undefined;
   const lines = linesWithout(mark);
   const isText = ({ node }: (typeof lines)[number]): boolean => !hasParagraphs || paragraphOf(node) !== undefined;

@@ -105,12 +105,15 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
   const count = linesOf(content, (node) => isAside(node) || node.role === "listitem")
     .map(({ text }) => COUNT.exec(text)?.[1])
     .find(Boolean);
+  // A hidden member's row has no link, and only a known word tells it from an advert. Either fills the page.
+  const lists = new Set(items.filter(readRow).map(({ parent }) => parent));
+  const places = Math.max(rows.length, items.filter(({ parent }) => lists.has(parent)).length);
   return {
     total: count ? Number(count.replace(/\D/g, "")) : undefined,
     anonymous: rows.filter((row) => row === "anonymous").length,
     results: rows.filter((row) => row !== "anonymous"),
     next: next && asListControl(next),
     limit,
-    hasNext: next !== undefined || (!hasPager && rows.length >= 10),
+    hasNext: next !== undefined || (!hasPager && places >= 10),
   };
 }

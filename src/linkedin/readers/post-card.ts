@@ -184,19 +184,21 @@ export function readOpenPost(page: Snapshot, url: string): (PostCard & { post: {
   return { ...card, post: { ...card.post, url: shown } };
 }
 
-/** The button under the last post that brings more, or true where the page has more elsewhere or in unknown words. */
-export function findMorePosts(page: Snapshot): ListControl | boolean {
+export function buttonsUnderPosts(page: Snapshot): Control[] {
   const { cards } = readPostCards(page);
   const main = mainOf(page);
   const outside = controlsIn(main).filter(
     (control) => !liesAside(control) && !cards.some(({ node }) => contains(node, control)),
   );
-  if (profileLink(page.url)?.subpage === "") return cards.length > 0;
   const order = findAll(main, () => true);
   const last = order.indexOf(cards.at(-1)?.node ?? main);
-  const buttons = outside.filter(
-    (control) => control.role === "button" && !control.disabled && order.indexOf(control) > last,
-  );
+  return outside.filter((control) => control.role === "button" && !control.disabled && order.indexOf(control) > last);
+}
+
+/** The button under the last post that brings more, or true where the page has more elsewhere or in unknown words. */
+export function findMorePosts(page: Snapshot): ListControl | boolean {
+  if (profileLink(page.url)?.subpage === "") return readPostCards(page).cards.length > 0;
+  const buttons = buttonsUnderPosts(page);
   return (
     buttons.filter((control) => isLabelled("loadMore", control)).map(asListControl)[0] ??
     (buttons.length > 0 && foreignLanguage(page.language) !== undefined)

@@ -1,7 +1,9 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   asListControl,
+  type Control,
   closest,
+  contains,
   controlsIn,
   find,
   findAll,
@@ -18,6 +20,7 @@ import {
   isButtonFor,
   isNotText,
   linesBefore,
+  looksLikeCounts,
   readHeading,
   readText,
 } from "./authored-text.ts";
@@ -100,4 +103,30 @@ export function countComments(card: PageNode): number {
   const counts = linesOf(card, isLongText).flatMap(({ text }) => text.replace(/(?<=\d)[,.](?=\d)/g, "").split(/[•·]/));
   const numbers = [...onButton, ...counts.filter((text) => says("commentCount", text))];
   return Math.max(0, ...numbers.map((text) => Number.parseInt(text, 10) || 0));
+}
+
+/** Whether a post's card has a count in words that are not known. */
+export function hasUnknownCount(card: PageNode): boolean {
+  return linesOf(card, (node) => isLongText(node) || authorUrlOf(node))
+    .filter(({ text }) => looksLikeCounts(text) && !/[•·]$/.test(text))
+    .some(({ text }) => !text.split(/[•·]/).some((part) => says("postCounts", part) || says("postAge", part)));
+}
+
+/** The buttons with words that follow the last comment in its list. One of them may bring more. */
+export function buttonsUnderComments(page: Snapshot): Control[] {
+  const nodes = commentNodesIn(mainOf(page));
+  const last = nodes.at(-1);
+  const card = closest(last?.parent, (node) => postUrnOfCard(node) ?? node.role === "listitem") ?? mainOf(page);
+  if (!last) return [];
+  const order = findAll(card, () => true);
+  return controlsIn(card).filter(
+    (control) =>
+      control.role === "button" &&
+      !control.disabled &&
+      /\p{L}/u.test(textOf(control)) &&
+      order.indexOf(control) > order.indexOf(last) &&
+      !liesAside(control) &&
+      !nodes.some((node) => contains(node, control)) &&
+      !isButtonFor(control, "react", "replyToComment", "comment"),
+  );
 }

@@ -2,12 +2,16 @@ import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
 import type { Model } from "../../model/types.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import { linesForModel } from "../by-model/page-lines.ts";
-import { type CompanyFacts, readCompanyPage } from "../readers/company-page.ts";
+import { type CompanyFacts, readCompanyPage, unreadFacts } from "../readers/company-page.ts";
 import { readCompanyIds } from "../readers/referrals.ts";
 import { companyUrlOf } from "../urls.ts";
 import { type Reading, readPage } from "./reading.ts";
 
-export type Company = CompanyFacts & { url: string };
+export type Company = CompanyFacts & {
+  url: string;
+  /** Facts that the page may have, under titles that are not known. */
+  notRead?: string[];
+};
 
 async function companyByModel(model: Model, page: Snapshot): Promise<CompanyFacts | undefined> {
   const { values, cut } = await extractFacts(model, linesForModel(page), {
@@ -37,7 +41,8 @@ export async function readCompany(reading: Reading, url: string): Promise<Compan
     structural: readCompanyPage,
     byModel: companyByModel,
   });
-  return { name, url: companyUrlOf(viewer.tab.url) ?? url, ...facts };
+  const notRead = unreadFacts(viewer.lastPage ?? (await viewer.look()), { name, ...facts });
+  return { name, url: companyUrlOf(viewer.tab.url) ?? url, ...facts, ...(notRead.length > 0 && { notRead }) };
 }
 
 /** The ids by which the site's search knows the company at `url`. None if its page does not link to its people. */

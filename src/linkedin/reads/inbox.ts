@@ -3,11 +3,11 @@ import { gather } from "../../page/gather.ts";
 import type { Viewer } from "../../page/viewer.ts";
 import { inboxByModel } from "../by-model/conversations.ts";
 import { hasLine } from "../readers/dialogs.ts";
-import { type InboxRow, type ListedRow, readInboxRows } from "../readers/inbox-list.ts";
+import { endsInButton, type InboxRow, type ListedRow, readInboxRows } from "../readers/inbox-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { mainOf } from "../readers/regions.ts";
 import { INBOX_URL, threadIdOf } from "../urls.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, untilUnderstood } from "./reading.ts";
 import { markOf, type RowMark } from "./row-marks.ts";
 
 export interface Inbox {
@@ -28,11 +28,20 @@ export async function scanInbox(
 ): Promise<{ rows: ListedRow[]; complete: boolean }> {
   await viewer.open(INBOX_URL);
   // A list comes before its rows, so only the page's own word ends the wait for them early.
-  await viewer.until((page) => readInboxRows(page)?.[0] ?? (hasLine(mainOf(page), "noConversations") || undefined));
+  await untilUnderstood(
+    viewer,
+    (page) => readInboxRows(page)?.[0] ?? (hasLine(mainOf(page), "noConversations") || undefined),
+  );
   const { rows, ending } = await gather<ListedRow>(viewer, {
     read(page) {
       const shown = readInboxRows(page);
-      return shown && { rows: shown, anchor: shown.at(-1)?.spot, more: findLoadMore(page) !== undefined };
+      return (
+        shown && {
+          rows: shown,
+          anchor: shown.at(-1)?.spot,
+          more: findLoadMore(page) !== undefined || endsInButton(shown),
+        }
+      );
     },
     key: rowKey,
     isEnough,

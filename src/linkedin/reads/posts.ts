@@ -3,10 +3,16 @@ import { gather } from "../../page/gather.ts";
 import type { AuthoredText } from "../readers/authored-text.ts";
 import { findCommentsOpener } from "../readers/comment-box.ts";
 import { findMorePosts, hasPostList, type Post, readOpenPost, readPostCards } from "../readers/post-card.ts";
-import { type CommentRow, countComments, readComments } from "../readers/post-comments.ts";
+import {
+  buttonsUnderComments,
+  type CommentRow,
+  countComments,
+  hasUnknownCount,
+  readComments,
+} from "../readers/post-comments.ts";
 import { OWN_PROFILE_URL, postsUrl, profileLink } from "../urls.ts";
 import { readAccount } from "./profile.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, untilUnderstood } from "./reading.ts";
 
 export interface Posts {
   posts: Post[];
@@ -35,7 +41,7 @@ function contentKey({ author, text, quoted }: Post): string {
 async function gatherPosts({ viewer, log }: Reading, max: number): Promise<Posts | undefined> {
   // A profile loads its posts only once they are scrolled to.
   if (profileLink(viewer.tab.url)?.subpage === "" && !hasPostList(await viewer.settled())) await viewer.scrollToEnd();
-  if (!(await viewer.until((page) => hasPostList(page) || undefined))) return undefined;
+  if (!(await untilUnderstood(viewer, (page) => hasPostList(page) || undefined))) return undefined;
   let unread = 0;
   const { rows, ending } = await gather<Post>(viewer, {
     read(page) {
@@ -83,7 +89,7 @@ export async function readPost(
 ): Promise<PostWithComments> {
   log.progress("Reading the post");
   await viewer.open(url);
-  const early = await viewer.until((page) => readOpenPost(page, url));
+  const early = await untilUnderstood(viewer, (page) => readOpenPost(page, url));
   if (!early) throw notUnderstood("The post", url);
   let unread = 0;
   const { rows, ending, page } = await gather<CommentRow>(viewer, {
@@ -98,5 +104,9 @@ export async function readPost(
   if (unread > 0) log.warn(`${unread} of the comments could not be read, and the list is without them.`);
   const { post, node } = readOpenPost(page, url) ?? early;
   const comments = rows.slice(0, max).map(({ author, text, age }) => ({ author, text, age }));
-  return { ...post, comments, hasMoreComments: ending !== "end" || unread > 0 || countComments(node) > rows.length };
+  const count = countComments(node);
+  // Without a count that is understood, an unknown button or count may stand for more comments.
+  const mayHaveMore =
+    count === 0 && (buttonsUnderComments(page).length > 0 || (rows.length === 0 && hasUnknownCount(node)));
+  return { ...post, comments, hasMoreComments: ending !== "end" || unread > 0 || count > rows.length || mayHaveMore };
 }

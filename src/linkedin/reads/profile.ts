@@ -68,8 +68,9 @@ function cardByStructure(page: Snapshot): Card | undefined {
   const card = readTopCard(page);
   if (!card) return undefined;
   const { person, headline, location, degree, state } = card;
-  const notRead = card.notRead.length > 0 ? card.notRead : undefined;
   const mutualConnections = state === "self" ? undefined : readMutualConnections(card.node);
+  const isUnread = mutualConnections !== undefined && mutualConnections.count === undefined;
+  const notRead = [...card.notRead, ...(isUnread ? ["mutualConnections"] : [])];
   return {
     name: person.name,
     url: person.url,
@@ -78,7 +79,7 @@ function cardByStructure(page: Snapshot): Card | undefined {
     degree,
     connectionState: state,
     mutualConnections,
-    notRead,
+    notRead: notRead.length > 0 ? notRead : undefined,
   };
 }
 

@@ -50,6 +50,16 @@ export function scrollThrough(
   });
 }
 
+/** Waits for what `read` looks for, and reads again once the page's missing words have been learned. */
+export async function untilUnderstood<T>(
+  viewer: Viewer,
+  read: (page: Snapshot) => T | undefined,
+): Promise<T | undefined> {
+  const early = await viewer.until(read);
+  const page = await viewer.words?.learn?.("open", await viewer.settled());
+  return (page && read(page)) ?? early;
+}
+
 /** Reads the open page by its structure, and failing that, or if the user asks, by the model. Never by a guess. */
 export async function readPage<T>(
   reading: Reading,

@@ -1,33 +1,47 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import { closest, controlsIn, findAll, type Snapshot } from "../../page/snapshot.ts";
 import type { ReadMoment } from "../../page/viewer.ts";
-import { readCompanyPage } from "../readers/company-page.ts";
+import { COMPANY_FACTS, readCompanyPage, unreadFacts } from "../readers/company-page.ts";
 import { readInvitationList } from "../readers/invitation-list.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
+import { readJobList } from "../readers/job-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { SECTION_NAMES } from "../readers/profile-sections.ts";
+import { readMutualConnections } from "../readers/referrals.ts";
 import { isAside, isHeading, liesAside, mainOf, nextControlsIn } from "../readers/regions.ts";
-import { INVITATIONS_URL, profileLink, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
+import { readTopCard } from "../readers/top-card.ts";
+import { INVITATIONS_URL, postUrlOf, profileLink, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
 import { isLabelled, knowsWord, says, type Term } from "../vocabulary/index.ts";
+import { NAME } from "../vocabulary/lexicon.ts";
 import type { Gap } from "./gap.ts";
+import { inboxGap } from "./inbox-gap.ts";
+import { rowLabels } from "./job-row-gap.ts";
+import { postsGap } from "./post-gaps.ts";
 import { aroundRows, buttonsIn, headingsOf, isForeign, plainLines, sectionGap, topOfJob } from "./regions.ts";
 
 const FULL_PAGE_ROWS = 10;
+const FEW_ROWS = 2;
+const FULL_NAME = /\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*)+/u;
 const MAX_SHORT_LINE = 40;
-const COMPANY_FACTS = [
-  "overview",
-  "website",
-  "industry",
-  "size",
-  "headquarters",
-  "type",
-  "founded",
-  "specialties",
-] as const;
 
 /** Those of `terms` that have no label yet in the page's language. */
 const untranslated = (page: Snapshot, ...terms: Term[]): Term[] =>
   terms.filter((term) => !knowsWord(term, page.language));
+
+/** The line's names have no links, so it is offered only where one full name is plainly all that it holds. */
+function mutualLine(page: Snapshot): Gap | undefined {
+  const card = readTopCard(page);
+  const line = card && readMutualConnections(card.node);
+  const name = line?.count === undefined ? line?.text.match(FULL_NAME)?.[0] : undefined;
+  if (!line || !name) return undefined;
+  const rest = line.text.replace(name, NAME).replace(/^\p{Lu}\p{Ll}*(?= \p{Ll}+ \p{Ll}+ )/u, "");
+  return {
+    about: "the top of a person's profile",
+    parts: [{ terms: ["mutualConnections"], shown: /[\p{Lu}\p{Lo}]/u.test(rest) ? [] : [line.text] }],
+    needed: [],
+    names: [name],
+  };
+}
 
 function job(page: Snapshot): Gap | undefined {
   const facts = readJobCard(page)?.facts;
@@ -36,58 +50,77 @@ function job(page: Snapshot): Gap | undefined {
   const headings = headingsOf(page).map((heading) => textOf(heading));
   const isUnknown = facts.closed === undefined;
   const lacksText = readJobDescription(page) === undefined && !headings.some((text) => says("aboutJob", text));
+  const lacksSave = facts.saved === undefined && (isForeign(page) || !facts.closed);
+  const namesPeople = controlsIn(mainOf(page)).some((link) => profileLink(link.attrs?.href) && !liesAside(link));
   const kinds = (["workType", "employmentType"] as const).filter((term) => isForeign(page) && !facts[term]);
   return {
     about: "a job's page",
     parts: [
       { terms: isUnknown ? ["easyApply", "externalApply", "anyApply"] : [], shown: buttons },
+      { terms: lacksSave ? ["saveJob", "savedJob"] : [], shown: buttons },
       { terms: isUnknown ? ["jobClosed", "applied"] : [], shown: lines },
       {
         terms: kinds,
         shown: [...lines, ...buttons.map((it) => textOf(it))].filter((it) => it.length < MAX_SHORT_LINE),
       },
       { terms: lacksText ? ["aboutJob"] : [], shown: headings },
+      { terms: namesPeople ? untranslated(page, "hiringTeam") : [], shown: headings },
     ],
     needed: [...(isUnknown ? (["anyApply", "jobClosed"] as const) : []), ...untranslated(page, "aboutJob")],
+    useful: ["saveJob", "savedJob"],
     names: [facts.title, facts.company],
   };
 }
 
 function company(page: Snapshot): Gap | undefined {
   const facts = readCompanyPage(page);
-  if (!facts || (!isForeign(page) && facts.overview && facts.industry && facts.size)) return undefined;
+  const unread = facts ? unreadFacts(page, facts) : [];
+  if (!facts || (unread.length === 0 && facts.overview && facts.industry && facts.size)) return undefined;
   const main = mainOf(page);
   const titles = findAll(main, (node) => (isHeading(node) || node.tag === "dt") && !liesAside(node));
   // The new layout draws a fact's title as a plain line.
   const short = linesOf(main, (node) => isAside(node) || node.id).filter(({ text }) => text.length < MAX_SHORT_LINE);
-  const shown = titles.length > 3 ? titles.map((node) => textOf(node)) : short.map(({ text }) => text);
-  const terms = COMPANY_FACTS.filter((fact) => !facts[fact]);
+  const plain = titles.some(({ tag }) => tag === "dt") ? [] : short.map(({ text }) => text);
+  const shown = [...new Set([...plain, ...titles.map((node) => textOf(node))])];
   return {
     about: "a company's About page",
-    parts: [{ terms, shown }],
-    needed: untranslated(page, ...terms),
+    parts: [{ terms: COMPANY_FACTS.filter((fact) => !facts[fact]), shown }],
+    needed: unread,
     names: [facts.name],
   };
 }
 
 /** A list of results. Its notices matter even beside rows, because an empty list is followed by suggestions. */
-function results(about: string, empty: Term, ...others: Term[]): (page: Snapshot) => Gap {
+function results(
+  about: string,
+  [empty, ...others]: [Term, ...Term[]],
+  kind?: "search" | "saved",
+): (page: Snapshot) => Gap {
   return (page) => {
-    const { rows, pager, lines } = aroundRows(page);
+    const list = kind && readJobList(page, kind);
+    const { rows, pager, lines } = aroundRows(page, list?.nodes);
     const isPaged = pager.some((button) => /^\d+$/.test(textOf(button)));
-    const mayGoOn = isPaged || rows.length >= FULL_PAGE_ROWS;
+    const mayGoOn = isPaged || rows.length >= FULL_PAGE_ROWS || (list?.total ?? 0) > rows.length;
     const lacksNext = mayGoOn && nextControlsIn(mainOf(page)).length === 0;
     const isExplained = [empty, ...others].some((term) => lines.some((line) => says(term, line)));
     const isEmpty =
-      !isExplained && !controlsIn(mainOf(page)).some(({ attrs }) => /\/(in|jobs)\//.test(attrs?.href ?? ""));
+      !isExplained &&
+      rows.length === 0 &&
+      !controlsIn(mainOf(page)).some(({ attrs }) => /\/(in|jobs)\//.test(attrs?.href ?? ""));
     return {
       about,
       parts: [
         { terms: lacksNext ? ["next"] : [], shown: pager },
         { terms: isExplained ? [] : isEmpty ? [empty, ...others] : untranslated(page, empty, ...others), shown: lines },
+        ...(list ? rowLabels(list, isForeign(page) ? 1 : FEW_ROWS) : []),
       ],
       needed: [...(isPaged || isForeign(page) ? (["next"] as const) : []), ...(isEmpty ? [empty] : [])],
+      useful: ["next", "easyApply"],
       names: [siteLink(page.url)?.searchParams.get("keywords") ?? undefined],
+      doubt:
+        !isExplained && !knowsWord(empty, page.language) && list?.total === undefined && lines.length > 0
+          ? "suggestions under an empty list may have been taken for its rows"
+          : undefined,
     };
   };
 }
@@ -126,30 +159,37 @@ interface Source {
   gap(page: Snapshot): Gap | undefined;
 }
 
-/** The pages on which a read may miss a word. Conversations are not among them: no model is shown one unasked. */
+/** The pages on which a read may miss a word. A conversation is not among them: no model is shown one unasked. */
 const SOURCES: Source[] = [
   {
     isAt: (_path, url) => profileLink(url)?.subpage === "",
     at: ["end"],
     gap: (page) => sectionGap(page, SECTION_NAMES),
   },
+  { isAt: (_path, url) => profileLink(url)?.subpage === "", at: ["open"], gap: mutualLine },
   { isAt: (path) => path.startsWith("/jobs/view/"), at: ["open"], gap: job },
   { isAt: (path) => /^\/(company|school)\/[^/]+\/about/.test(path), at: ["open"], gap: company },
   { isAt: (_path, url) => url.startsWith(INVITATIONS_URL), at: ["end"], gap: invitations },
+  { isAt: (path) => path.startsWith("/messaging"), at: ["open"], gap: inboxGap },
+  {
+    isAt: (path, url) => postUrlOf(url) ?? /^\/(in\/[^/]+\/recent-activity|[^/]+\/[^/]+\/posts)\b/.test(path),
+    at: ["open", "end"],
+    gap: postsGap,
+  },
   {
     isAt: (path) => path.startsWith("/search/results/"),
     at: ["open", "end"],
-    gap: results("a search for people", "noResults", "searchLimit"),
+    gap: results("a search for people", ["noResults", "searchLimit"]),
   },
   {
     isAt: (path) => path.startsWith("/jobs/search"),
     at: ["open", "end"],
-    gap: results("a search for jobs", "noResults", "suggestedJobs"),
+    gap: results("a search for jobs", ["noResults", "suggestedJobs"], "search"),
   },
   {
     isAt: (path) => /^\/(my-items|jobs-tracker)/.test(path),
     at: ["open", "end"],
-    gap: results("your list of saved jobs", "noSavedJobs", "suggestedJobs"),
+    gap: results("your list of saved jobs", ["noSavedJobs", "suggestedJobs"], "saved"),
   },
 ];
 

@@ -1,17 +1,29 @@
 import { AppError } from "../../errors.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
-import type { Viewer } from "../../page/viewer.ts";
-import { currentLexicon, type Word, withLexicon } from "../vocabulary/lexicon.ts";
+import type { PageWords, Viewer } from "../../page/viewer.ts";
+import type { Term } from "../vocabulary/index.ts";
+import { currentLexicon, isSameWord, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite } from "../vocabulary/meanings.ts";
 import { offersOf } from "./gap.ts";
 import { gapOfRead } from "./read-gaps.ts";
+import { isForeign } from "./regions.ts";
 import { MISSING_AFTER_MS, type OpenGap, WordFinder, type WordSources } from "./word-finder.ts";
 
-/** Either Apply button shows that a job is open, and that much only reads. */
+/** Wider terms that only read. Either Apply button shows that a job is open, and a count of comments is a count. */
+const IMPLIED: Partial<Record<Term, Term>> = {
+  easyApply: "anyApply",
+  externalApply: "anyApply",
+  commentCount: "postCounts",
+  remote: "workType",
+  hybrid: "workType",
+  onSite: "workType",
+};
+
 function implied(words: Word[]): Word[] {
-  return words
-    .filter(({ term }) => term === "easyApply" || term === "externalApply")
-    .map((word) => ({ ...word, term: "anyApply" }));
+  return words.flatMap((word) => {
+    const term = IMPLIED[word.term];
+    return term && !words.some((other) => isSameWord(other, { ...word, term })) ? { ...word, term } : [];
+  });
 }
 
 /** Runs a read that learns the words which it misses. A word that bears on a write is never used unconfirmed. */
@@ -23,11 +35,12 @@ export async function learningWhileReading<T>(
   const { book, human, log } = sources;
   const finder = await WordFinder.open(sources);
   const learned: Word[] = [];
+  const doubts = new Set<string>();
 
-  /** Gives the words if they are confirmed here and now. A read asks only about those that it cannot do without. */
+  /** Gives the words if they are confirmed here and now. A read asks only about those that add to its result. */
   const confirmed = async (words: Word[], { gap }: OpenGap): Promise<Word[]> => {
     if (words.length === 0) return [];
-    if (!human?.can("pick") || !words.some(({ term }) => gap.needed.includes(term))) {
+    if (!human?.can("pick") || !words.some(({ term }) => gap.needed.includes(term) || gap.useful?.includes(term))) {
       await finder.saving(book.hold(words));
       const labels = words.map(({ label }) => JSON.stringify(label)).join(", ");
       log.warn(`These new words are not used until you confirm them with \`linkedin confirm\`: ${labels}.`);
@@ -43,30 +56,42 @@ export async function learningWhileReading<T>(
     }
   };
 
+  const learn: NonNullable<PageWords["learn"]> = async (moment, shown) => {
+    const openIn = (page: Snapshot): OpenGap | undefined => {
+      const gap = gapOfRead(page, moment);
+      return gap && { gap, offers: offersOf(gap, page) };
+    };
+    const early = finder.hasSource ? openIn(shown) : undefined;
+    if (!early || !finder.isNew(early)) return undefined;
+    const page = await viewer.settled(MISSING_AFTER_MS);
+    const open = openIn(page);
+    if (!open || !finder.isNew(open)) return page;
+    const found = await finder.find(open, page, () => openIn({ ...page }));
+    const works = (word: Word): boolean =>
+      withLexicon({ words: [...currentLexicon().words, word] }, () => open.gap.works?.(word.term, page) ?? true);
+    const reading = [...found.filter(({ term }) => !bearsOnWrite(term)), ...implied(found)].filter(works);
+    learned.push(...reading);
+    await finder.use(reading);
+    const others = found.filter(({ term }) => bearsOnWrite(term));
+    await finder.use(await confirmed(others, open));
+    return viewer.look();
+  };
+
   viewer.words = {
     async learn(moment, shown) {
-      const openIn = (page: Snapshot): OpenGap | undefined => {
-        const gap = gapOfRead(page, moment);
-        return gap && { gap, offers: offersOf(gap, page) };
-      };
-      const early = finder.hasSource ? openIn(shown) : undefined;
-      if (!early || !finder.isNew(early)) return undefined;
-      const page = await viewer.settled(MISSING_AFTER_MS);
-      const open = openIn(page);
-      if (!open || !finder.isNew(open)) return page;
-      const found = await finder.find(open, page, () => openIn({ ...page }));
-      const works = (word: Word): boolean =>
-        withLexicon({ words: [...currentLexicon().words, word] }, () => open.gap.works?.(word.term, page) ?? true);
-      const reading = [...found.filter(({ term }) => !bearsOnWrite(term)), ...implied(found)].filter(works);
-      learned.push(...reading);
-      await finder.use(reading);
-      const others = found.filter(({ term }) => bearsOnWrite(term));
-      await finder.use(await confirmed(others, open));
-      return viewer.look();
+      const page = await learn(moment, shown);
+      // A model would have named the missing word, if the page had it.
+      const gap = !sources.model && isForeign(shown) ? gapOfRead(page ?? shown, moment) : undefined;
+      if (gap?.doubt && offersOf(gap, page ?? shown).length > 0) doubts.add(gap.doubt);
+      return page;
     },
   };
   try {
     const result = await read();
+    for (const doubt of doubts)
+      log.warn(
+        `Some of this page's words are not known, so ${doubt}. A model, or \`linkedin words import\`, can add them.`,
+      );
     await finder.rememberAsked();
     return result;
   } catch (error) {

@@ -71,11 +71,14 @@ export function topOfJob(page: Snapshot): { buttons: Control[]; lines: string[] 
 }
 
 /** What a list's page has before its first row and after its last. */
-export function aroundRows(page: Snapshot): { rows: PageNode[]; tabs: Control[]; pager: Control[]; lines: string[] } {
+export function aroundRows(
+  page: Snapshot,
+  known?: PageNode[],
+): { rows: PageNode[]; tabs: Control[]; pager: Control[]; lines: string[] } {
   const main = mainOf(page);
   const isElsewhere = (node: PageNode): boolean => isSideRail(node) || isDialog(node) || isJobDescription(node);
   const nodes = findAll(main, (node) => !closest(node, isElsewhere));
-  const rows = nodes.filter(isRow);
+  const rows = nodes.filter((node) => known?.includes(node) ?? isRow(node));
   const [first, last] = [rows[0], rows.at(-1)].map((row) => (row ? nodes.indexOf(row) : nodes.length));
   const outside = (from: number | undefined, to?: number): Control[] =>
     nodes

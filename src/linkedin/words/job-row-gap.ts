@@ -1,0 +1,23 @@
+import { linesOf } from "../../page/page-text.ts";
+import type { JobList } from "../readers/job-list.ts";
+import type { Part } from "./gap.ts";
+
+const MAX_LABEL_LENGTH = 30;
+
+/** The labels that a list's rows carry beside their own facts, where at least `least` rows share one. */
+export function rowLabels({ jobs, nodes = [] }: JobList, least: number): Part[] {
+  const shared = (labels: string[]): string[] =>
+    [...new Set(labels)].filter((label) => labels.filter((other) => other === label).length >= least);
+  const places = jobs.flatMap(({ location = "", workType }) =>
+    workType ? [] : (/[(（]([^()]+)[)）]$/.exec(location)?.[1] ?? []),
+  );
+  const facts = jobs.flatMap(({ title, company, location, posted }) => [title, company, location, posted]);
+  const badges = nodes
+    .flatMap((row) => linesOf(row, (node) => node !== row && (node.role === "button" || node.copy === "spoken")))
+    .flatMap(({ text }) => text.split(/\s*[·•]\s*/))
+    .filter((text) => text.length < MAX_LABEL_LENGTH && !/\d/.test(text) && !facts.includes(text));
+  return [
+    { terms: ["remote", "hybrid", "onSite"], shown: shared(places) },
+    { terms: jobs.some(({ easyApply }) => easyApply) ? [] : ["easyApply"], shown: shared(badges) },
+  ];
+}

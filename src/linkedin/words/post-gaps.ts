@@ -1,0 +1,61 @@
+import { linesOf, textOf } from "../../page/page-text.ts";
+import { closest, contains, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { isLongText } from "../attributes.ts";
+import { authorUrlOf, isButtonFor, looksLikeCounts } from "../readers/authored-text.ts";
+import { withoutDegree } from "../readers/degree.ts";
+import { buttonsUnderPosts, hasPostList, readPostCards } from "../readers/post-card.ts";
+import { buttonsUnderComments, readComments } from "../readers/post-comments.ts";
+import { liesAside, mainOf } from "../readers/regions.ts";
+import { postUrlOf } from "../urls.ts";
+import { says, type Term } from "../vocabulary/index.ts";
+import type { Gap } from "./gap.ts";
+import { aroundRows, isForeign } from "./regions.ts";
+
+const MAX_BANNER_LENGTH = 100;
+
+const when = (isMissing: boolean, ...terms: Term[]): Term[] => (isMissing ? terms : []);
+
+/** The words around posts and comments. What their authors wrote is not offered. */
+export function postsGap(page: Snapshot): Gap {
+  const main = mainOf(page);
+  const { cards, unread } = readPostCards(page);
+  const controls = controlsIn(main).filter((control) => !liesAside(control) && !closest(control, isLongText));
+  const names = [
+    ...new Set(controls.filter(authorUrlOf).map((link) => withoutDegree(linesOf(link)[0]?.text ?? ""))),
+  ].filter(Boolean);
+  const isPostPage = postUrlOf(page.url) !== undefined;
+  const comments = readComments(page);
+
+  // A menu is a button without words, whose label names an author.
+  const menus = controls.filter(
+    (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),
+  );
+  const lacksMenu = (cards.length === 0 || unread > 0) && !menus.some((menu) => isButtonFor(menu, "postMenu"));
+  const lacksComments = isPostPage && comments.rows.length < Math.max(1, comments.nodes.length);
+  const menuTerms = [...when(lacksMenu, "postMenu"), ...when(lacksComments && menus.length > 1, "commentMenu")];
+
+  const banners = cards.flatMap(({ post }) => post.context ?? []).filter((text) => text.length < MAX_BANNER_LENGTH);
+  const isInPost = (node: PageNode): boolean =>
+    cards.some((card) => contains(card.node, node)) && !comments.nodes.some((comment) => contains(comment, node));
+  const counts = linesOf(main, isLongText)
+    .filter(({ node, text }) => isInPost(node) && looksLikeCounts(text) && !closest(node, authorUrlOf))
+    .flatMap(({ text }) => text.split(/[•·]/).map((part) => part.trim()))
+    .filter((text) => text && !says("postCounts", text));
+
+  const [more, under] = isPostPage
+    ? (["moreComments", buttonsUnderComments(page)] as const)
+    : (["loadMore", cards.length > 0 ? buttonsUnderPosts(page) : []] as const);
+  const isEmpty = !isPostPage && !hasPostList(page) && menus.length === 0 && findAll(main, isLongText).length === 0;
+  return {
+    about: isPostPage ? "a post and its comments" : "a list of posts",
+    parts: [
+      { terms: menuTerms, shown: menus.filter((menu) => !isButtonFor(menu, "postMenu", "commentMenu")) },
+      { terms: when(isForeign(page), "reposted"), shown: banners },
+      { terms: ["commentCount", "postCounts"], shown: counts },
+      { terms: [more], shown: under },
+      { terms: when(isEmpty, "noPosts"), shown: aroundRows(page).lines },
+    ],
+    needed: [...menuTerms, more, ...when(isForeign(page), "reposted"), ...when(isEmpty, "noPosts")],
+    names,
+  };
+}
