@@ -183,8 +183,11 @@ export function looksLikeCounts(text: string): boolean {
 export function readText(lines: Line[]): string {
   const box = lines.map(longTextOf).find(Boolean);
   const blockOf = (line: Line | undefined): PageNode | undefined => closest(line?.node, ({ block }) => block);
-  // A text's own lines are of one make, so a count that is set apart from them is the site's.
-  const isApart = (line: Line): boolean => looksLikeCounts(line.text) && blockOf(line)?.tag !== blockOf(lines[0])?.tag;
+  // A text's own lines share a block, so a last line of counts in another block is the site's.
+  const isApart = (line: Line): boolean =>
+    looksLikeCounts(line.text) &&
+    blockOf(line) !== blockOf(lines[0]) &&
+    (line === lines.at(-1) || blockOf(line)?.tag !== blockOf(lines[0])?.tag);
   const end = lines.findIndex((line) => isInCard(line) || isCounts(line) || isApart(line));
   const own = box ? lines.filter(({ node }) => contains(box, node)) : lines.slice(0, end < 0 ? undefined : end);
   return own.map(({ text }) => text).join("\n");

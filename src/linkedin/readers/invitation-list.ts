@@ -48,6 +48,11 @@ function leadsToPage({ attrs }: Control): boolean {
   return /^\/(company|school|showcase|newsletters|events|groups)\//.test(siteLink(attrs?.href)?.pathname ?? "");
 }
 
+/** A link that acts, such as Withdraw. In any language it leads back to the invitations. */
+function staysInManager({ attrs }: PageNode): boolean {
+  return siteLink(attrs?.href)?.pathname.startsWith(new URL(INVITATIONS_URL).pathname) ?? false;
+}
+
 function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined {
   const longText = find(item, isLongText);
   const controls = controlsIn(item).filter((control) => !longText || !contains(longText, control));
@@ -61,7 +66,8 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
   const isSuggestion = controls.some((control) => invitedBy(control.attrs?.href) ?? isLabelled("connect", control));
   if (!link || isSuggestion || controls.some(leadsToPage) || (knowsWords && !answer)) return undefined;
 
-  const isAct = (node: PageNode): boolean => node === longText || node === answer || node.role === "button";
+  const isAct = (node: PageNode): boolean =>
+    node === longText || node === answer || node.role === "button" || staysInManager(node);
   const lines = linesOf(item, isAct).filter(({ text }) => !isBadgeLine(text));
   const named = term && answer && nameIn(term, answer.name);
   const namedAt = lines.findIndex(({ text }) => named && isSameName(withoutDegree(text), named));

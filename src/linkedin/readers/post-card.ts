@@ -61,12 +61,16 @@ function isItem({ role }: PageNode): boolean {
   return role === "listitem" || role === "article";
 }
 
-/** In any language, a post's menu is a button without words whose label has the name of an author with a text. */
+/** In any language, a post's menu is a button without words whose label has the name of the author. */
 function looksLikeMenu(control: Control): boolean {
-  const item = control.attrs?.["aria-expanded"] && !textOf(control) && closest(control, isItem);
-  if (!item || !find(item, isLongText)) return false;
+  const opensMenu = (other: Control): unknown => other.attrs?.["aria-expanded"] && !textOf(other);
+  const item = opensMenu(control) ? closest(control, isItem) : undefined;
+  if (!item || (!find(item, isLongText) && closest(item.parent, isItem))) return false;
   const heading = readHeading(linesOf(item, isNotText), "postMenu", undefined);
-  return heading?.age !== undefined && fold(control.name).includes(fold(heading.author.name));
+  if (heading?.age === undefined) return false;
+  // The author's own comments have such menus too, further down.
+  const name = fold(heading.author.name);
+  return controlsIn(item).find((other) => opensMenu(other) && fold(other.name).includes(name)) === control;
 }
 
 function cardNodesOf(page: Snapshot): PageNode[] {

@@ -4,7 +4,7 @@ import type { Part } from "./gap.ts";
 
 const MAX_LABEL_LENGTH = 30;
 
-/** The labels that a list's rows carry beside their own facts, where at least `least` rows share one. */
+/** The labels that a list's rows carry beside their own facts. A badge counts where at least `least` rows share it. */
 export function rowLabels({ jobs, nodes = [] }: JobList, least: number): Part[] {
   const shared = (labels: string[]): string[] =>
     [...new Set(labels)].filter((label) => labels.filter((other) => other === label).length >= least);
@@ -17,7 +17,7 @@ export function rowLabels({ jobs, nodes = [] }: JobList, least: number): Part[] 
     .flatMap(({ text }) => text.split(/\s*[·•]\s*/))
     .filter((text) => text.length < MAX_LABEL_LENGTH && !/\d/.test(text) && !facts.includes(text));
   return [
-    { terms: ["remote", "hybrid", "onSite"], shown: shared(places) },
+    { terms: ["remote", "hybrid", "onSite"], shown: [...new Set(places)] },
     { terms: jobs.some(({ easyApply }) => easyApply) ? [] : ["easyApply"], shown: shared(badges) },
   ];
 }

@@ -131,6 +131,8 @@ function invitations(page: Snapshot): Gap {
   const isSent = page.url.startsWith(SENT_INVITATIONS_URL);
   const answer: Term = isSent ? "withdraw" : "accept";
   const lacksAnswer = (list?.unread.length ?? (rows.length > 0 ? 1 : 0)) > 0;
+  const hasCounts = tabs.filter((tab) => /\d/.test(textOf(tab))).length > 1;
+  const lacksTab = !isSent && !list?.otherTab && (hasCounts || !knowsWord("otherTab", page.language));
   const isAnswered = rows.some((row) => controlsIn(row).some((control) => isLabelled(answer, control)));
   const undated = rows.filter((row) => !plainLines(row).some((line) => says("age", line)));
   // Only a short line with a number is offered as an age, since the others may be a note.
@@ -143,11 +145,16 @@ function invitations(page: Snapshot): Gap {
     parts: [
       { terms: lacksAnswer && !isAnswered ? [answer] : [], shown: rows.slice(0, 1).flatMap(buttonsIn) },
       { terms: findLoadMore(page) ? [] : ["loadMore"], shown: pager },
-      { terms: isSent || list?.otherTab ? [] : untranslated(page, "otherTab"), shown: tabs },
+      { terms: lacksTab ? ["otherTab"] : [], shown: tabs },
       { terms: isForeign(page) ? ["age"] : [], shown: ages },
       { terms: list || rows.length > 0 ? [] : ["noInvitations", "invitations"], shown: lines },
     ],
-    needed: [answer, "loadMore", "otherTab", "invitations"],
+    needed: [answer, "loadMore", ...untranslated(page, "otherTab"), "invitations"],
+    useful: ["otherTab"],
+    doubt:
+      untranslated(page, "age", "otherTab").length > 0
+        ? "notes, or the invitations on another tab, may be left out"
+        : undefined,
     names: [...names, ...names.map((name) => name?.split(" ")[0])],
   };
 }

@@ -40,7 +40,7 @@ export async function learningWhileReading<T>(
   /** Gives the words if they are confirmed here and now. A read asks only about those that add to its result. */
   const confirmed = async (words: Word[], { gap }: OpenGap): Promise<Word[]> => {
     if (words.length === 0) return [];
-    if (!human?.can("pick") || !words.some(({ term }) => gap.needed.includes(term) || gap.useful?.includes(term))) {
+    if (!human?.can("confirm") || !words.some(({ term }) => gap.needed.includes(term) || gap.useful?.includes(term))) {
       await finder.saving(book.hold(words));
       const labels = words.map(({ label }) => JSON.stringify(label)).join(", ");
       log.warn(`These new words are not used until you confirm them with \`linkedin confirm\`: ${labels}.`);

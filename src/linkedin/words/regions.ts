@@ -28,6 +28,12 @@ export const isRow = (node: PageNode): boolean =>
   node.role === "listitem" &&
   controlsIn(node).some(({ attrs }) => profileLink(attrs?.href) ?? jobIdOf(attrs?.href)) === true;
 
+/** A link is taken for a tab where it ends in a count, as in "Other (2)". */
+function isTab(control: Control): boolean {
+  const isCounted = control.role === "link" && /[(（]\d+\+?[)）]$/.test(textOf(control));
+  return control.role === "tab" || control.attrs?.["aria-pressed"] !== undefined || isCounted;
+}
+
 export function isForeign({ language }: Snapshot): boolean {
   return foreignLanguage(language) !== undefined;
 }
@@ -88,7 +94,7 @@ export function aroundRows(
   const above = new Set(nodes.slice(0, first));
   return {
     rows,
-    tabs: outside(0, first).filter(({ role, attrs }) => role === "tab" || attrs?.["aria-pressed"] !== undefined),
+    tabs: outside(0, first).filter(isTab),
     pager: outside(last)
       .filter(({ role }) => role === "button")
       .slice(0, MAX_PAGER_BUTTONS),
