@@ -39,6 +39,7 @@ describe.skipIf(!HAS_SAVED_PAGES)("real saved pages", () => {
     expect((await box.run("company", path)).json.company).toEqual({
       name,
       url: `https://www.linkedin.com${path.replace("posts/", "")}`,
+      notRead: ["overview", "website", "industry", "size", "headquarters", "type", "founded", "specialties"],
     });
   });
 });

@@ -72,7 +72,7 @@ test(
     expect(post.text).toMatch(/#writing$/);
     expect(post).toMatchObject({ comments: { length: 3 }, hasMoreComments: true });
     const empty = await box.run("search", "zzzz", "--type", "jobs");
-    expect(empty.stderr).toContain("suggestions under an empty list may have been taken for its rows");
+    expect(empty.json.warnings.join()).toContain("suggestions under an empty list may have been taken for its rows");
   },
   LONG,
 );
@@ -103,7 +103,7 @@ test(
     const dot = '<span role="img" aria-label="Ongelezen" style="display:inline-block;width:9px;height:9px"></span>';
     let body = `<ul>${row("Ana Lee", "Een geheim plan", dot)}${row("Ben Roy", "Tot morgen dan")}</ul>`;
     const box = await sandboxOfRoutes({ "/messaging/": () => `<html lang="nl"><main>${body}</main>` });
-    expect((await box.run("inbox")).stderr).toContain("listed as read may be unread");
+    expect((await box.run("inbox")).json.warnings.join()).toContain("listed as read may be unread");
     const truth = [
       { term: "unread", label: "Ongelezen" },
       { term: "noConversations", label: "Nog geen berichten" },
