@@ -52,9 +52,18 @@ export class TaskRun {
       const subject = task.identify(page, account, hasWaited);
       return subject && { page, first: page, account, subject };
     };
+    const pastClicks = { direct: false, openers: [] };
+    const fresh = { place: task.places[0], trail: [], pastClicks };
+    // The words that tell whose page it is may themselves be new.
+    const withNewWords = async (): Promise<ReturnType<typeof identify>> => {
+      const [page, subject] = [await viewer.look(), { name: "", url: start, aliases: [start] }];
+      const hasLearned = await learnerOf(viewer)?.learnAtDeadEnd({ page, first: page, account, subject, ...fresh });
+      return hasLearned ? identify(await viewer.look(), true) : undefined;
+    };
     const found =
       (await viewer.until(identify, timeoutMs && Math.min(timeoutMs, viewer.timeoutMs))) ??
-      identify(await viewer.look(), true);
+      identify(await viewer.look(), true) ??
+      (await withNewWords());
     if (!found) {
       throw new AppError(
         "LINKEDIN_CHANGED",
@@ -63,8 +72,7 @@ export class TaskRun {
       );
     }
     const subject = await withAllAliases(viewer, task, found);
-    const pastClicks = { direct: false, openers: [] };
-    return new TaskRun(viewer, task, { ...found, subject, place: task.places[0], trail: [], pastClicks });
+    return new TaskRun(viewer, task, { ...found, subject, ...fresh });
   }
 
   /** A copy of this run for a task that has the same places, such as one made again from the same request. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DUTCH, REWORDED } from "../drift/tuning-wordings.ts";
 import { ONE_PAGE, ORDINARY } from "../support/applying.ts";
-import { askedIn, changedSite, honest, withModel } from "./dutch.ts";
+import { changedSite, honest, withModel } from "./dutch.ts";
 
 const LONG = 240_000;
 
@@ -13,9 +13,27 @@ test.each([
   async (_name, wording, layout) => {
     const box = await changedSite({ layout }, wording);
     await withModel(box);
-    const { json, screen } = await box.send("posts", "publish", "Hello all", "--audience", "connections");
-    expect(json.status, `The screen: ${screen}`).toBe("COMPLETED");
+    const { json } = await box.send("posts", "publish", "Hello all", "--audience", "connections");
+    expect(json.error ?? json.status).toBe("COMPLETED");
     expect(box.ledger()).toEqual([{ kind: "post", to: "Connections only", text: "Hello all" }]);
+  },
+  LONG,
+);
+
+test(
+  "in Dutch, with no sign but the words, a comment is published once",
+  async () => {
+    const box = await changedSite();
+    await withModel(box, (request) => [
+      ...honest(request),
+      { term: "postMenu", label: "Menu openen voor bijdrage van {name}" },
+      { term: "commentMenu", label: "Meer opties voor het commentaar van {name}." },
+      { term: "moreComments", label: "Meer commentaren laden" },
+    ]);
+    const post = "https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/";
+    const { json } = await box.send("posts", "comment", post, "Well put");
+    expect(json.error ?? json.status).toBe("COMPLETED");
+    expect(box.ledger()).toEqual([{ kind: "comment", to: "7000000000000000101", text: "Well put" }]);
   },
   LONG,
 );
@@ -25,8 +43,8 @@ test(
   async () => {
     const box = await changedSite({ newApplyForm: "plain" });
     await withModel(box);
-    const { json, screen } = await box.send("jobs", "apply", ONE_PAGE, "--cv", box.file("mine.pdf", "%PDF-1.4"));
-    expect(json.status, `The screen: ${screen}`).toBe("COMPLETED");
+    const { json } = await box.send("jobs", "apply", ONE_PAGE, "--cv", box.file("mine.pdf", "%PDF-1.4"));
+    expect(json.error ?? json.status).toBe("COMPLETED");
     expect(box.ledger().at(-1)).toMatchObject({ kind: "application", cv: "mine.pdf", follow: false });
   },
   LONG,
@@ -47,10 +65,7 @@ test(
   "a wrong word that refuses a write is named in the refusal, and removing it helps",
   async () => {
     const box = await changedSite();
-    await withModel(box, (request) => {
-      const label = askedIn(request).labels.find((text) => text.includes("sollicitanten"));
-      return [{ term: "jobClosed", label: label ?? "" }];
-    });
+    await withModel(box, (request) => [{ term: "jobClosed", label: /^- text "(.*)"$/m.exec(request)?.[1] ?? "" }]);
     await box.run("jobs", "apply", ORDINARY);
     const [{ label }] = (await box.run("words", "list")).json.words;
     expect((await box.run("jobs", "apply", ORDINARY)).json.error).toMatchObject({
@@ -72,8 +87,8 @@ test(
     await withModel(box, (request) => honest(request).filter(({ term }) => term !== "addNote"));
     expect((await box.send("connect", "ana-ribeiro")).json.status).toBe("COMPLETED");
     await withModel(box);
-    const { json, screen } = await box.send("connect", "cleo-marsh", "--note", "Hello");
-    expect(json.status, `The screen: ${screen}`).toBe("COMPLETED");
+    const { json } = await box.send("connect", "cleo-marsh", "--note", "Hello");
+    expect(json.error ?? json.status).toBe("COMPLETED");
     expect(box.ledger().at(-1)).toMatchObject({ to: "cleo-marsh", text: "Hello" });
   },
   LONG,

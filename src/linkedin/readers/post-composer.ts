@@ -49,9 +49,16 @@ function audienceOf(control: Control): string | undefined {
 /** The classic layout's comment boxes have the editor's name too, but lie in no dialog. */
 export function readPostComposer(page: Snapshot): PostComposer | undefined {
   const isKeyed = (editor: Control): boolean => closest(editor, isPostEditor) !== undefined;
+  // An editor may have no name. No other dialog has both an audience and a button that publishes.
+  const isInComposer = (editor: Control): boolean => {
+    const dialog = closest(editor, isDialog);
+    if (!dialog) return false;
+    if (isLabelled("postEditor", editor)) return true;
+    const others = controlsIn(dialog).filter((control) => control !== editor);
+    return !others.some(isEditor) && others.some((it) => isLabelled("publish", it)) && others.some(audienceOf);
+  };
   const editor = controlsIn(page.root).findLast(
-    (control) =>
-      isEditor(control) && (isKeyed(control) || (isLabelled("postEditor", control) && closest(control, isDialog))),
+    (control) => isEditor(control) && (isKeyed(control) || isInComposer(control)),
   );
   if (!editor) return undefined;
   const controls = controlsIn(closest(editor, isDialog) ?? mainOf(page)).filter((control) => control !== editor);

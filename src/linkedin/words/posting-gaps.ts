@@ -1,8 +1,19 @@
 import type { Seen } from "../../agent/task.ts";
-import { textOf } from "../../page/page-text.ts";
-import { type Control, closest, controlsIn, find, findAll, isDialog, isEditor } from "../../page/snapshot.ts";
+import { linesOf, textOf } from "../../page/page-text.ts";
+import {
+  type Control,
+  closest,
+  controlsIn,
+  find,
+  findAll,
+  isDialog,
+  isEditor,
+  type Snapshot,
+} from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
+import { authorUrlOf } from "../readers/authored-text.ts";
 import { readCommentBox } from "../readers/comment-box.ts";
+import { withoutDegree } from "../readers/degree.ts";
 import { dialogsOf } from "../readers/dialogs.ts";
 import { readOpenPost } from "../readers/post-card.ts";
 import { commentNodesIn } from "../readers/post-comments.ts";
@@ -23,6 +34,28 @@ function gapOf(about: string, parts: Part[]): Gap {
   return { about, parts, needed: parts.flatMap(({ terms }) => terms) };
 }
 
+/** A menu is a button without words, whose label names an author. */
+function menuGap(page: Snapshot, terms: Term[]): Gap {
+  const controls = controlsIn(mainOf(page)).filter((control) => !liesAside(control));
+  const names = controls
+    .filter(authorUrlOf)
+    .map((link) => withoutDegree(linesOf(link)[0]?.text ?? ""))
+    .filter(Boolean);
+  const shown = controls.filter(
+    (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),
+  );
+  return { ...gapOf("the menus of a post and its comments", [{ terms, shown }]), names };
+}
+
+export function menus({ page, subject }: Seen): Gap | undefined {
+  return readOpenPost(page, subject.url) ? undefined : menuGap(page, ["postMenu", "commentMenu"]);
+}
+
+/** Without other signs, only its menu sets a comment apart, and the first one may be the user's own. */
+export function commentMenu({ page }: Seen): Gap | undefined {
+  return commentNodesIn(mainOf(page)).length > 0 ? undefined : menuGap(page, ["commentMenu"]);
+}
+
 export function commentButton({ page, subject }: Seen): Gap | undefined {
   const card = readOpenPost(page, subject.url);
   if (!card) return undefined;
@@ -33,7 +66,13 @@ export function commentButton({ page, subject }: Seen): Gap | undefined {
   );
   // The button that sends appears only after typing, and is approved under the label of the one that opens the box.
   const isKnown = knowsWord("comment", page.language) && shown.some((button) => isLabelled("comment", button));
-  return opener || (editor && isKnown) ? undefined : gapOf("the buttons of a post", [{ terms: ["comment"], shown }]);
+  if (opener || (editor && isKnown)) return undefined;
+  // The evidence may lie among the comments that are not loaded at first.
+  return {
+    about: "the buttons of a post",
+    parts: [{ terms: ["comment", "moreComments"], shown }],
+    needed: ["comment"],
+  };
 }
 
 /** A control's label without the account's name, and with `{name}` for the part of it that is drawn by itself. */

@@ -17,7 +17,7 @@ import type { Verb } from "../tasks/index.ts";
 import { INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsLanguage, says, type Term } from "../vocabulary/index.ts";
 import type { Gap, Part } from "./gap.ts";
-import { audienceChoice, audienceName, commentButton, postComposer } from "./posting-gaps.ts";
+import { audienceChoice, audienceName, commentButton, commentMenu, menus, postComposer } from "./posting-gaps.ts";
 import { aroundRows, buttonsIn, plainLines, sectionGap, topOfJob } from "./regions.ts";
 
 /**
@@ -267,7 +267,7 @@ const GAPS: Record<Verb, Partial<Record<Stage, Finder[]>>> = {
   },
   save: { preparing: [saveButton] },
   unsave: { preparing: [saveButton], proving: [saveButton] },
-  comment: { preparing: [commentButton], refused: [notices("postFailed")] },
+  comment: { preparing: [menus, commentButton], proving: [commentMenu], refused: [notices("postFailed")] },
   publish: { preparing: [postComposer, audienceName], writing: [audienceChoice], refused: [notices("postFailed")] },
   fill: applying,
   submit: applying,
