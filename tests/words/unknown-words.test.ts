@@ -64,7 +64,7 @@ test(
 test(
   "a wrong word that refuses a write is named in the refusal, and removing it helps",
   async () => {
-    const box = await changedSite();
+    const box = await changedSite({ layout: "classic" });
     await withModel(box, (request) => [{ term: "jobClosed", label: /^- text "(.*)"$/m.exec(request)?.[1] ?? "" }]);
     await box.run("jobs", "apply", ORDINARY);
     const [{ label }] = (await box.run("words", "list")).json.words;

@@ -45,12 +45,17 @@ export function nameOf(element: Element): string {
   return name || (roleOf(element) ? "" : tidy(element.textContent ?? ""));
 }
 
-/** Whether an element without a role, which is no part of a control, has a label that starts with one of `starts`. */
+/**
+ * Whether an element without a role, which is no part of a control, has a label that starts with one of `starts`. In a
+ * dialog any label will do that holds the element's text, so that one in unknown words can be seen and learned.
+ */
 export function isUnmarkedButton(element: Element, starts: string[] = []): boolean {
   if (starts.length === 0) return false;
   const label = element.getAttribute("aria-label") ?? (element.childElementCount === 0 ? element.textContent : "");
   const folded = tidy(label ?? "").toLowerCase();
-  const isLabelled = starts.some((start) => folded.startsWith(start));
+  const isInDialog = element.matches(":is(dialog, [role=dialog]) [aria-label]");
+  const text = isInDialog ? tidy(element.textContent ?? "").toLowerCase() : "";
+  const isLabelled = starts.some((start) => folded.startsWith(start)) || (text !== "" && folded.includes(text));
   return isLabelled && !element.parentElement?.closest(CONTROLS) && !hidesControls(element);
 }
 
