@@ -24,12 +24,7 @@ test(
   "in Dutch, with no sign but the words, a comment is published once",
   async () => {
     const box = await changedSite();
-    await withModel(box, (request) => [
-      ...honest(request),
-      { term: "postMenu", label: "Menu openen voor bijdrage van {name}" },
-      { term: "commentMenu", label: "Meer opties voor het commentaar van {name}." },
-      { term: "moreComments", label: "Meer commentaren laden" },
-    ]);
+    await withModel(box);
     const post = "https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/";
     const { json } = await box.send("posts", "comment", post, "Well put");
     expect(json.error ?? json.status).toBe("COMPLETED");

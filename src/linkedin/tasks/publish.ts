@@ -69,8 +69,9 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
     places: [ownPosts, postComposer(text, wanted)],
     forbids: (name) => says("react", name) || (says("otherAct", name) && !says("audienceDone", name)),
     refusal: postingRefusal,
+    // Readers keep what they have made of a page, and words may have been learned since, so they get a copy.
     baseline: ({ first, account }) =>
-      toBaseline({ keys: listed(first, account).map(({ key }) => key), unseen: { at: Date.now(), count: 0 } }),
+      toBaseline({ keys: listed({ ...first }, account).map(({ key }) => key), unseen: { at: Date.now(), count: 0 } }),
 
     identify(page, account, hasWaited) {
       const url = postsUrl(account.url);

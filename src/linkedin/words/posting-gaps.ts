@@ -15,7 +15,7 @@ import { authorUrlOf } from "../readers/authored-text.ts";
 import { readCommentBox } from "../readers/comment-box.ts";
 import { withoutDegree } from "../readers/degree.ts";
 import { dialogsOf } from "../readers/dialogs.ts";
-import { readOpenPost } from "../readers/post-card.ts";
+import { hasPostList, readOpenPost } from "../readers/post-card.ts";
 import { commentNodesIn } from "../readers/post-comments.ts";
 import { AUDIENCES, findStartPost, readPostComposer } from "../readers/post-composer.ts";
 import { liesAside, mainOf } from "../readers/regions.ts";
@@ -49,6 +49,11 @@ function menuGap(page: Snapshot, terms: Term[]): Gap {
 
 export function menus({ page, subject }: Seen): Gap | undefined {
   return readOpenPost(page, subject.url) ? undefined : menuGap(page, ["postMenu", "commentMenu"]);
+}
+
+/** The account's own posts are what was there before, and then the evidence. */
+export function ownPosts({ page, place }: Seen): Gap | undefined {
+  return place.name !== "list of your posts" || hasPostList(page) ? undefined : menuGap(page, ["postMenu"]);
 }
 
 /** Without other signs, only its menu sets a comment apart, and the first one may be the user's own. */

@@ -17,7 +17,15 @@ import type { Verb } from "../tasks/index.ts";
 import { INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsLanguage, says, type Term } from "../vocabulary/index.ts";
 import type { Gap, Part } from "./gap.ts";
-import { audienceChoice, audienceName, commentButton, commentMenu, menus, postComposer } from "./posting-gaps.ts";
+import {
+  audienceChoice,
+  audienceName,
+  commentButton,
+  commentMenu,
+  menus,
+  ownPosts,
+  postComposer,
+} from "./posting-gaps.ts";
 import { aroundRows, buttonsIn, plainLines, sectionGap, topOfJob } from "./regions.ts";
 
 /**
@@ -268,7 +276,12 @@ const GAPS: Record<Verb, Partial<Record<Stage, Finder[]>>> = {
   save: { preparing: [saveButton] },
   unsave: { preparing: [saveButton], proving: [saveButton] },
   comment: { preparing: [menus, commentButton], proving: [commentMenu], refused: [notices("postFailed")] },
-  publish: { preparing: [postComposer, audienceName], writing: [audienceChoice], refused: [notices("postFailed")] },
+  publish: {
+    preparing: [ownPosts, postComposer, audienceName],
+    proving: [ownPosts],
+    writing: [audienceChoice],
+    refused: [notices("postFailed")],
+  },
   fill: applying,
   submit: applying,
   headline: { preparing: [editDialog("headline")] },
