@@ -102,7 +102,7 @@ test(
       `<li><h3>${name}</h3><time>10:00</time><p>${text}</p><span role="img" aria-label="${name} is online">•</span>${mark}</li>`;
     const dot = '<span role="img" aria-label="Ongelezen" style="display:inline-block;width:9px;height:9px"></span>';
     let body = `<ul>${row("Ana Lee", "Een geheim plan", dot)}${row("Ben Roy", "Tot morgen dan")}</ul>`;
-    const box = await sandboxOfRoutes({ "/messaging/": () => `<html lang="nl"><main>${body}</main>` });
+    const box = await sandboxOfRoutes({ "/messaging/compose/": () => `<html lang="nl"><main>${body}</main>` });
     expect((await box.run("inbox")).json.warnings.join()).toContain("listed as read may be unread");
     const truth = [
       { term: "unread", label: "Ongelezen" },
