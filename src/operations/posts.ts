@@ -42,7 +42,7 @@ export const POSTS = {
     },
     async run({ read }, { url = "me", maxResults: max }) {
       const [owner, { readPosts }] = [parsePersonOrCompany(url), await import("../linkedin/reads/posts.ts")];
-      return read("recipe", (reading) => readPosts(reading, { owner, max }));
+      return read("auto", (reading) => readPosts(reading, { owner, max }));
     },
     text({ posts, hasMore }, layout) {
       const drawn = posts.map((each) => drawPost(each, layout).join("\n"));
@@ -69,7 +69,7 @@ export const POSTS = {
     params: { url: post, maxResults: { ...maxResults, help: "how many comments, 25 at most", default: 25 } },
     async run({ read }, { url, maxResults: max }) {
       const [link, { readPost }] = [parsePost(url), await import("../linkedin/reads/posts.ts")];
-      return { post: await read("recipe", (reading) => readPost(reading, { url: link, max })) };
+      return { post: await read("auto", (reading) => readPost(reading, { url: link, max })) };
     },
     text: ({ post: shown }, layout) =>
       [
