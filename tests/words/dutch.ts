@@ -35,6 +35,7 @@ const TRUTH: Record<string, string[]> = {
   postMenu: ["Menu openen voor bijdrage van {name}"],
   commentMenu: ["Meer opties voor het commentaar van {name}."],
   moreComments: ["Meer commentaren laden"],
+  react: ["Interessant"],
   postEditor: ["Teksteditor voor het maken van content", "Your text"],
   publish: ["Plaatsen", "Publish"],
   audience: ["Plaatsen voor {name}", "Shown to {name}"],

@@ -10,7 +10,7 @@ import {
   isEditor,
   type Snapshot,
 } from "../../page/snapshot.ts";
-import { messageIdOf } from "../attributes.ts";
+import { isLongText, messageIdOf } from "../attributes.ts";
 import { authorUrlOf } from "../readers/authored-text.ts";
 import { readCommentBox } from "../readers/comment-box.ts";
 import { withoutDegree } from "../readers/degree.ts";
@@ -53,7 +53,14 @@ export function menus({ page, subject }: Seen): Gap | undefined {
 
 /** The account's own posts are what was there before, and then the evidence. */
 export function ownPosts({ page, place }: Seen): Gap | undefined {
-  return place.name !== "list of your posts" || hasPostList(page) ? undefined : menuGap(page, ["postMenu"]);
+  if (place.name !== "list of your posts") return undefined;
+  const main = mainOf(page);
+  const gap = menuGap(page, hasPostList(page) ? [] : ["postMenu"]);
+  if (gap.parts.every(({ shown }) => shown.length === 0)) return undefined;
+  // Where a post's text is not marked, the button that reacts shows where it ends.
+  const shown = controlsIn(main).filter((it) => it.role === "button" && textOf(it) && !liesAside(it));
+  const terms: Term[] = find(main, isLongText) ? [] : ["react"];
+  return { ...gap, parts: [...gap.parts, { terms, shown }], needed: [...gap.needed, ...terms] };
 }
 
 /** Without other signs, only its menu sets a comment apart, and the first one may be the user's own. */
