@@ -67,6 +67,8 @@ export const FLOWS: Choice = {
   ],
   "store/state": ["state is private"],
   "surface/results": ["each read", "each verb", "stored actions"],
+  "words/reads": ["a Dutch profile and job are read"],
+  "words/writes": ["without a model the user picks the label"],
 };
 
 /** Terminals, signals, locks and MCP, which take whole processes. */

@@ -81,7 +81,7 @@ test("a cap holds across processes, is checked before the human is asked, and us
   Object.assign(box.env, { EXECUTIONS_PER_HOUR_LIMIT: "5", EXECUTIONS_PER_DAY_LIMIT: "1" });
   expect((await box.run("actions", "execute", id)).json.error.message).toContain("a day");
   Object.assign(box.env, { EXECUTIONS_PER_DAY_LIMIT: "5", INVITATIONS_PER_WEEK_LIMIT: "1" });
-  expect((await box.run("connect", "cleo-marsh")).json.error.message).toContain("invitations a week");
+  expect((await box.run("connect", "cleo-marsh")).json.error.message).toContain("1 invitation a week");
   expect((await box.run("actions", "execute", id)).json.status).toBe("COMPLETED");
   expect(box.ledger().map(({ to }) => to)).toEqual(["ana-ribeiro", "dev-raman"]);
 });
