@@ -16,7 +16,7 @@ test("in a terminal the demo invites, messages and applies, each confirmed, and 
   const { status, confirmations, screen } = await box.terminal(["demo"]).approveAll();
   expect({ status, confirmations }).toEqual({ status: 0, confirmations: 4 });
   expect(screen).toMatch(
-    /ledger[\s\S]*invitation to ana-ribeiro[\s\S]*message to dev-raman[\s\S]*application to 4000000001/,
+    /has received[\s\S]*invitation to ana-ribeiro[\s\S]*message to dev-raman[\s\S]*application to 4000000001/,
   );
 });
 

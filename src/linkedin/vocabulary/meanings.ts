@@ -133,7 +133,10 @@ export const MEANINGS: Record<Term, readonly [Use, string]> = {
   remote: ["read", "the label of a remote job"],
   hybrid: ["read", "the label of a hybrid job"],
   onSite: ["read", "the label of an on-site job"],
-  hiringTeam: ["read", "the heading over the people who hire for a job"],
+  hiringTeam: [
+    "read",
+    "the heading that names the hiring team or the job poster; never one over contacts, alumni or people to reach out to",
+  ],
   jobPoster: ["read", "the mark of the person who posted a job"],
   mutualConnections: ["read", "the line that names your mutual connections"],
   unreadDivider: ["read", "the line above a conversation's unread messages"],

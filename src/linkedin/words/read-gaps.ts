@@ -1,5 +1,5 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
-import { closest, controlsIn, findAll, type Snapshot } from "../../page/snapshot.ts";
+import { childNodes, closest, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import type { ReadMoment } from "../../page/viewer.ts";
 import { COMPANY_FACTS, readCompanyPage, unreadFacts } from "../readers/company-page.ts";
 import { readInvitationList } from "../readers/invitation-list.ts";
@@ -43,6 +43,18 @@ function mutualLine(page: Snapshot): Gap | undefined {
   };
 }
 
+/** The headings over people, and the short lines beside them: the site also draws a title as a plain paragraph. */
+function titlesOverPeople(page: Snapshot): string[] {
+  return headingsOf(page).flatMap((heading) => {
+    const parts = heading.parent ? childNodes(heading.parent) : [];
+    const hasPeople = (part: PageNode): boolean => controlsIn(part).some((link) => profileLink(link.attrs?.href));
+    const titles = parts.filter(
+      (part, at) => controlsIn(part).length === 0 && parts.slice(at + 1, at + 2).some(hasPeople),
+    );
+    return [heading, ...titles].map((part) => textOf(part)).filter((text) => text.length < MAX_SHORT_LINE);
+  });
+}
+
 function job(page: Snapshot): Gap | undefined {
   const facts = readJobCard(page)?.facts;
   if (!facts) return undefined;
@@ -64,7 +76,7 @@ function job(page: Snapshot): Gap | undefined {
         shown: [...lines, ...buttons.map((it) => textOf(it))].filter((it) => it.length < MAX_SHORT_LINE),
       },
       { terms: lacksText ? ["aboutJob"] : [], shown: headings },
-      { terms: namesPeople ? untranslated(page, "hiringTeam") : [], shown: headings },
+      { terms: namesPeople ? untranslated(page, "hiringTeam") : [], shown: titlesOverPeople(page) },
     ],
     needed: [...(isUnknown ? (["anyApply", "jobClosed"] as const) : []), ...untranslated(page, "aboutJob")],
     useful: ["saveJob", "savedJob"],
