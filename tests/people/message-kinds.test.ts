@@ -78,7 +78,7 @@ test("an invitation is withdrawn from the sent list, through its native dialog",
   const slug = url.split("/").at(-2);
   expect(name).toBe(box.site.person(slug).name);
   const { json, screen } = await box.send("invitations", "withdraw", url);
-  expect(screen).toContain(`link "Withdraw invitation sent to ${name}"`);
+  expect(screen).toContain(`click "Withdraw invitation sent to ${name}"`);
   expect([json.status, box.ledger()]).toEqual(["COMPLETED", [{ kind: "withdraw", to: slug }]]);
 });
 
