@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { FULL_BROWSER, processSandbox, sandboxOfPages } from "../support/fixtures.ts";
+import { FULL_BROWSER, processSandbox } from "../support/fixtures.ts";
+import { sandboxOfRoutes } from "../support/own-pages.ts";
 import { serve } from "../support/server.ts";
 
 async function otherHost() {
@@ -19,10 +21,18 @@ test("a redirect to another host is not followed", async () => {
 
 test("neither a popup, a frame nor an image reaches another host", async () => {
   const other = await otherHost();
-  const box = await sandboxOfPages({
-    "/feed/": `<iframe src="${other.url}/frame"></iframe><img src="${other.url}/image"><script>open("/hop/")</script>`,
-    "/hop/": `<script>location = "${other.url}/popup"; const until = Date.now() + 300; while (Date.now() < until);</script>`,
-    "/in/ana/": `<script>open("${other.url}/popup")</script>`,
+  // The page goes on loading until its popup has come, and has had time to leave.
+  let onHop = () => {};
+  const hopped = new Promise<void>((resolve) => (onHop = resolve));
+  const box = await sandboxOfRoutes({
+    "/feed/": () =>
+      `<iframe src="${other.url}/frame"></iframe><img src="${other.url}/image"><script>open("/hop/")</script><script src="/held"></script>`,
+    "/held": () => hopped.then(() => sleep(3000, "")),
+    "/hop/": () => {
+      onHop();
+      return `<script>location = "${other.url}/popup"</script>`;
+    },
+    "/in/ana/": () => `<script>open("${other.url}/popup")</script>`,
   });
   box.env.PAGE_TIMEOUT_MS = "2000";
   const framed = await box.run("agent", "snapshot", "/feed/", "--verbose");
