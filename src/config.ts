@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { type EnvLine, readEnvFile, wrongEncoding } from "./env-file.ts";
 import { AppError, reasonOf } from "./errors.ts";
 import { slipsInEnvironment, slipsInFile } from "./setting-slips.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { questionSchema } from "../agent/form.ts";
 import { signatureSchema } from "../approval/signature.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";

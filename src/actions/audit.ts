@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createInterface } from "node:readline";
-import { z } from "zod";
+import * as z from "zod";
 import { canonicalJson } from "../approval/hash.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import { writing } from "../store/folder.ts";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { keyedHash } from "../approval/hash.ts";
 import { approvedBy } from "../approval/permit.ts";
 import { AppError, reasonOf } from "../errors.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../errors.ts";
 import { askForJson } from "../model/reply.ts";
 import type { Model } from "../model/types.ts";

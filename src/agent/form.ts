@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../errors.ts";
 import type { Control, Spot } from "../page/snapshot.ts";
 import type { ControlName, Place, Seen } from "./task.ts";

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { finished } from "node:stream/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../errors.ts";
 import { readPackageFile } from "../package-file.ts";
 import { type Loopback, type Routes, respond, serveOnLoopback } from "./loopback.ts";

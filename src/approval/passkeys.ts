@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Config } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { StoredDocument } from "../store/document.ts";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { AuthenticatorTransportFuture, RegistrationResponseJSON } from "@simplewebauthn/server";
-import { z } from "zod";
+import * as z from "zod";
 import { AppError, reasonOf } from "../errors.ts";
 import { hashOf } from "./hash.ts";
 import type { Passkey } from "./passkeys.ts";

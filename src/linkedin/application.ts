@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fieldKindSchema } from "../agent/form.ts";
 import { hashOf } from "../approval/hash.ts";
 import { fold } from "../page/page-text.ts";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../errors.ts";
 import { MEGABYTE, readBytes } from "../text-file.ts";
 import { counted } from "../words.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { basename, extname, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { planChanged } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import { expandHome, readBytes } from "../text-file.ts";

@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { z } from "zod";
+import * as z from "zod";
 import { type Loopback, respond, serveOnLoopback } from "../approval/loopback.ts";
 import { AppError } from "../errors.ts";
 import { readPackageFile } from "../package-file.ts";

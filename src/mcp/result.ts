@@ -1,5 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import * as z from "zod";
 import type { Config } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { forAssistant } from "./hints.ts";

@@ -1,5 +1,5 @@
 import Anthropic from "@anthropic-ai/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import type { ModelConfig } from "../config.ts";
 import { type Connection, MAX_OUTPUT_TOKENS, type ModelReply, type ModelRequest } from "./types.ts";
 

@@ -1,5 +1,5 @@
 import OpenAI from "openai";
-import { z } from "zod";
+import * as z from "zod";
 import type { ModelConfig } from "../config.ts";
 import { type Connection, MAX_OUTPUT_TOKENS, type ModelReply, type ModelRequest } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const MAX_REASON_LENGTH = 240;
 /** Far more than is shown, and little enough for any pattern to be quick. */

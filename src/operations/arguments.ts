@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choiceOf, degreesIn } from "../choice.ts";
 import { AppError } from "../errors.ts";
 import { plainFault } from "../schema-faults.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { APPLICATION_STATES, JOB_STATUSES } from "../records/statuses.ts";
 
 // What tools give back. Later releases may add fields, so every object is open.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../errors.ts";
 import { type Answer, answerSchema, questionKey } from "../linkedin/application.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";

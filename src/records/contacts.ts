@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { passesFilter } from "../page/page-text.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { companyFilter, sameCompanyAs } from "./company-names.ts";

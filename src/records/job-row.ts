@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { jobUrl } from "../linkedin/urls.ts";
 import { JOB_STATUSES, STAGES, type Stage } from "./statuses.ts";
 

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { z } from "zod";
+import * as z from "zod";
 import type { Note, Reminder, StageEntry } from "./job-row.ts";
 import { type Field, standingOf } from "./sheet-columns.ts";
 import type { SheetJob } from "./sheet-jobs.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import type { Mentioning } from "./forget.ts";
 import { mentions } from "./traces.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../errors.ts";
 import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
 import { fold } from "../page/page-text.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Action } from "../actions/action.ts";
 import type { ActionBook } from "../actions/book.ts";
 import { jobIdOf } from "../linkedin/urls.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Adapter, Low } from "lowdb";
-import { z } from "zod";
+import * as z from "zod";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
 import { replaceFile, retryingIfHeld } from "./folder.ts";
 import { copyOf, frozen } from "./json-values.ts";

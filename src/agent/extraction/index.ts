@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Model } from "../../model/types.ts";
 import type { PageLine } from "./lines.ts";
 import { askInPieces, OVERLAP } from "./pieces.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { escapeForPattern, fold } from "../../page/page-text.ts";
 import { type PageLine, passageOf } from "./lines.ts";
 

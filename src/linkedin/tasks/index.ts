@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../../errors.ts";
 import { accept, ignore, withdraw } from "./answer-invitation.ts";
 import { fill, submit } from "./apply.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Party, Place, Seen, Task } from "../../agent/task.ts";
 import { controlsIn, type Snapshot } from "../../page/snapshot.ts";
 import { unreadControl } from "../places/dead-ends.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defuse, loadTemplate } from "../../agent/prompts.ts";
 import { parseReply } from "../../model/reply.ts";
 import type { Model } from "../../model/types.ts";

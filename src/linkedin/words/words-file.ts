@@ -1,5 +1,5 @@
 import { type Document, parseAllDocuments, stringify } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { AppError } from "../../errors.ts";
 import { primaryTag, says } from "../vocabulary/index.ts";
 import { isSameWord, NAME, type Word, withLexicon } from "../vocabulary/lexicon.ts";
