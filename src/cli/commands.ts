@@ -1,14 +1,18 @@
 import type { Command as Program } from "commander";
 import { ACCOUNT, ACTIONS } from "../operations/actions.ts";
+import { ANSWERS } from "../operations/answers.ts";
 import { APPLICATIONS } from "../operations/applications.ts";
 import { CONTACTS } from "../operations/contacts.ts";
 import { CONVERSATIONS } from "../operations/conversations.ts";
 import { entriesOf } from "../operations/index.ts";
+import { JOB_FILES } from "../operations/job-files.ts";
 import { JOBS } from "../operations/jobs.ts";
 import type { CommandHelp } from "../operations/operation.ts";
+import { OWN_PROFILE } from "../operations/own-profile.ts";
 import { actionId, exportFlags, type Input, type Params, person, planner } from "../operations/params.ts";
 import { POSTS } from "../operations/posts.ts";
 import { READING } from "../operations/reading.ts";
+import { REMINDERS } from "../operations/reminders.ts";
 import { TODAY } from "../operations/today.ts";
 import { TRACKER } from "../operations/tracker.ts";
 import type { Invocation } from "./invocation.ts";
@@ -126,9 +130,7 @@ export const SECTIONS: Record<string, Command[]> = {
   ],
   "Run a job search": [
     ...commandsOf(TODAY, { today }),
-    ...commandsOf(JOBS),
-    ...commandsOf(TRACKER),
-    ...commandsOf(APPLICATIONS),
+    ...commandsOf({ ...JOBS, ...TRACKER, ...REMINDERS, ...JOB_FILES, ...APPLICATIONS, ...ANSWERS, ...OWN_PROFILE }),
   ],
   "Confirm and keep track": [
     command({

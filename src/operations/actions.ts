@@ -33,13 +33,14 @@ export const ACCOUNT = {
     tool: {
       name: "auth_status",
       description:
-        "Says whether the user is signed in, and as whom. Only the user can sign in: linkedin_sign_in opens the window.",
+        "Says whether the user is signed in, and as whom. Only the user can sign in, and `nextStep` says how.",
       output: ({ flag, party, string }) => ({ signedIn: flag, account: party, nextStep: string }),
       onError: ({ code }) =>
         code === "LOGIN_REQUIRED" || code === "CONSENT_REQUIRED"
           ? {
               signedIn: false,
-              nextStep: "Call linkedin_sign_in, or ask the user to run `linkedin login` in their own terminal.",
+              nextStep:
+                "Call linkedin_sign_in, which opens a window for the user. The user can sign in with `linkedin login` in their own terminal.",
             }
           : undefined,
     },

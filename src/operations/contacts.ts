@@ -1,17 +1,7 @@
-import type { Remark } from "../records/csv-rows.ts";
+import { remarkLines } from "../display/imports.ts";
 import { counted } from "../words.ts";
 import { operation } from "./operation.ts";
 import { companyFilter } from "./params.ts";
-
-const MAX_REMARKS_SHOWN = 10;
-
-function describeRemarks(remarks: Remark[], what: string): string[] {
-  const more = remarks.length - MAX_REMARKS_SHOWN;
-  return [
-    ...remarks.slice(0, MAX_REMARKS_SHOWN).map(({ line, reason }) => `${what} ${line}: ${reason}.`),
-    ...(more > 0 ? [`And ${more} more; --json lists them all.`] : []),
-  ];
-}
 
 export const CONTACTS = {
   importContacts: operation({
@@ -33,8 +23,8 @@ export const CONTACTS = {
           ? ["The file is neither UTF-8 nor UTF-16, so it was read as Windows-1252. Check the names."]
           : []),
         ...(ignoredColumns.length > 0 ? [`Columns that were not read: ${ignoredColumns.join(", ")}.`] : []),
-        ...describeRemarks(skipped, "Skipped line"),
-        ...describeRemarks(problems, "Line"),
+        ...remarkLines(skipped, (line) => `Skipped line ${line}`),
+        ...remarkLines(problems),
       ];
       return layout.paragraphs(lines.join("\n")).join("\n");
     },

@@ -1,12 +1,16 @@
 import type { Verb } from "../linkedin/tasks/index.ts";
 import { ACCOUNT, ACTIONS } from "./actions.ts";
+import { ANSWERS } from "./answers.ts";
 import { APPLICATIONS } from "./applications.ts";
 import { CONTACTS } from "./contacts.ts";
 import { CONVERSATIONS } from "./conversations.ts";
+import { JOB_FILES } from "./job-files.ts";
 import { JOBS } from "./jobs.ts";
 import type { Operation, Write } from "./operation.ts";
+import { OWN_PROFILE } from "./own-profile.ts";
 import { POSTS } from "./posts.ts";
 import { READING } from "./reading.ts";
+import { REMINDERS } from "./reminders.ts";
 import { TODAY } from "./today.ts";
 import { TRACKER } from "./tracker.ts";
 
@@ -20,7 +24,11 @@ export const OPERATIONS = {
   ...TODAY,
   ...JOBS,
   ...TRACKER,
+  ...REMINDERS,
+  ...JOB_FILES,
   ...APPLICATIONS,
+  ...ANSWERS,
+  ...OWN_PROFILE,
   ...ACTIONS,
 };
 

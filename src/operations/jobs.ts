@@ -2,10 +2,10 @@ import { jobTable } from "../display/job-table.ts";
 import { AppError } from "../errors.ts";
 import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
 import type { Hidden } from "../records/tracker.ts";
+import { idOf, siteIdOf } from "./job-ids.ts";
 import { type Operation, operation, write } from "./operation.ts";
 import { job, maxResults, planner } from "./params.ts";
 import { keywordsOf, searchNotes, searchParams } from "./reading.ts";
-import { idOf, siteIdOf } from "./tracker.ts";
 
 const EXAMPLE = "4000000001";
 const start = { type: "count", usage: "--start <n>", help: "how many to skip, 75 at most", range: [0, 75] } as const;

@@ -1,19 +1,12 @@
-import type { Layout } from "../display/layout.ts";
-import { dayOf, spelledOut } from "../local-time.ts";
-import type { JobImport } from "../records/job-import.ts";
 import { JOB_STATUSES, MARKS, STAGES } from "../records/statuses.ts";
-import type { Tracker } from "../records/tracker.ts";
 import type { ListedJob } from "../records/tracking.ts";
-import { visibleJson } from "../visible.ts";
-import { counted, joined } from "../words.ts";
+import { idOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
-import { companyFilter, exportFlags, job } from "./params.ts";
+import { companyFilter, job } from "./params.ts";
 
 const EXAMPLE = "4000000001";
-const FORMATS = ["csv", "json", "ics"] as const;
-const MAX_REMARKS = 10;
 
-const filters = {
+export const filters = {
   status: { type: "choice", usage: "--status <status>", values: JOB_STATUSES },
   stage: { type: "choice", usage: "--stage <stage>", values: STAGES },
   company: companyFilter,
@@ -21,37 +14,11 @@ const filters = {
 } as const;
 const on = { usage: "--on <when>", help: "the day that it happened, such as 2027-03-09 or yesterday" } as const;
 
-const tracking = (): Promise<typeof import("../records/tracking.ts")> => import("../records/tracking.ts");
-const titleOf = ({ id, title }: ListedJob): string => title ?? `Job ${id}`;
-
-export async function idOf(tracker: Tracker, input: string): Promise<string> {
-  return (await import("../records/job-refs.ts")).resolveJob(tracker, input);
-}
-
-export async function siteIdOf(tracker: Tracker, input: string, verb: "save" | "apply"): Promise<string> {
-  return (await import("../records/job-refs.ts")).resolveSiteJob(tracker, input, verb);
-}
+export const tracking = (): Promise<typeof import("../records/tracking.ts")> => import("../records/tracking.ts");
+export const titleOf = ({ id, title }: ListedJob): string => title ?? `Job ${id}`;
 
 async function pastDay(words: string | undefined): Promise<string | undefined> {
   return words === undefined ? undefined : (await import("../records/date-words.ts")).parseWhen(words, "past").date;
-}
-
-function drawImport(result: JobImport, layout: Layout): string {
-  const { added, updated, unchanged, skipped, problems, columns, notedColumns, sheetsNotRead, dryRun } = result;
-  const some = (lines: string[]): string[] =>
-    lines.length > MAX_REMARKS
-      ? [...lines.slice(0, MAX_REMARKS), `And ${lines.length - MAX_REMARKS} more: see --json.`]
-      : lines;
-  return [
-    `${dryRun ? "Nothing was imported. It would be: " : ""}${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped.`,
-    `Read: ${Object.values(columns).join(", ")}.`,
-    notedColumns.length > 0 && `Kept as notes: ${notedColumns.join(", ")}.`,
-    sheetsNotRead.length > 0 && `Sheets that were not read: ${sheetsNotRead.join(", ")}. Name one with --sheet.`,
-    ...some(skipped.map(({ line, reason }) => `Line ${line} was skipped: ${reason}.`)),
-    ...some(problems.map(({ line, reason }) => `Line ${line}: ${reason}.`)),
-  ]
-    .flatMap((line) => (line ? layout.wrap(line) : []))
-    .join("\n");
 }
 
 /** What the user keeps of each job on this computer. None of it loads a page. */
@@ -130,94 +97,6 @@ export const TRACKER = {
     },
   }),
 
-  remindJob: operation({
-    effect: "local",
-    command: {
-      name: "jobs remind",
-      summary: "set a reminder, which `today` shows once it is due",
-      example: `${EXAMPLE} "in 2 weeks" "Ask for news"\n${EXAMPLE} "friday 3pm" Interview`,
-    },
-    params: {
-      url: job,
-      when: { usage: "<when>", help: "a date such as 2027-03-09, or words such as today, friday 3pm or in 2 weeks" },
-      text: { usage: "[text]", help: "what to do then" },
-    },
-    async run({ tracker }, { url, when, text }) {
-      const [{ checkNote, listed }, { addReminder }] = await Promise.all([
-        tracking(),
-        import("../records/reminders.ts"),
-      ]);
-      checkNote(text, "reminder");
-      const due = (await import("../records/date-words.ts")).parseWhen(when, "future");
-      const id = await idOf(tracker, url);
-      return tracker.change(({ rowOf }) => ({
-        reminder: addReminder(rowOf({ id }), { ...due, text }),
-        job: listed(rowOf({ id })),
-      }));
-    },
-    text: ({ job, reminder }, layout) =>
-      layout.sentence(
-        `A reminder for ${titleOf(job)} is set for ${spelledOut(reminder)}${reminder.date < dayOf(new Date()) ? ", which has passed" : ""}.`,
-      ),
-    tool: {
-      name: "remind_job",
-      description: "Sets a reminder for a job in the local tracker. Words that could mean two days are refused.",
-      output: ({ trackedJob, reminder }) => ({ job: trackedJob, reminder }),
-    },
-  }),
-
-  listReminders: operation({
-    effect: "lookup",
-    command: { name: "jobs reminders", summary: "list the reminders that are not done" },
-    params: {},
-    async run({ tracker }) {
-      const { remindersOfAll } = await import("../records/reminders.ts");
-      return { reminders: remindersOfAll([...(await tracker.read()).jobs.values()]) };
-    },
-    text: ({ reminders }, layout) =>
-      layout.list(
-        [{ whole: "Job" }, { whole: "No." }, { whole: "When" }, "What", "For"],
-        reminders.map((row) => [
-          row.jobId,
-          String(row.number),
-          spelledOut(row),
-          row.text?.replaceAll("\n", " "),
-          joined(row.company, row.title),
-        ]),
-        "There are no reminders. Set one with `linkedin jobs remind`.",
-      ),
-    tool: {
-      name: "list_reminders",
-      description: "Lists the reminders that are not done, the earliest first.",
-      longList: "reminders",
-      output: ({ reminder }) => ({ reminders: reminder.array() }),
-    },
-  }),
-
-  finishReminder: operation({
-    effect: "local",
-    command: { name: "jobs done", summary: "tick off a job's reminders that are due", example: EXAMPLE },
-    params: {
-      url: job,
-      number: { type: "count", usage: "[number]", help: "only this reminder, due or not", range: [1, 9999] },
-    },
-    async run({ tracker }, { url, number }) {
-      const [{ listed }, { finishReminders }] = await Promise.all([tracking(), import("../records/reminders.ts")]);
-      const id = await idOf(tracker, url);
-      return tracker.change(({ rowOf, now }) => ({
-        done: finishReminders(rowOf({ id }), number, now),
-        job: listed(rowOf({ id })),
-      }));
-    },
-    text: ({ done }, layout) =>
-      done.map((one) => layout.sentence(`Done: ${joined(spelledOut(one), one.text)}`)).join("\n"),
-    tool: {
-      name: "finish_reminder",
-      description: "Ticks off a job's reminders that are due, or the one with `number`.",
-      output: ({ trackedJob, reminder }) => ({ job: trackedJob, done: reminder.array() }),
-    },
-  }),
-
   addJob: operation({
     effect: "local",
     command: {
@@ -258,81 +137,6 @@ export const TRACKER = {
       description: "Erases a job from the local tracker, with its notes and reminders. It cannot be undone.",
       annotations: { destructiveHint: true },
       output: ({ trackedJob }) => ({ removed: trackedJob }),
-    },
-  }),
-
-  importJobs: operation({
-    effect: "local",
-    command: {
-      name: "jobs import",
-      summary: "add the jobs of your spreadsheet, or of an export",
-      example: "applications.xlsx --dry-run",
-    },
-    params: {
-      file: {
-        usage: "<file>",
-        help: "a CSV or .xlsx file, or the export's JSON",
-        toolHelp: "The path of the file that the user has named",
-      },
-      dateOrder: {
-        type: "choice",
-        usage: "--date-order <order>",
-        help: "dmy or mdy, where a date such as 03/04/2027 could be either",
-        values: ["dmy", "mdy"],
-      },
-      sheet: { usage: "--sheet <name>", help: "a workbook's sheet; by default the first that lists jobs" },
-      dryRun: { type: "flag", usage: "--dry-run", help: "say what would be imported, and change nothing" },
-    },
-    run: async ({ tracker }, { file, ...options }) =>
-      (await import("../records/job-import.ts")).importJobs(tracker, file, options),
-    text: drawImport,
-    tool: {
-      name: "import_jobs",
-      description:
-        "Adds the jobs of a spreadsheet (CSV or .xlsx) or of an export to the local tracker. It replaces nothing.",
-      output: ({ number, list, string }) => {
-        const remarks = list({ line: number, reason: string });
-        return { added: number, updated: number, unchanged: number, skipped: remarks, problems: remarks };
-      },
-    },
-  }),
-
-  exportJobs: operation({
-    effect: "lookup",
-    command: {
-      name: "jobs export",
-      summary: "write the tracker as CSV or JSON, or its reminders for a calendar",
-      example: "--output jobs.csv\n--output reminders.ics",
-    },
-    params: {
-      ...filters,
-      ...exportFlags,
-      format: {
-        type: "choice",
-        usage: "--format <format>",
-        help: "csv, json or ics; by default what the file's name says, or csv",
-        values: FORMATS,
-      },
-    },
-    async run({ tracker }, { output = "", format: given, ...filter }) {
-      const format = given ?? FORMATS.find((ending) => output.toLowerCase().endsWith(`.${ending}`)) ?? "csv";
-      const { filterJobs, exported } = await tracking();
-      const jobs = (await filterJobs(tracker, filter)).map(exported);
-      if (format === "json") return { jobs, format, file: `${visibleJson(jobs)}\n` };
-      if (format === "ics")
-        return { jobs, format, file: (await import("../records/calendar.ts")).remindersToIcs(jobs) };
-      return { jobs, format, file: (await import("../records/jobs-csv.ts")).jobsToCsv(jobs) };
-    },
-    text: ({ jobs, format }) =>
-      format === "ics"
-        ? counted(jobs.flatMap(({ reminders = [] }) => reminders).length, "reminder")
-        : counted(jobs.length, "job"),
-    tool: {
-      name: "export_jobs",
-      description:
-        "Gives the local tracker as the text of a CSV or JSON file, or its reminders as that of an iCalendar file.",
-      output: ({ string }) => ({ format: string, content: string }),
-      result: ({ format, file }) => ({ format, content: file }),
     },
   }),
 };

@@ -12,7 +12,7 @@ const ADDED_ID = /^x[\da-f]{9}$/;
 const TRACKING_KEYS = /^(utm_.*|trk|ref|src|source|gh_src|lever-source|fbclid|gclid)$/i;
 
 /** The site's id, if `input` is one, or is a link that holds one. */
-export function siteIdOf(input: string): string | undefined {
+export function siteIdIn(input: string): string | undefined {
   try {
     return parseJob(input);
   } catch {
@@ -60,7 +60,7 @@ export function notTracked(id: string): AppError {
 /** The id of the job that the user means. One of the site's need not be in the tracker yet. */
 export async function resolveJob(tracker: Tracker, input: string): Promise<string> {
   const [given, link] = [input.trim().toLowerCase(), webLinkOf(input)];
-  if (siteIdOf(input) || !(link || isAddedId(given))) return parseJob(input);
+  if (siteIdIn(input) || !(link || isAddedId(given))) return parseJob(input);
   const { jobs } = await tracker.read();
   if (!link) {
     if (jobs.has(given)) return given;

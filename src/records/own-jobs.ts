@@ -1,6 +1,6 @@
 import { AppError } from "../errors.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
-import { idForAdded, isAddedId, jobsAt, keyOfAdded, notTracked, siteIdOf, webLinkOf } from "./job-refs.ts";
+import { idForAdded, isAddedId, jobsAt, keyOfAdded, notTracked, siteIdIn, webLinkOf } from "./job-refs.ts";
 import type { Records } from "./records.ts";
 import { moveJob } from "./statuses.ts";
 import type { Tracker } from "./tracker.ts";
@@ -22,7 +22,7 @@ export function addJob(
   input: string | undefined,
   facts: { title?: string; company?: string; location?: string },
 ): Promise<AddedJob> {
-  const named = input && (isAddedId(input) ? input : siteIdOf(input));
+  const named = input && (isAddedId(input) ? input : siteIdIn(input));
   const link = input === undefined || named ? undefined : webLinkOf(input);
   if (input !== undefined && !named && !link) {
     throw new AppError(

@@ -1,6 +1,6 @@
 import { dayOf, type When } from "../local-time.ts";
 import type { Remark, Row } from "./csv-rows.ts";
-import { isAddedId, siteIdOf, webLinkOf } from "./job-refs.ts";
+import { isAddedId, siteIdIn, webLinkOf } from "./job-refs.ts";
 import type { Note, Reminder, StageEntry, TrackedJob } from "./job-row.ts";
 import { readExportedCells, withoutGuard } from "./jobs-csv.ts";
 import { type Columns, columnsOf, type Field, saysOnly, standingOf } from "./sheet-columns.ts";
@@ -95,7 +95,7 @@ function readIdentity({ text, keep }: Cells, isExport: boolean): Pick<SheetJob, 
   const [link, given] = [webLinkOf(address), text("id") ?? ""];
   if (cell && !link) keep("link", "is not a link");
   // In another's sheet an id may be the employer's, and a spreadsheet rounds long numbers, so the link comes first.
-  const id = (link && siteIdOf(link)) || (isExport ? (isAddedId(given) ? given : siteIdOf(given)) : undefined);
+  const id = (link && siteIdIn(link)) || (isExport ? (isAddedId(given) ? given : siteIdIn(given)) : undefined);
   if (!isExport && given !== id) keep("id");
   return { id, link: id && !isAddedId(id) ? undefined : link };
 }
@@ -103,7 +103,7 @@ function readIdentity({ text, keep }: Cells, isExport: boolean): Pick<SheetJob, 
 /** Where no title names the links, they are in the one column of links to jobs on the site. */
 function withLinkColumn(columns: Columns, { header, rows }: Sheet): Columns {
   const holdsJobs = (at: number): boolean =>
-    rows.slice(0, 200).some(({ cells }) => cells[at]?.includes("/") && siteIdOf(cells[at]));
+    rows.slice(0, 200).some(({ cells }) => cells[at]?.includes("/") && siteIdIn(cells[at]));
   const [at, rival] = [...header.keys()].filter((place) => !Object.values(columns).includes(place) && holdsJobs(place));
   return columns.link === undefined && at !== undefined && rival === undefined ? { ...columns, link: at } : columns;
 }

@@ -56,7 +56,7 @@ test("the server starts beside another project's .env, and takes arguments as an
   });
   expect((await call("get_action", { actionId: "act_0000" })).error.hint).toContain("linkedin_list_actions");
 
-  const named = ["mcp/action-view.ts", "operations/applications.ts"]
+  const named = ["mcp/action-view.ts", "operations/answers.ts"]
     .map((file) => readFileSync(join(ROOT, "src", file), "utf8"))
     .join()
     .match(/linkedin_\w+/g);

@@ -1,0 +1,28 @@
+import type { Remark } from "../records/csv-rows.ts";
+import type { JobImport } from "../records/job-import.ts";
+import type { Layout } from "./layout.ts";
+
+const MAX_REMARKS_SHOWN = 10;
+
+/** A line for each of the first remarks on a file's rows. `place` names the row. */
+export function remarkLines(remarks: Remark[], place = (line: number) => `Line ${line}`): string[] {
+  const more = remarks.length - MAX_REMARKS_SHOWN;
+  return [
+    ...remarks.slice(0, MAX_REMARKS_SHOWN).map(({ line, reason }) => `${place(line)}: ${reason}.`),
+    ...(more > 0 ? [`And ${more} more; --json lists them all.`] : []),
+  ];
+}
+
+export function drawJobImport(result: JobImport, layout: Layout): string {
+  const { added, updated, unchanged, skipped, problems, columns, notedColumns, sheetsNotRead, dryRun } = result;
+  return [
+    `${dryRun ? "Nothing was imported. It would be: " : ""}${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped.`,
+    `Read: ${Object.values(columns).join(", ")}.`,
+    notedColumns.length > 0 && `Kept as notes: ${notedColumns.join(", ")}.`,
+    sheetsNotRead.length > 0 && `Sheets that were not read: ${sheetsNotRead.join(", ")}. Name one with --sheet.`,
+    ...remarkLines(skipped, (line) => `Line ${line} was skipped`),
+    ...remarkLines(problems),
+  ]
+    .flatMap((line) => (line ? layout.wrap(line) : []))
+    .join("\n");
+}

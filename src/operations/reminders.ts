@@ -1,0 +1,97 @@
+import { dayOf, spelledOut } from "../local-time.ts";
+import { joined } from "../words.ts";
+import { idOf } from "./job-ids.ts";
+import { operation } from "./operation.ts";
+import { job } from "./params.ts";
+import { titleOf, tracking } from "./tracker.ts";
+
+const EXAMPLE = "4000000001";
+
+const reminders = (): Promise<typeof import("../records/reminders.ts")> => import("../records/reminders.ts");
+
+export const REMINDERS = {
+  remindJob: operation({
+    effect: "local",
+    command: {
+      name: "jobs remind",
+      summary: "set a reminder, which `today` shows once it is due",
+      example: `${EXAMPLE} "in 2 weeks" "Ask for news"\n${EXAMPLE} "friday 3pm" Interview`,
+    },
+    params: {
+      url: job,
+      when: { usage: "<when>", help: "a date such as 2027-03-09, or words such as today, friday 3pm or in 2 weeks" },
+      text: { usage: "[text]", help: "what to do then" },
+    },
+    async run({ tracker }, { url, when, text }) {
+      const [{ checkNote, listed }, { addReminder }] = await Promise.all([tracking(), reminders()]);
+      checkNote(text, "reminder");
+      const due = (await import("../records/date-words.ts")).parseWhen(when, "future");
+      const id = await idOf(tracker, url);
+      return tracker.change(({ rowOf }) => ({
+        reminder: addReminder(rowOf({ id }), { ...due, text }),
+        job: listed(rowOf({ id })),
+      }));
+    },
+    text: ({ job, reminder }, layout) =>
+      layout.sentence(
+        `A reminder for ${titleOf(job)} is set for ${spelledOut(reminder)}${reminder.date < dayOf(new Date()) ? ", which has passed" : ""}.`,
+      ),
+    tool: {
+      name: "remind_job",
+      description: "Sets a reminder for a job in the local tracker. Words that could mean two days are refused.",
+      output: ({ trackedJob, reminder }) => ({ job: trackedJob, reminder }),
+    },
+  }),
+
+  listReminders: operation({
+    effect: "lookup",
+    command: { name: "jobs reminders", summary: "list the reminders that are not done" },
+    params: {},
+    async run({ tracker }) {
+      const { remindersOfAll } = await reminders();
+      return { reminders: remindersOfAll([...(await tracker.read()).jobs.values()]) };
+    },
+    text: ({ reminders }, layout) =>
+      layout.list(
+        [{ whole: "Job" }, { whole: "No." }, { whole: "When" }, "What", "For"],
+        reminders.map((row) => [
+          row.jobId,
+          String(row.number),
+          spelledOut(row),
+          row.text?.replaceAll("\n", " "),
+          joined(row.company, row.title),
+        ]),
+        "There are no reminders. Set one with `linkedin jobs remind`.",
+      ),
+    tool: {
+      name: "list_reminders",
+      description: "Lists the reminders that are not done, the earliest first.",
+      longList: "reminders",
+      output: ({ reminder }) => ({ reminders: reminder.array() }),
+    },
+  }),
+
+  finishReminder: operation({
+    effect: "local",
+    command: { name: "jobs done", summary: "tick off a job's reminders that are due", example: EXAMPLE },
+    params: {
+      url: job,
+      number: { type: "count", usage: "[number]", help: "only this reminder, due or not", range: [1, 9999] },
+    },
+    async run({ tracker }, { url, number }) {
+      const [{ listed }, { finishReminders }] = await Promise.all([tracking(), reminders()]);
+      const id = await idOf(tracker, url);
+      return tracker.change(({ rowOf, now }) => ({
+        done: finishReminders(rowOf({ id }), number, now),
+        job: listed(rowOf({ id })),
+      }));
+    },
+    text: ({ done }, layout) =>
+      done.map((one) => layout.sentence(`Done: ${joined(spelledOut(one), one.text)}`)).join("\n"),
+    tool: {
+      name: "finish_reminder",
+      description: "Ticks off a job's reminders that are due, or the one with `number`.",
+      output: ({ trackedJob, reminder }) => ({ job: trackedJob, done: reminder.array() }),
+    },
+  }),
+};
