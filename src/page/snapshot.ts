@@ -143,12 +143,30 @@ export function contains(ancestor: PageNode, node: PageNode): boolean {
   return closest(node, (candidate) => candidate === ancestor) !== undefined;
 }
 
+/** The smallest node that holds all of `nodes`. */
+export function commonAncestor(nodes: PageNode[]): PageNode | undefined {
+  return closest(nodes[0], (above) => nodes.every((node) => contains(above, node)));
+}
+
+export function blockAround(node: PageNode | undefined): PageNode | undefined {
+  return closest(node, ({ block }) => block);
+}
+
+export function linkAround(node: PageNode | undefined): PageNode | undefined {
+  return closest(node, ({ attrs }) => attrs?.href);
+}
+
 export function isControl(node: PageNode): node is Control {
   return node.id !== undefined;
 }
 
 export function isSpot(node: PageNode): node is Spot {
   return node.spot !== undefined;
+}
+
+/** `root` and all that is under it, in the page's order. */
+export function nodesIn(root: PageNode): PageNode[] {
+  return findAll(root, () => true);
 }
 
 export function controlsIn(root: PageNode): Control[] {

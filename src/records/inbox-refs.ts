@@ -1,7 +1,7 @@
 import { AppError } from "../errors.ts";
 import type { InboxRow } from "../linkedin/readers/inbox-list.ts";
 import type { Inbox } from "../linkedin/reads/inbox.ts";
-import { isSameMark, nameMark } from "../linkedin/reads/row-marks.ts";
+import { isSameMark, shortHash } from "../linkedin/reads/row-marks.ts";
 import type { LinkBook, Links } from "./links.ts";
 
 const MAX_ROWS = 300;
@@ -29,7 +29,7 @@ export function noteRows(book: LinkBook, { conversations, hasMore }: Inbox): Pro
     links.rows = [...links.rows.filter((row) => !taken.has(row)), ...taken].slice(-MAX_ROWS);
     // More rows of a person's name than were found with them may mean that they have started another conversation.
     links.people = links.people.filter(({ person, namedRows }) =>
-      conversations.every(({ mark }) => mark?.name !== nameMark(person.name) || mark.namesakes.length < namedRows),
+      conversations.every(({ mark }) => mark?.name !== shortHash(person.name) || mark.namesakes.length < namedRows),
     );
     return { conversations: rows, hasMore };
   });

@@ -1,5 +1,5 @@
 import { type Line, linesOf } from "../../page/page-text.ts";
-import { closest, findAll, type PageNode } from "../../page/snapshot.ts";
+import { closest, contains, linkAround, nodesIn, type PageNode } from "../../page/snapshot.ts";
 
 /** A line of the page that the model can point at. */
 export interface PageLine extends Line {
@@ -36,14 +36,14 @@ export function numberLines(content: PageNode, { skip, showLink }: LineOptions):
   const starts = new Set(lines.map(({ node }) => node));
   const afterPhoto = new Map<PageNode, string | undefined>();
   let photo: string | undefined;
-  for (const node of findAll(root, () => true)) {
+  for (const node of nodesIn(root)) {
     if (starts.has(node)) {
       afterPhoto.set(node, photo);
       photo = undefined;
     } else if (linkOf(node) && linesOf(node).length === 0) photo = linkOf(node);
   }
   return lines.map((line, at) => {
-    const around = closest(line.node, ({ attrs }) => attrs?.href);
+    const around = linkAround(line.node);
     return {
       ...line,
       number: at + 1,
@@ -57,10 +57,7 @@ export function numberLines(content: PageNode, { skip, showLink }: LineOptions):
 export function passageOf(lines: PageLine[]): string | undefined {
   const own = lines.filter(({ isLabel }) => !isLabel);
   const items = own.map(({ node }) => closest(node, ({ role }) => role === "listitem"));
-  const around = items.every((item) => item === items[0]) ? items[0] : closest(items[0], (it) => holdsAll(it, own));
+  const holdsAll = (holder: PageNode): boolean => own.every(({ node }) => contains(holder, node));
+  const around = items.every((item) => item === items[0]) ? items[0] : closest(items[0], holdsAll);
   return own.map(({ text }, at) => (items[at] && items[at] !== around ? `- ${text}` : text)).join("\n") || undefined;
-}
-
-function holdsAll(holder: PageNode, lines: PageLine[]): boolean {
-  return lines.every(({ node }) => closest(node, (above) => above === holder));
 }

@@ -1,8 +1,9 @@
 import { extractRows, textsOf, type Values, type Wanted } from "../../agent/extraction/index.ts";
 import type { Party } from "../../agent/task.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
+import type { Participant } from "../readers/conversation-header.ts";
 import type { InboxRow } from "../readers/inbox-list.ts";
-import { checkStillAtThread, isMine, type Participant } from "../readers/thread-pane.ts";
+import { checkStillAtThread, isMine } from "../readers/thread-pane.ts";
 import { readAccount } from "../reads/profile.ts";
 import { askModel, notUnderstood, type Reading } from "../reads/reading.ts";
 import type { Thread } from "../reads/threads.ts";

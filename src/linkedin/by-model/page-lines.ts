@@ -1,7 +1,7 @@
 import { numberLines, type PageLine } from "../../agent/extraction/lines.ts";
 import type { Found } from "../../agent/extraction/pointers.ts";
 import { linesOf } from "../../page/page-text.ts";
-import { closest, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { linkAround, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { withoutDegree } from "../readers/degree.ts";
 import { isAside, mainOf } from "../readers/regions.ts";
@@ -27,7 +27,7 @@ export function profilePath(href: string): string | undefined {
 /** The link is that of the name's own line, so one person's name cannot come with another's link. */
 export function personAt(found: Found | undefined): { name: string; url: string } | undefined {
   if (!found?.first.link) return undefined;
-  const link = closest(found.first.node, ({ attrs }) => attrs?.href);
+  const link = linkAround(found.first.node);
   const linked = link && linesOf(link)[0]?.text;
   // A line can go on after the link, as in "Ada Byron wants to connect".
   const name = withoutDegree(linked && found.text.startsWith(linked) ? linked : found.text);

@@ -1,19 +1,23 @@
 import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
+  blockAround,
   type Control,
   childNodes,
   closest,
   contains,
   find,
-  findAll,
   isEditor,
+  linkAround,
+  nodesIn,
   type PageNode,
 } from "../../page/snapshot.ts";
+import { partsOf } from "../../words.ts";
 import { isLongText, isPictureHint } from "../attributes.ts";
 import { companyUrlOf, postUrlOf, profileLink, profileUrl } from "../urls.ts";
-import { isLabelled, nameIn, says, type Term } from "../vocabulary/index.ts";
+import { isLabelled, says, type Term } from "../vocabulary/index.ts";
 import { degreeIn, withoutDegree } from "./degree.ts";
-import { isSameName } from "./names.ts";
+import { isSameName, spelledNameIn } from "./names.ts";
+import { upTo } from "./stretch.ts";
 
 // A post, the post that it quotes and a comment are laid out alike: the author's link, a few lines about them, an age,
 // and then the text.
@@ -63,10 +67,6 @@ export function isNotText(node: PageNode): boolean {
   );
 }
 
-function linkOf({ node }: Line): PageNode | undefined {
-  return closest(node, ({ attrs }) => attrs?.href);
-}
-
 function longTextOf(line: Line): PageNode | undefined {
   // A saved page has its nested links split, which moves a part of the text out of its box and into the paragraph.
   const paragraph = closest(line.node, ({ tag }) => tag === "p");
@@ -80,7 +80,7 @@ export function authorUrlOf(link: PageNode | undefined): string | undefined {
 
 /** The person or company whose link a line starts in. */
 function linkedAuthor(line: Line): Required<Author> | undefined {
-  const link = longTextOf(line) ? undefined : linkOf(line);
+  const link = longTextOf(line) ? undefined : linkAround(line.node);
   const url = authorUrlOf(link);
   const [first] = link && url ? linesOf(link, isNotText) : [];
   if (!link || !url || first?.node !== line.node) return undefined;
@@ -99,10 +99,9 @@ function ageIn(line: Line): string | undefined {
 
 function headingAt(lines: Line[], nameAt: number, author: Author): Heading {
   const near = lines.slice(nameAt, nameAt + MAX_HEADING_LINES);
-  const textAt = near.findIndex(longTextOf);
-  const ages = near.slice(0, textAt < 0 ? undefined : textAt).map(ageIn);
+  const ages = upTo(near, longTextOf).map(ageIn);
   const ageAt = ages.findIndex(Boolean);
-  const link = near[0] && linkOf(near[0]);
+  const link = linkAround(near[0]?.node);
   const lastOfLink = near.findLastIndex(({ node }) => link && contains(link, node));
   let bodyAt = nameAt + Math.max(ageAt, lastOfLink, 0) + 1;
   const isMark = (line: Line | undefined): boolean => Boolean(line && !longTextOf(line) && says("edited", line.text));
@@ -110,28 +109,13 @@ function headingAt(lines: Line[], nameAt: number, author: Author): Heading {
   return { author, age: ages[ageAt], nameAt, bodyAt };
 }
 
-/** The name in one of the term's phrases, in its own letters. */
-export function nameAsWritten(term: Term, phrase: string): string | undefined {
-  const folded = nameIn(term, phrase);
-  const at = folded ? fold(phrase).indexOf(folded) : -1;
-  const written = folded && phrase.slice(at, at + folded.length);
-  return written && fold(written) === folded ? written : folded;
-}
-
 /** Who wrote it. Other people's links can come first, as in "Ana reposted this", so the menu's label has the last word. */
 export function readHeading(lines: Line[], term: Term, menu: Control | undefined): Heading | undefined {
-  const named = menu && nameAsWritten(term, menu.name);
+  const named = menu && spelledNameIn(term, menu.name);
   const firstAge = lines.findIndex((line) => ageIn(line) ?? longTextOf(line));
   const top = lines.slice(0, firstAge < 0 ? MAX_HEADING_LINES : firstAge + 1);
-  const bannerEnd = top.findIndex((_line, at) =>
-    says(
-      "reposted",
-      top
-        .slice(0, at + 1)
-        .map(({ text }) => text)
-        .join(" "),
-    ),
-  );
+  const texts = top.map(({ text }) => text);
+  const bannerEnd = texts.findIndex((_text, at) => says("reposted", texts.slice(0, at + 1).join(" ")));
   const linked = top.flatMap((line, at) => {
     const author = at > bannerEnd && linkedAuthor(line);
     return author ? [{ author, at }] : [];
@@ -156,7 +140,7 @@ export function readHeading(lines: Line[], term: Term, menu: Control | undefined
 export function findQuote(lines: Line[]): Heading | undefined {
   for (const [at, line] of lines.entries()) {
     const author = linkedAuthor(line);
-    if (!author || withoutDegree(line.text).length > (linesOf(linkOf(line) ?? line.node)[0]?.text.length ?? 0))
+    if (!author || withoutDegree(line.text).length > (linesOf(linkAround(line.node) ?? line.node)[0]?.text.length ?? 0))
       continue;
     const heading = headingAt(lines, at, author);
     if (heading.age ?? lines.slice(at, at + MAX_HEADING_LINES).some(longTextOf)) return heading;
@@ -166,36 +150,36 @@ export function findQuote(lines: Line[]): Heading | undefined {
 
 /** A card of an article, a job or an event, as against a link in a sentence. */
 function isInCard(line: Line): boolean {
-  const link = linkOf(line);
+  const link = linkAround(line.node);
   return link !== undefined && !postUrlOf(link.attrs?.href) && find(link, ({ block }) => block) !== undefined;
 }
 
 function isCounts({ text }: Line): boolean {
-  return text.split(/[•·]/).every((part) => says("postCounts", part));
+  return partsOf(text).every((part) => says("postCounts", part));
 }
 
 /** Counts in any language, as in "12 reacties · 3 reposts". */
 export function looksLikeCounts(text: string): boolean {
-  return text.split(/[•·]/).every((part) => /^\s*\d[\d.,]*\s?\p{L}+(?: \p{L}+)?\s*$/u.test(part));
+  return partsOf(text).every((part) => /^\s*\d[\d.,]*\s?\p{L}+(?: \p{L}+)?\s*$/u.test(part));
 }
 
 /** The text among the lines between a heading and what follows the text. */
 export function readText(lines: Line[]): string {
   const box = lines.map(longTextOf).find(Boolean);
-  const blockOf = (line: Line | undefined): PageNode | undefined => closest(line?.node, ({ block }) => block);
+  const firstBlock = blockAround(lines[0]?.node);
   // A text's own lines share a block, so a last line of counts in another block is the site's.
   const isApart = (line: Line): boolean =>
     looksLikeCounts(line.text) &&
-    blockOf(line) !== blockOf(lines[0]) &&
-    (line === lines.at(-1) || blockOf(line)?.tag !== blockOf(lines[0])?.tag);
-  const end = lines.findIndex((line) => isInCard(line) || isCounts(line) || isApart(line));
-  const own = box ? lines.filter(({ node }) => contains(box, node)) : lines.slice(0, end < 0 ? undefined : end);
+    blockAround(line.node) !== firstBlock &&
+    (line === lines.at(-1) || blockAround(line.node)?.tag !== firstBlock?.tag);
+  const isEnd = (line: Line): boolean => isInCard(line) || isCounts(line) || isApart(line);
+  const own = box ? lines.filter(({ node }) => contains(box, node)) : upTo(lines, isEnd);
   return own.map(({ text }) => text).join("\n");
 }
 
 /** The lines of `root` that come before the first node, after its heading, that `isEnd`. */
 export function linesBefore(root: PageNode, lines: Line[], from: number, isEnd: (node: PageNode) => unknown): Line[] {
-  const order = findAll(root, () => true);
+  const order = nodesIn(root);
   const start = order.indexOf(lines[from - 1]?.node ?? root);
   const end = order.findIndex((node, at) => at > start && isEnd(node));
   return lines.slice(from).filter(({ node }) => end < 0 || order.indexOf(node) < end);

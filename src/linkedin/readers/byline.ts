@@ -1,19 +1,19 @@
-import { fold, linesOf, textOf } from "../../page/page-text.ts";
+import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
   contains,
   controlsIn,
   find,
-  findAll,
   isControl,
+  nodesIn,
   type PageNode,
 } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
-import { companyUrlOf, isMemberId, profileLink, siteLink } from "../urls.ts";
-import { nameIn, says, type Term } from "../vocabulary/index.ts";
+import { companyUrlOf, isMemberId, siteLink } from "../urls.ts";
+import { says } from "../vocabulary/index.ts";
 import { degreeIn } from "./degree.ts";
-import { isSameName } from "./names.ts";
+import { isSameName, keyOfLink, spelledNameIn } from "./names.ts";
 
 // Who wrote a message. It links to other people too: those it mentions, and the authors of what it shares.
 
@@ -31,8 +31,9 @@ export interface Byline {
   nodes: PageNode[];
 }
 
-export function keyOfLink({ attrs }: Control): string {
-  return profileLink(attrs?.href)?.key ?? "";
+/** The part of a message's list item that is the message itself, without the heading of its day. */
+export function eventOf(item: PageNode): PageNode {
+  return find(item, messageIdOf) ?? item;
 }
 
 export function paragraphOf(node: PageNode): PageNode | undefined {
@@ -47,13 +48,6 @@ export function leadsToPost(node: PageNode): boolean {
   return /^\/(feed|posts|pulse)\//.test(siteLink(node.attrs?.href)?.pathname ?? "");
 }
 
-/** The name in one of the term's phrases, as the page spells it. */
-export function spelledNameIn(term: Term, text: string): string | undefined {
-  const name = nameIn(term, text);
-  const [words, length] = [text.trim().split(/\s+/), name?.split(" ").length];
-  return words.map((_, at) => words.slice(at, at + (length ?? 0)).join(" ")).find((run) => fold(run) === name) ?? name;
-}
-
 const CLOCK = /(?:^|\s)\d{1,2}\s?[:.h]\s?\d\d(?:\s*[ap]\.?\s?m\.?)?$/i;
 
 function isClock(node: PageNode): boolean {
@@ -65,7 +59,7 @@ function isClock(node: PageNode): boolean {
 
 /** The time of day at which a message was sent, if its item shows one. */
 export function clockOf(item: PageNode): PageNode | undefined {
-  return find(find(item, messageIdOf) ?? item, isClock) ?? find(item, isClock);
+  return find(eventOf(item), isClock) ?? find(item, isClock);
 }
 
 /** A mention stands among words. Beside a byline there is at most a time. */
@@ -91,8 +85,8 @@ function timeLineOf(clock: PageNode | undefined, item: PageNode, event: PageNode
 
 /** `isTimed` says that this conversation's bylines stand beside a time, so that a link without one is suspect. */
 export function readByline(item: PageNode, isTimed = false): Byline {
-  const event = find(item, messageIdOf) ?? item;
-  const order = findAll(item, () => true);
+  const event = eventOf(item);
+  const order = nodesIn(item);
   const isBefore = (a: PageNode, b: PageNode | undefined): boolean => !b || order.indexOf(a) < order.indexOf(b);
   const clock = clockOf(item);
   const timeLine = timeLineOf(clock, item, event);

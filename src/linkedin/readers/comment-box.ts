@@ -2,6 +2,7 @@ import {
   asListControl,
   type Control,
   closest,
+  commonAncestor,
   contains,
   find,
   findAll,
@@ -18,6 +19,7 @@ import { isButtonFor } from "./authored-text.ts";
 import { type PostCard, readOpenPost, readPostCards } from "./post-card.ts";
 import { commentNodesIn, countComments } from "./post-comments.ts";
 import { mainOf } from "./regions.ts";
+import { upTo } from "./stretch.ts";
 
 // The box for a comment and the boxes for replies have one name. So do the button that opens the box and the button that
 // sends it. Only their places tell them apart: the post, its bar of buttons, the box, the box's button, the comments.
@@ -41,16 +43,16 @@ function isForPost(editor: Control, comments: PageNode[], order: PageNode[]): bo
     (comment) => !comments.some((outer) => outer !== comment && contains(outer, comment)),
   );
   if (!first || order.indexOf(editor) < order.indexOf(first)) return true;
-  const list = others.length > 0 && closest(first, (node) => others.every((other) => contains(node, other)));
-  return Boolean(list) && !closest(editor, (node) => node === list);
+  const list = others.length > 0 && commonAncestor([first, ...others]);
+  return list ? !contains(list, editor) : false;
 }
 
 /** The one button between the box and whatever follows its form. */
 function submitOf(editor: Control, after: PageNode[], comments: PageNode[]): Control | undefined {
-  const end = after.findIndex((node) => comments.includes(node) || isEditor(node) || isButtonFor(node, "react"));
-  const buttons = after
-    .slice(0, end < 0 ? undefined : end)
-    .filter((node): node is Control => isControl(node) && node.role === "button" && !contains(editor, node));
+  const isEnd = (node: PageNode): boolean => comments.includes(node) || isEditor(node) || isButtonFor(node, "react");
+  const buttons = upTo(after, isEnd)
+    .filter(isControl)
+    .filter((node) => node.role === "button" && !contains(editor, node));
   if (buttons.some((button) => isButtonFor(button, "replyToComment"))) return undefined;
   const named = buttons.filter((button) => isButtonFor(button, "comment", "publish"));
   const marked = named.filter(
@@ -73,8 +75,8 @@ export function readCommentBox(page: Snapshot, card: PostCard): CommentBox {
   const [editor, ...others] = order.filter(isRichEditor).filter((box) => isForPost(box, comments, order));
   if (others.length > 0) return {};
   if (editor) return { editor, submit: submitOf(editor, order.slice(order.indexOf(editor) + 1), comments) };
-  const end = order.findIndex((node) => comments.includes(node) || isEditor(node));
-  const bar = order.slice(0, end < 0 ? undefined : end).filter((node) => !closest(node, isCommentButtonSection));
+  const post = upTo(order, (node) => comments.includes(node) || isEditor(node));
+  const bar = post.filter((node) => !closest(node, isCommentButtonSection));
   return { opener: bar.find((node) => isButtonFor(node, "comment")) };
 }
 

@@ -13,9 +13,9 @@ import {
 import { addressedBy, isMemberId } from "../urls.ts";
 import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { readHeldFiles, removesFile } from "./attachments.ts";
-import { controlsAroundMessages, headerLinksIn, keyOfLink, type Message, readMessages } from "./conversation.ts";
+import { controlsAroundMessages, headerLinksIn, type Message, readMessages } from "./conversation.ts";
 import { readHeader } from "./conversation-header.ts";
-import { isKeyOf, isSameName } from "./names.ts";
+import { isKeyOf, isSameName, keyOfLink } from "./names.ts";
 
 export interface Composer {
   editor: Control;

@@ -14,11 +14,12 @@ import {
 import { messageIdOf } from "../attributes.ts";
 import { companyUrlOf, profileUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { type Author, spelledNameIn } from "./byline.ts";
-import { headerLinksIn, keyOfLink, type Message } from "./conversation.ts";
+import type { Author } from "./byline.ts";
+import { headerLinksIn, type Message } from "./conversation.ts";
 import { degreeIn } from "./degree.ts";
-import { isKeyOf, isPartOfName, isSameName } from "./names.ts";
+import { isKeyOf, isPartOfName, isSameName, keyOfLink, spelledNameIn } from "./names.ts";
 import { isAside, isHeading } from "./regions.ts";
+import { upTo } from "./stretch.ts";
 
 export interface Participant {
   name: string;
@@ -43,10 +44,8 @@ const MAX_HEADER_LINES = 3;
 function partsAbove(region: PageNode): PageNode[] {
   const isListed = (node: PageNode): boolean => node !== region && (node.role === "list" || isAside(node));
   const parts = findAll(region, (node) => node !== region);
-  const end = parts.findIndex((node) => (messageIdOf(node) ?? isEditor(node)) && !closest(node, isAsideIn(region)));
-  return parts
-    .slice(0, end < 0 ? undefined : end)
-    .filter((node) => closest(node, (above) => above === region || isListed(above)) === region);
+  const isEnd = (node: PageNode): unknown => (messageIdOf(node) ?? isEditor(node)) && !closest(node, isAsideIn(region));
+  return upTo(parts, isEnd).filter((node) => closest(node, (above) => above === region || isListed(above)) === region);
 }
 
 function isAsideIn(region: PageNode): (node: PageNode) => boolean {

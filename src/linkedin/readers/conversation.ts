@@ -2,10 +2,8 @@ import type { Party } from "../../agent/task.ts";
 import { linesOf } from "../../page/page-text.ts";
 import { type Control, closest, controlsIn, find, findAll, isDialog, type PageNode } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
-import { type Author, hasTimedByline, keyOfLink, readByline } from "./byline.ts";
-import { isKeyOf } from "./names.ts";
-
-export { keyOfLink };
+import { type Author, eventOf, hasTimedByline, readByline } from "./byline.ts";
+import { isKeyOf, keyOfLink } from "./names.ts";
 
 export interface Message {
   id: string;
@@ -83,5 +81,5 @@ export function holdsText({ item }: Message, text: string): boolean {
         .map((line) => line.text)
         .join("\n"),
     ) === foldSpaces(text);
-  return find(find(item, messageIdOf) ?? item, isBody) !== undefined;
+  return find(eventOf(item), isBody) !== undefined;
 }

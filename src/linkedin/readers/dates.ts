@@ -1,4 +1,5 @@
 import { fold } from "../../page/page-text.ts";
+import { primaryTag } from "../vocabulary/index.ts";
 
 // Ages and days as the site writes them. `Intl` has the words of every language, so the vocabulary needs none.
 
@@ -19,7 +20,7 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** A page's stated language can be no valid tag, and its words can be English all the same. */
 function localesOf(language: string): string[] {
-  const tag = language.split(/[-_]/)[0]?.toLowerCase() ?? "";
+  const tag = primaryTag(language);
   return [...new Set([/^[a-z]{2,3}$/.test(tag) ? tag : "en", "en"])];
 }
 

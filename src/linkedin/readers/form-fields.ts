@@ -9,6 +9,7 @@ import {
   findAll,
   isControl,
   isSpot,
+  nodesIn,
   type PageNode,
 } from "../../page/snapshot.ts";
 import { isNumberField, isQuestionWrapper, startsWithPlaceholder } from "../attributes.ts";
@@ -30,7 +31,7 @@ import {
 } from "./form-labels.ts";
 
 /** "12/100", and the same in words after it: "12 of 100 characters". */
-const COUNTER = /\d[\d,.]* ?\/ ?(\d[\d,.]*)(?:[\d\s·]*\p{L}+ \d[\d,.]* \p{L}+)?/u;
+const COUNTER = /\d[\d,.]* ?\/ ?\d[\d,.]*(?:[\d\s·]*\p{L}+ \d[\d,.]* \p{L}+)?/u;
 const UNKNOWN_INPUT_ROLES = new Set(["searchbox", "slider", "menuitemradio", "menuitemcheckbox"]);
 
 export interface ReadForm {
@@ -48,7 +49,7 @@ function labelOf(control: Control, form: PageNode): string {
 }
 
 function counterLimit(control: Control, form: PageNode): number | undefined {
-  const nodes = findAll(regionOf([control], form), () => true);
+  const nodes = nodesIn(regionOf([control], form));
   const counters = nodes.slice(nodes.indexOf(control)).map((node) => /^\d[\d,.]* ?\/ ?(\d[\d,.]*)$/.exec(textOf(node)));
   return Number(counters.find(Boolean)?.[1]?.replace(/\D/g, "")) || undefined;
 }

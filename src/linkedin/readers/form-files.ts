@@ -1,6 +1,15 @@
 import type { Field } from "../../agent/form.ts";
 import { fold, linesOf, textOf } from "../../page/page-text.ts";
-import { type Control, closest, controlsIn, find, findAll, isControl, type PageNode } from "../../page/snapshot.ts";
+import {
+  type Control,
+  closest,
+  controlsIn,
+  find,
+  findAll,
+  isControl,
+  nodesIn,
+  type PageNode,
+} from "../../page/snapshot.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { chosen, isTicked, rowOf } from "./form-choices.ts";
 import {
@@ -52,7 +61,7 @@ export function opensChooser(node: PageNode, form: PageNode): boolean {
 
 /** The heading above `start`, unless it is the dialog's title or heads an earlier field for a file. */
 function headingAbove(start: PageNode, form: PageNode): string | undefined {
-  const nodes = findAll(form, () => true);
+  const nodes = nodesIn(form);
   const before = nodes.slice(0, nodes.indexOf(start));
   const nearest = before.findLast(
     (node) => (isHeading(node) && !isDocumentName(textOf(node))) || isUpload(node) || opensChooser(node, form),

@@ -1,6 +1,16 @@
 import type { Field } from "../../agent/form.ts";
 import { fold, linesOf, textOf } from "../../page/page-text.ts";
-import { closest, contains, find, findAll, isControl, isSpot, type PageNode, type Spot } from "../../page/snapshot.ts";
+import {
+  closest,
+  commonAncestor,
+  contains,
+  find,
+  findAll,
+  isControl,
+  isSpot,
+  type PageNode,
+  type Spot,
+} from "../../page/snapshot.ts";
 import { isNextStep, isQuestionWrapper, isSubmit } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { isHeading } from "./regions.ts";
@@ -54,8 +64,8 @@ export function isRequiredMark(text: string): boolean {
 
 /** Whether two labels differ at most in case, spaces and the required mark. */
 export function isSameLabel(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((text) => fold(plainLabel(text)).replaceAll(" ", ""));
-  return a === b;
+  const bare = (label: string): string => fold(plainLabel(label)).replaceAll(" ", "");
+  return bare(one) === bare(other);
 }
 
 /** The lines under `node` that may be a label or an option: no error, suggestion, heading or bare mark. */
@@ -85,7 +95,7 @@ export function regionOf(inputs: PageNode[], form: PageNode): PageNode {
     holdsOther(node, inputs) ||
     find(node, (part) => part.tag === "footer" || isWayOn(part)) ||
     findAll(node, isUploadButton).length > 1;
-  let region = closest(inputs[0], (node) => inputs.every((input) => contains(node, input))) ?? form;
+  let region = commonAncestor(inputs) ?? form;
   while (region !== form && region.parent && !isBeyond(region.parent)) region = region.parent;
   return region;
 }

@@ -7,6 +7,7 @@ import {
   findAll,
   isSpot,
   type ListControl,
+  nodesIn,
   type PageNode,
   type Snapshot,
   type Spot,
@@ -80,7 +81,7 @@ export function endsInButton(rows: ListedRow[]): boolean {
   const last = rows.at(-1)?.spot;
   const list = closest(last?.parent, ({ role }) => role === "list");
   if (!last || !list) return false;
-  const nodes = findAll(list, () => true);
+  const nodes = nodesIn(list);
   return nodes
     .slice(nodes.indexOf(last))
     .some((node) => node.role === "button" && textOf(node) !== "" && !contains(last, node));

@@ -15,9 +15,8 @@ import {
 import { isLongText } from "../attributes.ts";
 import { INVITATIONS_URL, invitedBy, profileUrl, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
-import { keyOfLink } from "./conversation.ts";
 import { isBadgeLine, withoutDegree } from "./degree.ts";
-import { isPartOfName, isSameName } from "./names.ts";
+import { isPartOfName, isSameName, keyOfLink } from "./names.ts";
 import { isHeading, liesAside, mainOf } from "./regions.ts";
 
 export interface Invitation {

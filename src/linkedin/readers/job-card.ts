@@ -47,6 +47,7 @@ export interface JobCard {
 }
 
 const isButton = (node: PageNode): boolean => node.role === "button";
+const isDescriptionHeading = (node: PageNode): boolean => isHeading(node) && says("aboutJob", textOf(node));
 
 /** The title is an h1, or in the new layout the line that the document's title starts with. */
 function findTitle(page: Snapshot, lines: Line[]): Line | undefined {
@@ -76,13 +77,14 @@ function isSaved(control: Control): boolean | undefined {
   return is("saveJob") ? control.attrs?.["aria-pressed"] === "true" : undefined;
 }
 
+/** What follows the top of job `id`'s page: its description, or another job. */
+export function isBeyondTop(node: PageNode, id: string | undefined): boolean {
+  return isJobDescription(node) || isDescriptionHeading(node) || (jobIdOf(node.attrs?.href) ?? id) !== id;
+}
+
 /** The card is the most that lies around the title and holds neither the description nor another job. */
 function cardAround(title: PageNode, content: PageNode, id: string): PageNode {
-  const isBeyond = (node: PageNode): boolean =>
-    isJobDescription(node) ||
-    isAside(node) ||
-    (isHeading(node) && says("aboutJob", textOf(node))) ||
-    (jobIdOf(node.attrs?.href) ?? id) !== id;
+  const isBeyond = (node: PageNode): boolean => isAside(node) || isBeyondTop(node, id);
   let card = title;
   while (card !== content && card.parent && !find(card.parent, isBeyond)) card = card.parent;
   return card;
@@ -119,7 +121,7 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
   const saysApplied = (text: string): boolean =>
     text !== title.text && text.split(" · ")[0] !== company && says("applied", text);
   // An Apply control that is still there outweighs any words.
-  const applied = !apply && (texts.some(saysApplied) || statusBelow(content, card) !== undefined);
+  const applied = !apply && (texts.some(saysApplied) || saysAppliedBelow(content, card));
   const isOpen = apply !== undefined || applied || all.some((control) => isLabelled("anyApply", control));
   const facts: JobFacts = {
     id,
@@ -142,7 +144,7 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
 }
 
 /** The application's status can be a card of its own, between the top and the description. */
-function statusBelow(content: PageNode, card: PageNode): string | undefined {
+function saysAppliedBelow(content: PageNode, card: PageNode): boolean {
   const lines = linesOf(content, isAside);
   const start = lines.findLastIndex(({ node }) => contains(card, node)) + 1;
   const isEnd = ({ node, text }: Line): unknown =>
@@ -150,7 +152,7 @@ function statusBelow(content: PageNode, card: PageNode): string | undefined {
     says("suggestedJobs", text) ||
     closest(node, (above) => isJobDescription(above) || jobIdOf(above.attrs?.href));
   const end = lines.findIndex((line, at) => at >= start && isEnd(line));
-  return lines.slice(start, end < 0 ? start : end).find(({ text }) => says("applied", text))?.text;
+  return lines.slice(start, end < 0 ? start : end).some(({ text }) => says("applied", text));
 }
 
 /** A guest's page has no heading over it. It is the first section of plain text that a button can expand. */
@@ -165,7 +167,7 @@ function guestDescription(content: PageNode): PageNode | undefined {
 /** None while it has not arrived. */
 export function readJobDescription(page: Snapshot): string | undefined {
   const content = mainOf(page);
-  const heading = findAll(content, isHeading).find((node) => says("aboutJob", textOf(node)) && !liesAside(node));
+  const heading = find(content, (node) => isDescriptionHeading(node) && !liesAside(node));
   const section = find(content, isJobDescription) ?? heading?.parent ?? guestDescription(content);
   if (!section || section === content || find(section, ({ tag }) => tag === "h1")) return undefined;
   const own = find(section, isHeading);

@@ -6,9 +6,9 @@ import {
   contains,
   controlsIn,
   find,
-  findAll,
   isControl,
   type ListControl,
+  nodesIn,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -66,12 +66,8 @@ function readRow({ key, id, node }: Row, language = ""): ListedJob | undefined {
   const isTrimming = (part: PageNode): boolean => part !== node && (part.role === "button" || part.copy === "spoken");
   const titleLink = controlsIn(node).find((link) => id && jobIdOf(link.attrs?.href) === id && textOf(link));
   const all = linesOf(node, isTrimming).filter(({ text }) => !isBadge(text) && /[\p{L}\p{N}]/u.test(text));
-  const lines = all.slice(
-    Math.max(
-      0,
-      all.findIndex((line) => titleLink && contains(titleLink, line.node)),
-    ),
-  );
+  const titleAt = all.findIndex((line) => titleLink && contains(titleLink, line.node));
+  const lines = all.slice(Math.max(0, titleAt));
   const [first, ...rest] = lines.map(({ text }) => text.replaceAll("\n", " "));
   if (!first) return undefined;
   const shown = closest(lines[0]?.node, ({ copy }) => copy === "seen");
@@ -117,10 +113,12 @@ function rowsByWords(content: PageNode, known: Row[]): Row[] {
   });
 }
 
+export type JobListKind = "search" | "saved";
+
 /** A list of search results, or of saved jobs. None where the page shows neither jobs nor that there are none. */
-export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList | undefined {
+export function readJobList(page: Snapshot, kind: JobListKind): JobList | undefined {
   const content = mainOf(page);
-  const nodes = findAll(content, () => true);
+  const nodes = nodesIn(content);
   const marked = nodes.flatMap((node) => {
     const id = jobIdOfRow(node);
     return id && !liesAside(node) ? [{ key: id, id, node }] : [];
@@ -178,13 +176,8 @@ export function readJobList(page: Snapshot, kind: "search" | "saved"): JobList |
 /** From a line such as "1,204 results" or the tab "Saved · 13", in any language. */
 function totalAbove(content: PageNode, firstRow: PageNode | undefined): number | undefined {
   const lines = linesOf(content);
-  const above = lines.slice(
-    0,
-    Math.max(
-      0,
-      lines.findIndex(({ node }) => firstRow && contains(firstRow, node)),
-    ),
-  );
+  const rowAt = lines.findIndex(({ node }) => firstRow && contains(firstRow, node));
+  const above = lines.slice(0, Math.max(0, rowAt));
   const counts = above.flatMap(
     ({ text }) => /^(\d[\d.,\s]*) \p{L}+$|^\p{L}+ · (\d+)/u.exec(text)?.slice(1).find(Boolean) ?? [],
   );

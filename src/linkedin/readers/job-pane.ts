@@ -31,7 +31,7 @@ export function readJobPane(page: Snapshot, rows: PageNode[]): JobPane | undefin
   return {
     id,
     shows: ({ title, company }) =>
-      (link && fold(textOf(link)) === fold(title) ? true : facts.includes(fold(title))) &&
+      ((link !== undefined && fold(textOf(link)) === fold(title)) || facts.includes(fold(title))) &&
       (company === undefined || facts.includes(fold(company))),
   };
 }

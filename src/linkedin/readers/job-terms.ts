@@ -1,5 +1,6 @@
 import { type Line, textOf } from "../../page/page-text.ts";
-import { closest, find } from "../../page/snapshot.ts";
+import { blockAround, closest, find } from "../../page/snapshot.ts";
+import { partsOf } from "../../words.ts";
 import { says } from "../vocabulary/index.ts";
 import { hoursAgo } from "./dates.ts";
 
@@ -27,10 +28,6 @@ export function splitPlace(location: string | undefined): { place?: string; work
   return workTypeOf(word) || says("workType", word ?? "") ? { place, workType: word } : { place: location };
 }
 
-function partsOf(text: string): string[] {
-  return text.split(/\s*[·•]\s*/);
-}
-
 /** Pay has no label. It is known by its currency, as in "$120/hr - $230/hr" or "60K EUR/yr". */
 export function payIn(texts: string[]): string | undefined {
   const hasCode = (text: string): boolean =>
@@ -48,7 +45,7 @@ export function payIn(texts: string[]): string | undefined {
 function ageIn({ node, text }: Line, language: string): string | undefined {
   const time = closest(node, ({ tag }) => tag === "time");
   const own = time?.children.filter((child) => typeof child === "string").join("");
-  const seen = find(closest(node, ({ block }) => block) ?? node, ({ copy }) => copy === "seen");
+  const seen = find(blockAround(node) ?? node, ({ copy }) => copy === "seen");
   const isAge = (part: string): boolean => hoursAgo(part, language) !== undefined || says("age", part);
   const parts = [own?.trim() ?? "", seen ? textOf(seen) : "", text].flatMap(partsOf);
   // "Applied 2 days ago" is not the job's age.

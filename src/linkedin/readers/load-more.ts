@@ -1,6 +1,6 @@
 import { asListControl, closest, controlsIn, type ListControl, type Snapshot } from "../../page/snapshot.ts";
 import { isLabelled } from "../vocabulary/index.ts";
-import { keyOfLink } from "./conversation.ts";
+import { keyOfLink } from "./names.ts";
 import { liesAside, mainOf } from "./regions.ts";
 
 /** The button that brings a list's next batch. One in a person's row only expands their text. */

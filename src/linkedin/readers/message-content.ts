@@ -1,4 +1,4 @@
-import { linesOf, textOf } from "../../page/page-text.ts";
+import { type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -9,11 +9,11 @@ import {
   isControl,
   type PageNode,
 } from "../../page/snapshot.ts";
-import { messageIdOf } from "../attributes.ts";
 import { companyUrlOf, ORIGIN, outboundUrl, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
-import { isQuotation, keyOfLink, leadsToPost, paragraphOf, spelledNameIn } from "./byline.ts";
+import { eventOf, isQuotation, leadsToPost, paragraphOf } from "./byline.ts";
 import type { Message } from "./conversation.ts";
+import { keyOfLink, spelledNameIn } from "./names.ts";
 
 /** Something that a message holds besides its text. `unknown` stands for what has no words, such as a GIF. */
 export interface Attachment {
@@ -105,7 +105,7 @@ function looksLikeMark(node: PageNode): boolean {
 
 /** What a message says and holds, without its day, author, time, reactions, menus and receipts. */
 export function contentOf({ item, byline }: Message): Content {
-  const event = find(item, messageIdOf) ?? item;
+  const event = eventOf(item);
   const isAround = (node: PageNode): boolean =>
     byline.includes(node) || ["menu", "menuitem", "toolbar", "status"].includes(node.role ?? "");
   const cards = cardsIn(event, isAround);
@@ -120,7 +120,7 @@ export function contentOf({ item, byline }: Message): Content {
     .filter(isControl)
     .filter((control) => !isInText(control));
   const headings = inSight((node) => node.role === "heading" && !closest(node, isControl));
-  const linesWithout = (mark?: PageNode): ReturnType<typeof linesOf> =>
+  const linesWithout = (mark?: PageNode): Line[] =>
     linesOf(event, (node) => isOutside(node) || node === mark || [...controls, ...headings].includes(node));
   // The mark is an element of its own, which the same word in somebody's text is not.
   const marked = inSight(
@@ -128,7 +128,7 @@ export function contentOf({ item, byline }: Message): Content {
   )[0];
   const mark = marked && linesWithout(marked).length > 0 ? marked : undefined;
   const lines = linesWithout(mark);
-  const isText = ({ node }: (typeof lines)[number]): boolean => !hasParagraphs || paragraphOf(node) !== undefined;
+  const isText = ({ node }: Line): boolean => !hasParagraphs || paragraphOf(node) !== undefined;
   const text = lines
     .filter(isText)
     .map((line) => line.text)

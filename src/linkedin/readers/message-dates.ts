@@ -2,7 +2,7 @@ import { linesOf, textOf } from "../../page/page-text.ts";
 import { childNodes, closest, contains, find, type PageNode } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
-import { clockOf } from "./byline.ts";
+import { clockOf, eventOf } from "./byline.ts";
 import type { Message } from "./conversation.ts";
 import { dateOfDay } from "./dates.ts";
 
@@ -18,7 +18,7 @@ const isTime = ({ tag }: PageNode): boolean => tag === "time";
 
 /** The heading that starts a new day with this message: in its item, or in one of its own before it. */
 function headingOf({ item }: Message, language: string): Sent | undefined {
-  const event = find(item, messageIdOf) ?? item;
+  const event = eventOf(item);
   const siblings = item.parent ? childNodes(item.parent) : [];
   const earlier = siblings.slice(0, siblings.indexOf(item));
   const between = earlier.slice(earlier.findLastIndex((node) => find(node, messageIdOf)) + 1);

@@ -1,7 +1,8 @@
 import type { Party } from "../../agent/task.ts";
 import { fold, type Line } from "../../page/page-text.ts";
-import { closest } from "../../page/snapshot.ts";
+import { type Control, closest } from "../../page/snapshot.ts";
 import { isMemberId, profileLink, profileUrl } from "../urls.ts";
+import { nameIn, type Term } from "../vocabulary/index.ts";
 
 /** A name's words, without the titles, nicknames and symbols that the site shows in some places and not in others. */
 function wordsOf(name: string): string[] {
@@ -35,6 +36,22 @@ export function slugOf(party: Party): string | undefined {
 
 export function memberIdOf(party: Party): string | undefined {
   return keysOf(party).find(isMemberId);
+}
+
+/** The name in one of the term's phrases, as the page spells it. */
+export function spelledNameIn(term: Term, phrase: string): string | undefined {
+  const name = nameIn(term, phrase);
+  if (name === undefined) return undefined;
+  // Folding changes the length of some names, such as İpek. Others are no whole words, as in "Ana's comment".
+  const words = phrase.trim().split(/\s+/);
+  const runs = words.map((_word, at) => words.slice(at, at + name.split(" ").length).join(" "));
+  const start = fold(phrase).indexOf(name);
+  return [...runs, phrase.slice(start, start + name.length)].find((run) => fold(run) === name) ?? name;
+}
+
+/** The key of the profile that a link leads to. It is empty for any other link. */
+export function keyOfLink({ attrs }: Control): string {
+  return profileLink(attrs?.href)?.key ?? "";
 }
 
 /** The key of the profile that a line links to. */

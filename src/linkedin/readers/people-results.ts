@@ -1,6 +1,7 @@
 import { type Line, linesOf } from "../../page/page-text.ts";
 import {
   asListControl,
+  blockAround,
   closest,
   contains,
   controlsIn,
@@ -61,7 +62,7 @@ function readRow(row: PageNode): PersonResult | "anonymous" | undefined {
   const badges = firstFact < 0 ? after : after.slice(0, firstFact);
   // What follows the headline and the location is a summary or an action: it has a link of its own, or a lead-in.
   const isFact = (line: Line | undefined): line is Line => {
-    const block = closest(line?.node, (node) => node.block);
+    const block = blockAround(line?.node);
     const link = closest(line?.node, ({ role }) => role === "link");
     if (!line || !block || (link && linkedKey(line) !== key)) return false;
     return !/^\p{L}+:/u.test(line.text) || !find(block, ({ tag }) => tag === "strong");

@@ -9,6 +9,8 @@ import {
   findAll,
   isEditor,
   type ListControl,
+  linkAround,
+  nodesIn,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -23,13 +25,13 @@ import {
   isButtonFor,
   isNotText,
   linesBefore,
-  nameAsWritten,
   readHeading,
   readText,
 } from "./authored-text.ts";
 import { hasLine } from "./dialogs.ts";
+import { spelledNameIn } from "./names.ts";
 import { commentNodesIn } from "./post-comments.ts";
-import { isHeading, liesAside, mainOf } from "./regions.ts";
+import { buttonsAfter, isHeading, liesAside, mainOf } from "./regions.ts";
 
 export interface Post extends AuthoredText {
   /** Absent where the page does not give it. */
@@ -102,7 +104,7 @@ function isFooter(node: PageNode): boolean {
 
 function postLinkAround(line: Line | undefined): string | undefined {
   const box = closest(line?.node, isLongText) ?? line?.node;
-  return postUrlOf(closest(box, ({ attrs }) => attrs?.href)?.attrs?.href);
+  return postUrlOf(linkAround(box)?.attrs?.href);
 }
 
 /** A text can link to other posts, and so does a quoted post. */
@@ -124,9 +126,9 @@ function readBanner(card: PageNode, lines: Line[]): Pick<Post, "repostedBy" | "c
     .filter(({ node }) => !closest(node, isHeading))
     .map((line) => line.text)
     .join(" ");
-  const name = nameAsWritten("reposted", text);
+  const name = spelledNameIn("reposted", text);
   if (!name) return { context: text || undefined };
-  const order = findAll(card, () => true);
+  const order = nodesIn(card);
   const url = order
     .slice(0, order.indexOf(lines.at(-1)?.node ?? card) + 1)
     .map(authorUrlOf)
@@ -189,14 +191,8 @@ export function readOpenPost(page: Snapshot, url: string): (PostCard & { post: {
 }
 
 export function buttonsUnderPosts(page: Snapshot): Control[] {
-  const { cards } = readPostCards(page);
-  const main = mainOf(page);
-  const outside = controlsIn(main).filter(
-    (control) => !liesAside(control) && !cards.some(({ node }) => contains(node, control)),
-  );
-  const order = findAll(main, () => true);
-  const last = order.indexOf(cards.at(-1)?.node ?? main);
-  return outside.filter((control) => control.role === "button" && !control.disabled && order.indexOf(control) > last);
+  const cards = readPostCards(page).cards.map(({ node }) => node);
+  return buttonsAfter(cards, mainOf(page));
 }
 
 /** The button under the last post that brings more, or true where the page has more elsewhere or in unknown words. */

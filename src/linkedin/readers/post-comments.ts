@@ -3,7 +3,6 @@ import {
   asListControl,
   type Control,
   closest,
-  contains,
   controlsIn,
   find,
   findAll,
@@ -12,6 +11,7 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
+import { partsOf } from "../../words.ts";
 import { commentIdOf, isLongText, postUrnOfCard } from "../attributes.ts";
 import { says } from "../vocabulary/index.ts";
 import {
@@ -24,7 +24,7 @@ import {
   readHeading,
   readText,
 } from "./authored-text.ts";
-import { liesAside, mainOf } from "./regions.ts";
+import { buttonsAfter, liesAside, mainOf } from "./regions.ts";
 
 export interface CommentRow extends AuthoredText {
   /** The same on every load, where the page gives one. */
@@ -100,7 +100,7 @@ export function countComments(card: PageNode): number {
   const onButton = controlsIn(card)
     .filter((control) => isButtonFor(control, "comment"))
     .map((control) => textOf(control));
-  const counts = linesOf(card, isLongText).flatMap(({ text }) => text.replace(/(?<=\d)[,.](?=\d)/g, "").split(/[•·]/));
+  const counts = linesOf(card, isLongText).flatMap(({ text }) => partsOf(text.replace(/(?<=\d)[,.](?=\d)/g, "")));
   const numbers = [...onButton, ...counts.filter((text) => says("commentCount", text))];
   return Math.max(0, ...numbers.map((text) => Number.parseInt(text, 10) || 0));
 }
@@ -109,24 +109,15 @@ export function countComments(card: PageNode): number {
 export function hasUnknownCount(card: PageNode): boolean {
   return linesOf(card, (node) => isLongText(node) || authorUrlOf(node))
     .filter(({ text }) => looksLikeCounts(text) && !/[•·]$/.test(text))
-    .some(({ text }) => !text.split(/[•·]/).some((part) => says("postCounts", part) || says("postAge", part)));
+    .some(({ text }) => !partsOf(text).some((part) => says("postCounts", part) || says("postAge", part)));
 }
 
 /** The buttons with words that follow the last comment in its list. One of them may bring more. */
 export function buttonsUnderComments(page: Snapshot): Control[] {
   const nodes = commentNodesIn(mainOf(page));
-  const last = nodes.at(-1);
-  const card = closest(last?.parent, (node) => postUrnOfCard(node) ?? node.role === "listitem") ?? mainOf(page);
-  if (!last) return [];
-  const order = findAll(card, () => true);
-  return controlsIn(card).filter(
-    (control) =>
-      control.role === "button" &&
-      !control.disabled &&
-      /\p{L}/u.test(textOf(control)) &&
-      order.indexOf(control) > order.indexOf(last) &&
-      !liesAside(control) &&
-      !nodes.some((node) => contains(node, control)) &&
-      !isButtonFor(control, "react", "replyToComment", "comment"),
+  if (nodes.length === 0) return [];
+  const card = closest(nodes.at(-1)?.parent, (node) => postUrnOfCard(node) ?? node.role === "listitem");
+  return buttonsAfter(nodes, card ?? mainOf(page)).filter(
+    (button) => /\p{L}/u.test(textOf(button)) && !isButtonFor(button, "react", "replyToComment", "comment"),
   );
 }

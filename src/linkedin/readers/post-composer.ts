@@ -10,7 +10,8 @@ import {
 } from "../../page/snapshot.ts";
 import { isPostEditor } from "../attributes.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
-import { isButtonFor, nameAsWritten } from "./authored-text.ts";
+import { isButtonFor } from "./authored-text.ts";
+import { spelledNameIn } from "./names.ts";
 import { mainOf } from "./regions.ts";
 
 export const AUDIENCES = { anyone: "audienceAnyone", connections: "audienceConnections" } as const;
@@ -41,7 +42,7 @@ function endingsOf(label: string): string[] {
 function audienceOf(control: Control): string | undefined {
   const labels = [control.name, textOf(control)];
   const words =
-    [...labels, ...labels.flatMap(endingsOf)].map((label) => nameAsWritten("audience", label)).find(Boolean) ??
+    [...labels, ...labels.flatMap(endingsOf)].map((label) => spelledNameIn("audience", label)).find(Boolean) ??
     labels.flatMap(endingsOf).find((label) => says("audience", label));
   return words && (audienceCalled(words) ?? words);
 }
@@ -80,11 +81,10 @@ export function findStartPost(page: Snapshot): Control | undefined {
 
 /** The open choice of who sees a post: the option for `wanted`, and the button that keeps it, if it has one. */
 export function readAudienceChoice(page: Snapshot, wanted: string): { option: Control; done?: Control } | undefined {
-  const labels = (control: Control): string[] => [
-    control.name,
-    linesOf(control.tag === "input" ? (closest(control, ({ tag }) => tag === "label") ?? control) : control)[0]?.text ??
-      "",
-  ];
+  const labels = (control: Control): string[] => {
+    const label = control.tag === "input" ? closest(control, ({ tag }) => tag === "label") : undefined;
+    return [control.name, linesOf(label ?? control)[0]?.text ?? ""];
+  };
   // An option can have its explanation in its name, as in "Anyone Anyone on or off LinkedIn".
   const starts = (label: string): string[] => [1, 2].map((words) => label.split(" ").slice(0, words).join(" "));
   const isWanted = (control: Control): boolean =>

@@ -1,9 +1,9 @@
 import { type Line, linesOf, textOf } from "../../page/page-text.ts";
-import { childNodes, closest, contains, find, findAll, type PageNode } from "../../page/snapshot.ts";
+import { childNodes, closest, commonAncestor, contains, find, findAll, type PageNode } from "../../page/snapshot.ts";
 import { isLongText, isSectionEntry } from "../attributes.ts";
 import { outboundUrl, profileLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { commonAncestor, stretchOf } from "./stretch.ts";
+import { stretchOf } from "./stretch.ts";
 
 // Splits a section of a profile into its entries, without saying what their lines mean.
 

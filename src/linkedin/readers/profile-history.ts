@@ -1,8 +1,7 @@
 import type { Line } from "../../page/page-text.ts";
-import { closest, contains } from "../../page/snapshot.ts";
+import { blockAround, closest, commonAncestor, contains } from "../../page/snapshot.ts";
 import { says } from "../vocabulary/index.ts";
 import { datesAt, type Entry, isDateRange, isLengthOfTime } from "./profile-entries.ts";
-import { commonAncestor } from "./stretch.ts";
 
 // What the lines of an entry mean, in Experience and in Education.
 
@@ -37,7 +36,7 @@ const LABELLED = /^\p{L}[\p{L} ]{1,40}[:：]/u;
 
 const NOT_UNDERSTOOD = { values: [], isWhole: false };
 
-function joined(lines: Line[]): string | undefined {
+function textOfLines(lines: Line[]): string | undefined {
   return lines.map(({ text }) => text).join("\n") || undefined;
 }
 
@@ -84,7 +83,7 @@ export function readRoles(entry: Entry, group?: Group): Understood<Role> {
   const box = at < 0 ? undefined : commonAncestor(head.slice(0, at + 1).map(({ node }) => node));
   const beside = after.filter(({ node }) => box && contains(box, node));
   const place = beside[0] && isPlace(beside[0]) ? beside[0] : undefined;
-  const description = joined([...beside.filter((line) => line !== place), ...below]);
+  const description = textOfLines([...beside.filter((line) => line !== place), ...below]);
   const { company, employmentType } = group
     ? { company: group.company, employmentType: second ?? group.employmentType }
     : employer(second);
@@ -100,12 +99,12 @@ export function readSchooling({ head, below }: Entry): Understood<Schooling> {
   const at = datesAt(head);
   if (!school || head.filter(({ text }) => isDateRange(text)).length > 1) return NOT_UNDERSTOOD;
   // Without dates to end the facts, they end with the link around them, or at a line with a label.
-  const link = closest(closest(school.node, ({ block }) => block)?.parent, ({ role }) => role === "link");
+  const link = closest(blockAround(school.node)?.parent, ({ role }) => role === "link");
   const isDegree = at < 0 ? second && (link ? contains(link, second.node) : !LABELLED.test(second.text)) : at > 1;
   const notes = head.slice(at < 0 ? (isDegree ? 2 : 1) : at + 1);
   const degree = isDegree ? second?.text : undefined;
   return {
-    values: [{ school: school.text, degree, dates: head[at]?.text, description: joined([...notes, ...below]) }],
+    values: [{ school: school.text, degree, dates: head[at]?.text, description: textOfLines([...notes, ...below]) }],
     isWhole: at < 3,
   };
 }

@@ -1,11 +1,14 @@
 import { fold, linesOf, textOf } from "../../page/page-text.ts";
 import {
+  blockAround,
   childNodes,
   closest,
+  commonAncestor,
   contains,
   controlsIn,
   find,
   findAll,
+  nodesIn,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -24,9 +27,7 @@ import { degreeIn } from "./degree.ts";
 import { type Entry, isTrimming, readEntries } from "./profile-entries.ts";
 import { type Role, readRoles, readSchooling, type Schooling, type Understood } from "./profile-history.ts";
 import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
-import { commonAncestor, stretchOf } from "./stretch.ts";
-
-export type { Role, Schooling };
+import { stretchOf, upTo } from "./stretch.ts";
 
 export interface Sections {
   about?: string;
@@ -41,7 +42,7 @@ export type Section = Sections & { isWhole: boolean };
 /** In the order of the page. */
 export const SECTION_NAMES = ["about", "experience", "education", "skills"] as const satisfies SectionName[];
 
-const isWithinEntry = (node: PageNode): unknown =>
+export const isWithinEntry = (node: PageNode): unknown =>
   closest(node, (above) => above.role === "listitem" || isSectionEntry(above) || isLongText(above));
 
 const rankOf = ({ tag }: PageNode): number => Number(/^h(\d)$/.exec(tag)?.[1] ?? 2);
@@ -63,7 +64,7 @@ function marksOf(page: Snapshot, name: SectionName): PageNode[] {
 
 /** Where the next section begins, if that is within `holder`. */
 function endOf(holder: PageNode, title: PageNode, name: SectionName): PageNode | undefined {
-  const nodes = findAll(holder, () => true);
+  const nodes = nodesIn(holder);
   const startsSection = (node: PageNode): unknown =>
     isHeading(node)
       ? holder.role === "main" ||
@@ -80,12 +81,12 @@ function sectionAt(page: Snapshot, mark: PageNode, name: SectionName): PageNode 
   const isCard = !isHeading(mark) && (isSectionCard(mark, name) || find(mark, isHeading));
   const outer = isCard ? mark : closest(mark, ({ tag, role }) => tag === "section" || role === "main");
   if (!outer) return undefined;
-  const nodes = findAll(outer, () => true);
+  const nodes = nodesIn(outer);
   const [opening] = linesOf(outer, isTrimming);
   // On a section's own page the new layout's title is a paragraph.
   const title =
     nodes.slice(nodes.indexOf(mark)).find((node) => isHeading(node) && !isWithinEntry(node)) ??
-    (isOwnPage && opening && !isWithinEntry(opening.node) ? closest(opening.node, ({ block }) => block) : undefined);
+    (isOwnPage && opening && !isWithinEntry(opening.node) ? blockAround(opening.node) : undefined);
   if (!title) return isCard ? stretchOf(outer, undefined, undefined, isAside) : undefined;
   const holder = closest(title, (node) => node === outer || node.tag === "section") ?? outer;
   const end = endOf(holder, title, name);
@@ -150,8 +151,7 @@ function readAbout(section: PageNode): string | undefined {
   const isList = ({ role }: PageNode): boolean => role === "list";
   const lines = linesOf(body, (node) => isHeading(node) || isTrimming(node) || (body === section && isList(node)));
   const texts = lines.map(({ text }) => text);
-  const end = body === section ? texts.findIndex((text) => says("topSkills", text)) : -1;
-  return texts.slice(0, end < 0 ? undefined : end).join("\n") || undefined;
+  return upTo(texts, (text) => body === section && says("topSkills", text)).join("\n") || undefined;
 }
 
 function readSkill({ head }: Entry): Understood<string> {
@@ -165,19 +165,19 @@ export function readSection(section: PageNode, name: SectionName): Section {
     return { about, isWhole: about !== undefined };
   }
   const entries = readEntries(section);
-  const gather = <T>(read: (entry: Entry) => Understood<T>): { values?: T[]; isWhole: boolean } => {
+  const readAll = <T>(read: (entry: Entry) => Understood<T>): { values?: T[]; isWhole: boolean } => {
     const all = entries.map((entry) => (isPerson(entry) ? { values: [], isWhole: false } : read(entry)));
     const values = all.flatMap((one) => one.values);
     return values.length > 0 ? { values, isWhole: all.every((one) => one.isWhole) } : { isWhole: false };
   };
   if (name === "experience") {
-    const { values, isWhole } = gather((entry) => readRoles(entry));
+    const { values, isWhole } = readAll((entry) => readRoles(entry));
     return { experience: values, isWhole };
   }
   if (name === "education") {
-    const { values, isWhole } = gather(readSchooling);
+    const { values, isWhole } = readAll(readSchooling);
     return { education: values, isWhole };
   }
-  const { values, isWhole } = gather(readSkill);
+  const { values, isWhole } = readAll(readSkill);
   return { skills: values && [...new Set(values)], isWhole };
 }

@@ -1,12 +1,20 @@
 import { type Line, linesOf, textOf } from "../../page/page-text.ts";
-import { closest, contains, controlsIn, find, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
-import { capitalised } from "../../words.ts";
+import {
+  closest,
+  contains,
+  controlsIn,
+  find,
+  findAll,
+  nodesIn,
+  type PageNode,
+  type Snapshot,
+} from "../../page/snapshot.ts";
+import { capitalised, partsOf } from "../../words.ts";
 import { isJobDescription } from "../attributes.ts";
 import { jobIdOf, ORIGIN, profileUrl, siteLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { spelledNameIn } from "./byline.ts";
 import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
-import { linkedKey } from "./names.ts";
+import { linkedKey, spelledNameIn } from "./names.ts";
 import { isAside, isHeading, liesAside, mainOf } from "./regions.ts";
 
 // Who could put in a word: a job's hiring team, the connections shared with a person, and a company's people.
@@ -52,7 +60,7 @@ export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
   }
   const team = [...people].map(([key, [name, ...rest]]): Hirer => {
     const texts = rest.map(({ text }) => text);
-    const isMark = (text: string): boolean => text.split(/\s*[·•]\s*/).some((part) => says("jobPoster", part));
+    const isMark = (text: string): boolean => partsOf(text).some((part) => says("jobPoster", part));
     const isOther = (text: string): boolean => isBadgeLine(text) || says("message", text) || text === name?.text;
     return {
       name: withoutDegree(name?.text ?? ""),
@@ -103,7 +111,7 @@ export function readMutualConnections(card: PageNode): MutualConnections | undef
 /** The ids by which the site's search knows the company whose page this is. One with subsidiaries has several. */
 export function readCompanyIds(page: Snapshot): string[] | undefined {
   const content = mainOf(page);
-  const nodes = findAll(content, () => true);
+  const nodes = nodesIn(content);
   const [title, next] = nodes.filter((node) => isHeading(node) && !liesAside(node));
   const links = controlsIn(content).filter(
     (link) => !liesAside(link) && !closest(link, ({ tag }) => tag === "article"),

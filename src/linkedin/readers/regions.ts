@@ -2,9 +2,12 @@ import { fold } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
+  contains,
   controlsIn,
   find,
+  isControl,
   isDialog,
+  nodesIn,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -31,6 +34,16 @@ export function isAside(node: PageNode): boolean {
 
 export function liesAside(node: PageNode): boolean {
   return closest(node, isAside) !== undefined;
+}
+
+/** The buttons under `root` that can be clicked and follow the last of `rows`. One of them may bring more. */
+export function buttonsAfter(rows: PageNode[], root: PageNode): Control[] {
+  const nodes = nodesIn(root);
+  return nodes
+    .slice(nodes.indexOf(rows.at(-1) ?? root) + 1)
+    .filter(isControl)
+    .filter((control) => control.role === "button" && !control.disabled && !liesAside(control))
+    .filter((button) => !rows.some((row) => contains(row, button)));
 }
 
 /** The controls under `root` that lead to a list's next page, disabled ones too. */

@@ -1,4 +1,4 @@
-import { closest, contains, type PageNode } from "../../page/snapshot.ts";
+import { contains, type PageNode } from "../../page/snapshot.ts";
 
 /**
  * A copy of `root` that holds only what comes after `from` and before `to`, without what `omit` picks. It lets a part of
@@ -26,7 +26,8 @@ export function stretchOf(
   return copy(root, undefined);
 }
 
-/** The smallest node that holds all of `nodes`. */
-export function commonAncestor(nodes: PageNode[]): PageNode | undefined {
-  return closest(nodes[0], (above) => nodes.every((node) => contains(above, node)));
+/** The items before the first that `isEnd`, or all of them if none is. */
+export function upTo<T>(items: T[], isEnd: (item: T) => unknown): T[] {
+  const end = items.findIndex(isEnd);
+  return end < 0 ? items : items.slice(0, end);
 }

@@ -1,7 +1,7 @@
 import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { linesOf } from "../../page/page-text.ts";
-import { closest, contains, find, findAll, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { closest, commonAncestor, find, findAll, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { profileUrl, threadIdOf, threadUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
@@ -12,8 +12,6 @@ import { type Content, contentOf } from "./message-content.ts";
 import { datesOf, type Sent } from "./message-dates.ts";
 import { isKeyOf, isSameName, memberIdOf } from "./names.ts";
 import { isAside, liesAside, mainOf } from "./regions.ts";
-
-export type { Participant };
 
 export interface ThreadPane extends Header {
   url: string;
@@ -48,7 +46,7 @@ function regionAround(history: PageNode, main: PageNode, account: Party): PageNo
 export function readThreadPane(page: Snapshot, account: Party): ThreadPane | undefined {
   const [id, main] = [threadIdOf(page.url), mainOf(page)];
   const events = findAll(main, (node) => messageIdOf(node) && !liesAside(node));
-  const history = closest(events[0], (node) => events.every((event) => contains(node, event)));
+  const history = commonAncestor(events);
   if (!id || !history) return undefined;
   const messages = readMessages(closest(history, ({ role }) => role === "listitem") ?? history);
   const region = regionAround(history, main, account);

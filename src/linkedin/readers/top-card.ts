@@ -1,6 +1,7 @@
 import type { Party } from "../../agent/task.ts";
 import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
+  blockAround,
   closest,
   contains,
   controlsIn,
@@ -119,8 +120,6 @@ function readLocation(card: PageNode, heading: PageNode): Line | undefined {
   return line && !second ? { ...line, text: line.text.replace(/\s*[·•]$/, "") } : undefined;
 }
 
-const blockOf = (node: PageNode | undefined): PageNode | undefined => closest(node, ({ block }) => block);
-
 /** How many of the lines after the name share its row: pronouns, which can be any words, and badges. */
 function countBesideName(card: PageNode, heading: PageNode, after: Line[], location: Line | undefined): number {
   const row = closest(heading.parent, (node) => after[0] && contains(node, after[0].node));
@@ -128,17 +127,17 @@ function countBesideName(card: PageNode, heading: PageNode, after: Line[], locat
   const below = after[count];
   if (!row || !below || (location && (contains(row, location.node) || below.node === location.node))) return 0;
   // The classic layout runs them on in the name's line. The new one has the row, the headline and the place as siblings.
-  const runsOn = after.slice(0, count).every(({ node }) => blockOf(node) === row || closest(node, isControl));
+  const runsOn = after.slice(0, count).every(({ node }) => blockAround(node) === row || closest(node, isControl));
   const isStacked =
     isNewTopCard(card) &&
-    blockOf(below.node)?.parent === row.parent &&
-    blockOf(location?.node)?.parent?.parent === row.parent;
+    blockAround(below.node)?.parent === row.parent &&
+    blockAround(location?.node)?.parent?.parent === row.parent;
   return runsOn || isStacked ? count : 0;
 }
 
 function readDegree(badges: Line[]): Degree | undefined {
   const shown = badges.filter(({ text }) => degreeIn(text));
-  const unwrapped = shown.filter(({ node }) => !isWrappedBadge(closest(node, ({ block }) => block) ?? node));
+  const unwrapped = shown.filter(({ node }) => !isWrappedBadge(blockAround(node) ?? node));
   const degrees = new Set((unwrapped.length > 0 ? unwrapped : shown).map(({ text }) => degreeIn(text)));
   return degrees.size === 1 ? [...degrees][0] : undefined;
 }

@@ -1,9 +1,10 @@
 import type { Digest, Reader } from "../../agent/browse.ts";
 import { isPageFailure } from "../../errors.ts";
 import { linesOf } from "../../page/page-text.ts";
-import { closest, type Snapshot } from "../../page/snapshot.ts";
+import { linkAround, type Snapshot } from "../../page/snapshot.ts";
 import { joined } from "../../words.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
+import type { JobListKind } from "../readers/job-list.ts";
 import { readPeopleResults } from "../readers/people-results.ts";
 import type { Post } from "../readers/post-card.ts";
 import { isAside, mainOf } from "../readers/regions.ts";
@@ -66,7 +67,8 @@ function allowed(address: string): string | undefined {
     const pairs = [...searchParams].filter(([key]) => key === "keywords" || search.keys.includes(key));
     return `${ORIGIN}${search.to}?${queryString(pairs)}`;
   }
-  const [, , , subpage = ""] = pathname.replace(/^\/jobs/, "").split(/^\/([^/]+)\/([^/]+)\/?/);
+  // What follows /in/<slug>/, /company/<slug>/ or /jobs/view/<id>/.
+  const [, subpage = ""] = pathname.replace(/^\/jobs/, "").split(/^\/[^/]+\/[^/]+\/?/);
   if (postUrlOf(planned)) return postUrlOf(planned);
   const owner = ownerOfPosts(planned);
   if (owner) return postsUrl(owner);
@@ -78,7 +80,7 @@ function allowed(address: string): string | undefined {
 
 export const READ_ONLY: Pick<Reader, "allowed" | "turnsPage"> = { allowed, turnsPage: (name) => says("next", name) };
 
-function listKindOf(url: string): "search" | "saved" | "people" | undefined {
+function listKindOf(url: string): JobListKind | "people" | undefined {
   const { pathname } = new URL(url);
   if (/^\/(my-items|jobs-tracker)/.test(pathname)) return "saved";
   return pathname.startsWith("/jobs/search") ? "search" : pathname.startsWith("/search/") ? "people" : undefined;
@@ -87,7 +89,7 @@ function listKindOf(url: string): "search" | "saved" | "people" | undefined {
 function plainLines(page: Snapshot): Digest["lines"] {
   return linesOf(mainOf(page), (node) => isAside(node) || node.role === "button").map(({ text, node }) => ({
     text,
-    link: canonical(closest(node, ({ attrs }) => attrs?.href)?.attrs?.href),
+    link: canonical(linkAround(node)?.attrs?.href),
   }));
 }
 

@@ -1,6 +1,6 @@
 import { openRow } from "../../page/list-clicks.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
-import { type JobRow, type ListedJob, readJobList } from "../readers/job-list.ts";
+import { type JobList, type JobRow, type ListedJob, readJobList } from "../readers/job-list.ts";
 import { type JobPane, readJobPane } from "../readers/job-pane.ts";
 import { jobUrl } from "../urls.ts";
 import type { Reading } from "./reading.ts";
@@ -10,8 +10,7 @@ const PANE_WAIT_MS = 3000;
 /** After so many rows in a row that did not open, the rest will not either. */
 const MAX_MISSES = 3;
 
-const unmarkedRows = (page: Snapshot): NonNullable<ReturnType<typeof readJobList>>["unmarked"] =>
-  readJobList(page, "search")?.unmarked;
+const unmarkedRows = (page: Snapshot): JobList["unmarked"] => readJobList(page, "search")?.unmarked;
 
 function paneOf(page: Snapshot): JobPane | undefined {
   return readJobPane(page, [...(unmarkedRows(page)?.values() ?? [])]);

@@ -4,7 +4,14 @@ import type { Model } from "../../model/types.ts";
 import { gather } from "../../page/gather.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import { linesForModel } from "../by-model/page-lines.ts";
-import { type JobList, type JobRow, type ListedJob, readJobList, withoutKey } from "../readers/job-list.ts";
+import {
+  type JobList,
+  type JobListKind,
+  type JobRow,
+  type ListedJob,
+  readJobList,
+  withoutKey,
+} from "../readers/job-list.ts";
 import { withEasyApply } from "../readers/job-terms.ts";
 import { jobIdOf, jobUrl, ORIGIN, SAVED_JOBS_URL } from "../urls.ts";
 import { openForIds } from "./job-ids.ts";
@@ -15,8 +22,6 @@ const MAX_SAVED_PAGES = 10;
 /** A search has been seen to show a few rows first, and to replace them with a full page of others a second later. */
 const PROVISIONAL_MS = 1500;
 const FULL_PAGE = 25;
-
-type ListKind = Parameters<typeof readJobList>[1];
 
 export interface ScrolledList extends JobList {
   /** Some of its rows could not be read, or had not come. */
@@ -43,7 +48,7 @@ async function listByModel(model: Model, page: Snapshot): Promise<JobList | unde
 /** Reads the open list, scrolling it until `isEnough` or its end. Rows are drawn, and emptied again, as it scrolls. */
 export async function scrollJobList(
   reading: Reading,
-  kind: ListKind,
+  kind: JobListKind,
   isEnough: (jobs: ListedJob[]) => boolean,
   needsId = (jobs: ListedJob[], at: number): boolean => !isEnough(jobs.slice(0, at)),
 ): Promise<ScrolledList> {
@@ -71,7 +76,7 @@ export async function scrollJobList(
   return { ...list, jobs, slots, isPartial: jobs.length < slots.length || !["end", "enough"].includes(ending) };
 }
 
-export function nextJobs(reading: Reading, kind: ListKind): Promise<boolean> {
+export function nextJobs(reading: Reading, kind: JobListKind): Promise<boolean> {
   return clickNext(reading.viewer, (page) => {
     const list = readJobList(page, kind);
     return list && { keys: list.slots, next: list.next };

@@ -32,13 +32,8 @@ export interface Filter {
   words?: string;
 }
 
-export function filtersOf({
-  location,
-  postedWithin,
-  workType = [],
-  employmentType = [],
-  easyApply,
-}: JobQuery): Filter[] {
+export function filtersOf(query: JobQuery): Filter[] {
+  const { location, postedWithin, workType = [], employmentType = [], easyApply } = query;
   const listed = (name: "workType" | "employmentType", key: string, values: string[]): Filter => {
     const coded = (codes: Record<string, string>): string[] => values.flatMap((value) => codes[value] ?? []);
     const { group, codes } = NEW_SEARCH_FILTERS[name];

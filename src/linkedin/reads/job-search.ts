@@ -12,7 +12,7 @@ import {
   newSearchUrl,
 } from "./job-query.ts";
 import { type Sifted, sift } from "./job-sifting.ts";
-import type { Filters } from "./paging.ts";
+import { type Filters, filterNames } from "./paging.ts";
 import type { Reading } from "./reading.ts";
 
 /** Bounds a search whose rows are mostly hidden or seen before. */
@@ -36,8 +36,6 @@ export interface JobSearch {
   complete: boolean;
 }
 
-const namesOf = (filters: Filter[]): string[] => filters.map(({ name }) => name);
-
 /** Opens the first page of results, and gives the address that the later pages are asked for at. */
 async function openSearch({ viewer }: Reading, query: JobQuery, filters: Filter[]): Promise<string> {
   const { keywords, hasNewSearch } = query;
@@ -48,11 +46,8 @@ async function openSearch({ viewer }: Reading, query: JobQuery, filters: Filter[
   };
   const classic = classicSearchUrl(keywords, filters);
   if (!(hasNewSearch && filters.length > 0) && (await lostAt(classic)).length === 0) return classic;
-  const inOwnTerms = newSearchUrl(
-    keywords,
-    filters,
-    filters.filter(({ own }) => !own),
-  );
+  const withoutFacet = filters.filter(({ own }) => !own);
+  const inOwnTerms = newSearchUrl(keywords, filters, withoutFacet);
   const lost = await lostAt(inOwnTerms);
   if (query.pages === 1 || !lost.some(({ own, words }) => own && words)) return inOwnTerms;
   const inWords = newSearchUrl(keywords, filters, lost);
@@ -76,16 +71,15 @@ export async function searchJobs(
   const rows = new Map<string, ListedJob>();
   let held = filters;
   const heldNow = (): Filter[] => held.filter((filter) => carries(viewer.tab.url, filter));
-  const droppedBeside = (kept: Filter[]): string[] => namesOf(filters.filter((filter) => !kept.includes(filter)));
   const sifted = (more: ListedJob[] = [], kept = heldNow()): Sifted<ListedJob> & { wanted: ListedJob[] } => {
     const all = withEasyApply([...rows.values(), ...more.filter(({ key }) => !rows.has(key))]);
-    const found = sift(all, query, droppedBeside(kept), language);
+    const found = sift(all, query, filterNames(filters, kept).dropped, language);
     return { ...found, wanted: found.kept.filter(isWanted) };
   };
   const isEnough = (jobs: ListedJob[]): boolean => {
     const { wanted, appliedHere } = sifted(jobs);
     // Rows further down the page may yet tell about a filter that the first ones do not.
-    return wanted.length >= end && appliedHere.length === droppedBeside(heldNow()).length;
+    return wanted.length >= end && appliedHere.length === filters.length - heldNow().length;
   };
   const needsId = (jobs: ListedJob[], at: number): boolean =>
     sifted(jobs)
@@ -123,7 +117,7 @@ export async function searchJobs(
   const shown = kept.filter(({ key }) => covered.includes(key));
   return {
     rows: shown.map(withoutKey),
-    filters: { applied: namesOf(held), dropped: droppedBeside(held), ...(appliedHere.length > 0 && { appliedHere }) },
+    filters: { ...filterNames(filters, held), ...(appliedHere.length > 0 && { appliedHere }) },
     filteredOut: covered.length - shown.length,
     hasMore: wanted.length > end || mayHaveMore || isPartial,
     complete: wanted.length >= end || !(mayHaveMore || isPartial),

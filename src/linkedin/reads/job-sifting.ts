@@ -17,20 +17,20 @@ export interface Sifted<Row> {
   appliedHere: string[];
 }
 
-const withoutMarks = (text: string): string => fold(text).normalize("NFD").replace(/\p{M}/gu, "");
+/** A text's words without their accents, each between spaces, so that only whole words are found in it. */
+function spacedWords(text: string): string {
+  const plain = fold(text).normalize("NFD").replace(/\p{M}/gu, "");
+  return ` ${plain.match(/[\p{L}\p{N}]+/gu)?.join(" ")} `;
+}
 
 /**
  * A place has many names: "Austin, TX" lies in the United States and does not say so. So a row is elsewhere only if
  * another row, written in the same form, does name the place.
  */
 function placeTest(wanted: string, rows: JobRow[]): Test {
-  const wordsOf = (text: string): string =>
-    ` ${withoutMarks(text)
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join(" ")} `;
-  const name = wordsOf(wanted.split(",")[0] ?? "");
+  const name = spacedWords(wanted.split(",")[0] ?? "");
   const placeOf = ({ location }: JobRow): string => splitPlace(location).place ?? "";
-  const isThere = (job: JobRow): boolean => wordsOf(placeOf(job)).includes(name);
+  const isThere = (job: JobRow): boolean => spacedWords(placeOf(job)).includes(name);
   const formOf = (job: JobRow): string | undefined =>
     placeOf(job).includes(",") ? (/, [A-Z]{2}$/.test(placeOf(job)) ? "state code" : "spelled out") : undefined;
   const forms = new Set(rows.filter(isThere).flatMap((job) => formOf(job) ?? []));

@@ -7,6 +7,12 @@ export interface Filters {
   dropped: string[];
 }
 
+/** The names of the filters that the site has `held` to, and of the others. */
+export function filterNames<Filter extends { name: string }>(all: Filter[], held: Filter[]): Filters {
+  const dropped = all.filter((filter) => !held.includes(filter));
+  return { applied: held.map(({ name }) => name), dropped: dropped.map(({ name }) => name) };
+}
+
 /** The rows on show, by any key of theirs, and the control that leads to the next ones. */
 type ReadRows = (page: Snapshot) => { keys: string[]; next?: ListControl } | undefined;
 

@@ -7,7 +7,7 @@ import { linesForModel, personAt, profilePath } from "../by-model/page-lines.ts"
 import { degreeIn } from "../readers/degree.ts";
 import { type PersonResult, type ResultsPage, readPeopleResults } from "../readers/people-results.ts";
 import { ORIGIN, siteLink } from "../urls.ts";
-import { clickNext, type Filters, queryString } from "./paging.ts";
+import { clickNext, type Filters, filterNames, queryString } from "./paging.ts";
 import { type Reading, readPage } from "./reading.ts";
 
 /** Enough for 25 results among rows that cannot be shown. */
@@ -33,6 +33,11 @@ export interface PeopleSearch {
   complete: boolean;
   /** The site's notice that the account has used up its searches, if it shows one. */
   limit?: string;
+}
+
+interface ReadResults extends ResultsPage {
+  /** Whether rows may be missing. Left out until the page has been read to its end. */
+  isPartial?: boolean;
 }
 
 interface Filter {
@@ -74,10 +79,7 @@ function carries(url: string, { facet }: Filter): boolean {
   return facet !== undefined && values(siteLink(url)?.searchParams.get(facet[0])) === values(facet[1]);
 }
 
-async function resultsByModel(
-  model: Model,
-  page: Snapshot,
-): Promise<(ResultsPage & { isPartial: boolean }) | undefined> {
+async function resultsByModel(model: Model, page: Snapshot): Promise<ReadResults | undefined> {
   const found = await extractRows(model, linesForModel(page, profilePath), {
     description: "the people that this search found, without their mutual connections and without suggestions",
     fields: { name: "line", headline: "line", location: "line", degree: "line" },
@@ -87,14 +89,9 @@ async function resultsByModel(
     return person ? [{ ...person, headline, location, degree: degreeIn(degree ?? "") }] : [];
   });
   const known = readPeopleResults(page);
-  return results.length > 0 || known?.results.length === 0
-    ? {
-        ...known,
-        results,
-        hasNext: known?.hasNext ?? false,
-        isPartial: !known || !found.isWhole || results.length < known.results.length,
-      }
-    : undefined;
+  if (results.length === 0 && known?.results.length !== 0) return undefined;
+  const isPartial = !known || !found.isWhole || results.length < known.results.length;
+  return { ...known, results, hasNext: known?.hasNext ?? false, isPartial };
 }
 
 export function peopleRows(page: Snapshot): { keys: string[]; next?: ListControl } | undefined {
@@ -102,7 +99,7 @@ export function peopleRows(page: Snapshot): { keys: string[]; next?: ListControl
   return found && { keys: found.results.map(({ url }) => url), next: found.next };
 }
 
-async function wholePage({ viewer }: Reading, first: ResultsPage): Promise<ResultsPage & { isPartial: boolean }> {
+async function wholePage({ viewer }: Reading, first: ResultsPage): Promise<ReadResults> {
   const { rows, ending, page } = await gather<PersonResult>(viewer, {
     read(seen) {
       const results = readPeopleResults(seen)?.results;
@@ -124,11 +121,11 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
   let [total, anonymous] = [0, 0];
   for (let number = 1; hasNext && !limit && people.size < query.max && number <= MAX_PAGES; number++) {
     log.progress(number === 1 ? "Searching" : `Reading page ${number}`);
-    let page: ResultsPage & { isPartial?: boolean };
+    let page: ReadResults;
     try {
       if (!pagesByClick) await viewer.open(searchUrl(query.keywords, filters, number));
       else if (!(await clickNext(viewer, peopleRows))) break;
-      page = await readPage<typeof page>(reading, "The search results", {
+      page = await readPage<ReadResults>(reading, "The search results", {
         structural: readPeopleResults,
         byModel: resultsByModel,
       });
@@ -149,10 +146,9 @@ export async function searchPeople(reading: Reading, query: PeopleQuery): Promis
     isPartial ||= page.isPartial ?? false;
     [total, anonymous] = [page.total ?? total, anonymous + (page.anonymous ?? 0)];
   }
-  const names = (some: Filter[]): string[] => some.map(({ name }) => name);
   return {
     results: [...people.values()].slice(0, query.max),
-    filters: { applied: names(held), dropped: names(filters.filter((filter) => !held.includes(filter))) },
+    filters: filterNames(filters, held),
     complete: people.size >= query.max || !(hasNext || isPartial || limit || total > people.size + anonymous),
     limit,
   };

@@ -14,17 +14,16 @@ export interface RowMark {
   depth: number;
 }
 
-const short = (text: string | undefined): string => hashOf(fold(text ?? "")).slice(0, 20);
-const wordsOf = (row: InboxRow): string => short(row.preview) + short(row.time);
-
-export const nameMark = short;
+/** What is stored in place of a row's words. */
+export const shortHash = (text: string | undefined): string => hashOf(fold(text ?? "")).slice(0, 20);
+const wordsOf = (row: InboxRow): string => shortHash(row.preview) + shortHash(row.time);
 
 export function markOf(row: InboxRow, rows: InboxRow[]): RowMark {
   const namesakes = rows.filter((other) => other !== row && fold(other.name) === fold(row.name));
   return {
-    name: short(row.name),
-    preview: short(row.preview),
-    time: short(row.time),
+    name: shortHash(row.name),
+    preview: shortHash(row.preview),
+    time: shortHash(row.time),
     namesakes: namesakes.map(wordsOf).sort(),
     depth: rows.length,
   };
@@ -48,10 +47,10 @@ export function findMarked<Row extends InboxRow>(
   rows: Row[],
   isOld: boolean,
 ): Row | "changed" | "namesakes" {
-  const named = rows.filter(({ name }) => short(name) === mark.name);
+  const named = rows.filter(({ name }) => shortHash(name) === mark.name);
   const isAlone = named.length === 1 && mark.namesakes.length === 0;
   const [row, twin] = named.filter(
-    ({ preview, time }) => short(preview) === mark.preview && (short(time) === mark.time || (isOld && isAlone)),
+    ({ preview, time }) => shortHash(preview) === mark.preview && (shortHash(time) === mark.time || (isOld && isAlone)),
   );
   if (!row) return "changed";
   // A namesake's row that has changed may be this one, and the row that matches may be the namesake's.

@@ -115,7 +115,7 @@ export async function findThreads(
     .slice(0, MAX_ROWS_OPENED);
   const threads: ThreadSearch["threads"] = [];
   let last: ThreadPane | undefined;
-  let opened = 0;
+  let decided = 0;
   for (const candidate of candidates) {
     const row = await locate(viewer, candidate);
     if (!row || !(await follow(viewer, row.spot))) continue;
@@ -130,7 +130,8 @@ export async function findThreads(
     const isCertain =
       pane.isSponsored || (pane.isComplete && pane.participants.every((other) => other.url ?? !likeness(other)));
     const isTheirs = pane.participants.some((other) => other.url && person.aliases.includes(other.url));
-    [last, opened] = [pane, opened + Number(isTheirs || isCertain)];
+    last = pane;
+    if (isTheirs || isCertain) decided++;
     if (isTheirs)
       threads.push({
         url: pane.url,
@@ -141,5 +142,5 @@ export async function findThreads(
   }
   if (!last && candidates.some(({ isAdvert }) => !isAdvert)) throw unreadable("The conversation");
   const namedRows = rows.filter(({ name }) => fold(name) === fold(person.name)).length;
-  return { account, person, namedRows, threads, complete: complete && opened === conversations.length };
+  return { account, person, namedRows, threads, complete: complete && decided === conversations.length };
 }

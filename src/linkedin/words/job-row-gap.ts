@@ -1,4 +1,5 @@
 import { linesOf } from "../../page/page-text.ts";
+import { partsOf } from "../../words.ts";
 import type { JobList } from "../readers/job-list.ts";
 import type { Part } from "./gap.ts";
 
@@ -14,7 +15,7 @@ export function rowLabels({ jobs, nodes = [] }: JobList, least: number): Part[] 
   const facts = jobs.flatMap(({ title, company, location, posted }) => [title, company, location, posted]);
   const badges = nodes
     .flatMap((row) => linesOf(row, (node) => node !== row && (node.role === "button" || node.copy === "spoken")))
-    .flatMap(({ text }) => text.split(/\s*[·•]\s*/))
+    .flatMap(({ text }) => partsOf(text))
     .filter((text) => text.length < MAX_LABEL_LENGTH && !/\d/.test(text) && !facts.includes(text));
   return [
     { terms: ["remote", "hybrid", "onSite"], shown: [...new Set(places)] },

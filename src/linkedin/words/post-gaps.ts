@@ -1,5 +1,6 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import { closest, contains, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { partsOf } from "../../words.ts";
 import { isLongText } from "../attributes.ts";
 import { authorUrlOf, isButtonFor, looksLikeCounts } from "../readers/authored-text.ts";
 import { withoutDegree } from "../readers/degree.ts";
@@ -39,7 +40,7 @@ export function postsGap(page: Snapshot): Gap {
     cards.some((card) => contains(card.node, node)) && !comments.nodes.some((comment) => contains(comment, node));
   const counts = linesOf(main, isLongText)
     .filter(({ node, text }) => isInPost(node) && looksLikeCounts(text) && !closest(node, authorUrlOf))
-    .flatMap(({ text }) => text.split(/[•·]/).map((part) => part.trim()))
+    .flatMap(({ text }) => partsOf(text))
     .filter((text) => text && !says("postCounts", text));
 
   const [more, under] = isPostPage

@@ -2,8 +2,8 @@ import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
+  contains,
   controlsIn,
-  find,
   findAll,
   isClickable,
   isControl,
@@ -11,9 +11,11 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
-import { isJobDescription, isLongText, isSectionEntry, isSideRail } from "../attributes.ts";
-import { findSection, SECTION_NAMES } from "../readers/profile-sections.ts";
+import { isJobDescription, isLongText, isSideRail } from "../attributes.ts";
+import { isBeyondTop } from "../readers/job-card.ts";
+import { findSection, isWithinEntry, SECTION_NAMES } from "../readers/profile-sections.ts";
 import { isAside, isHeading, liesAside, mainOf } from "../readers/regions.ts";
+import { upTo } from "../readers/stretch.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { jobIdOf, profileLink, siteLink } from "../urls.ts";
 import { foreignLanguage, knowsWord, says } from "../vocabulary/index.ts";
@@ -52,9 +54,8 @@ export function plainLines(node: PageNode): string[] {
 
 /** The page's own headings, without those of its entries. */
 export function headingsOf(page: Snapshot): PageNode[] {
-  const isEntry = (node: PageNode): boolean => node.role === "listitem" || isSectionEntry(node) || isLongText(node);
   return findAll(mainOf(page), isHeading).filter(
-    (heading) => heading.tag !== "h1" && !liesAside(heading) && !closest(heading, isEntry),
+    (heading) => heading.tag !== "h1" && !liesAside(heading) && !isWithinEntry(heading),
   );
 }
 
@@ -62,13 +63,7 @@ export function headingsOf(page: Snapshot): PageNode[] {
 export function topOfJob(page: Snapshot): { buttons: Control[]; lines: string[] } {
   const [main, id] = [mainOf(page), jobIdOf(page.url)];
   const nodes = findAll(main, (node) => !liesAside(node));
-  const end = nodes.findIndex(
-    (node) =>
-      isJobDescription(node) ||
-      (isHeading(node) && says("aboutJob", textOf(node))) ||
-      (jobIdOf(node.attrs?.href) ?? id) !== id,
-  );
-  const above = new Set(end < 0 ? nodes : nodes.slice(0, end));
+  const above = new Set(upTo(nodes, (node) => isBeyondTop(node, id)));
   const lines = linesOf(main, (node) => isAside(node) || isControl(node)).filter(({ node }) => above.has(node));
   return {
     buttons: buttonsIn(main).filter((button) => above.has(button)),
@@ -110,7 +105,7 @@ export function sectionGap(page: Snapshot, names: readonly (typeof SECTION_NAMES
   const missing = names.filter((name) => !findSection(page, name));
   const card = missing.length > 0 ? readTopCard(page) : undefined;
   if (!card) return undefined;
-  const headings = headingsOf(page).filter((heading) => !find(card.node, (node) => node === heading));
+  const headings = headingsOf(page).filter((heading) => !contains(card.node, heading));
   const texts = headings.map((heading) => textOf(heading));
   const isKnown = (text: string): boolean => [...SECTION_NAMES, "otherSection" as const].some((it) => says(it, text));
   // Most profiles lack some section. In English only a heading above a later section is likely to be a renamed one.
