@@ -27,7 +27,6 @@ export type FoundJob = JobRow &
     /** How many of the imported contacts work at its company. Left out where none have been imported. */
     contactCount?: number;
     notChecked?: string[];
-    notRead?: string[];
   };
 
 export interface FoundJobs extends Omit<JobSearch, "rows" | "isNewSearch"> {
@@ -46,7 +45,7 @@ function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJo
 }
 
 export function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
-  return job.id ? noteSeen(rows, { ...job, id: job.id }, then) : { ...job, notRead: ["id"] };
+  return job.id ? noteSeen(rows, { ...job, id: job.id }, then) : { ...job, notRead: ["id", ...(job.notRead ?? [])] };
 }
 
 export async function withContactCounts<Row extends FoundJob>({ contacts }: Records, jobs: Row[]): Promise<Row[]> {

@@ -11,20 +11,28 @@ export interface JobTerms {
   pay?: string;
   /** False only where other rows of the list have the label, and this one has not. */
   easyApply?: boolean;
+  /** The facts that the row may give in words which are not known. */
+  notRead?: string[];
 }
 
 const WORK_TYPES = { remote: "remote", hybrid: "hybrid", "on-site": "onSite" } as const;
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 const MAX_PAY_LENGTH = 80;
+const WITH_BRACKET = /^(.*?)\s*[(（]([^()]+)[)）]$/;
 
 /** The value of `--work-type` that a page's word stands for. */
 export function workTypeOf(word: string | undefined): string | undefined {
   return Object.entries(WORK_TYPES).find(([, term]) => says(term, word ?? ""))?.[0];
 }
 
+/** The words in brackets at the end of a row's place. */
+export function bracketOf(location: string | undefined): string | undefined {
+  return WITH_BRACKET.exec(location ?? "")?.[2];
+}
+
 /** A row's place ends in its work type, as in "Lisbon, Portugal (Hybrid)". */
 export function splitPlace(location: string | undefined): { place?: string; workType?: string } {
-  const [, place, word = location] = /^(.*?)\s*[(（]([^()]+)[)）]$/.exec(location ?? "") ?? [];
+  const [, place, word = location] = WITH_BRACKET.exec(location ?? "") ?? [];
   return workTypeOf(word) || says("workType", word ?? "") ? { place, workType: word } : { place: location };
 }
 
@@ -57,11 +65,13 @@ function ageIn({ node, text }: Line, language: string): string | undefined {
 export function readTerms(location: string | undefined, lines: Line[], language: string): JobTerms {
   const parts = lines.flatMap(({ text }) => partsOf(text));
   const isEasy = ({ node }: Line): boolean => says("easyApply", textOf(node));
+  const workType = splitPlace(location).workType ?? parts.find(workTypeOf);
   return {
-    workType: splitPlace(location).workType ?? parts.find(workTypeOf),
+    workType,
     posted: lines.map((line) => ageIn(line, language)).find(Boolean),
     pay: payIn(parts),
     easyApply: parts.some((part) => says("easyApply", part)) || lines.some(isEasy) || undefined,
+    notRead: !workType && bracketOf(location) ? ["workType"] : undefined,
   };
 }
 
