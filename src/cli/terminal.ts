@@ -79,7 +79,7 @@ export class Terminal implements Log {
   async ask(message: string): Promise<string> {
     requireTerminal("This question");
     this.rest();
-    const { input } = await import("@inquirer/prompts");
+    const { default: input } = await import("@inquirer/input");
     const plain = (text: string): string => text;
     const theme = { prefix: "?", style: { message: plain, answer: visible } };
     try {
