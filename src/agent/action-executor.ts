@@ -75,7 +75,7 @@ export async function executeWrites(
     const outcome = await checkUnsent(viewer, search, result.error);
     return outcome.kind === "completed" ? { ...outcome, early: true } : outcome;
   }
-  const reaction = await awaitReaction(run, { ...result, tentative: writes.tentative });
+  const reaction = await awaitReaction(run, { ...result, tentative: writes.tentative, baseline });
   const { role, name } = writes.commit.control;
   if (reaction.kind === "opened") return { kind: "opened", opener: { role, name } };
   // What looks like a refusal may have come after the write, as an offer of Premium can.

@@ -6,6 +6,7 @@ import { fingerprint, TaskRun } from "./task-run.ts";
 
 /** For the page to show a refusal once its request is answered. */
 const RENDER_MS = 600;
+const AFTER_TAKEN_MS = 100;
 const FIRST_ROUND_MS = 1500;
 /** A look that has begun is finished, even if slow pages have used up the time. */
 const LAST_LOOK_MS = 3000;
@@ -19,23 +20,33 @@ export type Reaction = { kind: "refused"; error: AppError } | { kind: "opened" }
 /** Stays on the page after a commit until it has reacted: leaving earlier could cut the write off, or miss a refusal. */
 export async function awaitReaction(
   run: TaskRun,
-  { tentative, before, at }: { tentative: boolean; before: Scope | undefined; at: number },
+  {
+    tentative,
+    before,
+    at,
+    baseline,
+  }: { tentative: boolean; before: Scope | undefined; at: number; baseline: Baseline },
 ): Promise<Reaction> {
   const { task, viewer } = run;
+  const { traffic } = viewer.tab;
   const refused = (seen: Seen): Reaction | undefined => {
     const error = task.refusal?.(seen);
     return error && { kind: "refused", error };
   };
   const reaction = await run.until((seen): Reaction | undefined => {
-    if (refused(seen) || viewer.tab.traffic.waitingSince >= at) return refused(seen);
+    if (refused(seen) || traffic.waitingSince >= at) return refused(seen);
     const scope = run.scope;
     if (!tentative) return fingerprint(scope) === fingerprint(before) ? undefined : { kind: "maybeSent" };
     if (typeof task.evidence(seen, null) === "string") return { kind: "maybeSent" };
     return scope && before && hasLedOn(scope, before, seen) ? { kind: "opened" } : undefined;
   }, viewer.timeoutMs);
   if (reaction?.kind === "refused" || reaction?.kind === "opened") return reaction;
-  // The page may have cleared its form first, and only then begun its request.
-  return (await run.until(refused, RENDER_MS)) ?? { kind: "maybeSent" };
+  // The page may have cleared its form first, and only then begun its request. That doubt is over once the site has
+  // taken the very text, and the page shows it.
+  const isTaken = (seen: Seen): boolean =>
+    task.text !== undefined && traffic.hasDelivered(task.text, at) && typeof task.evidence(seen, baseline) === "string";
+  const late = await run.until((seen) => refused(seen) ?? (isTaken(seen) ? "taken" : undefined), RENDER_MS);
+  return (late === "taken" ? await run.until(refused, AFTER_TAKEN_MS) : late) ?? { kind: "maybeSent" };
 }
 
 /** A form that now offers its text box, or a known way to it or to send, has not been sent. */
