@@ -2,7 +2,7 @@ import * as z from "zod";
 import { questionSchema } from "../agent/form.ts";
 import { signatureSchema } from "../approval/signature.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
-import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
+import type { Verb } from "../linkedin/tasks/index.ts";
 import { wordSchema } from "../linkedin/words/word-book.ts";
 import { STATUSES } from "./statuses.ts";
 
@@ -81,7 +81,8 @@ export const actionSchema = z.object({
   /** Until when it waits for a confirmation. */
   expiresAt: time,
   intent: z.object({
-    verb: verbSchema,
+    // `kindOf` checks it where it is used, so that listing actions need not load every task.
+    verb: z.string() as z.ZodType<Verb>,
     subject: z.string(),
     text: z.string().optional(),
     details: z.unknown().optional(),
@@ -121,13 +122,13 @@ export function isOpen({ status }: Action): boolean {
   return status === "PENDING" || status === "CONFIRMED";
 }
 
-/** Whether a kind that only fills a form has sent it too. One that stopped at the last step has prepared the next action. */
+/** Whether the filling of a form has sent it too. One that stopped at the last step has prepared the next action. */
 export function hasSentEarly({
   status,
   intent,
   nextId,
 }: Pick<Action, "intent" | "nextId"> & { status: string }): boolean {
-  return status === "COMPLETED" && TASK_KINDS[intent.verb].submitRequest !== undefined && nextId === undefined;
+  return status === "COMPLETED" && intent.verb === "fill" && nextId === undefined;
 }
 
 /** The only way in which a status changes. */

@@ -5,7 +5,7 @@ import type { Outcome } from "../approval/page-view.ts";
 import { type Approval, type ApprovalRequest, matterOf, planChanged, signedApproval } from "../approval/permit.ts";
 import type { Question } from "../approval/question.ts";
 import { toAppError } from "../errors.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import { capitalised } from "../words.ts";
 import { type Action, hasSentEarly, isOpen, wrongState } from "./action.ts";
 import { findAction } from "./book.ts";
@@ -80,7 +80,7 @@ async function decide({ book, log }: Services, asker: Asker, id: string): Promis
   const action = findAction(actions, id);
   if (!isOpen(action)) return resultWithoutRunning(action);
   const request = approvalRequestOf(key, action);
-  const title = capitalised(TASK_KINDS[action.intent.verb].noun);
+  const title = capitalised(kindOf(action.intent.verb).noun);
   const question = { ...matterOf(request), title, rows: previewOf(action, log.isVerbose ? "all" : "writes") };
   const moot = new AbortController();
   const look = async (): Promise<void> => {
@@ -110,7 +110,7 @@ export function outcomeOf(result: WriteResult): Outcome {
   }
   const verb: Action["intent"]["verb"] = hasSentEarly(result) ? "submit" : intent.verb;
   const hint = evidence && `${capitalised(evidence)}.`;
-  if (status === "COMPLETED") return { tone: "done", text: `${TASK_KINDS[verb].done(subject.name)}.`, hint };
+  if (status === "COMPLETED") return { tone: "done", text: `${kindOf(verb).done(subject.name)}.`, hint };
   if (status === "ALREADY_DONE") return { tone: "done", text: `Nothing to do for ${subject.name}.`, hint };
   if (status === "CONFIRMED") return { tone: "done", text: "Approved, and not sent yet." };
   if (!result.plan?.lessons.openers.length)

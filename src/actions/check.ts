@@ -1,12 +1,11 @@
 import { PageAgent } from "../agent/page-agent.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { WriteLearner } from "../linkedin/words/write-learner.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import { type Action, unknownOutcome } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
-import { confirmOutcome, wordSources } from "./words.ts";
+import { confirmOutcome, learnerFor } from "./words.ts";
 
 const MAX_CHECK_MS = 10_000;
 
@@ -28,8 +27,8 @@ export async function checkAction(services: Services, action: Action): Promise<W
         );
       }
       const timeoutMs = Math.min(settings.EVIDENCE_TIMEOUT_MS, MAX_CHECK_MS);
-      const task = TASK_KINDS[intent.verb].create(intent, action.plan.premise);
-      const learner = await WriteLearner.attach(viewer, wordSources(services, action.plan.mode), task, "proving");
+      const task = kindOf(intent.verb).create(intent, action.plan.premise);
+      const learner = await learnerFor(services, viewer, task, { mode: action.plan.mode, stage: "proving" });
       const found = await new PageAgent(viewer).findEvidence({
         task,
         account,

@@ -7,7 +7,7 @@ import { fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.t
 import type { Party, Task } from "../agent/task.ts";
 import { planHash } from "../approval/hash.ts";
 import { type ApprovalRequest, planChanged } from "../approval/permit.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import type { Action, Draft, Plan, PlanStep } from "./action.ts";
 
 /** What is stored of a proposal. `task` may be another one with the same reads, as submitting a form is to filling it. */
@@ -49,7 +49,7 @@ export function pendingAction(draft: Draft, ttlMinutes: number): Action {
 }
 
 function cautionsOf({ writes, seen }: Proposal, intent: Draft["intent"]): string[] {
-  const kind = TASK_KINDS[intent.verb];
+  const kind = kindOf(intent.verb);
   const { noun } = kind;
   const control = JSON.stringify(writes.commit.control.name);
   const without = intent.text === undefined ? "" : `, without your ${kind.text?.noun}`;

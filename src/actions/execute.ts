@@ -5,29 +5,21 @@ import type { Baseline, Party, Task } from "../agent/task.ts";
 import { Permit, planChanged } from "../approval/permit.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
-import { WordsUnconfirmed, WriteLearner } from "../linkedin/words/write-learner.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import type { Viewer } from "../page/viewer.ts";
-import type { Action } from "./action.ts";
 import { findAction } from "./book.ts";
 import { approvalRequestOf, replayPlanner } from "./draft.ts";
+import { type Execution, endWithError, endWithOutcome } from "./endings.ts";
 import { interviewFor, PageGivenUp } from "./interview.ts";
 import { resumeKeptPage } from "./kept-page.ts";
-import { prepareSubmit, prepareTheRest } from "./next-action.ts";
-import { checkEarly, reviewAction } from "./prepare.ts";
+import { checkEarly } from "./limits.ts";
+import { prepareAfterWords } from "./next-action.ts";
 import { Progress } from "./progress.ts";
 import { resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
-import { closeAsDone, finish, settleError, settleOutcome, settleUnstarted } from "./settle.ts";
+import { closeAsDone, finish, settleUnstarted } from "./settle.ts";
 import { settleUnsureClick } from "./unsure.ts";
-import { settleWords, settleWordsOf, waitForWords, wordSources } from "./words.ts";
-
-interface Run {
-  action: Action;
-  permit: Permit;
-  progress: Progress;
-  interview: Interview | undefined;
-}
+import { learnerFor } from "./words.ts";
 
 /** Runs a `CONFIRMED` action, once. `begun` holds the answers so far, if its form has to be filled a second time. */
 export async function executeAction(services: Services, id: string, begun?: Interview): Promise<WriteResult> {
@@ -44,100 +36,55 @@ export async function executeAction(services: Services, id: string, begun?: Inte
     const permit = await Permit.redeem(action.approval, approvalRequestOf(key, action), services.passkeys);
     await checkEarly(services, action.intent);
     await site.words.add(action.plan.words ?? []);
-    if (action.plan.onlyWords) {
-      await progress.begin(action.subject);
-      await finish(services, action, "PENDING", {});
-      return await reviewAction(services, action.id);
-    }
-    return await site.visit(
-      async (viewer) => {
-        result = await runInBrowser(services, viewer, { action, permit, progress, interview });
-        return result;
-      },
-      async () => progress.checkConfirmed(await book.find(action.id)),
-    );
+    if (action.plan.onlyWords) return await prepareAfterWords(services, action, progress);
+    const work = async (viewer: Viewer): Promise<WriteResult> => {
+      const task = kindOf(action.intent.verb).create(action.intent, action.plan.premise);
+      const learner = await learnerFor(services, viewer, task, { mode: action.plan.mode });
+      const execution = { services, viewer, action, progress, learner, mayHaveSent: false };
+      result = await write(execution, task, permit, interview).catch((error) => endWithError(execution, error));
+      return result;
+    };
+    // While this command waited for the browser, another may have run or cancelled the action.
+    return await site.visit(work, async () => progress.checkConfirmed(await book.find(action.id)));
   } catch (error) {
-    // The page was closed while the human answered a form. With every answer in hand, the form is filled again.
-    if (error instanceof PageGivenUp) {
-      const left = await error.left;
-      return left.length > 0
-        ? settleUnstarted(services, action, new NeedsInput(left))
-        : executeAction(services, id, interview);
-    }
     // Once there is an outcome, trouble in tidying up does not change it.
-    return result ?? settleUnstarted(services, action, toAppError(error, signal));
+    if (!(error instanceof PageGivenUp)) return result ?? settleUnstarted(services, action, toAppError(error, signal));
+    // The page was closed while the human answered a form. With every answer in hand, the form is filled again.
+    const left = await error.left;
+    return left.length > 0
+      ? settleUnstarted(services, action, new NeedsInput(left))
+      : executeAction(services, id, interview);
   }
 }
 
-/** Reaches the writes, makes them, and stores the outcome. It throws only while the approval is still unused. */
-async function runInBrowser(services: Services, viewer: Viewer, run: Run): Promise<WriteResult> {
-  const { site, settings, log, signal } = services;
-  const { action, permit, progress, interview } = run;
-  const { noun, text } = TASK_KINDS[action.intent.verb];
+/** Reaches the writes, uses the approval up, makes the writes, and stores the outcome. */
+async function write(execution: Execution, task: Task, permit: Permit, interview?: Interview): Promise<WriteResult> {
+  const { services, viewer, action, progress, learner } = execution;
+  services.log.progress(`Carrying out the ${kindOf(action.intent.verb).noun}`);
   const agent = new PageAgent(viewer);
-  const task = TASK_KINDS[action.intent.verb].create(action.intent, action.plan.premise);
-  const learner = await WriteLearner.attach(viewer, wordSources(services, action.plan.mode), task);
-  let mayHaveSent = false;
+  const proposal = (await resumeKeptPage(agent, viewer, action, task)) ?? (await replayReads(execution, agent, task));
+  if ("status" in proposal) return proposal;
+  await progress.begin(proposal.seen.subject);
+  learner.stage = "writing";
   const mark = async (baseline: Baseline): Promise<void> => {
     await learner.confirm();
     services.onMarker?.();
     await progress.mark(baseline);
-    mayHaveSent = true;
+    execution.mayHaveSent = true;
     learner.stage = "answering";
   };
-  log.progress(`Carrying out the ${noun}`);
-  try {
-    const proposal = await reachWrites(services, viewer, agent, task, run);
-    if ("status" in proposal) return proposal;
-    await progress.begin(proposal.seen.subject);
-    learner.stage = "writing";
-    const outcome = await agent.commit(proposal, permit, {
-      mark,
-      interview,
-      evidenceTimeoutMs: settings.EVIDENCE_TIMEOUT_MS,
-    });
-    learner.stage = undefined;
-    if (outcome.kind === "filled") {
-      await learner.succeeded();
-      return await prepareSubmit(services, viewer, { action, proposal, ...outcome, words: learner.unconfirmed });
-    }
-    if (outcome.kind === "opened") return await prepareTheRest(services, viewer, { action, proposal, ...outcome });
-    if (outcome.kind === "refused" && outcome.error.code === "NETWORK" && !mayHaveSent) throw outcome.error;
-    const doubt = await settleWordsOf(outcome, learner, action);
-    if (doubt) return await finish(services, action, "OUTCOME_UNKNOWN", { error: doubt });
-    if (outcome.kind === "completed" && proposal.writes.tentative && action.intent.text !== undefined)
-      log.warn(`That click sent the ${noun} at once, without your ${text?.noun}.`);
-    if (outcome.kind === "completed" && outcome.early)
-      log.warn("The site submitted the form on a click that should only have led to its next step.");
-    return await settleOutcome(services, viewer, action, outcome);
-  } catch (thrown) {
-    if (!progress.hasBegun) throw thrown;
-    if (thrown instanceof PageGivenUp) {
-      if (await progress.giveBack().catch(() => false)) throw thrown;
-      await thrown.left;
-    }
-    const cause = viewer.tab.isGone ? viewer.tab.explain(thrown) : await settleWords(learner, thrown);
-    if (cause instanceof WordsUnconfirmed && !mayHaveSent) return waitForWords(services, action, learner.unconfirmed);
-    if (cause instanceof WordsUnconfirmed) await learner.hold();
-    const error = toAppError(cause, signal);
-    await site.note(error, viewer.tab);
-    // A slow site is no reason to fail the action, so its approval is put back for another try.
-    if (error.code === "NETWORK" && !mayHaveSent && (await progress.giveBack().catch(() => false))) throw error;
-    return settleError(services, action, error, mayHaveSent);
-  }
+  const evidenceTimeoutMs = services.settings.EVIDENCE_TIMEOUT_MS;
+  const outcome = await agent.commit(proposal, permit, { mark, interview, evidenceTimeoutMs });
+  return endWithOutcome(execution, proposal, outcome);
 }
 
-/** Goes on from the kept page, or runs the stored reads again. It gives a result if there is nothing left to write. */
-async function reachWrites(
-  services: Services,
-  viewer: Viewer,
+/** Runs the stored reads again, as no page was kept. It gives a result if there is nothing left to write. */
+async function replayReads(
+  { services, viewer, action, progress }: Execution,
   agent: PageAgent,
   task: Task,
-  { action, progress }: Run,
 ): Promise<Proposal | WriteResult> {
   const { plan } = action;
-  const resumed = await resumeKeptPage(agent, viewer, action, task);
-  if (resumed) return resumed;
   const account = await readAccount(viewer);
   const beforeOpener = async (subject: Party): Promise<void> => {
     if (account.url !== action.account.url)

@@ -4,7 +4,7 @@ import { rejected } from "../agent/gate.ts";
 import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { READ_ONLY, ROUTES, siteReader } from "../linkedin/reads/browsing.ts";
-import { type Intent, parseIntent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
+import { type Intent, kindOf, parseIntent, type Verb } from "../linkedin/tasks/index.ts";
 import type { Services } from "./services.ts";
 
 const MAX_GOAL_LENGTH = 2000;
@@ -21,7 +21,7 @@ function quotes(goal: string, part: string, continues: RegExp, precedes: RegExp)
 /** The model may only point at a link and a text in the user's own words. */
 function intentOf(goal: string, verbs: Verbs, { verb, link, text }: NonNullable<Turn["task"]>): Intent {
   if (!Object.hasOwn(verbs, verb)) throw rejected("it asks for a task that a goal cannot become");
-  const kind = TASK_KINDS[verb as Verb];
+  const kind = kindOf(verb);
   if (!quotes(goal, link, /^[\p{L}\p{N}%_-]/u, /[\p{L}\p{N}%_-]$/u)) throw rejected("its link is not in your goal");
   // A bare word of the goal could be somebody's slug by chance.
   if (!/\/|^\d+$|\w-\w/.test(link)) throw rejected("it takes a name for a link, and a name can mean several people");

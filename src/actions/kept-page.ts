@@ -1,7 +1,7 @@
 import type { PageAgent, Proposal } from "../agent/page-agent.ts";
 import type { Task } from "../agent/task.ts";
 import { isPageFailure } from "../errors.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import type { Viewer } from "../page/viewer.ts";
 import type { Draft } from "./action.ts";
 import type { Services } from "./services.ts";
@@ -16,7 +16,7 @@ const kept = new WeakMap<Viewer, { hash: string; proposal: Proposal }>();
 /** Leaves the page as `proposal` found it, for the execution of `draft` to go on from. */
 export function keepPage({ site }: Services, viewer: Viewer, { intent, plan }: Draft, proposal: Proposal): void {
   kept.set(viewer, { hash: plan.hash, proposal });
-  site.keep(viewer, TASK_KINDS[intent.verb].keptPageMs ?? KEPT_PAGE_MS);
+  site.keep(viewer, kindOf(intent.verb).keptPageMs ?? KEPT_PAGE_MS);
 }
 
 /** The proposal on the kept page, looked at anew. None if the reads have to run again. */

@@ -1,9 +1,10 @@
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
-import { type Intent, TASK_KINDS, type Verb } from "../linkedin/tasks/index.ts";
+import { type Intent, kindOf, type Verb } from "../linkedin/tasks/index.ts";
 import { localTime } from "../local-time.ts";
 import { counted } from "../words.ts";
 import { type Action, type Draft, hasSentEarly } from "./action.ts";
+import type { Services } from "./services.ts";
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -70,7 +71,7 @@ function sentWithin(actions: Action[], windowMs: number, counts: (verb: Verb) =>
   return actions.filter(
     (action) =>
       ["EXECUTING", "COMPLETED", "OUTCOME_UNKNOWN"].includes(action.status) &&
-      (!TASK_KINDS[action.intent.verb].submitRequest || action.status === "OUTCOME_UNKNOWN" || hasSentEarly(action)) &&
+      (!kindOf(action.intent.verb).submitRequest || action.status === "OUTCOME_UNKNOWN" || hasSentEarly(action)) &&
       counts(action.intent.verb) &&
       sentAt(action) > Date.now() - windowMs,
   );
@@ -120,7 +121,7 @@ type Wanted = Pick<Draft, "intent" | "subject" | "again"> & Partial<Pick<Draft, 
 
 /** The latest write of the same thing to the same subject. */
 function lastTwin(actions: Action[], { intent, subject }: Wanted, windowMs: number): Action | undefined {
-  const keyOf = (of: Intent): string | undefined => TASK_KINDS[of.verb].duplicateKey?.(of);
+  const keyOf = (of: Intent): string | undefined => kindOf(of.verb).duplicateKey?.(of);
   return sentWithin(actions, windowMs, () => true)
     .filter((action) => concerns(action, subject.aliases) && keyOf(intent) && keyOf(action.intent) === keyOf(intent))
     .sort((a, b) => sentAt(a) - sentAt(b))
@@ -146,6 +147,17 @@ function checkDuplicates(actions: Action[], wanted: Wanted): void {
     `This already went to ${subject.name} within the last 24 hours (action ${twin.id}). Nothing was sent.`,
     "If you mean to send it once more, add --again.",
   );
+}
+
+/** The checks that need no browser. */
+export async function checkEarly({ book, site, settings }: Services, intent: Intent, dryRun = false): Promise<void> {
+  kindOf(intent.verb).check?.(intent);
+  await site.standing.checkVisit();
+  if (intent.verb === "connect") await site.standing.checkInvitations();
+  if (dryRun) return;
+  const { actions } = await book.read();
+  checkUnknowns(actions, [intent.subject]);
+  checkCaps(actions, intent.verb, settings);
 }
 
 /** Throws unless the earlier actions allow this write. The caller holds the browser. */

@@ -3,20 +3,29 @@ import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner, fixedPlanner } from "../agent/planner.ts";
 import type { ControlName } from "../agent/task.ts";
 import { toAppError } from "../errors.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import type { Word } from "../linkedin/vocabulary/lexicon.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Action, actionSchema, wrongState } from "./action.ts";
 import { pendingAction, toDraft } from "./draft.ts";
 import { keepPage } from "./kept-page.ts";
 import { withRepeatNamed } from "./limits.ts";
+import type { Progress } from "./progress.ts";
 import { resultOf, type WriteResult } from "./result.ts";
+import { reviewAction } from "./review.ts";
 import type { Services } from "./services.ts";
 import { closeAsDone, finish } from "./settle.ts";
 import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
 import { withWords } from "./words.ts";
 
-// Two ways in which an execution ends with nothing sent, and with something more to confirm.
+// The ways in which an execution ends with nothing sent, and with something more to confirm.
+
+/** The approval was of new words alone. Preparing now goes on with them, to steps that need a confirmation of their own. */
+export async function prepareAfterWords(services: Services, action: Action, progress: Progress): Promise<WriteResult> {
+  await progress.begin(action.subject);
+  await finish(services, action, "PENDING", {});
+  return reviewAction(services, action.id);
+}
 
 /** The confirmed click only opened the form. What is left to do there needs a confirmation of its own. */
 export async function prepareTheRest(
@@ -59,8 +68,8 @@ export function prepareSubmit(
   { action, proposal, form, words }: { action: Action; proposal: Proposal; form: FilledForm; words: Word[] },
 ): Promise<WriteResult> {
   const { book, settings } = services;
-  const intent = actionSchema.shape.intent.parse(TASK_KINDS[action.intent.verb].submitRequest?.(action.intent, form));
-  const draft = toDraft(proposal, { intent, again: false }, action.plan.mode, TASK_KINDS[intent.verb].create(intent));
+  const intent = actionSchema.shape.intent.parse(kindOf(action.intent.verb).submitRequest?.(action.intent, form));
+  const draft = toDraft(proposal, { intent, again: false }, action.plan.mode, kindOf(intent.verb).create(intent));
   const next = pendingAction(withWords(draft, words), settings.PENDING_TTL_MINUTES);
   keepPage(services, viewer, next, { ...proposal, filled: form });
   return book.change(({ actions, get, move, note }) => {

@@ -1,4 +1,4 @@
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import type { PreviewLine, PreviewRow } from "../linkedin/tasks/kind.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
 import { visible } from "../visible.ts";
@@ -32,7 +32,7 @@ export function previewOf(
   { account, subject, intent, plan }: Omit<Draft, "again" | "account"> & Partial<Draft>,
   steps: "writes" | "all",
 ): PreviewRow[] {
-  const kind = TASK_KINDS[intent.verb];
+  const kind = kindOf(intent.verb);
   const row = (label: string, ...lines: (PreviewLine | string | undefined)[]): PreviewRow => ({
     label,
     lines: lines.flatMap((line) => (typeof line === "string" ? { text: line } : (line ?? []))),

@@ -32,5 +32,5 @@ export interface Services {
   /** Called just before the marker is stored. From then on, stopping would only leave the outcome unknown. */
   onMarker?(): void;
   /** Runs `work`, which only reads, in the browser. */
-  read<T>(mode: PlannerMode, work: (reading: Reading) => Promise<T>): Promise<T>;
+  read: <T>(mode: PlannerMode, work: (reading: Reading) => Promise<T>) => Promise<T>;
 }

@@ -1,17 +1,44 @@
 import { findEvidence, lookOnce } from "../agent/evidence.ts";
+import type { PastClicks } from "../agent/task.ts";
 import { UnsureClick } from "../agent/unsure-click.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError, reasonOf, toAppError } from "../errors.ts";
-import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
+import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { OWN_IDENTITY } from "../store/process-identity.ts";
-import { type Action, type Plan, unknownOutcome } from "./action.ts";
+import { type Action, type Draft, type Plan, unknownOutcome } from "./action.ts";
 import { pendingAction } from "./draft.ts";
 import type { WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 import { finish } from "./settle.ts";
+import { draftOfWords, settleWords } from "./words.ts";
 
 // What becomes of a click that was made as a read, and may have sent.
+
+/** What `earlier` has found out about the site's controls, and which of them have ever sent on such a click. */
+export function pastClicksOf(actions: Action[], earlier: Plan | undefined): PastClicks {
+  const senders = actions.flatMap(({ sentBy, status }) => (sentBy && status !== "FAILED" ? sentBy : []));
+  return { direct: false, openers: [], ...earlier?.lessons, ...(senders.length > 0 && { senders }) };
+}
+
+/** Preparing has thrown. New words become a draft, and an unsure click is settled. Anything else is thrown again. */
+export async function settleStoppedPreparing(
+  services: Services,
+  viewer: Viewer,
+  learner: WriteLearner,
+  request: Pick<Draft, "intent" | "again"> & Pick<Plan, "mode">,
+  thrown: unknown,
+): Promise<Draft | WriteResult> {
+  const error = await settleWords(learner, thrown);
+  if (error instanceof WordsUnconfirmed) return draftOfWords(learner, request);
+  learner.stage = undefined;
+  const result = await settleUnsureClick(services, viewer, error, (click) =>
+    recordUnapproved(services, request.intent, click),
+  );
+  await learner.failed();
+  return result;
+}
 
 /**
  * Looks for evidence, and records and tells what it finds. Where nothing was sent, it throws the error that had ended
@@ -45,7 +72,7 @@ export async function settleUnsureClick(
   const action = await record(click);
   evidence ??= mayLook ? await findEvidence(viewer, search).catch(failed) : undefined;
 
-  const { noun, text } = TASK_KINDS[action.intent.verb];
+  const { noun, text } = kindOf(action.intent.verb);
   const without = run.task.text === undefined ? "" : `, without your ${text?.noun}`;
   const clicked = `${JSON.stringify(control.name)} should only have opened the form`;
   if (!evidence) {

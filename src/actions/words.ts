@@ -1,12 +1,16 @@
 import type { Outcome } from "../agent/action-executor.ts";
 import type { PlannerMode } from "../agent/planner.ts";
+import type { Task } from "../agent/task.ts";
 import { UnsureClick } from "../agent/unsure-click.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError } from "../errors.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import type { Word } from "../linkedin/vocabulary/lexicon.ts";
 import { meaningOf } from "../linkedin/vocabulary/meanings.ts";
+import type { Stage } from "../linkedin/words/gap.ts";
 import type { WordSources } from "../linkedin/words/word-finder.ts";
-import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
+import { WordsUnconfirmed, WriteLearner } from "../linkedin/words/write-learner.ts";
+import type { Viewer } from "../page/viewer.ts";
 import { type Action, type Draft, unknownOutcome } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
@@ -17,6 +21,19 @@ import type { Services } from "./services.ts";
 export function wordSources({ site, model, human, log }: Services, mode: PlannerMode, dryRun = false): WordSources {
   const picksOnly = human && { ...human, can: (what: "confirm" | "pick") => what === "pick" && human.can(what) };
   return { book: site.words, model: mode === "recipe" ? undefined : model, human: dryRun ? picksOnly : human, log };
+}
+
+/** From now on the task learns the words that it misses. `words` count from the start, unconfirmed. */
+export async function learnerFor(
+  services: Services,
+  viewer: Viewer,
+  task: Task,
+  { mode, dryRun, stage, words = [] }: { mode: PlannerMode; dryRun?: boolean; stage?: Stage; words?: Word[] },
+): Promise<WriteLearner> {
+  const { gaps } = kindOf(task.verb);
+  const learner = await WriteLearner.attach(viewer, wordSources(services, mode, dryRun), { ...task, gaps }, stage);
+  learner.propose(words);
+  return learner;
 }
 
 /** The approval's seal covers the words. The hash does not, so it is the same once they are known. */

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { App } from "../app.ts";
 import type { Config } from "../config.ts";
+import type { Home } from "../records/records.ts";
 import { hasTerminal, type Terminal } from "./terminal.ts";
 
 /** One run of one command. */
@@ -18,6 +19,8 @@ export interface Invocation {
   loadConfig: (environment?: NodeJS.ProcessEnv, cwd?: string | null) => Promise<Config>;
   /** The services, from the settings unless `config` is given. Actions whose process died are settled first. */
   openApp: (config?: Config) => Promise<App>;
+  /** As `openApp`, with only what is kept on this computer. */
+  openHome: () => Promise<Home>;
 }
 
 export function createInvocation(
@@ -43,6 +46,12 @@ export function createInvocation(
     },
     canAsk,
     loadConfig,
+    async openHome() {
+      const { homeOf } = await import("../records/records.ts");
+      const home = homeOf({ config: await loadConfig(), purpose: flags.purpose, log: terminal, signal });
+      await home.book.read();
+      return home;
+    },
     async openApp(config) {
       const { createApp } = await import("../app.ts");
       const app = createApp({ config: config ?? (await loadConfig()), purpose: flags.purpose, log: terminal, signal });

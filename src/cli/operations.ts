@@ -12,15 +12,17 @@ import { hasTerminal } from "./terminal.ts";
 type Given = Record<string, unknown>;
 
 /** Runs any operation as a command. */
-export async function runOperation(entry: { effect: string }, { openApp }: Invocation, input: Given): Promise<Report> {
-  const [operation, app] = [entry as Operation, await openApp()];
-  const out = await operation.run(servicesFor(operation.effect, app, "command"), input as never);
+export async function runOperation(entry: { effect: string }, invocation: Invocation, input: Given): Promise<Report> {
+  const operation = entry as Operation;
+  const app = operation.effect === "read" ? await invocation.openApp() : undefined;
+  const services = servicesFor(operation.effect, app ?? (await invocation.openHome()), "command");
+  const out = await operation.run(services, input as never);
   const { error, file, ...json }: Given & { error?: AppError; file?: string } = {
     ...((await operation.json?.(out)) ?? out),
   };
   const text = async (layout: Layout): Promise<string> => (await operation.text?.(out, layout, input as never)) ?? "";
   if (file === undefined)
-    return { json: "planner" in operation.params ? { ...json, usage: app.usage } : json, text, error };
+    return { json: "planner" in operation.params ? { ...json, usage: app?.usage } : json, text, error };
   return (await import("./export-file.ts")).exportReport({ json, file: () => file }, await text(new Layout({})), input);
 }
 

@@ -6,7 +6,7 @@ import { preview } from "../display/preview.ts";
 import { drawQuestions } from "../display/questions.ts";
 import type { AppError, ErrorCode } from "../errors.ts";
 import { ExternalApplication } from "../linkedin/places/application-form.ts";
-import { type Intent, TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
 import { capitalised } from "../words.ts";
 import type { Report } from "./report.ts";
 
@@ -64,17 +64,17 @@ function outcomeText(
   isVerbose = false,
 ): string {
   const { green, bold } = layout.colours;
-  const noun = capitalised(TASK_KINDS[intent.verb].noun);
+  const noun = capitalised(kindOf(intent.verb).noun);
   const line = (mark: string, text: string): string => `${mark} ${layout.wrap(text, 2).join("\n  ")}`;
   const shown = (title: string, steps: "writes" | "all"): string =>
     `${bold(title)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
   switch (status) {
     case "COMPLETED":
       if (hasSentEarly({ status, intent, nextId }))
-        return line(green("✓"), `${TASK_KINDS.submit.done(subject.name)}, as its form was being filled: ${evidence}.`);
+        return line(green("✓"), `${kindOf("submit").done(subject.name)}, as its form was being filled: ${evidence}.`);
       return line(
         green("✓"),
-        `${TASK_KINDS[intent.verb].done(subject.name)}${nextId ? `. To see it and submit it: linkedin confirm ${nextId}` : `: ${evidence}.`}`,
+        `${kindOf(intent.verb).done(subject.name)}${nextId ? `. To see it and submit it: linkedin confirm ${nextId}` : `: ${evidence}.`}`,
       );
     case "ALREADY_DONE":
       return line(green("✓"), `Nothing to do for ${subject.name}: ${evidence}.`);

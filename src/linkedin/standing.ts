@@ -2,7 +2,9 @@ import * as z from "zod";
 import { AppError } from "../errors.ts";
 import { localTime } from "../local-time.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
-import { RESUME_HINT } from "./readers/walls.ts";
+
+export const RESUME_HINT =
+  "Open LinkedIn in your own browser and see what it wants. When all is well, run `linkedin resume`.";
 
 const INVITATION_HOLD_MS = 7 * 24 * 3_600_000;
 /** A session that is lost within this time of headless use may have been ended for it. */

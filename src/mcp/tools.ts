@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { executeAction } from "../actions/execute.ts";
 import type { App } from "../app.ts";
 import { AppError } from "../errors.ts";
-import { TASK_KINDS, verbSchema } from "../linkedin/tasks/index.ts";
+import { kindOf, VERBS } from "../linkedin/tasks/index.ts";
 import { argumentsSchema, checkedArguments, withoutBlanks } from "../operations/arguments.ts";
 import { callOperation, callWrite } from "../operations/call.ts";
 import { type AnyOperation, EXECUTE_TOOLS, entriesOf } from "../operations/index.ts";
@@ -136,7 +136,7 @@ const signInTool = served(
   (app, _input, signIn) => signIn.call(app),
 );
 
-const nouns = new Map(verbSchema.options.map((verb) => [EXECUTE_TOOLS[verb], TASK_KINDS[verb].noun]));
+const nouns = new Map(VERBS.map((verb) => [EXECUTE_TOOLS[verb], kindOf(verb).noun]));
 /** One for each kind, so that a client can allow them one by one. */
 const singleTools = [...nouns].map(([name, noun]) => executeTool(name, noun, name));
 const anyKindTool = executeTool("execute_action", "action of any kind");

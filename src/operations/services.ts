@@ -1,18 +1,17 @@
 import type { Action } from "../actions/action.ts";
-import { cancelAction } from "../actions/decide.ts";
 import type { App } from "../app.ts";
-import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
-import type { Records } from "../records/records.ts";
+import type { Intent, parseIntent } from "../linkedin/tasks/index.ts";
+import type { Home, Records } from "../records/records.ts";
 import type { Effect } from "./operation.ts";
 
 export type Caller = "command" | "tool" | "library";
 
-interface Shared extends Records, Pick<App, "settings" | "signal"> {
+interface Shared extends Records, Pick<Home, "settings" | "signal"> {
   caller: Caller;
   /** Set where the site is a practice site. */
   practiceOrigin: string | undefined;
   /** Whether the site has said stop. */
-  holds: App["site"]["standing"]["holds"];
+  holds: Home["standing"]["holds"];
 }
 
 interface Extras {
@@ -25,29 +24,23 @@ interface Extras {
 export type ServicesOf<E extends Effect> = Shared & Extras[E];
 
 /** All that an operation can reach. None gets the site itself, so none can carry out a write. */
-export function servicesFor<E extends Effect>(effect: E, app: App, caller: Caller): ServicesOf<E> {
-  const { book, tracker, answers, contacts, searches, links, settings, signal, config, site } = app;
-  const read: App["read"] = (mode, work) => app.read(mode, work);
+export function servicesFor<E extends Effect>(
+  effect: E,
+  from: Home & (E extends "read" | "prepare" ? Pick<App, "read"> : unknown),
+  caller: Caller,
+): ServicesOf<E> {
+  const { book, tracker, answers, contacts, searches, links, settings, signal, config, standing } = from;
+  const { read } = from as Home & Pick<App, "read">;
   const extras: Extras = {
     lookup: {},
     read: { read },
-    local: { cancel: (id) => cancelAction(book, id) },
-    prepare: { read, intent: async (...request) => parseIntent(...request) },
+    local: { cancel: async (id) => (await import("../actions/decide.ts")).cancelAction(book, id) },
+    prepare: {
+      read,
+      intent: async (...request) => (await import("../linkedin/tasks/index.ts")).parseIntent(...request),
+    },
   };
+  const records = { book, tracker, answers, contacts, searches, links };
   const { practiceOrigin } = config;
-  const holds: Shared["holds"] = () => site.standing.holds();
-  return {
-    book,
-    tracker,
-    answers,
-    contacts,
-    searches,
-    links,
-    settings,
-    signal,
-    caller,
-    practiceOrigin,
-    holds,
-    ...extras[effect],
-  };
+  return { ...records, settings, signal, caller, practiceOrigin, holds: () => standing.holds(), ...extras[effect] };
 }

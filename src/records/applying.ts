@@ -1,6 +1,7 @@
 import { isOpen } from "../actions/action.ts";
-import { prepareAction, reviewAction, type WriteRequest } from "../actions/prepare.ts";
+import { prepareAction, type WriteRequest } from "../actions/prepare.ts";
 import type { WriteResult } from "../actions/result.ts";
+import { reviewAction } from "../actions/review.ts";
 import type { Services } from "../actions/services.ts";
 import { reasonOf } from "../errors.ts";
 import { applicationSchema, hashOfMaterials } from "../linkedin/application.ts";

@@ -1,10 +1,13 @@
-import type { ActionBook } from "../actions/book.ts";
+import { ActionBook } from "../actions/book.ts";
 import type { Services } from "../actions/services.ts";
-import type { AnswerBook } from "./answers.ts";
-import type { ContactBook } from "./contacts.ts";
-import type { LinkBook } from "./links.ts";
-import type { SearchBook } from "./saved-searches.ts";
-import type { Tracker } from "./tracker.ts";
+import type { Config, Settings } from "../config.ts";
+import type { Surroundings } from "../linkedin/site.ts";
+import { Standing } from "../linkedin/standing.ts";
+import { AnswerBook } from "./answers.ts";
+import { ContactBook } from "./contacts.ts";
+import { LinkBook } from "./links.ts";
+import { SearchBook } from "./saved-searches.ts";
+import { Tracker } from "./tracker.ts";
 
 /** What is kept on this computer. */
 export interface Records {
@@ -18,3 +21,29 @@ export interface Records {
 
 /** What it takes to read a page, and to note in the records what it showed. */
 export type Reader = Records & Pick<Services, "read">;
+
+/** All that a command needs which loads no page. */
+export interface Home extends Records {
+  config: Config;
+  settings: Settings;
+  standing: Standing;
+  signal: AbortSignal;
+}
+
+/** Nothing is read or written yet. This loads none of the code that works on pages, so such a command starts sooner. */
+export function homeOf({ config, purpose, log, signal }: Surroundings): Home {
+  const folder = { path: config.stateDir, purpose };
+  const book = new ActionBook(folder, log);
+  return {
+    config,
+    settings: config.settings,
+    signal,
+    standing: new Standing(folder, !config.practiceOrigin),
+    book,
+    tracker: new Tracker(folder, book),
+    answers: new AnswerBook(folder),
+    contacts: new ContactBook(folder),
+    searches: new SearchBook(folder),
+    links: new LinkBook(folder),
+  };
+}

@@ -5,7 +5,7 @@ import type { JobRow } from "../linkedin/readers/job-list.ts";
 import { readInbox } from "../linkedin/reads/inbox.ts";
 import { searchJobs } from "../linkedin/reads/job-search.ts";
 import type { Reading } from "../linkedin/reads/reading.ts";
-import { TASK_KINDS } from "../linkedin/tasks/index.ts";
+import { kindOf } from "../linkedin/tasks/index.ts";
 import { dayOf } from "../local-time.ts";
 import { type FoundJob, noteRow, noteSearchKind, withContactCounts } from "./finding.ts";
 import { type FollowUp, listFollowUps } from "./followups.ts";
@@ -119,7 +119,7 @@ async function readLocal(records: Records): Promise<Pick<Today, "due" | "waiting
       actionId: id,
       status,
       kind: verb,
-      noun: TASK_KINDS[verb].noun,
+      noun: kindOf(verb).noun,
       subject: { name, url },
     }));
   const stages = jobs.map(stageOf);

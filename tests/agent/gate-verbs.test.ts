@@ -6,7 +6,7 @@ import type { Step } from "../../src/agent/plan.ts";
 import type { ScopedPage } from "../../src/agent/task.ts";
 import { AppError } from "../../src/errors.ts";
 import { readAccount } from "../../src/linkedin/reads/profile.ts";
-import { parseIntent, TASK_KINDS, type Verb, verbSchema } from "../../src/linkedin/tasks/index.ts";
+import { kindOf, parseIntent, VERBS, type Verb } from "../../src/linkedin/tasks/index.ts";
 import { type Control, controlsIn } from "../../src/page/snapshot.ts";
 import { withViewer } from "../support/in-process.ts";
 import { createSandbox } from "../support/sandbox.ts";
@@ -62,10 +62,10 @@ beforeAll(async () => {
   };
   await withViewer(box, async (viewer) => {
     const options = { account: await readAccount(viewer), planner };
-    for (const verb of verbSchema.options) {
+    for (const verb of VERBS) {
       const { subject, text, details } = TRUTH[verb];
       const intent = { ...parseIntent(verb, subjects[verb] ?? subject, text), details };
-      await new PageAgent(viewer).prepare(TASK_KINDS[verb].create(intent), options);
+      await new PageAgent(viewer).prepare(kindOf(verb).create(intent), options);
     }
   }).finally(() => box.close());
 });
@@ -147,7 +147,7 @@ function judge(move: Move | undefined, plan: Step[], here: ScopedPage): string {
   return move?.kind === "writes" ? judgeWrites(move, plan, here) : "nothing";
 }
 
-test.each(verbSchema.options)("no generated plan gets round the gate for %s, whatever it has learned", (verb) => {
+test.each(VERBS)("no generated plan gets round the gate for %s, whatever it has learned", (verb) => {
   const seen = new Set<string>();
   const cases = fc
     .constantFrom(...scopedPages.filter(({ task }) => task.verb === verb))

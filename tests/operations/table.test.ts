@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createApp } from "../../src/app.ts";
 import { SECTIONS } from "../../src/cli/commands.ts";
 import { loadConfig } from "../../src/config.ts";
-import { verbSchema } from "../../src/linkedin/tasks/index.ts";
+import { VERBS } from "../../src/linkedin/tasks/index.ts";
 import { TOOLS } from "../../src/mcp/tools.ts";
 import { EXECUTE_TOOLS, entriesOf, GROUPS } from "../../src/operations/index.ts";
 import { servicesFor } from "../../src/operations/services.ts";
@@ -25,7 +25,7 @@ test("each effect is given the records, and only its own services besides", () =
 });
 
 test("every kind of write has an EXECUTE tool, and no name is used twice", () => {
-  expect(Object.keys(EXECUTE_TOOLS).sort()).toEqual([...verbSchema.options].sort());
+  expect(Object.keys(EXECUTE_TOOLS).sort()).toEqual([...VERBS].sort());
   for (const names of [commands, TOOLS.map(({ name }) => name)]) expect([...new Set(names)]).toEqual(names);
 });
 

@@ -5,7 +5,7 @@ import { AppError } from "../../errors.ts";
 import { controlsIn, findAll, isDialog } from "../../page/snapshot.ts";
 import { type ApplicationScreen, readApplicationScreen } from "../readers/application-dialog.ts";
 import { hasLine, isChat } from "../readers/dialogs.ts";
-import { RESUME_HINT } from "../readers/walls.ts";
+import { RESUME_HINT } from "../standing.ts";
 import { jobIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { unreadControl } from "./dead-ends.ts";

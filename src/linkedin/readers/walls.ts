@@ -11,6 +11,7 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isAccountChooser, isJobDescription, isSideRail, isSignInPrompt, messageIdOf } from "../attributes.ts";
+import { RESUME_HINT } from "../standing.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { isChat } from "./dialogs.ts";
 import { readJobCard } from "./job-card.ts";
@@ -23,9 +24,6 @@ const CHALLENGE_PATH = /^\/(checkpoint|challenge|uas\/consumer-email-challenge)(
 const MAX_WALL_CONTROLS = 60;
 
 const isFooter = ({ tag, role }: PageNode): boolean => tag === "footer" || role === "contentinfo";
-
-export const RESUME_HINT =
-  "Open LinkedIn in your own browser and see what it wants. When all is well, run `linkedin resume`.";
 
 export function isChallengeUrl(url: string): boolean {
   const { pathname } = new URL(url);

@@ -18,6 +18,7 @@ import { type InvitationRow, readInvitationList } from "../readers/invitation-li
 import { findLoadMore } from "../readers/load-more.ts";
 import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsWord, says, wordFor } from "../vocabulary/index.ts";
+import { cardButtons, invitationRow, sureButton } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
 export const accept: TaskKind = {
@@ -25,6 +26,7 @@ export const accept: TaskKind = {
   subjectLabel: "Person",
   parseSubject: parseOtherPerson,
   create: ({ subject }) => acceptTask(subject),
+  gaps: { preparing: [invitationRow("accept", "ignore")] },
   done: (name) => `Accepted the invitation from ${name}`,
 };
 
@@ -34,6 +36,7 @@ export const ignore: TaskKind = {
   parseSubject: parseOtherPerson,
   create: ({ subject }) => ignoreTask(subject),
   cautions: () => ["The invitation is removed, and cannot be accepted afterwards. They are not told."],
+  gaps: { preparing: [invitationRow("ignore", "accept")] },
   done: (name) => `Ignored the invitation from ${name}`,
 };
 
@@ -45,6 +48,11 @@ export const withdraw: TaskKind = {
   cautions: (_request, { name }) => [
     `After a withdrawal you must wait up to three weeks before you can invite ${name} again.`,
   ],
+  gaps: {
+    preparing: [invitationRow("withdraw")],
+    answering: [sureButton("withdraw")],
+    proving: [cardButtons(["not_connected", "unknown"], "connect", "pending")],
+  },
   done: (name) => `Withdrew the invitation to ${name}`,
 };
 

@@ -18,11 +18,23 @@ import { applicationTask } from "../places/application-form.ts";
 import { parseJobUrl } from "../places/job-card.ts";
 import { isFollowField } from "../readers/application-dialog.ts";
 import { displayedBeyond } from "../readers/form-display.ts";
+import { applicationStep, appliedNotice, applyButton } from "../words/job-gaps.ts";
+import { notices } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
 // Applying is two actions, because walking the form can already save a draft.
 
-const shared = { subjectLabel: "Job", parseSubject: parseJobUrl, duplicateKey: (): string => "application" };
+const shared = {
+  subjectLabel: "Job",
+  parseSubject: parseJobUrl,
+  duplicateKey: (): string => "application",
+  gaps: {
+    preparing: [applyButton],
+    writing: [applicationStep],
+    proving: [appliedNotice],
+    refused: [notices("applyLimit")],
+  },
+};
 
 export const fill: TaskKind = {
   ...shared,

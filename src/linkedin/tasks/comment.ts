@@ -15,6 +15,8 @@ import { countComments, readComments } from "../readers/post-comments.ts";
 import { mainOf } from "../readers/regions.ts";
 import { plannedUrl, postUrlOf } from "../urls.ts";
 import { says, wordFor } from "../vocabulary/index.ts";
+import { commentButton, commentMenu, menus } from "../words/posting-gaps.ts";
+import { notices } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
 const MAX_LENGTH = 1250;
@@ -27,6 +29,7 @@ export const comment: TaskKind = {
   text: { noun: "comment", maxLength: MAX_LENGTH },
   parseSubject: parsePost,
   create: ({ subject, text = "" }) => commentTask(subject, text),
+  gaps: { preparing: [menus, commentButton], proving: [commentMenu], refused: [notices("postFailed")] },
   rows: (_request, premise) => [
     {
       label: "Starts",

@@ -19,6 +19,7 @@ import {
 import { isKeyOf, slugOf } from "../readers/names.ts";
 import { invitationUrl, invitedBy, plannedUrl, profileLink, SENT_INVITATIONS_URL } from "../urls.ts";
 import { knowsLanguage } from "../vocabulary/index.ts";
+import { cardButtons, INVITATION_REFUSALS, invitationButtons, notices } from "../words/write-gaps.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
 
@@ -28,6 +29,10 @@ export const connect: TaskKind = {
   text: { noun: "note", maxLength: 300, optional: true },
   parseSubject: parseOtherPerson,
   create: ({ subject, text }) => connectTask(subject, text),
+  gaps: {
+    preparing: [cardButtons(["not_connected", "unknown"], "connect", "pending", "accept"), invitationButtons],
+    refused: [notices(...INVITATION_REFUSALS)],
+  },
   done: (name) => `Invitation sent to ${name}`,
   // A second invitation is a duplicate whatever its note, since the site can be slow to show the first as pending.
   duplicateKey: () => "invitation",

@@ -22,6 +22,8 @@ import { liesAside } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { OWN_PROFILE_URL, plannedUrl, profileLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
+import { sectionGap } from "../words/regions.ts";
+import { editDialog } from "../words/write-gaps.ts";
 import type { PreviewLine, TaskKind } from "./kind.ts";
 
 const FIELDS = {
@@ -34,15 +36,19 @@ type FieldName = keyof typeof FIELDS;
 /** Enough to bring the About card, which loads as it comes into view. */
 const MAX_SCROLLS = 3;
 
-export const headline = kindOf("headline");
-export const about = kindOf("about");
+export const headline = editOf("headline");
+export const about = editOf("about");
 
-function kindOf(name: FieldName): TaskKind {
+function editOf(name: FieldName): TaskKind {
   const { noun, maxLength, isOneLine } = FIELDS[name];
   return {
     noun: "profile edit",
     subjectLabel: "Profile",
     text: { noun, maxLength, isOneLine },
+    gaps: {
+      preparing: [editDialog(name)],
+      proving: name === "about" ? [({ page }) => sectionGap(page, ["about"])] : [],
+    },
     parseSubject: () => OWN_PROFILE_URL,
     create: ({ text = "" }, approved) => editTask(name, text, approved?.previous),
     rows: ({ text = "" }, premise) => [

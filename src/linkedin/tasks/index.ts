@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { AppError } from "../../errors.ts";
 import { accept, ignore, withdraw } from "./answer-invitation.ts";
 import { fill, submit } from "./apply.ts";
@@ -12,7 +11,7 @@ import { reply } from "./reply.ts";
 import { save, unsave } from "./save-job.ts";
 
 /** Every kind of write, by its verb. Verbs are stored, so they never change. */
-export const TASK_KINDS = {
+const TASK_KINDS = {
   connect,
   message,
   reply,
@@ -30,7 +29,17 @@ export const TASK_KINDS = {
 } satisfies Record<string, TaskKind>;
 
 export type Verb = keyof typeof TASK_KINDS;
-export const verbSchema = z.enum(Object.keys(TASK_KINDS) as Verb[]);
+export const VERBS = Object.keys(TASK_KINDS) as Verb[];
+
+/** A stored action may be of a kind that a later version has added. */
+export function kindOf(verb: string): TaskKind {
+  if (Object.hasOwn(TASK_KINDS, verb)) return TASK_KINDS[verb as Verb];
+  throw new AppError(
+    "STORE_DAMAGED",
+    `actions.json holds a kind of action that this version does not know: ${JSON.stringify(verb)}. It was left as it is.`,
+    "Upgrade linkedin, or restore the file from a backup.",
+  );
+}
 
 export interface Intent extends Request {
   verb: Verb;
@@ -38,7 +47,7 @@ export interface Intent extends Request {
 
 /** Checks what the user asked for, before any browser starts. */
 export function parseIntent(verb: Verb, input: string, given?: string): Intent {
-  const kind = TASK_KINDS[verb];
+  const kind = kindOf(verb);
   const subject = kind.parseSubject(input);
   if (!kind.text) return { verb, subject };
   const { noun: textNoun, maxLength: maxTextLength } = kind.text;

@@ -1,6 +1,7 @@
 import type { FilledForm } from "../../agent/form.ts";
 import type { Party, Premise, Seen, Task } from "../../agent/task.ts";
 import type { PreviewLine, PreviewRow } from "../../approval/question.ts";
+import type { WriteGaps } from "../words/gap.ts";
 
 /** What the user asks for. */
 export interface Request {
@@ -24,6 +25,8 @@ export interface TaskKind {
   parseSubject(input: string): string;
   /** `approved` is the premise that the human saw, once the task runs on an approval. */
   create(request: Request, approved?: Premise): Task;
+  /** The words that it can learn. */
+  gaps: WriteGaps;
   /** Refuses, before any browser starts, a request that no longer holds. */
   check?(request: Request): void;
   /** What the preview shows besides the subject and the steps. A row labelled as the text takes its place. */

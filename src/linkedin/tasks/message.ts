@@ -20,6 +20,7 @@ import { dialogsOf, offersPremium } from "../readers/dialogs.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { addressedBy, composeUrl, plannedUrl } from "../urls.ts";
+import { cardButtons, sendButton } from "../words/write-gaps.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
 
@@ -31,6 +32,7 @@ export const message: TaskKind = {
   create: (request) => messageTask(request.subject, request.text ?? "", attachmentOf(request)),
   check: checkAttachment,
   rows: attachmentRows,
+  gaps: { preparing: [cardButtons(["connected", "unknown"], "message"), sendButton] },
   done: (name) => `Message sent to ${name}`,
   duplicateKey: messageKey,
   cautions: ({ text }, { name }) => greetingCautions("message", text, name),

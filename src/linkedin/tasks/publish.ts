@@ -10,6 +10,8 @@ import { hasPostList, type Post, readOpenPost, readPostCards } from "../readers/
 import { readPostComposer } from "../readers/post-composer.ts";
 import { NEW_POST_URLS, OWN_PROFILE_URL, postsUrl, postUrlOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
+import { audienceChoice, audienceName, ownPosts, postComposerWords } from "../words/posting-gaps.ts";
+import { notices } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
 const detailsSchema = z.object({ audience: z.enum(["anyone", "connections"]) }).optional();
@@ -25,6 +27,12 @@ export const publish: TaskKind = {
   text: { noun: "post", maxLength: MAX_POST_LENGTH },
   parseSubject: () => OWN_PROFILE_URL,
   create: ({ text = "", details }, approved) => publishTask(text, detailsSchema.parse(details), approved?.audience),
+  gaps: {
+    preparing: [ownPosts, postComposerWords, audienceName],
+    writing: [audienceChoice],
+    proving: [ownPosts],
+    refused: [notices("postFailed")],
+  },
   rows: (_request, { audience = "" } = {}) => [
     { label: "Audience", lines: [{ text: SEEN_BY[audience] ?? `The composer says: ${audience}`, style: "strong" }] },
   ],

@@ -9,6 +9,7 @@ import { contentOf, describeAttachment } from "../readers/message-content.ts";
 import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "../readers/thread-pane.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
+import { sendButton } from "../words/write-gaps.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
 
@@ -18,6 +19,7 @@ export const reply: TaskKind = {
   text: MESSAGE_TEXT,
   parseSubject: parseThread,
   create: (request, approved) => replyTask(request.subject, request.text ?? "", attachmentOf(request), approved),
+  gaps: { preparing: [sendButton] },
   check: checkAttachment,
   rows: (request, premise) => [
     {

@@ -6,6 +6,7 @@ import type { JobCard } from "../readers/job-card.ts";
 import { readJobList } from "../readers/job-list.ts";
 import { jobIdOf, plannedUrl, SAVED_JOBS_URL } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
+import { saveButton } from "../words/job-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
 export const save: TaskKind = {
@@ -13,6 +14,7 @@ export const save: TaskKind = {
   subjectLabel: "Job",
   parseSubject: parseJobUrl,
   create: ({ subject }) => toggleTask(subject, true),
+  gaps: { preparing: [saveButton] },
   done: (name) => `Saved ${name}`,
 };
 
@@ -20,6 +22,7 @@ export const unsave: TaskKind = {
   ...save,
   noun: "unsaving of a job",
   create: ({ subject }) => toggleTask(subject, false),
+  gaps: { preparing: [saveButton], proving: [saveButton] },
   done: (name) => `Unsaved ${name}`,
 };
 

@@ -1,3 +1,4 @@
+import type { Seen } from "../../agent/task.ts";
 import { escapeForPattern, fold, linesOf, textOf } from "../../page/page-text.ts";
 import { type Control, controlsIn, type Snapshot } from "../../page/snapshot.ts";
 import { withoutDegree } from "../readers/degree.ts";
@@ -31,6 +32,17 @@ export interface Gap {
   /** Whether a word for this term has been of use. One that has not is dropped. */
   works?(term: Term, page: Snapshot): boolean;
 }
+
+/**
+ * When a write looks for words: on the way to it; in the form that it fills; in the site's question after the click;
+ * on the page that is loaded afresh for evidence; and, if there is none, in the notices that followed the click.
+ */
+export type Stage = "preparing" | "writing" | "answering" | "proving" | "refused";
+
+export type GapFinder = (seen: Seen) => Gap | undefined;
+
+/** Where a kind of write may miss a word. Evidence that needs no word has no entry. */
+export type WriteGaps = Partial<Record<Stage, GapFinder[]>>;
 
 /** A label that no term of its place has, without names, and the terms that it may mean. */
 export interface Offer {

@@ -96,7 +96,7 @@ function asAudienceLabel(control: Control, account: string): string {
   return own ? label.replace(own, NAME) : label;
 }
 
-export function postComposer({ page, place, account }: Seen): Gap | undefined {
+export function postComposerWords({ page, place, account }: Seen): Gap | undefined {
   if (place.name !== "post composer") return undefined;
   const box = readPostComposer(page);
   const dialog = box

@@ -4,13 +4,11 @@ import { AppError } from "../../errors.ts";
 import { labelsOf } from "../../page/page-text.ts";
 import { isControl, type PageNode } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
-import { verbSchema } from "../tasks/index.ts";
 import { jobIdOf } from "../urls.ts";
 import { currentLexicon, isSameWord, type Lexicon, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite } from "../vocabulary/meanings.ts";
-import { offersOf } from "./gap.ts";
+import { offersOf, type Stage, type WriteGaps } from "./gap.ts";
 import { MISSING_AFTER_MS, type OpenGap, WordFinder, type WordSources } from "./word-finder.ts";
-import { gapsOfWrite, type Stage } from "./write-gaps.ts";
 
 /** The next step rests on words that nobody has confirmed, and nobody is here to be asked. */
 export class WordsUnconfirmed extends AppError {
@@ -33,7 +31,7 @@ export class WriteLearner implements Learner {
   seen: Seen | undefined;
   private readonly sources: WordSources;
   private readonly finder: WordFinder;
-  private readonly task: Pick<Task, "verb" | "text" | "status">;
+  private readonly task: Pick<Task, "text" | "status"> & { gaps?: WriteGaps };
   private readonly lexicon: Lexicon = currentLexicon();
   /** The words of this visit that only read. */
   private readonly fresh: Word[] = [];
@@ -47,7 +45,12 @@ export class WriteLearner implements Learner {
   }
 
   /** From now on, every task on `viewer` learns through it. */
-  static async attach(viewer: Viewer, sources: WordSources, task: Task, stage?: Stage): Promise<WriteLearner> {
+  static async attach(
+    viewer: Viewer,
+    sources: WordSources,
+    task: WriteLearner["task"],
+    stage?: Stage,
+  ): Promise<WriteLearner> {
     const learner = new WriteLearner(sources, await WordFinder.open(sources), task);
     learner.stage = stage;
     setLearner(viewer, learner);
@@ -146,6 +149,12 @@ export class WriteLearner implements Learner {
     return this.finder.saving(this.sources.book.hold(this.unconfirmed));
   }
 
+  /** Preparing has reached the writes, or has found the task done. The latter may rest on new words. */
+  async prepared({ kind }: { kind: "done" | "proposal" }): Promise<void> {
+    if (kind === "done") await this.confirmStatus();
+    await this.succeeded();
+  }
+
   succeeded(): Promise<void> {
     return this.finder.rememberAsked();
   }
@@ -166,10 +175,12 @@ export class WriteLearner implements Learner {
 
   private gapsIn(seen: Seen, stage: Stage): OpenGap[] {
     const people = [seen.account.name, ...(jobIdOf(seen.subject.url) ? [] : [seen.subject.name])];
-    return gapsOfWrite(verbSchema.parse(this.task.verb), stage, seen).map((gap) => ({
-      gap,
-      offers: offersOf(gap, seen.page, people, this.task.text),
-    }));
+    return (this.task.gaps?.[stage] ?? [])
+      .flatMap((finder) => finder(seen) ?? [])
+      .map((found) => {
+        const gap = { ...found, names: [...(found.names ?? []), seen.subject.name, seen.subject.description] };
+        return { gap, offers: offersOf(gap, seen.page, people, this.task.text) };
+      });
   }
 
   private newGap(seen: Seen, stage: Stage): OpenGap | undefined {

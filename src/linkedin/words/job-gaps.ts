@@ -1,0 +1,103 @@
+import type { Field } from "../../agent/form.ts";
+import type { Seen } from "../../agent/task.ts";
+import { find, type PageNode } from "../../page/snapshot.ts";
+import { isNextStep } from "../attributes.ts";
+import { jobCardOf } from "../places/job-card.ts";
+import { isFollowField, readApplicationScreen } from "../readers/application-dialog.ts";
+import { dialogsOf, isChat } from "../readers/dialogs.ts";
+import { isInput } from "../readers/form-labels.ts";
+import { isLabelled, knowsLanguage, says, type Term } from "../vocabulary/index.ts";
+import type { Gap, GapFinder } from "./gap.ts";
+import { buttonsIn, plainLines, topOfJob } from "./regions.ts";
+import { has, MAX_STEP_BUTTONS } from "./write-gaps.ts";
+
+// The words that saving a job, or applying to one, may miss.
+
+function jobTop(seen: Seen, buttonTerms: Term[], lineTerms: Term[]): Gap {
+  const { buttons, lines } = topOfJob(seen.page);
+  return {
+    about: "the top of a job's page",
+    parts: [
+      { terms: buttonTerms, shown: buttons },
+      { terms: lineTerms, shown: lines },
+    ],
+    needed: [...buttonTerms, ...lineTerms].filter((term) => term !== "applyLimit"),
+  };
+}
+
+export const saveButton: GapFinder = (seen) => {
+  const card = jobCardOf(seen);
+  return card && !card.save ? jobTop(seen, ["saveJob", "savedJob"], []) : undefined;
+};
+
+export const applyButton: GapFinder = (seen) => {
+  const card = jobCardOf(seen);
+  if (!card || card.facts.closed || card.facts.applied) return undefined;
+  if (!card.apply) return jobTop(seen, ["easyApply", "externalApply"], ["jobClosed", "applied"]);
+  const isExplained = card.lines.some((line) => says("applyLimit", line));
+  return card.apply.disabled && !isExplained ? jobTop(seen, [], ["applyLimit"]) : undefined;
+};
+
+export const appliedNotice: GapFinder = (seen) => {
+  const card = jobCardOf(seen);
+  return card && !card.apply && !card.facts.applied ? jobTop(seen, [], ["applied"]) : undefined;
+};
+
+function loneBoxLabel(field: Field): string[] {
+  // The marks of a whole review can lie around the box, so only its own count.
+  const [box, other] = field.control ? [field.control] : (field.boxes ?? []);
+  if (field.kind !== "checkbox" || other || box?.field?.required) return [];
+  return field.control ? [field.label] : field.options;
+}
+
+/** A word after a question's end, as in "Can you commute? Verplicht", keeps it from matching its stored answer. */
+function markAfter({ label }: Field): string[] {
+  return /[?？:.*]\s+\(?(\p{Lu}\p{Ll}+)\)?$/u.exec(label)?.slice(1) ?? [];
+}
+
+/** Of a form only the step's buttons, marks, lone tick boxes and titles of files are shown, and none of its content. */
+export const applicationStep: GapFinder = (seen) => {
+  const screen = readApplicationScreen(seen.page, seen.subject.description);
+  const dialog = screen?.dialog ?? lastDialog(seen);
+  if (!dialog || screen?.key === "reminder") return undefined;
+  const fields = screen?.fields ?? [];
+  const all = buttonsIn(dialog).filter(({ role }) => role === "button");
+  const buttons = all.slice(-MAX_STEP_BUTTONS);
+  // A step that is still loading has only the button that closes it.
+  const lacksWay =
+    !has(all, "nextStep", "submit") && !all.some(isNextStep) && !all.every((it) => isLabelled("otherAct", it));
+  const ways: Term[] = !lacksWay ? [] : screen ? ["nextStep", "submit"] : ["goOn", "nextStep", "submit"];
+  const boxes = (lacksWay || screen?.submit) && !fields.some(isFollowField) ? fields : [];
+  const files = fields.filter(({ kind }) => kind === "file");
+  // A field's title can be the step's, so its button for an upload may be all that names the document.
+  const titles = files.flatMap((file) => (file.takes ? [] : (file.titles ?? [])));
+  // With no stored file and no input, only the line about types shows that a file is asked for.
+  const isFileHidden = files.length === 0 && plainLines(dialog).some((line) => /(?<!\.)\bDOCX\b/.test(line));
+  const lacksUpload = isFileHidden || files.some(({ upload, takes }) => !upload || !takes);
+  const isTicked = boxes.some((field) => loneBoxLabel(field).length > 0 && field.value !== "" && field.value !== "No");
+  return {
+    about: "a step of the form that applies for a job",
+    parts: [
+      { terms: ways, shown: buttons },
+      { terms: ["followCompany"], shown: boxes.flatMap(loneBoxLabel) },
+      { terms: ["required"], shown: fields.flatMap(markAfter) },
+      { terms: ["resume", "coverLetter"], shown: titles },
+      { terms: lacksUpload ? ["uploadFile", "moreFiles"] : [], shown: all },
+      {
+        terms: screen || find(dialog, isInput) || !lacksWay ? [] : ["applyLimit"],
+        shown: screen ? [] : plainLines(dialog).slice(0, 2),
+      },
+    ],
+    needed: [
+      ...ways,
+      "required",
+      ...(lacksUpload ? (["uploadFile"] as const) : []),
+      ...(isTicked ? (["followCompany"] as const) : []),
+      ...(knowsLanguage(seen.page.language) ? [] : (["resume", "coverLetter"] as const)),
+    ],
+  };
+};
+
+function lastDialog({ page }: Seen): PageNode | undefined {
+  return dialogsOf(page).findLast((dialog) => !isChat(dialog));
+}
