@@ -1,9 +1,9 @@
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { type EnvLine, readEnvFile, wrongEncoding } from "./env-file.ts";
 import { AppError, reasonOf } from "./errors.ts";
 import { slipsInEnvironment, slipsInFile } from "./setting-slips.ts";
+import { expandHome } from "./text-file.ts";
 
 type Values = Record<string, string>;
 
@@ -15,13 +15,12 @@ const minutes = (fallback: number, max: number): z.ZodType<number> => {
   const error = `must be a number of minutes above 0 and at most ${max}`;
   return z.coerce.number({ error }).positive({ error }).max(max, { error }).default(fallback);
 };
-const flag = (fallback: boolean): z.ZodType<boolean> =>
-  z.stringbool({ error: "must be true or false" }).default(fallback);
 const oneOf = <const T extends string>(...names: [T, ...T[]]): z.ZodType<T> =>
   z
     .string()
     .toLowerCase()
     .pipe(z.enum(names, { error: `must be one of ${names.join(", ")}` }));
+const flag = z.stringbool({ error: "must be true or false" });
 const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
 const key = z.string().regex(/^[\x21-\x7e]+$/, { error: "must hold no spaces and only ASCII characters" });
 
@@ -37,7 +36,7 @@ const settingsSchema = z.object({
   LLM_TIMEOUT_MS: whole(60_000, 100, 3_600_000),
   LINKEDIN_PROFILE_DIR: z.string().optional(),
   LINKEDIN_BASE_URL: address.optional(),
-  BROWSER_HEADLESS: z.stringbool({ error: "must be true or false" }).optional(),
+  BROWSER_HEADLESS: flag.optional(),
   BROWSER_CHANNEL: oneOf("chrome", "msedge", "edge", "chromium").optional(),
   BROWSER_PATH: z.string().optional(),
   BROWSER_WAIT_MS: whole(20_000, 0, 600_000),
@@ -55,7 +54,7 @@ const settingsSchema = z.object({
   PENDING_TTL_MINUTES: minutes(60, 43_200),
   DEFAULT_MAX_RESULTS: whole(10, 1, 25),
   LOG_LEVEL: oneOf("debug", "info", "warn", "error", "silent").default("info"),
-  DEBUG_SNAPSHOTS: flag(false),
+  DEBUG_SNAPSHOTS: flag.default(false),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -129,6 +128,8 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: st
   const endpoint = modelConfigOf(settings);
   if (!endpoint && (fromEnvironment.LLM_API_KEY ?? fromHome.LLM_API_KEY))
     notes.push("LLM_API_KEY is not used, because LLM_PROVIDER is neither anthropic nor openai.");
+  if (!endpoint && settings.LLM_PROVIDER !== "dashscope" && settings.LLM_BASE_URL)
+    notes.push("LLM_BASE_URL is not used, because LLM_API_KEY is not set. If its server needs no key, set it to none.");
   const model = endpoint && { ...endpoint, proxy: proxyFor(endpoint.baseUrl, [fromEnvironment, fromHome]) };
   return { settings, stateDir, profileDir, practiceOrigin, model, notes: [...slips, ...notes], slips, settingsFile };
 }
@@ -147,7 +148,7 @@ function invalid(message: string): AppError {
 }
 
 function expandPath(path: string): string {
-  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
+  return resolve(expandHome(path));
 }
 
 function knownValues(source: NodeJS.ProcessEnv, names: string[]): Values {
@@ -172,7 +173,8 @@ function fileValues(path: string, isShared: boolean, slips: string[]): Values {
 function modelValues(file: Values, environment: Values, home: Values, notes: string[]): Values {
   const values = Object.fromEntries(Object.entries(file).filter(([name]) => isModelSetting(name)));
   const ignored = Object.keys(file).filter((name) => !(name in values) && !(name in environment));
-  if (ignored.length > 0) notes.push(`./.env is read for model settings only, so ${ignored.join(", ")} is not used.`);
+  if (ignored.length > 0)
+    notes.push(`./.env is read for model settings only, so this is not used: ${ignored.join(", ")}.`);
   const keyOf = { DASHSCOPE_BASE_URL: "DASHSCOPE_API_KEY", LLM_BASE_URL: "LLM_API_KEY" };
   for (const [name, keyName] of Object.entries(keyOf)) {
     const usedKey = environment[keyName] ?? values[keyName];

@@ -94,6 +94,12 @@ test("a key without its provider is not left unused in silence", () => {
   expect(configOf({ home: "LLM_API_KEY=a-key" }).notes).toEqual([expect.stringContaining("LLM_PROVIDER")]);
 });
 
+test("nor is a model on another computer that has no key, and the note's advice works", () => {
+  const home = "LLM_PROVIDER=openai\nLLM_BASE_URL=http://models.example/v1\nLLM_MODEL=a-model";
+  expect(configOf({ home })).toMatchObject({ model: undefined, notes: [expect.stringContaining("set it to none")] });
+  expect(configOf({ home: `${home}\nLLM_API_KEY=none` })).toMatchObject({ model: { model: "a-model" }, notes: [] });
+});
+
 test("a Windows path keeps its backslashes, and a stray quote swallows no line", () => {
   const home = 'LLM_MODEL="a-model\nDEFAULT_MAX_RESULTS=3 # few\nDASHSCOPE_MODEL=b"\nBROWSER_PATH="C:\\new\\run.exe"';
   expect(configOf({ home }).settings).toMatchObject({ DEFAULT_MAX_RESULTS: 3, BROWSER_PATH: "C:\\new\\run.exe" });

@@ -66,9 +66,13 @@ function parserOf({
   return type && type !== "flag" ? parsers[type] : undefined;
 }
 
+function flagIn(usage: string): string | undefined {
+  return /--[\w-]+/.exec(usage)?.[0];
+}
+
 /** Left to itself, the parser would put its own sentence before ours. */
 function explained(command: Command, usage: string, parse: Parser): Parser {
-  const place = /--[\w-]+/.exec(usage)?.[0] ?? `<${usage.slice(1, -1)}>`;
+  const place = flagIn(usage) ?? `<${usage.slice(1, -1)}>`;
   return (given, before) => {
     try {
       return parse(given, before);
@@ -100,15 +104,20 @@ type Read<T> = (invocation: Invocation) => Promise<T>;
 
 function addParam(command: Command, usage: string, param: Param): Read<unknown> {
   const { operand, fromFile, required } = param;
+  const flag = flagIn(usage);
   const direct = add(command, usage, param);
-  const asOperand = operand ? add(command, operand, { help: `as ${/--[\w-]+/.exec(usage)?.[0]}` }) : undefined;
+  const asOperand = operand ? add(command, operand, { help: `as ${flag}` }) : undefined;
   const file =
     fromFile &&
     add(command, `${fromFile.flag} <file>`, { help: `read the ${fromFile.noun} from a file; - is standard input` });
   return async ({ readText }) => {
     const [value, path] = [asOperand?.() ?? direct(), file?.() as string | undefined];
-    if (usage.endsWith("<file>") && value !== (direct() ?? value))
-      throw new AppError("INVALID_INPUT", "Two files are named.", "Give only one.");
+    if (value !== (direct() ?? value))
+      throw new AppError(
+        "INVALID_INPUT",
+        `Two ${operand?.slice(1, -1)}s are given, one with ${flag}.`,
+        "Give only one.",
+      );
     if (fromFile && (path === undefined ? required && value === undefined : value !== undefined)) {
       const problem = path === undefined ? "is missing" : "is given twice, as a text and as a file";
       throw new AppError(

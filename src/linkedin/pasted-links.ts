@@ -61,12 +61,14 @@ function readPasted(input: string, usualHint: string, nameHint: string): Pasted 
   if (link.includes("\\")) refuse("holds a backslash, which browsers read as a slash");
   const paths = [input, link].map((text) => text.split(/[?#]/)[0]?.trim().replace(/\/\.$/, "/") ?? "");
   if (paths.some((path) => /(^|\/)(\.|%2e){1,2}(\/|\s*$)|\/\.\.[)>\]]/i.test(path))) {
-    refuse("holds a dot segment, which would lead to another page");
+    refuse("holds a dot segment (/./ or /../), which would lead to another page");
   }
   if (/\s/.test(link)) {
     if (link.includes("/")) refuse("holds a space, which no link does");
     refuse("is a name, and several can have the same one", nameHint);
   }
+  if (isRef(link)) refuse("is a conversation's ref, which only `linkedin thread` and `linkedin reply` take");
+  if (/^[^/:]*@[^/:]*$/.test(link)) refuse("is an email address or a handle, and not a link");
   if (!/[/.:@]/.test(link)) return { refuse, bare: link, path: "" };
 
   const isPath = /^\/?(in|mwlite|comm|jobs|company|school|messaging|feed|posts)\//i.test(link);
@@ -74,7 +76,7 @@ function readPasted(input: string, usualHint: string, nameHint: string): Pasted 
     ? ["", "https", DOMAIN, link.replace(/^\/?/, "/")]
     : (/^(?:(?:([a-z][\w+.-]*):)?\/\/)?([^/?#]*)(.*)$/i.exec(link) ?? []);
   if (!/^https?$/i.test(scheme)) refuse("is not a web link");
-  if (host.includes("@")) refuse("holds user info before its host, which hides where it leads");
+  if (host.includes("@")) refuse("holds user info (a name and an @) before its host, which hides where it leads");
   if (/:\d+$/.test(host)) refuse("names a port, which LinkedIn's links never do");
   if (/^(www\.)?lnkd\.in$/i.test(host)) {
     refuse(
@@ -93,11 +95,11 @@ export function parsePerson(input: string): string {
     "Give their profile link, such as https://www.linkedin.com/in/their-name/.",
     "Find them with `linkedin search`, and give their link.",
   );
-  if (bare) return profileUrl(keyOf(bare) ?? refuse("is not a valid profile slug"));
+  if (bare) return profileUrl(keyOf(bare) ?? refuse("cannot be the last part of a profile link"));
   const kind = /^\/(company|school|job)s?\//i.exec(path)?.[1];
   if (kind) refuse(`is a ${kind.toLowerCase()} link, not a person's`);
   const segment = PROFILE_PATH.exec(path.split(/[?#]/)[0] ?? "")?.[1] ?? refuse("is not a profile link");
-  return profileUrl(keyOf(segment) ?? refuse("does not hold a valid profile slug"));
+  return profileUrl(keyOf(segment) ?? refuse("ends in a name that no profile link can have"));
 }
 
 /** The id of the job that the user named by its id or by any form of its link. */
@@ -115,7 +117,7 @@ export function parseJob(input: string): string {
 export function parseCompany(input: string): string {
   const hint = "Give the company's link, such as https://www.linkedin.com/company/its-name/.";
   const { refuse, bare, path } = readPasted(input, hint, `${hint} \`linkedin jobs show\` prints it.`);
-  const slug = bare && (keyOf(bare) ?? refuse("is not a valid company slug"));
+  const slug = bare && (keyOf(bare) ?? refuse("cannot be the last part of a company's link"));
   return (
     companyUrlOf(slug ? `/company/${encodeURIComponent(slug)}/` : ORIGIN + path) ?? refuse("is not a company link")
   );

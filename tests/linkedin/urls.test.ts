@@ -88,14 +88,17 @@ test.each([
   ["https://www.lіnkedin.com/in/ana", /not on the host/],
   ["https://www.linkedin.com/company/orchard/", /company link/],
   ["https://www.linkedin.com/jobs/view/4000000001", /job link/],
-  ["https://www.linkedin.com/in/ana%2Fben", /valid profile slug/],
-  ["https://www.linkedin.com/in/%25D0%25B8", /valid profile slug/],
+  ["https://www.linkedin.com/in/ana%2Fben", /a name that no profile link can have/],
+  ["https://www.linkedin.com/in/%25D0%25B8", /a name that no profile link can have/],
   ["[linkedin.com/in/ana](https://www.linkedin.com/in/ben)", /shows one link and leads to another/],
   ["[Ana](https://www.linkedin.com/in/ana/../ben)", /dot segment/],
   ["[Ana](https://www.linkedin.com/in/ana/..)", /dot segment/],
   ["[Ana](/in/ana)[Ben](/in/ben)", /more than a link/],
   ["https://www.linkedin.com/in/ana。谢谢", /more than a link/],
   ["Ana Ribeiro", /is a name/],
+  ["@3", /is a conversation's ref/],
+  ["@ana-ribeiro", /is an email address or a handle/],
+  ["ana@linkedin.com", /is an email address or a handle/],
 ])("%s is refused, with its cause", (input, cause) => {
   expect(() => parsePerson(input)).toThrow(cause);
 });
