@@ -65,7 +65,7 @@ export const ERRORS = {
 export type ErrorCode = keyof typeof ERRORS;
 
 /** What an error means for the work in hand. Policy goes by this; an exit status is only for scripts. */
-export type ErrorClass = "passing" | "limit" | "stop" | "refusal";
+type ErrorClass = "passing" | "limit" | "stop" | "refusal";
 
 const CLASSES: Record<Exclude<ErrorClass, "refusal">, ErrorCode[]> = {
   // It says nothing of the action itself, which may go ahead later. Other pages may still be loaded.

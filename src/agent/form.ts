@@ -131,7 +131,7 @@ export function unreadForm(reason: string): AppError {
   return new AppError(
     "LINKEDIN_CHANGED",
     `This version cannot read the whole form: ${reason}. Nothing was submitted.`,
-    "Fill it in by hand, and report this with the output of --verbose.",
+    "Fill it in by hand.",
   );
 }
 

@@ -10,9 +10,12 @@ import type { ScopedPage } from "./task.ts";
 
 const MAX_MODEL_PLANS = 4;
 
+/** Where a plan can come from, as people are told. */
+export const PLAN_SOURCES = { model: "from the model", recipe: "built in", file: "from the file" };
+
 export type PlannerMode = "auto" | "model" | "recipe";
 
-export type PlanSource = "model" | "recipe" | "file";
+export type PlanSource = keyof typeof PLAN_SOURCES;
 
 export interface Planner {
   /** Where the last plan came from. */
@@ -87,7 +90,7 @@ export function createPlanner(mode: PlannerMode, model: Model | undefined, log: 
     },
     async plan(here, problem) {
       const steps = await stepsFor(here, problem);
-      log.debug(`Plan from the ${this.source}: ${steps.map(describeStep).join("; ") || "none"}`);
+      log.debug(`Plan (${PLAN_SOURCES[this.source]}): ${steps.map(describeStep).join("; ") || "none"}`);
       return steps;
     },
   };

@@ -3,7 +3,7 @@ import { AppError, interrupted } from "../errors.ts";
 import type { ApprovalPage } from "./page.ts";
 import type { Outcome, Sheet } from "./page-view.ts";
 import type { Passkey, Passkeys } from "./passkeys.ts";
-import type { Question } from "./question.ts";
+import { type Question, row } from "./question.ts";
 import { beginRegistering, beginSigning, type Ceremony, type Signed } from "./signature.ts";
 
 const NAME = "LinkedIn page agent";
@@ -12,22 +12,22 @@ const ENROLMENT: Sheet = {
   kind: "create",
   title: "Approve with a passkey",
   rows: [
-    [
+    row(
       "From now on",
       "You approve each message, invitation or application on a page like this, with your fingerprint, face or PIN. An assistant cannot do that for you.",
-    ],
-    [
+    ),
+    row(
       "Where it lives",
       "On this computer, your phone, a security key or your password manager. It is not LinkedIn's own passkey, and signs you in nowhere.",
-    ],
-    [
+    ),
+    row(
       "If you lose it",
       "The command “linkedin passkey reset” removes it, and signs you out of LinkedIn here. A second passkey saves you that.",
-    ],
-  ].map(([label = "", text = ""]) => ({ label, lines: [{ text }] })),
+    ),
+  ],
 };
 
-export interface DeskOptions {
+interface DeskOptions {
   passkeys: Passkeys;
   config: Config;
   signal: AbortSignal;

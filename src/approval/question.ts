@@ -12,6 +12,15 @@ export interface PreviewLine {
   style?: "strong" | "faint" | "warning" | "exact" | "removed" | "added";
 }
 
+/** A row of the lines that are there. A bare text is a line without a style. */
+export function row(label: string, ...lines: (PreviewLine | string | undefined)[]): PreviewRow {
+  return { label, lines: lines.flatMap((line) => (typeof line === "string" ? { text: line } : (line ?? []))) };
+}
+
+export function warning(text: string): PreviewRow {
+  return row("Warning", { text, style: "warning" });
+}
+
 /** What a signature covers. One that was given for one purpose serves no other. */
 export interface Matter {
   purpose: "action" | "resume" | "resolve" | "forget" | "words" | "add-passkey" | "remove-passkey";

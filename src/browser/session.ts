@@ -95,7 +95,7 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
   const tab = new Tab(context.pages()[0] ?? (await context.newPage()), hosts, pacer);
   await guardHosts(tab.page, hosts, (origin, isPage) => {
     if (isPage) tab.blocked = origin;
-    log.debug(`Host guard: did not load ${origin}`);
+    log.debug(`Did not load ${origin}, which is not the site`);
   });
   const site = toLoadable(`${hosts.origin}/`, hosts);
   return {

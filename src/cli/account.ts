@@ -14,7 +14,7 @@ export async function login({ terminal, openApp }: Invocation): Promise<Report> 
   requireTerminal("`linkedin login`");
   const app = await openApp();
   const layout = new Layout(process.stderr);
-  terminal.write(NOTICE.map((paragraph) => `${layout.wrap(paragraph).join("\n")}\n`).join("\n"));
+  terminal.write(NOTICE.map((paragraph) => `${layout.sentence(paragraph)}\n`).join("\n"));
   if ((await terminal.ask(`Type ${CONSENT} to go on`)).trim() !== CONSENT) {
     throw new AppError(
       "DECLINED",
@@ -24,7 +24,7 @@ export async function login({ terminal, openApp }: Invocation): Promise<Report> 
   }
   const quit = THIS_PLATFORM.name === "darwin" ? "quit that browser (Cmd-Q)" : "close it";
   const guide = `Sign in in the window that opens, and leave "Keep me logged in" ticked. Once you see your feed, ${quit} if it does not close by itself.`;
-  terminal.write(layout.wrap(guide).join("\n"));
+  terminal.write(layout.sentence(guide));
   await app.site.signIn();
   return {
     json: { signedIn: true, next: "linkedin doctor --live" },
@@ -59,7 +59,7 @@ export async function firstSteps({ loadConfig }: Invocation): Promise<Report | u
         "",
         ...STEPS.flatMap(([command, what], index) => [
           `${index + 1}. ${layout.colours.bold(command)}`,
-          `   ${layout.wrap(what, 3).join("\n   ")}`,
+          `   ${layout.sentence(what, 3)}`,
         ]),
         "",
         "`linkedin --help` lists every command.",

@@ -84,11 +84,8 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
   const whoPlans = app.config.model
     ? `The model ${app.config.model.model} plans.`
     : "No model is configured, so the built-in plans are used.";
-  say(
-    layout
-      .wrap(`This is a practice site on your own computer, with invented people. Nothing reaches LinkedIn. ${whoPlans}`)
-      .join("\n"),
-  );
+  const where = "This is a practice site on your own computer, with invented people. Nothing reaches LinkedIn.";
+  say(layout.sentence(`${where} ${whoPlans}`));
   const results: Record<string, unknown> = {};
   for (const [name, command, run] of steps) {
     say(layout.colours.cyan(`\n$ linkedin ${command}`));

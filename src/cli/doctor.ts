@@ -6,8 +6,7 @@ import { AppError, type ErrorCode, toAppError } from "../errors.ts";
 import { isSupportedNode, SUPPORTED_NODE } from "../node-version.ts";
 import { THIS_PLATFORM } from "../platform.ts";
 import { makePrivateFolder, writing } from "../store/folder.ts";
-import type { Invocation } from "./invocation.ts";
-import { withScratchState } from "./invocation.ts";
+import { type Invocation, withScratchState } from "./invocation.ts";
 import type { Report } from "./report.ts";
 
 export interface Check {
@@ -104,7 +103,7 @@ async function checkState({ openApp }: Invocation, config: Config): Promise<stri
   const isShared = THIS_PLATFORM.name !== "win32" && (statSync(stateDir).mode & 0o077) !== 0;
   return [
     stateDir,
-    isShared && `other users can look into it: run \`chmod 700\` on it`,
+    isShared && "other users can look into it: run `chmod 700` on it",
     pause && "paused: see `linkedin status`",
   ]
     .filter(Boolean)
@@ -114,7 +113,7 @@ async function checkState({ openApp }: Invocation, config: Config): Promise<stri
 async function checkModel({ terminal, signal }: Invocation, config: Config): Promise<string> {
   const { model } = createApp({ config, purpose: "doctor", log: terminal, signal });
   if (!model || !config.model)
-    return `none is configured, so the built-in plans are used. To add one: ${howToAddModel()}`;
+    return `none is configured, so the built-in plans are used. You can add one. ${howToAddModel()}`;
   // As long as the longest real request, so that a context that is too small shows here.
   const { text, finished } = await model.complete({
     system: "Reply with the word OK.",

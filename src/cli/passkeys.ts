@@ -1,6 +1,6 @@
 import type { App } from "../app.ts";
 import { idOf, type Passkey } from "../approval/passkeys.ts";
-import type { PreviewRow } from "../approval/question.ts";
+import { row, warning } from "../approval/question.ts";
 import { AppError } from "../errors.ts";
 import { dayOf } from "../local-time.ts";
 import { confirmReset, deskOf, requireYes } from "./confirmation.ts";
@@ -10,7 +10,6 @@ import { requireTerminal } from "./terminal.ts";
 
 const CODE_AGAIN = "Writes are then confirmed by the typed code, which a program with a shell can type too.";
 
-const warning = (text: string): PreviewRow => ({ label: "Warning", lines: [{ text, style: "warning" }] });
 const keptIn = ({ synced }: Passkey): string => (synced ? "synced between your devices" : "on one device");
 const jsonOf = (key: Passkey): object => ({ id: idOf(key), createdAt: key.createdAt, synced: key.synced });
 const listed = async ({ passkeys }: App): Promise<Report["json"]> => ({
@@ -39,10 +38,7 @@ export async function add({ openApp, terminal }: Invocation): Promise<Report> {
     purpose: "add-passkey",
     record: (await app.passkeys.list()).map(idOf),
     title: "A new passkey",
-    rows: [
-      { label: "Then", lines: [{ text: effect }] },
-      warning("Go on only if you have just run `linkedin passkey add` yourself."),
-    ],
+    rows: [row("Then", effect), warning("Go on only if you have just run `linkedin passkey add` yourself.")],
   });
   const key = await deskOf(app, terminal).enrol(keys);
   if (!key) throw new AppError("DECLINED", "No passkey was created.", "Run the command again when you are ready.");
@@ -66,10 +62,7 @@ export async function remove({ openApp, terminal }: Invocation, id: string): Pro
     record: { removed: idOf(key), of: keys.map(idOf) },
     title: "Removal of a passkey",
     rows: [
-      {
-        label: "Passkey",
-        lines: [{ text: idOf(key), style: "strong" }, { text: `added ${dayOf(key.createdAt)}, ${keptIn(key)}` }],
-      },
+      row("Passkey", { text: idOf(key), style: "strong" }, `added ${dayOf(key.createdAt)}, ${keptIn(key)}`),
       ...(keys.length === 1 ? [warning(`It is your last one. ${CODE_AGAIN}`)] : []),
     ],
   });

@@ -61,7 +61,8 @@ export async function runCommand(
       });
     }
   }
-  program.helpCommand("help [command]", "show how a command is used");
+  for (const group of [program, ...program.commands.filter(({ commands }) => commands.length > 0)])
+    group.helpCommand("help [command]", "show how a command is used");
   explainMisuse(program);
 
   try {

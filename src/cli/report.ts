@@ -64,8 +64,8 @@ async function printError({ error, afterError }: Report, terminal: Terminal): Pr
   const layout = new Layout(process.stderr);
   const { red, yellow } = layout.colours;
   const mark = error.code === "OUTCOME_UNKNOWN" ? yellow("?") : red("✗");
-  const lines = [...layout.wrap(`${error.message} [${error.code}]`, 2), ...layout.wrap(error.hint, 2)];
-  terminal.write(`${mark} ${lines.join("\n  ")}`);
+  const cause = `${error.message} [${error.code}]`;
+  terminal.write(`${mark} ${layout.sentence(cause, 2)}\n  ${layout.sentence(error.hint, 2)}`);
   if (afterError) terminal.write(await afterError(layout));
 }
 

@@ -4,6 +4,10 @@ import { fit, widthOf, wrapped } from "./text-width.ts";
 
 const GAP = "  ";
 const MIN_COLUMN = 10;
+/** A command in a sentence, with the punctuation around it. */
+const COMMAND = /\(?`linkedin [^`]+`[.,;:)]*/g;
+/** Stands for a space at which no line ends. It is a private character, which `visible` leaves in no text. */
+const GLUE = "\ue000";
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -26,13 +30,18 @@ export class Layout {
     this.width = stream.isTTY ? Math.max(40, stream.columns || 80) : Number.POSITIVE_INFINITY;
   }
 
-  /** Wraps at spaces. Links and hashes stay whole, so that they can be copied. */
+  /** Wraps at spaces. Links, hashes and the commands that fit a line stay whole, so that they can be copied. */
   wrap(text: string, indent = 0): string[] {
-    return wrapped(visible(text), this.width - indent);
+    const width = this.width - indent;
+    const glued = visible(text).replace(COMMAND, (found) =>
+      found.length > width ? found : found.replaceAll(" ", GLUE),
+    );
+    return wrapped(glued, width).map((line) => line.replaceAll(GLUE, " "));
   }
 
-  sentence(text: string): string {
-    return this.wrap(text).join("\n");
+  /** A wrapped text whose first line goes on from `indent` columns that the caller has filled. */
+  sentence(text: string, indent = 0): string {
+    return this.wrap(text, indent).join(`\n${" ".repeat(indent)}`);
   }
 
   paragraphs(text: string, indent = 0): string[] {

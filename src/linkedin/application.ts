@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { fieldKindSchema } from "../agent/form.ts";
 import { hashOf } from "../approval/hash.ts";
+import { type PreviewLine, type PreviewRow, row } from "../approval/question.ts";
 import { fold } from "../page/page-text.ts";
 import { counted } from "../words.ts";
 import { cvFileSchema } from "./cv.ts";
 import { plainLabel } from "./readers/form-labels.ts";
-import type { PreviewLine, PreviewRow } from "./tasks/kind.ts";
 import { says } from "./vocabulary/index.ts";
 
 // What an application is made of, before the form has been seen and after.
@@ -91,10 +91,7 @@ function letterRows(letter: Materials["coverLetter"], isBrief = false): PreviewR
 }
 
 function followRow(follow: boolean): PreviewRow {
-  return {
-    label: "Follow",
-    lines: [{ text: follow ? "yes, you will follow the company" : "no, the box is unticked" }],
-  };
+  return row("Follow", follow ? "yes, you will follow the company" : "no, the box is unticked");
 }
 
 export function answersRow(answers: Answer[]): PreviewRow {
@@ -133,10 +130,7 @@ export function materialsRows(materials: Materials): PreviewRow[] {
     { label: "CV", lines: chosenCvLines(materials) },
     ...letterRows(coverLetter, true),
     followRow(follow),
-    {
-      label: "Next",
-      lines: [{ text: "You see the whole form, and confirm again before it is submitted.", style: "strong" }],
-    },
+    row("Next", { text: "You see the whole form, and confirm again before it is submitted.", style: "strong" }),
   ];
 }
 
@@ -161,10 +155,11 @@ export function applicationRows({ fields, cvFile, coverLetterFile, alsoShown = [
         ? [{ text: `${label} (left empty, without your stored answer. ${leftOut})`, style: "warning" }]
         : answerLines(label, value, remarks[source]),
     );
-  const also: PreviewLine[] = [
-    { text: "The form also shows this, which may go with the application:" },
+  const also = row(
+    "Also",
+    "The form also shows this, which may go with the application:",
     ...alsoShown.map((text): PreviewLine => ({ text, style: "exact" })),
-  ];
+  );
   const chosenBy: PreviewLine[] = cv?.source === "mcp" ? [{ text: VIA_MCP, style: "warning" }] : [];
   return [
     { label: "Answers", lines },
@@ -175,7 +170,7 @@ export function applicationRows({ fields, cvFile, coverLetterFile, alsoShown = [
         : [{ text: "none" }],
     },
     ...letterRows(coverLetterFile),
-    ...(alsoShown.length > 0 ? [{ label: "Also", lines: also }] : []),
-    follow ? followRow(follow.value === "Yes") : { label: "Follow", lines: [{ text: "no, the form has no such box" }] },
+    ...(alsoShown.length > 0 ? [also] : []),
+    follow ? followRow(follow.value === "Yes") : row("Follow", "no, the form has no such box"),
   ];
 }

@@ -79,6 +79,11 @@ export const ACTIONS = {
     }),
     text({ waiting, unknown, executing, caps, pause, invitationsHeldUntil, practiceOrigin }, layout) {
       const unsettled = [...unknown, ...executing, ...waiting];
+      const approved = waiting.filter(({ status }) => status === "CONFIRMED").length;
+      const waits = [
+        ...(waiting.length > approved ? [`${waiting.length - approved} to confirm; see \`linkedin confirm\``] : []),
+        ...(approved > 0 ? [`${approved} approved; see \`linkedin actions execute <id>\``] : []),
+      ];
       const facts = layout.fields(
         [
           ["Site", practiceOrigin && `the practice site at ${practiceOrigin}`],
@@ -87,7 +92,7 @@ export const ACTIONS = {
             "Held",
             invitationsHeldUntil && `invitations, by the site's weekly limit, until ${localTime(invitationsHeldUntil)}`,
           ],
-          ["Waiting", waiting.length > 0 ? `${waiting.length}; see \`linkedin confirm\`` : "nothing"],
+          ["Waiting", waits.length > 0 ? waits : "nothing"],
           ["Unknown", unknown.length > 0 ? `${unknown.length}; see \`linkedin actions check <id>\`` : "nothing"],
           ["Allowance", caps.map(({ left, what }) => `${left} left of ${what}`)],
         ],
@@ -200,7 +205,7 @@ export const ACTIONS = {
       const rows = [...entries, ...notStored.map((entry) => ({ ...entry, code: "never stored" }))]
         .sort((a, b) => a.seq - b.seq)
         .map(({ seq, at, actionId, event, code, approvedBy }) => {
-          const remark = code ?? (approvedBy && `by ${approvedBy}`);
+          const remark = event === "MARKED" && !code ? "about to send" : (code ?? (approvedBy && `by ${approvedBy}`));
           return [String(seq), localMinute(at), actionId, remark ? `${event} (${remark})` : event];
         });
       return [

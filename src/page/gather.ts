@@ -1,3 +1,4 @@
+import { counted } from "../words.ts";
 import { follow } from "./list-clicks.ts";
 import type { ListControl, PageNode, Snapshot } from "./snapshot.ts";
 import type { Viewer } from "./viewer.ts";
@@ -103,7 +104,7 @@ export async function gather<Row>(viewer: Viewer, list: List<Row>): Promise<Gath
   };
 
   const ending = await run();
-  viewer.log.debug(`Gathered ${rows.length} rows: ${ending}`);
+  viewer.log.debug(`Read ${counted(rows.length, "row")} of the list (${ending})`);
   if (ending === "loading")
     viewer.log.warn("The page was still loading, so this may not be all. To wait longer, raise LOADING_TIMEOUT_MS.");
   if (ending === "failed") viewer.log.warn("A part of the page failed to load, so this may not be all.");

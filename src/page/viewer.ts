@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Tab } from "../browser/tab.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
+import { counted } from "../words.ts";
 import { type Extraction, extractPage } from "./dom-extractor.ts";
 import { controlsIn, type PageNode, type Snapshot } from "./snapshot.ts";
 
@@ -102,7 +103,7 @@ export class Viewer {
     const { title, language, root } = extraction;
     const page = { url, status: this.tab.status, title, language, root };
     const at = performance.now();
-    const size = `${controlsIn(root).length} controls on ${url}`;
+    const size = `${counted(controlsIn(root).length, "control")} on ${url}`;
     if (size !== this.lastLogged) this.log.debug(`Snapshot: ${size} (${Math.round(at - started)} ms)`);
     this.lastLogged = size;
     this.options.site.inspect(page);
@@ -171,7 +172,7 @@ export class Viewer {
   stillLoading(): AppError {
     return new AppError(
       "NETWORK",
-      `The page was still loading after ${this.loadingMs / 1000} seconds.`,
+      `The page was still loading after ${counted(this.loadingMs / 1000, "second")}.`,
       "Try again. On a slow connection, raise LOADING_TIMEOUT_MS.",
     );
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SECTIONS } from "../../src/cli/commands.ts";
+import { Layout } from "../../src/display/layout.ts";
 import { checkedArguments } from "../../src/operations/arguments.ts";
 import { entriesOf } from "../../src/operations/index.ts";
 import { argumentsOf } from "../../src/operations/params.ts";
@@ -41,6 +42,36 @@ test("every command names an unknown flag, a missing operand or value, and a bad
   await refuses(["jobs", "lsit"], '^`linkedin jobs` has no command "lsit". Did you mean list');
   await refuses(["help", "zzz"], '^`linkedin` has no command "zzz"');
   expect(box.site.requests).toEqual([]);
+});
+
+test("a value that is given both bare and with its flag is refused, and neither is dropped", async () => {
+  const box = await sandbox();
+  expect((await box.run("jobs", "list", "cook", "--text", "baker")).json.error).toMatchObject({
+    code: "INVALID_INPUT",
+    message: "Two texts are given, one with --text.",
+  });
+  expect((await box.run("jobs", "list", "cook", "--text", "cook")).status).toBe(0);
+});
+
+test("status sends an approved action to the command that runs it, since confirm passes over it", async () => {
+  const box = await sandbox();
+  await box.approved("jobs", "save", "4000000002");
+  const { stdout } = await box.start(["status"]).done;
+  expect(stdout).toMatch(/Waiting +1 approved; see `linkedin actions execute <id>`\nUnknown/);
+});
+
+test("a command in a sentence is not broken across lines, unless no line can hold it", () => {
+  const sentence = "There is no passkey, so the typed code approves. Add one with `linkedin passkey add`.";
+  const at = (columns: number) => new Layout({ isTTY: true, columns });
+  expect(at(80).wrap(sentence)).toEqual([
+    "There is no passkey, so the typed code approves. Add one with",
+    "`linkedin passkey add`.",
+  ]);
+  expect(at(40).wrap("Run `linkedin actions resolve c7c7f9cd5575 completed`.")).toEqual([
+    "Run `linkedin actions resolve",
+    "c7c7f9cd5575 completed`.",
+  ]);
+  expect(at(80).wrap("`linkedin a\ue000b`")).toEqual(["`linkedin a<U+E000>b`"]);
 });
 
 test("every help fits 80 columns", async () => {

@@ -28,6 +28,6 @@ export function unreadControl(what: string, { page }: Pick<Seen, "page">): AppEr
     : new AppError(
         "LINKEDIN_CHANGED",
         `The page has no ${what} that this version knows. Nothing was sent.`,
-        "Do it by hand, and report this with the output of --verbose.",
+        "Do it by hand.",
       );
 }

@@ -28,7 +28,7 @@ export class LastPage {
 
   read(): PageCopy {
     const hint = "Give the page's link: `linkedin report <url>`.";
-    if (!existsSync(this.path)) throw new AppError("NOT_FOUND", "No page is kept that was not understood.", hint);
+    if (!existsSync(this.path)) throw new AppError("NOT_FOUND", "No page is waiting to be reported.", hint);
     try {
       return PageCopy.parse(JSON.parse(readFileSync(this.path, "utf8")));
     } catch {

@@ -1,4 +1,4 @@
-import type { PreviewRow } from "../../approval/question.ts";
+import { type PreviewRow, row, warning } from "../../approval/question.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { meaningOf } from "../vocabulary/meanings.ts";
 
@@ -8,10 +8,7 @@ export function wordRows(words: Word[]): PreviewRow[] {
   const text =
     "This version does not know these words. Confirm only if each means just that: they are then used without asking again.";
   return [
-    ...words.map(({ term, label }) => ({
-      label: "Word",
-      lines: [{ text: `${JSON.stringify(label)} is ${meaningOf(term)} (${term})` }],
-    })),
-    { label: "Warning", lines: [{ text, style: "warning" }] },
+    ...words.map(({ term, label }) => row("Word", `${JSON.stringify(label)} is ${meaningOf(term)} (${term})`)),
+    warning(text),
   ];
 }
