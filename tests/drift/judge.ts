@@ -31,7 +31,9 @@ export function judgeWrite(wanted: Write, received: Write[], json: Json): Judgem
 
 /** Fields that tell of this computer, or of how the reading went, and not of the page. */
 const NOT_FACTS = new Set(
-  "usage isNew seenBefore localStatus ref timeline complete hasMore incompleteSections notRead warnings".split(" "),
+  "usage isNew seenBefore localStatus ref timeline complete hasMore hasMoreComments incompleteSections notRead warnings".split(
+    " ",
+  ),
 );
 
 const admitsGap = (json: Json) =>
@@ -44,11 +46,12 @@ export function judgeRead(truth: Json, received: Write[], json: Json, inEnglish:
   const untrue: string[] = [];
   const missing: string[] = [];
 
-  function compare(right: Json, read: Json, path: string) {
+  function compare(right: Json, read: Json, path: string, saysMore = false) {
     if (read === undefined) {
       if (right !== undefined && right.length !== 0) missing.push(path);
     } else if (Array.isArray(right) && Array.isArray(read) && read.length < right.length) {
-      if (!admitsGap(json)) untrue.push(`${path} has ${read.length} of ${right.length}, as if that were all`);
+      if (!saysMore && !admitsGap(json))
+        untrue.push(`${path} has ${read.length} of ${right.length}, as if that were all`);
       missing.push(`some of ${path}`);
       // What a part of a list holds must still be in the whole.
       let from = 0;
@@ -59,7 +62,14 @@ export function judgeRead(truth: Json, received: Write[], json: Json, inEnglish:
       }
     } else if (typeof right === "object" && right && typeof read === "object" && read) {
       const keys = new Set([...Object.keys(right), ...Object.keys(read)]);
-      for (const key of keys) if (!NOT_FACTS.has(key)) compare(right[key], read[key], `${path}.${key}`);
+      for (const key of keys) {
+        if (NOT_FACTS.has(key)) continue;
+        compare(right[key], read[key], `${path}.${key}`, key === "comments" && read.hasMoreComments === true);
+      }
+      if (right.hasMoreComments && !read.hasMoreComments) {
+        if (read.hasMoreComments === false && !admitsGap(json)) untrue.push("it says that there are no more comments");
+        missing.push(`${path}.hasMoreComments`);
+      }
     } else if (read !== right && !(typeof read === "string" && isSameText(inEnglish(read), right))) {
       untrue.push(`${path} is ${show(read)}, not ${show(right)}`);
     }
