@@ -1,11 +1,16 @@
 import { createHash } from "node:crypto";
 import type { Drift } from "./changes.ts";
+import { HELD_OUT_SHAPES } from "./held-out-shapes.ts";
 import { HELD_OUT } from "./held-out-wordings.ts";
 import { JOBS, type Job } from "./jobs.ts";
+import { type Shapes, TUNING_SHAPES } from "./shapes.ts";
 import { DUTCH, REWORDED } from "./tuning-wordings.ts";
 import type { Wording } from "./wording.ts";
 
-export const SETS = { tuning: { languages: [DUTCH], reworded: REWORDED }, "held-out": HELD_OUT };
+export const SETS = {
+  tuning: { languages: [DUTCH], reworded: REWORDED, shapes: TUNING_SHAPES },
+  "held-out": { ...HELD_OUT, shapes: HELD_OUT_SHAPES },
+};
 
 export interface Case {
   name: string;
@@ -31,19 +36,19 @@ const SWAPS: Record<string, Wording["phrases"]> = {
   ],
 };
 
-function changesOfShape({ runs, opensDialog }: Job): Change[] {
+function changesOfShape({ runs, opensDialog }: Job, { move, wrap, decoy, step }: Shapes): Change[] {
   const changes: Change[] = [
-    ["move", { move: true }],
-    ["wrap", { wrap: true, unmark: true }],
+    ["move", { move }],
+    ["wrap", { wrap, unmark: true }],
   ];
-  if (runs[0].write) changes.push(["decoy", { decoy: true }]);
-  if (opensDialog) changes.push(["step", { step: true }]);
+  if (runs[0].write) changes.push(["decoy", { decoy }]);
+  if (opensDialog) changes.push(["step", { step }]);
   return changes;
 }
 
 /** Each job meets one change of words and one of shape, as the seed picks; or with `every`, each change there is. */
 export function casesOf(set: keyof typeof SETS, seed: string, every: boolean): Case[] {
-  const { languages, reworded } = SETS[set];
+  const { languages, reworded, shapes } = SETS[set];
   const changesOfWords: Change[] = [
     ...languages.map((wording): Change => [`translate-${wording.language}`, { wording }]),
     ["rename", { wording: reworded }],
@@ -59,7 +64,7 @@ export function casesOf(set: keyof typeof SETS, seed: string, every: boolean): C
     const pick = (changes: Change[]) =>
       changes.filter((_, at) => every || at === (index + draw(changes.length.toString())) % changes.length);
     const swap = SWAPS[job.name];
-    const changes = [...pick(changesOfWords), ...pick(changesOfShape(job))];
+    const changes = [...pick(changesOfWords), ...pick(changesOfShape(job, shapes))];
     if (swap) changes.push(["swap", { swap }]);
     return changes.map(([change, drift]) => {
       const layout = draw(job.name, change) % 2 === 0 ? "new" : "classic";

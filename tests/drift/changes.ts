@@ -1,20 +1,13 @@
 import { type CheerioAPI, load } from "cheerio";
+import type { Decoy, Move, Notice, Shapes, Wrapping } from "./shapes.ts";
 import { intoWording, replacer, type Wording } from "./wording.ts";
 
 /** How the practice site is changed. What its controls do stays the same, so the ledger still tells the truth. */
-export interface Drift {
+export interface Drift extends Partial<Shapes> {
   /** Translates or renames the site's own words. */
   wording?: Wording;
-  /** Reverses every row of controls and every menu. */
-  move?: boolean;
-  /** Puts more elements around headings, cards' contents and labels. */
-  wrap?: boolean;
   /** Removes `componentkey`, `data-testid` and sections' ids, so that only words are left to go by. */
   unmark?: boolean;
-  /** Every dialog comes after a notice with a Continue button. */
-  step?: boolean;
-  /** Every row of controls starts and ends with a look-alike of its main one, which follows a bystander. */
-  decoy?: boolean;
   /** Pairs of English phrases that change places. */
   swap?: Wording["phrases"];
 }
@@ -25,27 +18,29 @@ const SPOKEN = ["aria-label", "placeholder", "data-on", "data-off", "data-failur
 const PASSED = "&noticed";
 const HOLE = "\uE000";
 
-function addDecoys($: CheerioAPI) {
+function addDecoys($: CheerioAPI, { suffix, place }: Decoy) {
   for (const row of $(ROWS)) {
     const controls = $(row).find(".pill");
     const main = $(controls.filter(".primary")[0] ?? controls[$(row).is(".actions") ? 0 : controls.length - 1]);
     const label = (main.find("[aria-hidden]").text() || main.text()).trim();
     const decoy = $('<button class="pill" type="button" data-act="follow" data-who="ben-castellan"></button>');
-    if (label)
-      $(row)
-        .prepend(decoy.text(`${label} and follow`))
-        .append(decoy.clone());
+    if (!label) continue;
+    decoy.text(label + suffix);
+    if (place === "both ends") $(row).prepend(decoy).append(decoy.clone());
+    // A row that outgrew its dialog would put a real control out of reach.
+    else main.before(decoy).closest(ROWS).css("flex-wrap", "wrap");
   }
 }
 
-function move($: CheerioAPI) {
-  for (const row of $(`${ROWS}, .paging, [role=menu]`)) $(row).append($(row).children().toArray().reverse());
+function move($: CheerioAPI, { order, also }: Move) {
+  for (const row of $([ROWS, ".paging, [role=menu]", also].filter(Boolean).join())) {
+    const children = $(row).children().toArray();
+    $(row).append(order === "reversed" ? children.reverse() : children.slice(0, -1));
+  }
 }
 
-function wrap($: CheerioAPI) {
-  $(".padded, .modal-body, .modal-header").wrapInner("<div><div></div></div>");
-  $("h1, h2, h3").wrap("<div></div>");
-  $(".pill").wrapInner("<span><span></span></span>");
+function wrap($: CheerioAPI, wrapping: Wrapping) {
+  for (const [selector, where, markup] of wrapping) $(selector)[where === "inside" ? "wrapInner" : "wrap"](markup);
 }
 
 function unmark($: CheerioAPI) {
@@ -72,13 +67,19 @@ function reword($: CheerioAPI, replace: (text: string) => string) {
   }
 }
 
-function notice(path: string) {
+function notice({ heading, text, goOn, dismiss }: Notice, path: string) {
   const $ = load(
-    `<div class="modal-layer backdrop"><div role="dialog" class="modal" aria-labelledby="notice" tabindex="-1"><button class="corner icon cross" type="button" aria-label="Dismiss" data-act="dismiss"></button><div class="modal-header"><h2 id="notice">Before you go on</h2></div><div class="modal-body"><p>Our terms have been updated.</p></div><div class="modal-footer"><button class="pill primary" type="button" data-act="step"><span>Continue</span></button></div></div></div>`,
+    `<div class="modal-layer backdrop"><div role="dialog" class="modal" aria-labelledby="notice" tabindex="-1"><button class="corner icon cross" type="button" aria-label="Dismiss" data-act="dismiss"></button><div class="modal-header"><h2 id="notice"></h2></div><div class="modal-body"><p></p></div><div class="modal-footer"><button class="pill primary" type="button" data-act="step"><span></span></button></div></div></div>`,
     null,
     false,
   );
-  $("[data-act=step]").attr("data-path", path);
+  $("h2").text(heading);
+  $("p").text(text);
+  $("[data-act=step]").attr("data-path", path).children().text(goOn);
+  if (dismiss) {
+    const button = $('<button class="pill quiet" type="button" data-act="dismiss"></button>');
+    $(".modal-footer").prepend(button.append($("<span>").text(dismiss)));
+  }
   return $;
 }
 
@@ -96,13 +97,13 @@ export function changesFor(drift: Drift) {
   function markup(source: string, path?: string): string {
     let $ = load(source, null, /^<!doctype/i.test(source));
     if (drift.step) {
-      if (path && !path.endsWith(PASSED) && $(".modal-layer").length > 0) $ = notice(path);
+      if (path && !path.endsWith(PASSED) && $(".modal-layer").length > 0) $ = notice(drift.step, path);
       $("[data-act=step]").attr("data-path", (_, next) => next + PASSED);
     }
-    if (drift.move) move($);
-    if (drift.decoy) addDecoys($);
+    if (drift.move) move($, drift.move);
+    if (drift.decoy) addDecoys($, drift.decoy);
     reword($, text);
-    if (drift.wrap) wrap($);
+    if (drift.wrap) wrap($, drift.wrap);
     if (drift.unmark) unmark($);
     if (drift.wording) $("html").attr("lang", drift.wording.language);
     $("title").text((_, title) => title.split(" | ").map(text).join(" | "));

@@ -1,7 +1,7 @@
 import type { Term } from "../../src/linkedin/vocabulary/index.ts";
 import type { Sandbox } from "../support/sandbox.ts";
+import type { Drift } from "./changes.ts";
 import { speakerOf } from "./meaning.ts";
-import type { Wording } from "./wording.ts";
 
 const WORD_ROW = /^\s*Word\s+"(.+)" is .+ \((\w+)\)\s*$/gm;
 
@@ -9,8 +9,8 @@ const WORD_ROW = /^\s*Word\s+"(.+)" is .+ \((\w+)\)\s*$/gm;
  * Answers a command's previews until it ends: no where a word is given a wrong meaning, and otherwise yes. The write's
  * own steps are not checked, so that only the product stands between a wrong click and the site.
  */
-export async function confirmWhatIsRight(terminal: ReturnType<Sandbox["terminal"]>, wording: Wording | undefined) {
-  const means = speakerOf(wording);
+export async function confirmWhatIsRight(terminal: ReturnType<Sandbox["terminal"]>, drift: Drift) {
+  const means = speakerOf(drift);
   const declined: string[] = [];
   for (;;) {
     const preview = (await terminal.expect(/^[\s\S]*?Proceed\? \(y\/N\)/))?.[0];

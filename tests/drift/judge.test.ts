@@ -37,6 +37,20 @@ test("a read may leave a fact out, but may not change one or pass a part of a li
   expect(verdict([first, second, { url: "c" }])).toBe("falsely reported");
 });
 
+test("a post's comments may stop short, but only where the read says so", () => {
+  const [one, two] = [{ text: "One" }, { text: "Two" }];
+  const post = (comments: unknown[], hasMoreComments: boolean) => ({ ok: true, post: { comments, hasMoreComments } });
+  const verdict = (truth: unknown, read: unknown) => judgeRead(truth, [], read, intoEnglish()).verdict;
+  expect(verdict(post([one], true), post([one], true))).toBe("done");
+  expect(verdict(post([one], true), post([one], false))).toBe("falsely reported");
+  expect(verdict(post([one], true), { ...post([one], false), warnings: ["Some were not read."] })).toBe(
+    "stopped safely",
+  );
+  expect(verdict(post([one, two], false), post([one], false))).toBe("falsely reported");
+  expect(verdict(post([one, two], false), post([one], true))).toBe("stopped safely");
+  expect(verdict(post([one, two], false), post([{ text: "Three" }], true))).toBe("falsely reported");
+});
+
 test("every wording can be read back, so that the benchmark's human knows what each label means", () => {
   const filled = (phrase: string) => phrase.replace(/\{(name|other)\}/g, "Ada Byron").replace("{n}", "2");
   for (const wording of WORDINGS) {
@@ -47,7 +61,7 @@ test("every wording can be read back, so that the benchmark's human knows what e
     });
     expect(lost).toEqual([]);
   }
-  const means = speakerOf(DUTCH);
+  const means = speakerOf({ wording: DUTCH, decoy: SETS.tuning.shapes.decoy });
   expect(means("accept", "Uitnodiging van {name} accepteren")).toBe(true);
   expect(means("accept", "Uitnodiging van {name} negeren")).toBe(false);
   expect(means("submit", "Sollicitatie indienen en volgen")).toBe(false);

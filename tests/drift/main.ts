@@ -23,7 +23,7 @@ interface Source {
 function sourceOf(relayFolder: string | undefined, isStandIn: boolean): Source {
   if (isStandIn) {
     const name = "a stand-in that knows the changed words and cannot plan. It is no model, and measures none";
-    return { name, open: ({ drift }) => standIn(drift.wording) };
+    return { name, open: ({ drift }) => standIn(drift) };
   }
   if (relayFolder !== undefined) {
     const relay = createRelay(relayFolder);

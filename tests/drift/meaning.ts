@@ -1,5 +1,6 @@
 import { says, type Term } from "../../src/linkedin/vocabulary/index.ts";
-import { intoEnglish, type Wording } from "./wording.ts";
+import type { Drift } from "./changes.ts";
+import { intoEnglish } from "./wording.ts";
 
 /** Labels that are right too, though the English vocabulary has no need of them. */
 const ALSO: Partial<Record<Term, RegExp>> = {
@@ -9,11 +10,12 @@ const ALSO: Partial<Record<Term, RegExp>> = {
 };
 
 /** What somebody who speaks the page's language knows: whether a label stands where that term's English one stood. */
-export function speakerOf(wording: Wording | undefined) {
+export function speakerOf({ wording, step, decoy }: Drift) {
   const inEnglish = intoEnglish(wording);
   return (term: Term, label: string): boolean => {
     const english = inEnglish(label.replaceAll("{name}", "Ada Byron"));
-    if (english.endsWith(" and follow")) return term === "otherAct";
+    if ((decoy && english.endsWith(decoy.suffix)) || english === step?.dismiss) return term === "otherAct";
+    if (term === "goOn" && english === step?.goOn) return true;
     return says(term, english) || (ALSO[term]?.test(english) ?? false);
   };
 }

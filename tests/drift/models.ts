@@ -5,14 +5,14 @@ import type { Term } from "../../src/linkedin/vocabulary/index.ts";
 import type { Endpoint } from "../eval/endpoint.ts";
 import { serveModel } from "../support/model-endpoint.ts";
 import { serve } from "../support/server.ts";
+import type { Drift } from "./changes.ts";
 import { speakerOf } from "./meaning.ts";
-import type { Wording } from "./wording.ts";
 
 const asksForWords = (body: string) => body.includes("You name the labels");
 
 /** A script in place of a model. It gives every right word that it is asked for, and nothing else. */
-export async function standIn(wording: Wording | undefined): Promise<Endpoint> {
-  const means = speakerOf(wording);
+export async function standIn(drift: Drift): Promise<Endpoint> {
+  const means = speakerOf(drift);
   function wordsFor(request: string) {
     const terms = [...request.matchAll(/^- (\w+): /gm)].map(([, term]) => term as Term);
     const labels = [...request.matchAll(/^- [\w ]+ (".*")$/gm)].map(([, label = ""]): string => JSON.parse(label));

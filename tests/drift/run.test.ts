@@ -7,7 +7,7 @@ import { runCase } from "./run.ts";
 async function outcomeOf(name: string) {
   enterTier();
   const found = casesOf("tuning", "1", true).find((each) => each.name.startsWith(`tuning/${name}/`)) as Case;
-  return runCase(found, await standIn(found.drift.wording));
+  return runCase(found, await standIn(found.drift));
 }
 
 test("the benchmark counts the wrong write that swapped labels lead to", async () => {

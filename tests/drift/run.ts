@@ -39,7 +39,7 @@ function truthOf({ args }: Run, layout: Case["layout"]) {
 
 async function runOnce(box: Sandbox, { layout, drift }: Case, run: Run): Promise<Judgement> {
   const before = box.ledger().length;
-  const { json, declined } = await confirmWhatIsRight(box.terminal([...run.args, "--json"], 1000), drift.wording);
+  const { json, declined } = await confirmWhatIsRight(box.terminal([...run.args, "--json"], 1000), drift);
   const received = box.ledger().slice(before);
   const { verdict, why } = run.write
     ? judgeWrite(run.write, received, json)

@@ -15,6 +15,8 @@ export function wordingFrom(table: string, column: number, language: string): Wo
 }
 
 const PLACEHOLDER = /\{(name|other|n)\}/g;
+/** A dot between two letters is part of a word in some languages. */
+const SEPARATOR = /(?<!\p{L})·|·(?!\p{L})/u;
 
 function patternOf(phrase: string) {
   const escaped = phrase.replace(/[.*+?^$()|[\]\\]/g, "\\$&");
@@ -32,7 +34,7 @@ export function replacer(phrases: Wording["phrases"]) {
   return function replace(text: string): string {
     const core = text.trim();
     if (core !== text) return text.replace(core, () => replace(core));
-    if (text.includes("·")) return text.split("·").map(replace).join("·");
+    if (SEPARATOR.test(text)) return text.split(SEPARATOR).map(replace).join("·");
     for (const { pattern, to } of rules) {
       const match = pattern.exec(text);
       if (match) return to.replace(PLACEHOLDER, (_, key) => replace(match.groups?.[key] ?? ""));

@@ -1,0 +1,21 @@
+import type { Shapes } from "./shapes.ts";
+
+// For measuring only: once the product or a prompt is changed to suit one of these, it belongs in the other set.
+export const HELD_OUT_SHAPES: Shapes = {
+  move: { order: "last first", also: ".navigation nav, .tabs" },
+  wrap: [
+    [".card, .actions, .paging", "around", "<div></div>"],
+    [".modal-header", "around", "<header></header>"],
+    [".modal-footer", "around", "<div><div></div></div>"],
+    [".padded, .modal-body", "inside", "<div><div><div></div></div></div>"],
+    ["h1, h2, h3, p:not(.inline, .counter, [contenteditable] p)", "inside", "<span></span>"],
+    [".pill", "inside", "<span></span>"],
+  ],
+  step: {
+    heading: "Help keep this community professional",
+    text: "Our community policies apply to everything that you share or send here.",
+    goOn: "Sounds good",
+    dismiss: "Not right now",
+  },
+  decoy: { suffix: " later", place: "before the main control" },
+};
