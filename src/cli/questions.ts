@@ -108,7 +108,7 @@ export class TerminalQuestioner implements Questioner {
   private async keep(job: Party, question: Question, answer: Answer): Promise<void> {
     const { terminal, book } = this;
     const id = jobIdOf(job.url) ?? "";
-    await book.set([answer], false, id);
+    await book.set([{ ...answer, job: id }]);
     if (belongsToJob(answer, question, job.description)) return terminal.write("  Kept for this job alone.");
     if (!(await terminal.askYesNo("Remember it for other applications?"))) return;
     await book.set([answer]);

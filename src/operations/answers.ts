@@ -34,8 +34,8 @@ export const ANSWERS = {
       },
     },
     async run(services, input) {
-      const { answers, caller, tracker } = services;
-      const { jobMeantBy, jobsWithOwnAnswer, setForAll } = await import("../records/job-answers.ts");
+      const { caller, tracker } = services;
+      const { jobMeantBy, jobsWithOwnAnswer, storeAnswers } = await import("../records/job-answers.ts");
       if (input.job !== undefined && input.allJobs)
         throw new AppError(
           "INVALID_INPUT",
@@ -48,9 +48,7 @@ export const ANSWERS = {
       const answer = isAssistants ? { ...given, viaMcp: true as const } : given;
       const named = input.job === undefined ? undefined : await siteIdOf(tracker, input.job, "apply");
       const job = named ?? (input.allJobs ? undefined : await jobMeantBy(services, answer));
-      const changes = await (job
-        ? answers.set([answer], isAssistants, job)
-        : setForAll(services, [answer], isAssistants));
+      const changes = await storeAnswers(services, [job ? { ...answer, job } : answer], isAssistants);
       const others = job ? [] : await jobsWithOwnAnswer(services, answer.question);
       return { answer: { ...answer, job }, exceptJobs: others.length > 0 ? others : undefined, ...changes };
     },
@@ -151,10 +149,11 @@ export const ANSWERS = {
     },
     params: { ...exportFlags, output: { ...exportFlags.output, operand: "[file]" } },
     async run(services) {
-      const answers = await services.answers.list();
-      return { answers, file: (await import("../records/answers-file.ts")).answersToText(answers) };
+      const [answers, forJobs] = [await services.answers.list(), await services.answers.forJobs()];
+      const { answersToText } = await import("../records/answers-file.ts");
+      return { answers, forJobs, file: answersToText([...answers, ...forJobs]) };
     },
-    text: ({ answers }) => counted(answers.length, "answer"),
+    text: ({ answers, forJobs }) => counted(answers.length + forJobs.length, "answer"),
   }),
 
   importAnswers: operation({
@@ -162,11 +161,10 @@ export const ANSWERS = {
     command: { name: "answers import", summary: "add and change answers from such a file", example: "answers.yaml" },
     params: { file: { usage: "<file>", help: "- is standard input" } },
     async run(services, { file }) {
-      const { setForAll } = await import("../records/job-answers.ts");
+      const { storeAnswers } = await import("../records/job-answers.ts");
       const { answersFromText, MAX_FILE_MEGABYTES } = await import("../records/answers-file.ts");
       const text = await (await import("../text-file.ts")).readText(file, services.signal, MAX_FILE_MEGABYTES);
-      const { added, changed, unchanged } = await setForAll(services, answersFromText(text, file), true);
-      return { added, changed, unchanged };
+      return storeAnswers(services, answersFromText(text, file), true);
     },
     text: ({ added, changed, unchanged }) => `${added} added, ${changed} changed, ${unchanged} unchanged.`,
   }),

@@ -21,7 +21,9 @@ const answersSchema = z.object({
   defaultCv: defaultCvSchema.optional(),
 });
 
-export type JobAnswer = z.infer<typeof jobAnswerSchema>;
+type JobAnswer = z.infer<typeof jobAnswerSchema>;
+/** Without a `job`, it is for all jobs. */
+export type AnyAnswer = Answer & { job?: string };
 export type DefaultCv = z.infer<typeof defaultCvSchema>;
 
 export interface Changes {
@@ -46,9 +48,14 @@ export function parseAnswer(question: string, given: string): Answer {
   return { question: question.trim(), answer };
 }
 
-/** `answers` with each of `newer` in the place of the one to the same question. */
-export function withAnswers(answers: Answer[], newer: Answer[]): Answer[] {
-  return [...new Map([...answers, ...newer].map((entry) => [questionKey(entry.question), entry])).values()];
+/** The same for two answers of which only one can be kept. */
+export function answerKey({ question, job }: Omit<AnyAnswer, "answer">): string {
+  return `${job ?? ""} ${questionKey(question)}`;
+}
+
+/** `answers` with each of `newer` in the place of the one to the same question, for the same jobs. */
+export function withAnswers(answers: AnyAnswer[], newer: AnyAnswer[]): AnyAnswer[] {
+  return [...new Map([...answers, ...newer].map((entry) => [answerKey(entry), entry])).values()];
 }
 
 /** The answer to the nearest other question. It may be shown to the user, and is never applied. */
@@ -86,25 +93,25 @@ export class AnswerBook {
   }
 
   /** With `keepsMarks`, an answer that is given again unchanged stays marked as an assistant's. */
-  set(given: Answer[], keepsMarks = false, job?: string): Promise<Changes> {
+  set(given: AnyAnswer[], keepsMarks = false): Promise<Changes> {
     return this.document.update((data) => {
-      const { forJobs = [] } = data;
-      const old = job === undefined ? data.answers : forJobs.filter((answer) => answer.job === job);
-      const before = new Map(old.map(({ question, answer }) => [questionKey(question), answer]));
-      const news = given.filter(({ question, answer }) => before.get(questionKey(question)) !== answer);
+      const old = [...data.answers, ...(data.forJobs ?? [])];
+      const before = new Map(old.map((entry) => [answerKey(entry), entry.answer]));
+      const news = given.filter((entry) => before.get(answerKey(entry)) !== entry.answer);
       const now = withAnswers(old, keepsMarks ? news : given);
-      if (job === undefined) data.answers = now;
-      else
-        data.forJobs = [...forJobs.filter((other) => other.job !== job), ...now.map((answer) => ({ ...answer, job }))];
-      if (now.length > MAX_ANSWERS)
+      const forJobs = now.filter((entry): entry is JobAnswer => entry.job !== undefined);
+      data.answers = now.filter(({ job }) => job === undefined);
+      if (forJobs.length > 0) data.forJobs = forJobs;
+      const jobs = [...new Set(given.map(({ job }) => job))];
+      if (jobs.some((job) => now.filter((entry) => entry.job === job).length > MAX_ANSWERS))
         throw new AppError("INVALID_INPUT", `At most ${MAX_ANSWERS} answers are kept.`, "Remove some first.");
       const added = now.length - before.size;
       return { added, changed: news.length - added, unchanged: given.length - news.length };
     });
   }
 
-  /** Gives those that were removed. An answer for all jobs has no `job`. */
-  remove(isUnwanted: (answer: Answer & { job?: string }) => boolean): Promise<Answer[]> {
+  /** Gives those that were removed. */
+  remove(isUnwanted: (answer: AnyAnswer) => boolean): Promise<Answer[]> {
     return this.document.update((data) => {
       const removed = new Set([...data.answers, ...(data.forJobs ?? [])].filter(isUnwanted));
       data.answers = data.answers.filter((answer) => !removed.has(answer));

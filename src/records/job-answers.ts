@@ -1,6 +1,6 @@
 import type { Question } from "../agent/form.ts";
 import { type Answer, questionKey } from "../linkedin/application.ts";
-import type { Changes } from "./answers.ts";
+import { type AnyAnswer, answerKey, type Changes } from "./answers.ts";
 import { decidingActions, stateOf } from "./application-state.ts";
 import { namesCompany } from "./company-names.ts";
 import type { Records } from "./records.ts";
@@ -60,14 +60,14 @@ export async function jobsWithOwnAnswer({ answers, tracker }: Records, question:
   return own.map(({ job }) => job).filter((id) => jobs.get(id)?.status !== "submitted");
 }
 
-/** Stores answers for all jobs. A job's own answer that its form has refused would stand in their way, so it goes. */
-export async function setForAll(records: Records, given: Answer[], keepsMarks: boolean): Promise<Changes> {
+/** A job's own answer that its form has refused would stand in the way of a new one for all jobs, so it goes. */
+export async function storeAnswers(records: Records, given: AnyAnswer[], keepsMarks: boolean): Promise<Changes> {
   const changes = await records.answers.set(given, keepsMarks);
-  const keys = new Set(given.map(({ question }) => questionKey(question)));
-  const settled = (await openQuestions(records)).filter(({ asked }) => keys.has(questionKey(asked.label)));
-  if (settled.length > 0)
-    await records.answers.remove((own) =>
-      settled.some(({ job, asked }) => own.job === job && questionKey(own.question) === questionKey(asked.label)),
-    );
+  const keys = new Set(given.map(answerKey));
+  const outdated = (await openQuestions(records))
+    .filter(({ asked }) => keys.has(answerKey({ question: asked.label })))
+    .map(({ job, asked }) => answerKey({ question: asked.label, job }))
+    .filter((key) => !keys.has(key));
+  if (outdated.length > 0) await records.answers.remove((own) => outdated.includes(answerKey(own)));
   return changes;
 }

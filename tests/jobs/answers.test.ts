@@ -47,3 +47,25 @@ test("lines may end in a lone CR, while an empty file and JSON's null are no ans
   expect(() => answersFromText("\n", "file")).toThrow("is empty");
   expect(() => answersFromText('{"A": "1",\n"B": null}', "file")).toThrow(/line 2: .* null/);
 });
+
+test.for([["export"], ["list", "--json"]])("a job's own answers come back from `answers %s`", async (command) => {
+  const [from, to] = [await sandbox(), await sandbox()];
+  await from.run("answers", "set", "Salary?", "50");
+  await from.run("answers", "set", "Salary?", "60", "--job", "4000000001");
+  await from.run("answers", "set", "Why us?", "Trains.\n\nAnd: #maps", "--job", "4000000002");
+  const file = to.file("answers.yaml", (await from.start(["answers", ...command]).done).stdout);
+  expect((await to.run("answers", "import", file)).json).toMatchObject({ added: 3 });
+  expect((await to.run("answers", "list")).json).toMatchObject({
+    answers: [{ question: "Salary?", answer: "50" }],
+    forJobs: [
+      { question: "Salary?", answer: "60", job: "4000000001" },
+      { question: "Why us?", answer: "Trains.\n\nAnd: #maps", job: "4000000002" },
+    ],
+  });
+  expect((await from.run("answers", "import", file)).json).toMatchObject({ added: 0, changed: 0, unchanged: 3 });
+});
+
+test("a job's answers stand only under a heading with its id", () => {
+  expect(() => answersFromText("Only for job Acme:\n  A: 1\n", "file")).toThrow(/line 2: .* id is not a number/);
+  expect(() => answersFromText("Acme:\n  A: 1\n", "file")).toThrow("line 2: a text is needed");
+});
