@@ -4,9 +4,9 @@ import { AppError } from "../errors.ts";
 import { type Application, applicationSchema } from "../linkedin/application.ts";
 import { jobUrl } from "../linkedin/urls.ts";
 import { decidingActions, isApplying, stateOf } from "./application-state.ts";
+import { type TrackedJob, urlOf } from "./job-row.ts";
 import type { Records } from "./records.ts";
 import { type ApplicationState, moveJob } from "./statuses.ts";
-import type { TrackedJob } from "./tracker.ts";
 
 export interface ApplicationSummary {
   jobId: string;
@@ -48,7 +48,7 @@ function recordOf(job: TrackedJob, deciding: Action | undefined): ApplicationRec
     (isOurs && applicationSchema.safeParse(form?.intent.details).data) || {};
   return {
     jobId,
-    url: jobUrl(jobId),
+    url: urlOf(job) ?? "",
     title,
     company,
     state,

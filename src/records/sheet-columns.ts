@@ -34,6 +34,8 @@ const TITLES = {
   noteDates: "notedates",
 };
 const EXPORT_ONLY = ["firstSeen", "lastSeen", "timesSeen", "views", "stages", "reminders", "noteDates"];
+/** The export has its own stages, so where the user has added these to it, they are notes. */
+const NOT_IN_EXPORT = ["outcome", "appliedOn", "date"];
 
 export type Field = keyof typeof TITLES;
 /** The place of each field in a row. */
@@ -52,7 +54,7 @@ export function columnsOf(header: string[]): Columns {
   const columns: Columns = {};
   for (const [field, titles] of Object.entries(TITLES)) {
     const key = titles.split(" ").find((title) => keys.includes(title));
-    if (key && (isExport || !EXPORT_ONLY.includes(field))) columns[field as Field] = keys.indexOf(key);
+    if (key && !(isExport ? NOT_IN_EXPORT : EXPORT_ONLY).includes(field)) columns[field as Field] = keys.indexOf(key);
   }
   // Notion calls a table's first column Name, whichever of the two it holds.
   const isOneMissing = (columns.title === undefined) !== (columns.company === undefined);

@@ -162,7 +162,7 @@ export function jobsInSheet(sheet: Sheet, label: string, given?: DateOrder, toda
     if (!identity.id && !identity.link && NO_NAME.test(name)) return "it names no job";
     const own = isExport ? readExportedCells(cells.text) : undefined;
     const standing = own ?? readStanding(cells);
-    const reminders = own?.reminders ?? readReminders(cells, standing.stages, today);
+    const reminders = [...(own?.reminders ?? []), ...readReminders(cells, standing.stages, today)];
     const notes = [cells.text("notes") ?? []].flat().map((text) => ({ text }));
     const extras = [...kept]
       .sort((a, b) => a - b)

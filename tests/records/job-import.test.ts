@@ -102,3 +102,26 @@ test.each(["csv", "json"] as const)("the %s export comes back as it was, whateve
   expect(await to.jobs()).toEqual(await from.jobs());
   expect(await from.take(file)).toMatchObject({ added: 0, updated: 0 });
 });
+
+test("columns that the user has added to the export are not lost", async () => {
+  const [from, to] = [fresh(), fresh()];
+  await from.agent.addJob({ title: "Cook", company: "Acme" });
+  const [header, row] = (await from.agent.exportJobs()).file.split("\r\n");
+  await to.take(
+    `${header},Outcome,Date applied,Interview date,Next step\n${row},Went well,2026-11-03,2050-01-05,Call\n`,
+  );
+  expect(await to.jobs()).toMatchObject([
+    {
+      notes: ["Outcome: Went well", "Date applied: 2026-11-03", "Next step: Call"],
+      reminders: [{ date: "2050-01-05", text: "Interview" }],
+    },
+  ]);
+});
+
+test("a job from elsewhere has its own link among the applications", async () => {
+  const { agent, take } = fresh();
+  await take("Company,Role,Link\nAcme,Cook,https://jobs.example.com/42\n");
+  expect((await agent.listApplications({ state: "DISCOVERED" })).applications).toMatchObject([
+    { url: "https://jobs.example.com/42" },
+  ]);
+});
