@@ -5,11 +5,12 @@ import { readSavedJobs, type SavedJobs } from "../linkedin/reads/job-lists.ts";
 import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/reads/job-search.ts";
 import { type Contact, contactsAt } from "./contacts.ts";
 import { isHidden } from "./hiding.ts";
+import type { TrackedJob } from "./job-row.ts";
 import type { Reader, Records } from "./records.ts";
 import { noteCompany } from "./referrals.ts";
 import { type Repost, repostOf } from "./reposts.ts";
 import { type JobStatus, moveJob } from "./statuses.ts";
-import type { Rows, Sighting, TrackedJob } from "./tracker.ts";
+import type { Rows, Sighting } from "./tracker.ts";
 
 // Reading jobs from the site, and noting in the tracker what was seen.
 
@@ -95,6 +96,12 @@ export async function showJob(
   );
 }
 
+/** That a job is still saved on the site is no news, so it does not undo what the user has decided about it. */
+function noteSaved(row: TrackedJob, now: string): void {
+  const isDecided = row.status === "rejected" || (row.status === "considering" && row.reached?.saved);
+  if (!isDecided) moveJob(row, "saved", now);
+}
+
 export async function findSavedJobs(
   services: Reader,
   range: { max: number; start: number },
@@ -102,7 +109,7 @@ export async function findSavedJobs(
 ): Promise<SavedJobs & { results: FoundJob[] }> {
   const saved = await services.read(mode, (reading) => readSavedJobs(reading, range));
   const results = await services.tracker.change((rows) =>
-    saved.results.map((job) => noteRow(rows, job, (row) => moveJob(row, "saved", rows.now))),
+    saved.results.map((job) => noteRow(rows, job, (row) => noteSaved(row, rows.now))),
   );
   return { ...saved, results: await withContactCounts(services, results) };
 }

@@ -76,6 +76,10 @@ describe.each(["new", "classic"] as const)("in the %s layout", (layout) => {
       company: box.site.job(4000000004).company,
       localStatus: "saved",
     });
+    await box.run("jobs", "mark", json.results[0].id, "rejected");
+    await box.run("jobs", "mark", json.results[1].id, "considering");
+    const again = (await box.run("jobs", "saved", "--max", "3")).json.results;
+    expect(again.map(({ localStatus }) => localStatus)).toEqual(["rejected", "considering", "saved"]);
   });
 
   test("saving and unsaving click once, and only when the job is the other way", async () => {
