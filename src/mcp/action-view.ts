@@ -13,14 +13,14 @@ interface ActionView {
 function nextStep({ status, actionId: id, intent, questions, nextId }: WriteResult): string {
   const tool = `linkedin_${EXECUTE_TOOLS[intent.verb]}`;
   if (questions)
-    return "Nothing was submitted. Ask the user each of `questions`, and never guess. Give their words to linkedin_provide_application_answer, then call linkedin_prepare_application again.";
+    return "Nothing was submitted. Ask the user each of `questions`, and never guess. Give their words to linkedin_provide_application_answer, then call linkedin_prepare_application again. In the user's own terminal, `linkedin jobs apply` asks them too.";
   if (nextId)
     return `The form is filled, and not submitted. Show the user linkedin_preview_application, and ask them to run \`linkedin confirm ${nextId}\` in their own terminal. If they add --later, call linkedin_${EXECUTE_TOOLS.submit} afterwards.`;
   switch (status) {
     case "PENDING":
       return `Nothing has been sent. Show the user the preview, and ask them to run \`linkedin confirm ${id}\` in their own terminal, which also carries it out. If several wait, bare \`linkedin confirm\` goes through them all. If they add --later, call ${tool} afterwards. You cannot confirm it, and must not try.`;
     case "CONFIRMED":
-      return `The user has approved it. Call ${tool} before the approval expires.`;
+      return `The user has approved it. Call ${tool} before the approval expires. Until then, they can run it themselves with \`linkedin actions execute ${id}\`.`;
     case "EXECUTING":
       return "It is being carried out. Call linkedin_get_action in a moment.";
     case "OUTCOME_UNKNOWN":

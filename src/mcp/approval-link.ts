@@ -10,6 +10,7 @@ const NEXT_STEP =
 interface Viewed {
   action?: { actionId?: string; status?: string; nextActionId?: string };
   approvalUrl?: string;
+  nextStep?: string;
 }
 
 /** The action that waits, if a tool's result shows one: its own, or the submission that a filled form has prepared. */
@@ -24,7 +25,7 @@ export async function withApprovalLink(
   app: App,
   approvals: Approvals,
   opens: boolean,
-): Promise<Viewed & { nextStep?: string }> {
+): Promise<Viewed> {
   try {
     const id = await waitingIn(app, result);
     // A page leads on to the next one that waits, so one tab is enough.

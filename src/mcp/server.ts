@@ -16,9 +16,10 @@ import { packageVersion } from "../package-file.ts";
 import { viewOfAction } from "./action-view.ts";
 import { linkRequest, withApprovalLink } from "./approval-link.ts";
 import { Approvals } from "./approvals.ts";
+import { onlyOffered } from "./hints.ts";
 import { toolResult } from "./result.ts";
 import { SignIn } from "./sign-in.ts";
-import { toolsFor, withoutSingleTools } from "./tools.ts";
+import { toolsFor } from "./tools.ts";
 
 const HEARTBEAT_MS = 5000;
 
@@ -39,7 +40,8 @@ export interface McpOptions {
 type Call = (context: ServerContext, work: (app: App) => Promise<object>) => Promise<CallToolResult>;
 
 /** Each call has services of its own, so that cancelling it stops nothing else. They share only the browser. */
-function callsIn(browser: WarmBrowser, { config, log, signal: shutdown }: McpOptions): Call {
+function callsIn(browser: WarmBrowser, options: McpOptions): Call {
+  const { config, log, signal: shutdown } = options;
   return async ({ mcpReq: request }, work) => {
     const cancelled = new AbortController();
     const cancel = (): void => cancelled.abort();
@@ -66,11 +68,11 @@ function callsIn(browser: WarmBrowser, { config, log, signal: shutdown }: McpOpt
     };
     try {
       const app = { ...createApp({ config, purpose: "mcp", log: callLog, signal, browser }), onMarker };
-      return toolResult(await work(app), warnings, config);
+      return toolResult(await work(app), warnings, options);
     } catch (thrown) {
       const error = toAppError(thrown, signal);
       if (error.code === "INTERNAL_ERROR") log.warn(error.message);
-      return toolResult({ error }, warnings, config);
+      return toolResult({ error }, warnings, options);
     } finally {
       clearInterval(heartbeat);
     }
@@ -83,11 +85,14 @@ function opensLinks({ server }: McpServer, { mcpReq }: ServerContext): boolean {
   return (declared ?? server.getClientCapabilities())?.elicitation?.url !== undefined;
 }
 
-function createServer(call: Call, approvals: Approvals, signIn: SignIn, { readOnly, compact }: McpOptions): McpServer {
-  const server = new McpServer({ name: "linkedin", version: packageVersion() }, { instructions: INSTRUCTIONS });
+function createServer(call: Call, approvals: Approvals, signIn: SignIn, mode: McpOptions): McpServer {
+  const tools = toolsFor(mode);
+  const names = tools.map(({ name }) => name);
+  const instructions = onlyOffered(INSTRUCTIONS, names);
+  const server = new McpServer({ name: "linkedin", version: packageVersion() }, { instructions });
   /** The warnings of the results that a link was offered in place of, by the action's id. */
   const untold = new Map<string | undefined, string[]>();
-  for (const { name, kind, definition, run } of toolsFor({ readOnly, compact })) {
+  for (const { name, kind, definition, run } of tools) {
     server.registerTool(name, definition, async (input, context) => {
       // A host that has offered a link repeats the call, which must not prepare the action again.
       const offered = kind === "PREPARE" ? context.mcpReq.requestState<string>() : undefined;
@@ -96,9 +101,11 @@ function createServer(call: Call, approvals: Approvals, signIn: SignIn, { readOn
       const result = await call(context, async (app) => {
         for (const warning of (offered && untold.get(offered)) || []) app.log.warn(warning);
         untold.delete(offered);
-        const found = offered ? viewOfAction(await app.book.find(offered)) : await run(app, input, signIn);
-        const fields = compact ? withoutSingleTools(found) : found;
-        return readOnly ? fields : withApprovalLink(fields, app, approvals, offers && !byHost);
+        const found: { nextStep?: string } = offered
+          ? viewOfAction(await app.book.find(offered))
+          : await run(app, input, signIn);
+        const fields = found.nextStep ? { ...found, nextStep: onlyOffered(found.nextStep, names) } : found;
+        return mode.readOnly ? fields : withApprovalLink(fields, app, approvals, offers && !byHost);
       });
       const content: { approvalUrl?: string; warnings?: string[] } = result.structuredContent ?? {};
       const request = offers && byHost ? linkRequest(content) : undefined;

@@ -63,6 +63,25 @@ test("the server starts beside another project's .env, and takes arguments as an
   expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(named!));
 });
 
+test("--read-only names no tool that it lacks, and leaves that work to the user", async () => {
+  const box = await sandbox();
+  const { actionId } = (await box.run("connect", "ana-ribeiro")).json;
+  const { client, tools, call } = await connectMcp(box, "--read-only");
+  const pending = await call("get_action", { actionId });
+  await box.send("confirm", actionId, "--later");
+  const confirmed = await call("get_action", { actionId });
+  const missing = await call("get_application", { url: "4000000001" });
+  box.site.set({ wall: "authwall" });
+  const [status, profile] = [await call("auth_status"), await call("get_profile")];
+  expect(pending.nextStep).toContain(`\`linkedin confirm ${actionId}\``);
+  expect(confirmed.nextStep).toContain(`\`linkedin actions execute ${actionId}\``);
+  expect(missing.error.hint).toContain("`linkedin jobs apply 4000000001`. Only the user can run");
+  expect(status.nextStep).toBe("The user can sign in with `linkedin login` in their own terminal.");
+  expect(profile.error.hint).toContain("`linkedin login`");
+  const said = JSON.stringify([client.getInstructions(), tools, pending, confirmed, missing, status, profile]);
+  expect(new Set(said.match(/linkedin_\w+/g))).toEqual(new Set(tools.map(({ name }) => name)));
+});
+
 test("--compact has one EXECUTE tool, names no other, and runs only what was confirmed", async () => {
   const box = await sandbox();
   const { tools, call } = await connectMcp(box, "--compact");
