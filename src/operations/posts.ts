@@ -4,12 +4,19 @@ import type { AuthoredText } from "../linkedin/readers/authored-text.ts";
 import type { Post } from "../linkedin/readers/post-card.ts";
 import { joined } from "../words.ts";
 import { operation, textParams, write } from "./operation.ts";
-import { maxResults } from "./params.ts";
+import { maxResults, planner } from "./params.ts";
 
 const post = {
   usage: "<post>",
   help: "a post's link, or its last part",
   toolHelp: "A post's link, which list_posts gives",
+} as const;
+
+/** No model reads posts. One can only be asked for the page's missing words. */
+const wordsPlanner = {
+  ...planner,
+  help: "recipe asks no model for missing words; auto may",
+  values: ["auto", "recipe"],
 } as const;
 
 function drawText({ author, age, text }: AuthoredText, layout: Layout, indent = 0): string[] {
@@ -39,10 +46,11 @@ export const POSTS = {
     params: {
       url: { usage: "[author]", help: "a person's link or its last part, or a company's link; you by default" },
       maxResults: { ...maxResults, default: 10 },
+      planner: wordsPlanner,
     },
-    async run({ read }, { url = "me", maxResults: max }) {
+    async run({ read }, { url = "me", maxResults: max, planner: mode }) {
       const [owner, { readPosts }] = [parsePersonOrCompany(url), await import("../linkedin/reads/posts.ts")];
-      return read("auto", (reading) => readPosts(reading, { owner, max }));
+      return read(mode, (reading) => readPosts(reading, { owner, max }));
     },
     text({ posts, hasMore }, layout) {
       const drawn = posts.map((each) => drawPost(each, layout).join("\n"));
@@ -66,10 +74,14 @@ export const POSTS = {
       summary: "read a post and its comments",
       example: "urn:li:activity:7000000000000000101",
     },
-    params: { url: post, maxResults: { ...maxResults, help: "how many comments, 25 at most", default: 25 } },
-    async run({ read }, { url, maxResults: max }) {
+    params: {
+      url: post,
+      maxResults: { ...maxResults, help: "how many comments, 25 at most", default: 25 },
+      planner: wordsPlanner,
+    },
+    async run({ read }, { url, maxResults: max, planner: mode }) {
       const [link, { readPost }] = [parsePost(url), await import("../linkedin/reads/posts.ts")];
-      return { post: await read("auto", (reading) => readPost(reading, { url: link, max })) };
+      return { post: await read(mode, (reading) => readPost(reading, { url: link, max })) };
     },
     text: ({ post: shown }, layout) =>
       [
