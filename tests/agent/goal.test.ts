@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sandbox, scriptModel } from "../support/fixtures.ts";
+import { sandbox, sandboxOfPages, scriptModel } from "../support/fixtures.ts";
 
 const reply = (fields: object) => JSON.stringify({ status: "in_progress", ...fields });
 const open = (url: string) => reply({ actions: [{ type: "navigate", url }] });
@@ -19,6 +19,20 @@ test("a question is answered by reading, with only the links that were on the pa
   expect(model.bodies[1]).toContain("/jobs/view/4000000004/");
   expect(Math.max(...model.bodies.map((body) => body.length))).toBeLessThan(7000);
   expect(box.ledger()).toEqual([]);
+});
+
+test("the model is told where a list is cut short", async () => {
+  const box = await sandboxOfPages({
+    "/search/results/people/": `<main><ul><li><p><a href="/in/ada/">Ada Byron</a></p></li></ul>
+      <p>You've reached the monthly limit for profile searches.</p></main>`,
+    "/my-items/saved-jobs/": `<main><p>Saved · 13</p>
+      <ul><li><p><a href="/jobs/view/4100000001/">Clerk</a></p><p>Fernhill</p></li></ul></main>`,
+  });
+  const pages = ["/search/results/people/?keywords=ada", "/my-items/saved-jobs/"].map(open);
+  const model = await scriptModel(box, ...pages, reply({ status: "completed", answer: "I cannot tell." }));
+  await box.run("agent", "run", "how many are there?");
+  expect(model.bodies[1]).toContain("reached the monthly limit");
+  expect(model.bodies[2]).toContain("other rows, which were not read");
 });
 
 test("a goal that spells out a message becomes that task, with its confirmation", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { extractFacts, extractRows, textsOf } from "../../src/agent/extraction/index.ts";
 import { numberLines } from "../../src/agent/extraction/lines.ts";
+import { sectionsByModel } from "../../src/linkedin/by-model/sections.ts";
 import { readInbox } from "../../src/linkedin/reads/inbox.ts";
 import { readInvitations } from "../../src/linkedin/reads/invitations.ts";
 import { linkTree } from "../../src/page/snapshot.ts";
@@ -42,10 +43,9 @@ const modelOf = (answer: Answer) => ({
     return { text, finished: true, inputTokens: 0, outputTokens: 0 };
   },
 });
-const numbered = (texts: string[]) =>
-  numberLines(linkTree({ tag: "main", children: texts.map((text) => ({ tag: "p", block: true, children: [text] })) }), {
-    skip: () => false,
-  });
+const mainOf = (texts: string[]) =>
+  linkTree({ tag: "main", children: texts.map((text) => ({ tag: "p", block: true, children: [text] })) });
+const numbered = (texts: string[]) => numberLines(mainOf(texts), { skip: () => false });
 
 test("rows come back whole wherever the pieces happen to end", async () => {
   for (let length = 0; length < 45; length++) {
@@ -80,6 +80,34 @@ test("a line that is not there, or that stands in another row, is dropped and th
   );
   expect(found.rows.map(textsOf)).toEqual([{ name: "Ada" }, { name: "Bo", place: "Lyon" }]);
   expect(found.isWhole).toBe(false);
+});
+
+test("words that the page has only inside another word are not taken", async () => {
+  const { values } = await extractFacts(
+    modelOf(() => ({ place: "Nice", title: "Lead", name: "Ana Lee" })),
+    numbered(["Ana Lee2nd", "Leadership coach in Venice", "Team lead, Acme"]),
+    { description: "", fields: { place: "line", title: "line", name: "line" } },
+  );
+  expect(textsOf(values)).toEqual({ name: "Ana Lee", title: "lead" });
+  expect(values.title?.first.number).toBe(3);
+});
+
+test("a profile's card that the model has read names the facts that it did not find", async () => {
+  const box = await sandboxOfPages({ "/in/ada/": `<main>${divs("Ada Byron", "Mathematician")}</main>` }, QUICK);
+  await scriptModel(box, JSON.stringify({ name: 1, headline: 2 }));
+  const { profile } = (await box.run("profile", "ada", "--brief")).json;
+  expect(profile).toMatchObject({ name: "Ada Byron", headline: "Mathematician", notRead: ["location"] });
+});
+
+test.for([
+  { company: 2, employmentType: "Fulltime", isWhole: true },
+  { company: "Acme", employmentType: undefined, isWhole: false },
+])("a role is whole only if the rest of its company's line is read too: $company", async ({ company, ...wanted }) => {
+  const root = mainOf(["Clerk", "Acme · Fulltime", "2020 - 2022 · 2 jr"]);
+  const page = { url: "https://www.linkedin.com/in/ada/", status: 200, title: "", language: "nl", root };
+  const model = modelOf(() => ({ experience: [1, 3], results: [{ title: 1, company, dates: "2020 - 2022" }] }));
+  const { experience: roles, isWhole } = (await sectionsByModel(model, page, ["experience"])).experience!;
+  expect({ employmentType: roles?.[0]?.employmentType, isWhole }).toEqual(wanted);
 });
 
 test("a text longer than all the pieces that may be asked about is said to be cut", async () => {

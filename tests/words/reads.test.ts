@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { REWORDED } from "../drift/tuning-wordings.ts";
 import { sandbox } from "../support/fixtures.ts";
 import { sandboxOfRoutes } from "../support/own-pages.ts";
-import { changedSite, withModel } from "./dutch.ts";
+import { askedIn, changedSite, honest, withModel } from "./dutch.ts";
 
 const LONG = 240_000;
 const CLOSED = "4000000003";
@@ -73,6 +74,62 @@ test(
     expect(post).toMatchObject({ comments: { length: 3 }, hasMoreComments: true });
     const empty = await box.run("search", "zzzz", "--type", "jobs");
     expect(empty.json.warnings.join()).toContain("suggestions under an empty list may have been taken for its rows");
+  },
+  LONG,
+);
+
+test.for(["new", "classic"] as const)(
+  "in reworded English, suggestions under an empty list are doubted, and left out once the notice is learned: %s",
+  { timeout: LONG },
+  async (layout) => {
+    const box = await changedSite({ layout }, REWORDED);
+    const search = async (words: string) => (await box.run("search", words, "--type", "jobs", "--max", "4")).json;
+    expect((await search("zzzz")).warnings.join()).toContain("suggestions under an empty list");
+    const found = await search("Backend");
+    expect(found.results.map(({ id }) => id)).toEqual([9, 17, 25, 33].map((number) => String(4_000_000_000 + number)));
+    expect(found.warnings ?? []).toEqual([]);
+    await withModel(box, () => [{ term: "noResults", label: "No roles matched" }]);
+    expect(await search("zzzz")).toMatchObject({ results: [], complete: true });
+  },
+);
+
+test(
+  "a job's kinds in unknown words are named as not read, and are learned",
+  async () => {
+    const box = await changedSite();
+    const show = async () => (await box.run("jobs", "show", "4000000003")).json.job;
+    const rows = async () => (await box.run("search", "Backend", "--type", "jobs")).json.results;
+    expect((await show()).notRead).toEqual(expect.arrayContaining(["workType", "employmentType"]));
+    expect(await rows()).toContainEqual(expect.objectContaining({ notRead: ["workType"] }));
+    const { experience } = (await (await sandbox()).run("profile", "ana-ribeiro")).json.profile;
+    const model = await withModel(box, (request) => [
+      ...honest(request),
+      ...["Op afstand", "Hybride", "Op locatie"].map((label) => ({ term: "workType", label })),
+      { term: "employmentType", label: "Fulltime" },
+    ]);
+    const job = await show();
+    expect([job.workType, job.employmentType, job.notRead]).toEqual(["Op afstand", "Fulltime", undefined]);
+    // The filter by work type has to know which of the three a word is.
+    await rows();
+    expect(askedIn(model.wordRequests.at(-1)!).terms).toContain("remote");
+    const roles = (await box.run("profile", "ana-ribeiro")).json.profile.experience;
+    expect(roles.map((role) => Boolean(role.employmentType))).toEqual(
+      experience.map((role) => Boolean(role.employmentType)),
+    );
+  },
+  LONG,
+);
+
+test(
+  "with --planner recipe, reading posts asks no model for words",
+  async () => {
+    const box = await changedSite();
+    const model = await withModel(box);
+    expect((await box.run("posts", "show", POST, "--planner", "recipe")).status).toBe(0);
+    expect((await box.run("posts", "list", "dev-raman", "--max", "1", "--planner", "recipe")).status).toBe(0);
+    expect(model.wordRequests).toEqual([]);
+    await box.run("posts", "show", POST);
+    expect(model.wordRequests).not.toEqual([]);
   },
   LONG,
 );

@@ -23,11 +23,18 @@ export function passage(lines: PageLine[], first: PageLine, last: PageLine): Fou
 }
 
 function findWords(words: string, shown: PageLine[]): Found | undefined {
-  const pattern = new RegExp(words.trim().split(/\s+/).map(escapeForPattern).join("\\s+"), "i");
   const whole = shown.find(({ text }) => fold(text) === fold(words));
-  const line = whole ?? shown.find(({ text }) => pattern.test(text));
-  const text = whole?.text ?? line?.text.match(pattern)?.[0];
-  return line && text ? { text, first: line, last: line } : undefined;
+  if (whole) return { text: whole.text, first: whole, last: whole };
+  const pattern = new RegExp(words.trim().split(/\s+/).map(escapeForPattern).join("\\s+"), "gi");
+  for (const line of shown) {
+    // "Nice" is not on a page that says "Venice". Without styles a word can run on into a capital or a digit.
+    const isInWord = (at: number): boolean => /^\p{L}\p{Ll}$/u.test(line.text.slice(Math.max(0, at - 1), at + 1));
+    const [text] =
+      [...line.text.matchAll(pattern)].find((hit) => !isInWord(hit.index) && !isInWord(hit.index + hit[0].length)) ??
+      [];
+    if (text) return { text, first: line, last: line };
+  }
+  return undefined;
 }
 
 /** Only a line that was `shown` can be pointed at. A text between two such lines is taken from all the `lines`. */

@@ -1,8 +1,9 @@
-import { extractFacts, extractRows, type Rows, textsOf } from "../../agent/extraction/index.ts";
+import { extractFacts, extractRows, type Rows, textsOf, type Values } from "../../agent/extraction/index.ts";
 import { type PageLine, passageOf } from "../../agent/extraction/lines.ts";
 import { between } from "../../agent/extraction/pointers.ts";
 import type { Model } from "../../model/types.ts";
 import { closest, isClickable, type Snapshot } from "../../page/snapshot.ts";
+import { partsOf } from "../../words.ts";
 import type { SectionName } from "../attributes.ts";
 import { isLengthOfTime } from "../readers/profile-entries.ts";
 import { employer } from "../readers/profile-history.ts";
@@ -11,6 +12,16 @@ import { isHeading } from "../readers/regions.ts";
 import { profileLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { linesForModel, profilePath } from "./page-lines.ts";
+
+/** Whether the model has taken only a part of a line, as "Acme" of "Acme · Full-time", and given the rest no place. */
+function leavesPartOut(row: Values<string>): boolean {
+  const facts = Object.values(row).filter((found) => found !== undefined);
+  return facts.some(({ first }) => {
+    const taken = facts.filter((fact) => fact.first === first).map(({ text }) => text);
+    const isTaken = (part: string): boolean => taken.some((text) => text.includes(part) || part.includes(text));
+    return partsOf(first.text).some((part) => !isTaken(part) && !isLengthOfTime(part));
+  });
+}
 
 /** A list is whole only if each of its lines has found a place. */
 function isUnderstood({ rows, isWhole, left }: Rows<string>): boolean {
@@ -42,7 +53,7 @@ const READERS: Record<SectionName, (model: Model, lines: PageLine[]) => Promise<
       const type = employmentType?.split(" · ").find((part) => part !== both.company && !isLengthOfTime(part));
       return { title, company: both.company, employmentType: both.employmentType ?? type, ...rest };
     });
-    return { experience: listed(roles), isWhole: isUnderstood(found) };
+    return { experience: listed(roles), isWhole: isUnderstood(found) && !found.rows.some(leavesPartOut) };
   },
   async education(model, lines) {
     const found = await extractRows(model, lines, {

@@ -82,7 +82,10 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
     );
   if (!name || (linkedAt < 0 && isDoubtful)) return undefined;
   const rest = lines.slice(nameAt + 1).map(({ text }) => text);
-  const ageAt = rest.findIndex((text) => says("age", text));
+  // A headline can end as an age does: "Left banking 10 years ago". The age is the shorter of the two.
+  const isAge = (text: string | undefined): text is string => says("age", text ?? "");
+  const [top, below] = rest;
+  const ageAt = isAge(top) && isAge(below) && below.length < top.length ? 1 : rest.findIndex(isAge);
   const note = longText
     ? linesOf(longText, ({ role }) => role === "button").map(({ text }) => text)
     : rest.slice(ageAt < 0 ? rest.length : ageAt + 1);

@@ -8,14 +8,17 @@ import {
   find,
   findAll,
   isClickable,
+  linkAround,
+  nodesIn,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isClassicApply, isGuestContent, isJobDescription } from "../attributes.ts";
 import { companyUrlOf, jobIdOf, jobUrl, outboundUrl, siteLink } from "../urls.ts";
-import { isLabelled, says, type Term } from "../vocabulary/index.ts";
+import { foreignLanguage, isLabelled, says, type Term } from "../vocabulary/index.ts";
 import { payIn } from "./job-terms.ts";
 import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
+import { upTo } from "./stretch.ts";
 
 export interface JobFacts {
   id: string;
@@ -44,7 +47,12 @@ export interface JobCard {
   apply?: Control;
   save?: Control;
   buttons: Control[];
+  /** The facts that were not found, and that the card may give in words which are not known. */
+  unreadKinds: (typeof JOB_KINDS)[number][];
 }
+
+export const JOB_KINDS = ["workType", "employmentType"] as const;
+const MAX_KIND_LENGTH = 25;
 
 const isButton = (node: PageNode): boolean => node.role === "button";
 const isDescriptionHeading = (node: PageNode): boolean => isHeading(node) && says("aboutJob", textOf(node));
@@ -90,6 +98,17 @@ function cardAround(title: PageNode, content: PageNode, id: string): PageNode {
   return card;
 }
 
+/** Whether a short label in unknown words lies between the title and the buttons, where a job's kinds are shown. */
+function hasUnknownLabel(card: PageNode, title: PageNode, actions: Control[]): boolean {
+  const nodes = nodesIn(card);
+  return upTo(nodes.slice(nodes.indexOf(title) + 1), (node) => actions.some((action) => action === node))
+    .filter((node) => (isClickable(node) || node.role === "listitem") && !contains(title, node))
+    .filter((node) => !companyUrlOf(node.attrs?.href))
+    .map((node) => textOf(node, ({ copy }) => copy === "spoken"))
+    .filter((text) => text.length <= MAX_KIND_LENGTH && /^\p{L}\D*$/u.test(text))
+    .some((text) => !JOB_KINDS.some((kind) => says(kind, text)));
+}
+
 export function readJobCard(page: Snapshot): JobCard | undefined {
   const id = jobIdOf(page.url);
   const content = mainOf(page);
@@ -116,7 +135,12 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
       .find(({ text }) => text.includes(" · "))
       ?.text.split(" · ")
       .filter((part) => part !== company) ?? [];
-  const texts = [...lines.map(({ text }) => text), ...all.map((control) => textOf(control))];
+  // A company can be called Remote.
+  const isCompany = (node: PageNode): boolean => companyUrlOf(linkAround(node)?.attrs?.href) !== undefined;
+  const texts = [
+    ...lines.filter(({ node, text }) => text !== company || !isCompany(node)).map(({ text }) => text),
+    ...all.filter((control) => !isCompany(control)).map((control) => textOf(control)),
+  ];
   const saying = (term: Term): string | undefined => texts.find((text) => text !== title.text && says(term, text));
   const saysApplied = (text: string): boolean =>
     text !== title.text && text.split(" · ")[0] !== company && says("applied", text);
@@ -140,7 +164,10 @@ export function readJobCard(page: Snapshot): JobCard | undefined {
     applied: applied || undefined,
     saved: save && isSaved(save),
   };
-  return { facts, lines: lines.map(({ text }) => text), apply, save, buttons: all.filter(isButton) };
+  const actions = all.filter((control) => control === apply || control === save || isLabelled("anyApply", control));
+  const mayLackWords = foreignLanguage(page.language) !== undefined || hasUnknownLabel(card, title.node, actions);
+  const unreadKinds = JOB_KINDS.filter((kind) => mayLackWords && !facts[kind]);
+  return { facts, lines: lines.map(({ text }) => text), apply, save, buttons: all.filter(isButton), unreadKinds };
 }
 
 /** The application's status can be a card of its own, between the top and the description. */

@@ -93,12 +93,20 @@ function rowsByLink(content: PageNode): Row[] {
   });
 }
 
+/** In any words, a job's Dismiss is the one control in its card: a button without text whose label has the job's title. */
+function holdsDismissLookalike(card: Control): boolean {
+  const [, inner, other] = controlsIn(card);
+  const job = inner?.role === "button" && !other && !textOf(inner) ? readRow({ key: "", node: card }) : undefined;
+  return job?.location !== undefined && inner?.name.includes(job.title) === true;
+}
+
 /** The new layout's cards, where they have neither a link nor an id. Each is a button that holds the job's Dismiss. */
 function rowsByWords(content: PageNode, known: Row[]): Row[] {
   const isCard = (node: Control): unknown =>
     node.role === "button" &&
     (controlsIn(node).some((inner) => inner !== node && isLabelled("dismissJob", inner)) ||
-      (closest(node, isJobResults) && controlsIn(node).length > 1));
+      (closest(node, isJobResults) && controlsIn(node).length > 1) ||
+      (known.length === 0 && holdsDismissLookalike(node)));
   const cards = controlsIn(content).filter(
     (node) =>
       isCard(node) && !liesAside(node) && !known.some((row) => contains(row.node, node) || contains(node, row.node)),

@@ -16,7 +16,7 @@ import { isNextPage, isSideRail } from "../attributes.ts";
 import { profileUrl } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
-import { hasLine, isChat } from "./dialogs.ts";
+import { isChat } from "./dialogs.ts";
 import { linkedKey } from "./names.ts";
 import { mainOf } from "./regions.ts";
 
@@ -87,11 +87,8 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
     ({ text, node }) => says("searchLimit", text) && !items.some((item) => contains(item, node) && readRow(item)),
   )?.text;
   // An empty search still suggests people, who are no results.
-  const notice = find(
-    content,
-    (node) => node.block && node.children.some((child) => typeof child === "string") && hasLine(node, "noResults"),
-  );
-  if (notice && !items.some((item) => contains(item, notice))) return { results: [], hasNext: false, limit };
+  const outsideRows = linesOf(content, (node) => isAside(node) || node.role === "listitem");
+  if (outsideRows.some(({ text }) => says("noResults", text))) return { results: [], hasNext: false, limit };
   const rows = items
     .filter((item) => !closest(item.parent, ({ role }) => role === "listitem"))
     .flatMap((item) => readRow(item) ?? []);
@@ -103,9 +100,7 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
   const hasPager = controlsIn(content).some(
     (control) => isLabelled("next", control) || /^page \d+$/i.test(control.name),
   );
-  const count = linesOf(content, (node) => isAside(node) || node.role === "listitem")
-    .map(({ text }) => COUNT.exec(text)?.[1])
-    .find(Boolean);
+  const count = outsideRows.map(({ text }) => COUNT.exec(text)?.[1]).find(Boolean);
   // A hidden member's row has no link, and only a known word tells it from an advert. Either fills the page.
   const lists = new Set(items.filter(readRow).map(({ parent }) => parent));
   const places = Math.max(rows.length, items.filter(({ parent }) => lists.has(parent)).length);

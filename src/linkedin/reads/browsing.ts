@@ -33,6 +33,7 @@ export const ROUTES =
   "/my-items/saved-jobs/ (the user's saved jobs), /jobs/search/?keywords=…, /jobs/view/<id>/, /search/results/people/?keywords=…, /in/<slug>/, /in/me/ (the user), /company/<slug>/about/, /in/<slug>/recent-activity/all/ and /company/<slug>/posts/ (their posts), /feed/update/<urn>/ (a post and its comments)";
 
 const MAX_POSTS = 10;
+const MORE_ROWS = "The list may have other rows, which were not read.";
 
 const SEARCHES = [
   { path: /^\/jobs\/search(-results)?\/?$/, to: "/jobs/search/", keys: ["location", "f_TPR", "f_WT", "f_JT", "f_AL"] },
@@ -127,19 +128,18 @@ async function digest(reading: Reading): Promise<Digest> {
     text: joined(...parts),
   });
   if (kind === "search" || kind === "saved") {
-    const { jobs, next } = await scrollJobList(reading, kind, () => false);
-    return {
-      url,
-      lines: jobs.map((job) => row(job.url, job.title, job.company, job.location)),
-      hasNext: next !== undefined,
-    };
+    const { jobs, next, hasNext, total = 0, isPartial } = await scrollJobList(reading, kind, () => false);
+    const lines = jobs.map((job) => row(job.url, job.title, job.company, job.location));
+    const isCut = isPartial || (!next && (hasNext ?? total > jobs.length));
+    return { url, lines: isCut ? [...lines, { text: MORE_ROWS }] : lines, hasNext: next !== undefined };
   }
   const people = kind && (await viewer.until(readPeopleResults));
   if (people) {
     const lines = people.results.map((person) =>
       row(person.url, person.name, person.degree, person.headline, person.location),
     );
-    return { url, lines, hasNext: people.next !== undefined };
+    const end = people.limit ?? (people.hasNext && !people.next ? MORE_ROWS : undefined);
+    return { url, lines: end ? [...lines, { text: end }] : lines, hasNext: people.next !== undefined };
   }
   if (jobIdOf(url)) await viewer.until((page) => readJobCard(page) && readJobDescription(page));
   else if (profileLink(url)?.subpage === "") await viewer.until((page) => readTopCard(page));

@@ -3,7 +3,7 @@ import { AppError } from "../../errors.ts";
 import type { Model } from "../../model/types.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import { linesForModel } from "../by-model/page-lines.ts";
-import { type JobFacts, readJobCard, readJobDescription } from "../readers/job-card.ts";
+import { JOB_KINDS, type JobFacts, readJobCard, readJobDescription } from "../readers/job-card.ts";
 import { type Hirer, readHiringTeam } from "../readers/referrals.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
 import { askModel, type Reading, readPage } from "./reading.ts";
@@ -13,7 +13,7 @@ export interface Job extends JobFacts {
   /** Left out where the page shows none. */
   hiringTeam?: Hirer[];
   incompleteSections: "description"[];
-  /** The facts that every job has and that were not found, if there are any. */
+  /** The facts that were not found, though every job has them or the page may give them in unknown words. */
   notRead?: string[];
 }
 
@@ -71,11 +71,13 @@ export async function readJob(reading: Reading, id: string): Promise<Job> {
       ? await askModel(reading, async (model) => descriptionByModel(model, await viewer.settled()))
       : undefined;
   const description = pointed ? pointed.text : known;
-  const notRead = FACTS_OF_EVERY_JOB.filter((fact) => card[fact] === undefined);
+  const page = await viewer.look();
+  const expected = [...FACTS_OF_EVERY_JOB, ...(readJobCard(page)?.unreadKinds ?? JOB_KINDS)];
+  const notRead = expected.filter((fact) => card[fact] === undefined);
   return {
     ...card,
     description,
-    hiringTeam: readHiringTeam(await viewer.look()),
+    hiringTeam: readHiringTeam(page),
     incompleteSections: description === undefined || pointed?.isCut ? ["description"] : [],
     notRead: notRead.length > 0 ? notRead : undefined,
   };

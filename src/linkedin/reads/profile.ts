@@ -64,23 +64,22 @@ export async function readAccount(viewer: Viewer): Promise<Party> {
   );
 }
 
+function withNotRead(card: Card, missing: string[]): Card {
+  const isUncounted = card.mutualConnections !== undefined && card.mutualConnections.count === undefined;
+  const notRead = isUncounted ? [...missing, "mutualConnections"] : missing;
+  return { ...card, notRead: notRead.length > 0 ? notRead : undefined };
+}
+
 function cardByStructure(page: Snapshot): Card | undefined {
   const card = readTopCard(page);
   if (!card) return undefined;
   const { person, headline, location, degree, state } = card;
   const mutualConnections = state === "self" ? undefined : readMutualConnections(card.node);
-  const isUnread = mutualConnections !== undefined && mutualConnections.count === undefined;
-  const notRead = [...card.notRead, ...(isUnread ? ["mutualConnections"] : [])];
-  return {
-    name: person.name,
-    url: person.url,
-    headline,
-    location,
-    degree,
-    connectionState: state,
-    mutualConnections,
-    notRead: notRead.length > 0 ? notRead : undefined,
-  };
+  const { name, url } = person;
+  return withNotRead(
+    { name, url, headline, location, degree, connectionState: state, mutualConnections },
+    card.notRead,
+  );
 }
 
 async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
@@ -97,7 +96,11 @@ async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefin
   // The state is never the model's to say.
   const connectionState = known?.connectionState ?? "unknown";
   const { degree, mutualConnections } = known ?? {};
-  return { name: withoutDegree(name), url, headline, location, degree, connectionState, mutualConnections };
+  const card = { name: withoutDegree(name), url, headline, location, degree, connectionState, mutualConnections };
+  return withNotRead(
+    card,
+    (["headline", "location"] as const).filter((fact) => !card[fact]),
+  );
 }
 
 async function readDetails(

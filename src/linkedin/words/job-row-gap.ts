@@ -1,6 +1,7 @@
 import { linesOf } from "../../page/page-text.ts";
 import { partsOf } from "../../words.ts";
 import type { JobList } from "../readers/job-list.ts";
+import { bracketOf, workTypeOf } from "../readers/job-terms.ts";
 import type { Part } from "./gap.ts";
 
 const MAX_LABEL_LENGTH = 30;
@@ -9,9 +10,8 @@ const MAX_LABEL_LENGTH = 30;
 export function rowLabels({ jobs, nodes = [] }: JobList, least: number): Part[] {
   const shared = (labels: string[]): string[] =>
     [...new Set(labels)].filter((label) => labels.filter((other) => other === label).length >= least);
-  const places = jobs.flatMap(({ location = "", workType }) =>
-    workType ? [] : (/[(（]([^()]+)[)）]$/.exec(location)?.[1] ?? []),
-  );
+  // A word that was learned on a job's page is a work type, and does not yet say which.
+  const places = jobs.flatMap(({ location, workType }) => (workTypeOf(workType) ? [] : (bracketOf(location) ?? [])));
   const facts = jobs.flatMap(({ title, company, location, posted }) => [title, company, location, posted]);
   const badges = nodes
     .flatMap((row) => linesOf(row, (node) => node !== row && (node.role === "button" || node.copy === "spoken")))

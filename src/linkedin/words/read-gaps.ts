@@ -1,10 +1,10 @@
-import { linesOf, textOf } from "../../page/page-text.ts";
+import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import { childNodes, closest, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import type { ReadMoment } from "../../page/viewer.ts";
 import { COMPANY_FACTS, readCompanyPage, unreadFacts } from "../readers/company-page.ts";
 import { readInvitationList } from "../readers/invitation-list.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
-import { readJobList } from "../readers/job-list.ts";
+import { type JobListKind, readJobList } from "../readers/job-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { SECTION_NAMES } from "../readers/profile-sections.ts";
 import { readMutualConnections } from "../readers/referrals.ts";
@@ -56,15 +56,15 @@ function titlesOverPeople(page: Snapshot): string[] {
 }
 
 function job(page: Snapshot): Gap | undefined {
-  const facts = readJobCard(page)?.facts;
-  if (!facts) return undefined;
+  const card = readJobCard(page);
+  if (!card) return undefined;
+  const { facts, unreadKinds } = card;
   const { buttons, lines } = topOfJob(page);
   const headings = headingsOf(page).map((heading) => textOf(heading));
   const isUnknown = facts.closed === undefined;
   const lacksText = readJobDescription(page) === undefined && !headings.some((text) => says("aboutJob", text));
   const lacksSave = facts.saved === undefined && (isForeign(page) || !facts.closed);
   const namesPeople = controlsIn(mainOf(page)).some((link) => profileLink(link.attrs?.href) && !liesAside(link));
-  const kinds = (["workType", "employmentType"] as const).filter((term) => isForeign(page) && !facts[term]);
   return {
     about: "a job's page",
     parts: [
@@ -72,7 +72,7 @@ function job(page: Snapshot): Gap | undefined {
       { terms: lacksSave ? ["saveJob", "savedJob"] : [], shown: buttons },
       { terms: isUnknown ? ["jobClosed", "applied"] : [], shown: lines },
       {
-        terms: kinds,
+        terms: unreadKinds,
         shown: [...lines, ...buttons.map((it) => textOf(it))].filter((it) => it.length < MAX_SHORT_LINE),
       },
       { terms: lacksText ? ["aboutJob"] : [], shown: headings },
@@ -102,37 +102,48 @@ function company(page: Snapshot): Gap | undefined {
   };
 }
 
+/**
+ * In any words, suggestions have no count, and stand under a notice and a title of their own. Where neither of the two is
+ * a heading, they also have none of the words that were searched for.
+ */
+function looksSuggested(rows: PageNode[], linesAbove: Line[], keywords = ""): boolean {
+  const notices = linesAbove.filter(({ node }) => !closest(node, ({ tag, copy }) => tag === "h1" || copy === "spoken"));
+  if (rows.length === 0 || notices.length < 2 || linesAbove.some(({ text }) => /\d/.test(text))) return false;
+  const shown = fold(rows.map((row) => textOf(row)).join(" "));
+  const isUnrelated = fold(keywords)
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.every((word) => !shown.includes(word));
+  return isUnrelated === true || notices.some(({ node }) => closest(node, isHeading));
+}
+
 /** A list of results. Its notices matter even beside rows, because an empty list is followed by suggestions. */
-function results(
-  about: string,
-  [empty, ...others]: [Term, ...Term[]],
-  kind?: "search" | "saved",
-): (page: Snapshot) => Gap {
+function results(about: string, [empty, ...others]: [Term, ...Term[]], kind?: JobListKind): (page: Snapshot) => Gap {
   return (page) => {
     const list = kind && readJobList(page, kind);
-    const { rows, pager, lines } = aroundRows(page, list?.nodes);
+    const keywords = siteLink(page.url)?.searchParams.get("keywords") ?? undefined;
+    const { rows, pager, lines, linesAbove } = aroundRows(page, list?.nodes);
     const isPaged = pager.some((button) => /^\d+$/.test(textOf(button)));
     const mayGoOn = isPaged || rows.length >= FULL_PAGE_ROWS || (list?.total ?? 0) > rows.length;
-    const lacksNext = mayGoOn && nextControlsIn(mainOf(page)).length === 0;
+    const hasNext = nextControlsIn(mainOf(page)).length > 0;
     const isExplained = [empty, ...others].some((term) => lines.some((line) => says(term, line)));
     const isEmpty =
       !isExplained &&
       rows.length === 0 &&
       !controlsIn(mainOf(page)).some(({ attrs }) => /\/(in|jobs)\//.test(attrs?.href ?? ""));
+    const isSuspect = !isExplained && !isPaged && !hasNext && looksSuggested(rows, linesAbove, keywords);
+    const isUntold = !isExplained && !knowsWord(empty, page.language) && list?.total === undefined && lines.length > 0;
+    const notices = isEmpty || isSuspect ? [empty, ...others] : untranslated(page, empty, ...others);
     return {
       about,
       parts: [
-        { terms: lacksNext ? ["next"] : [], shown: pager },
-        { terms: isExplained ? [] : isEmpty ? [empty, ...others] : untranslated(page, empty, ...others), shown: lines },
+        { terms: mayGoOn && !hasNext ? ["next"] : [], shown: pager },
+        { terms: isExplained ? [] : notices, shown: lines },
         ...(list ? rowLabels(list, isForeign(page) ? 1 : FEW_ROWS) : []),
       ],
       needed: [...(isPaged || isForeign(page) ? (["next"] as const) : []), ...(isEmpty ? [empty] : [])],
       useful: ["next", "easyApply"],
-      names: [siteLink(page.url)?.searchParams.get("keywords") ?? undefined],
-      doubt:
-        !isExplained && !knowsWord(empty, page.language) && list?.total === undefined && lines.length > 0
-          ? "suggestions under an empty list may have been taken for its rows"
-          : undefined,
+      names: [keywords],
+      doubt: isSuspect || isUntold ? "suggestions under an empty list may have been taken for its rows" : undefined,
     };
   };
 }

@@ -6,7 +6,6 @@ import { currentLexicon, isSameWord, type Word, withLexicon } from "../vocabular
 import { bearsOnWrite } from "../vocabulary/meanings.ts";
 import { offersOf } from "./gap.ts";
 import { gapOfRead } from "./read-gaps.ts";
-import { isForeign } from "./regions.ts";
 import { MISSING_AFTER_MS, type OpenGap, WordFinder, type WordSources } from "./word-finder.ts";
 
 /** Wider terms that only read. Either Apply button shows that a job is open, and a count of comments is a count. */
@@ -81,7 +80,7 @@ export async function learningWhileReading<T>(
     async learn(moment, shown) {
       const page = await learn(moment, shown);
       // A model would have named the missing word, if the page had it.
-      const gap = !sources.model && isForeign(shown) ? gapOfRead(page ?? shown, moment) : undefined;
+      const gap = finder.hasModel ? undefined : gapOfRead(page ?? shown, moment);
       if (gap?.doubt && offersOf(gap, page ?? shown).length > 0) doubts.add(gap.doubt);
       return page;
     },

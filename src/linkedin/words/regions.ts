@@ -1,4 +1,4 @@
-import { linesOf, textOf } from "../../page/page-text.ts";
+import { type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -75,7 +75,7 @@ export function topOfJob(page: Snapshot): { buttons: Control[]; lines: string[] 
 export function aroundRows(
   page: Snapshot,
   known?: PageNode[],
-): { rows: PageNode[]; tabs: Control[]; pager: Control[]; lines: string[] } {
+): { rows: PageNode[]; tabs: Control[]; pager: Control[]; lines: string[]; linesAbove: Line[] } {
   const main = mainOf(page);
   const isElsewhere = (node: PageNode): boolean => isSideRail(node) || isDialog(node) || isJobDescription(node);
   const nodes = findAll(main, (node) => !closest(node, isElsewhere));
@@ -87,6 +87,7 @@ export function aroundRows(
       .filter(isControl)
       .filter((control) => !closest(control, (node) => rows.includes(node)));
   const above = new Set(nodes.slice(0, first));
+  const lines = linesOf(main, (node) => isElsewhere(node) || isControl(node) || rows.includes(node));
   return {
     rows,
     tabs: outside(0, first).filter(isTab),
@@ -94,9 +95,10 @@ export function aroundRows(
       .filter(({ role }) => role === "button")
       .slice(0, MAX_PAGER_BUTTONS),
     // A line with a number is a count. Learned with any number in its place, it would match a full list too.
-    lines: linesOf(main, (node) => isElsewhere(node) || isControl(node) || rows.includes(node))
+    lines: lines
       .filter(({ node, text }) => !/\d/.test(text) && (above.has(node) || closest(node, isHeading)))
       .map(({ text }) => text),
+    linesAbove: lines.filter(({ node }) => above.has(node)),
   };
 }
 

@@ -71,8 +71,13 @@ export class WordFinder {
     return new WordFinder(sources, await sources.book.waiting(), await sources.book.asked());
   }
 
+  /** False too once the model has failed to answer. */
+  get hasModel(): boolean {
+    return this.model !== undefined;
+  }
+
   get hasSource(): boolean {
-    return this.model !== undefined || this.waiting.length > 0 || this.sources.human?.can("pick") === true;
+    return this.hasModel || this.waiting.length > 0 || this.sources.human?.can("pick") === true;
   }
 
   /** Whether asking could bring anything that has not been asked for before. */
