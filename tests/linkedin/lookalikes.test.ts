@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readCompanyPage, unreadFacts } from "../../src/linkedin/readers/company-page.ts";
 import { readInvitationList } from "../../src/linkedin/readers/invitation-list.ts";
 import { readJobCard } from "../../src/linkedin/readers/job-card.ts";
 import { spelledNameIn } from "../../src/linkedin/readers/names.ts";
@@ -64,6 +65,17 @@ test("'No results found' in a headline or a chat does not empty a search", () =>
   expect(search(div("People", row(notice)))).toMatchObject([{ name: "Ada Byron", headline: notice }]);
   expect(search(row("Clerk"), block("div", "dialog", [p(notice)]))).toHaveLength(1);
   expect(search(p("No results found"), row("Clerk"))).toEqual([]);
+});
+
+test("an overview that is followed by no fact, and so is not read, is named", () => {
+  const heading = (text: string) => block("h2", "heading", [text]);
+  const facts = [heading("Fernhill"), heading("Industry"), p("Farming")];
+  const unread = (...children: Children) => {
+    const shown = { ...page("/company/fernhill/about/", ...children), title: "Fernhill | LinkedIn" };
+    return unreadFacts(shown, readCompanyPage(shown)!);
+  };
+  expect(unread(...facts)).toEqual([]);
+  expect(unread(...facts, heading("Overview"), p("We grow pears."))).toEqual(["overview"]);
 });
 
 test("a name keeps its own letters in any of the site's phrases", () => {

@@ -39,5 +39,9 @@ export function unreadFacts(page: Snapshot, facts: CompanyFacts): (typeof COMPAN
   const missing = COMPANY_FACTS.filter((fact) => !facts[fact]);
   // Every company must give its industry and its size.
   const isReworded = !facts.industry && !facts.size;
-  return missing.filter((fact) => isReworded || !knowsWord(fact, page.language));
+  // Nothing says where an overview ends that no fact follows.
+  const hasOverview = findAll(mainOf(page), isHeading).some((heading) => says("overview", textOf(heading)));
+  return missing.filter(
+    (fact) => isReworded || !knowsWord(fact, page.language) || (fact === "overview" && hasOverview),
+  );
 }

@@ -12,7 +12,7 @@ import {
 } from "../readers/post-comments.ts";
 import { OWN_PROFILE_URL, postsUrl, profileLink } from "../urls.ts";
 import { readAccount } from "./profile.ts";
-import { type Reading, untilUnderstood } from "./reading.ts";
+import { type Reading, unknownForm, untilUnderstood } from "./reading.ts";
 
 export interface Posts {
   posts: Post[];
@@ -25,13 +25,7 @@ export interface PostWithComments extends Post {
   hasMoreComments: boolean;
 }
 
-function notUnderstood(what: string, url: string): AppError {
-  return new AppError(
-    "LINKEDIN_CHANGED",
-    `${what} could not be read: the page is not in a form that this version knows.`,
-    `Try again, or open ${url} in your own browser.`,
-  );
-}
+const openHint = (url: string): string => `Try again, or open ${url} in your own browser.`;
 
 function contentKey({ author, text, quoted }: Post): string {
   return JSON.stringify([author.name, text, quoted?.text]);
@@ -74,7 +68,7 @@ export async function readPosts(reading: Reading, query: { owner: string; max: n
   // The new layout's lists can lack the links, which its profiles have for the latest ten.
   const onProfile = isPerson ? await readAt(owner) : undefined;
   const found = listed ?? onProfile;
-  if (!found) throw notUnderstood("The posts", postsUrl(owner));
+  if (!found) throw unknownForm("The posts", openHint(postsUrl(owner)));
   const linkOf = (post: Post): string | undefined => {
     const [twin, ...others] = onProfile?.posts.filter((other) => contentKey(other) === contentKey(post)) ?? [];
     return post.text && others.length === 0 ? twin?.url : undefined;
@@ -90,7 +84,7 @@ export async function readPost(
   log.progress("Reading the post");
   await viewer.open(url);
   const early = await untilUnderstood(viewer, (page) => readOpenPost(page, url));
-  if (!early) throw notUnderstood("The post", url);
+  if (!early) throw unknownForm("The post", openHint(url));
   let unread = 0;
   const { rows, ending, page } = await gather<CommentRow>(viewer, {
     read(seen) {

@@ -84,9 +84,11 @@ export function notUnderstood({ mode, model }: Reading, what: string): AppError 
       `${what} could not be read: the model gave nothing that is on the page.`,
       "Try again, or leave out --planner model.",
     );
-  return new AppError(
-    "LINKEDIN_CHANGED",
-    `${what} could not be read: the page is not in a form that this version knows.`,
-    model ? "Try again, or open it in your own browser." : `A model may be able to read it. ${howToAddModel()}`,
-  );
+  if (model) return unknownForm(what, "Try again, or open it in your own browser.");
+  return unknownForm(what, `A model may be able to read it. ${howToAddModel()}`);
+}
+
+export function unknownForm(what: string, hint: string): AppError {
+  const message = `${what} could not be read: the page is not in a form that this version knows.`;
+  return new AppError("LINKEDIN_CHANGED", message, hint);
 }
