@@ -147,10 +147,3 @@ export const TOOLS = Object.keys(KINDS).flatMap((kind) => all.filter((tool) => t
 export function toolsFor({ readOnly = false, compact = false }): ServedTool[] {
   return TOOLS.filter((tool) => (!readOnly || tool.kind === "READ") && !(compact && singleTools.includes(tool)));
 }
-
-/** A result's advice must not name a tool that is not offered. */
-export function withoutSingleTools(result: object): object {
-  if (!("nextStep" in result) || typeof result.nextStep !== "string") return result;
-  const offered = (name: string): string => (singleTools.some((tool) => tool.name === name) ? anyKindTool.name : name);
-  return { ...result, nextStep: result.nextStep.replace(/linkedin_\w+/g, offered) };
-}

@@ -9,6 +9,13 @@ const WHILE_SUBMITTING: Partial<Record<Status, ApplicationState>> = {
   COMPLETED: "SUBMITTED",
 };
 
+/** The states in which it has gone or may have, the surest last. */
+const PERHAPS_SENT: ApplicationState[] = ["SUBMITTING", "SUBMISSION_UNCERTAIN", "SUBMITTED"];
+
+export function mayBeSent(state: ApplicationState): boolean {
+  return PERHAPS_SENT.includes(state);
+}
+
 export function isApplying({ intent }: Pick<Action, "intent">): boolean {
   return intent.verb === "fill" || intent.verb === "submit";
 }
@@ -27,8 +34,7 @@ export function stateOf(action: Action): ApplicationState {
 
 /** For each job its latest action, unless an earlier one has, or may have, submitted. */
 export function decidingActions(actions: Action[]): Map<string, Action> {
-  const weight = (action: Action): number =>
-    ["SUBMITTING", "SUBMISSION_UNCERTAIN", "SUBMITTED"].indexOf(stateOf(action));
+  const weight = (action: Action): number => PERHAPS_SENT.indexOf(stateOf(action));
   const deciding = new Map<string, Action>();
   for (const action of actions.filter(isApplying)) {
     const id = jobIdOf(action.subject.url) ?? "";

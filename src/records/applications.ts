@@ -3,7 +3,7 @@ import type { Question } from "../agent/form.ts";
 import { AppError } from "../errors.ts";
 import { type Application, applicationSchema } from "../linkedin/application.ts";
 import { jobUrl } from "../linkedin/urls.ts";
-import { decidingActions, isApplying, stateOf } from "./application-state.ts";
+import { decidingActions, isApplying, mayBeSent, stateOf } from "./application-state.ts";
 import { type TrackedJob, urlOf } from "./job-row.ts";
 import type { Records } from "./records.ts";
 import { type ApplicationState, moveJob } from "./statuses.ts";
@@ -32,8 +32,7 @@ export interface ApplicationRecord
 /** What no action can tell is noted in the tracker: that the site shows it as applied to, is external, or was given up. */
 function recordOf(job: TrackedJob, deciding: Action | undefined): ApplicationRecord {
   const { id: jobId, title, company, application: note } = job;
-  const own = deciding && stateOf(deciding);
-  const isBeyondNotes = own === "SUBMITTED" || own === "SUBMISSION_UNCERTAIN" || own === "SUBMITTING";
+  const isBeyondNotes = deciding && mayBeSent(stateOf(deciding));
   const noted =
     job.status === "submitted"
       ? { state: "SUBMITTED" as const, at: job.statusAt }
@@ -110,7 +109,7 @@ export function cancelApplying({ book }: Records, id: string, kept?: string): Pr
 export async function abandonApplication(services: Records, id: string): Promise<ApplicationRecord> {
   const checkState = async (): Promise<void> => {
     const { state, actionId } = await findApplication(services, id);
-    if (state !== "SUBMITTED" && state !== "SUBMITTING" && state !== "SUBMISSION_UNCERTAIN") return;
+    if (!mayBeSent(state)) return;
     throw new AppError(
       "WRONG_STATE",
       `The application for job ${id} is ${state}, so it cannot be abandoned.`,

@@ -4,6 +4,8 @@ import { decodeText, encodingOf } from "../text-file.ts";
 
 // CSV as spreadsheets save it.
 
+export const DELIMITERS = [",", ";", "\t", "|"];
+export const MAX_LINES_ABOVE_HEADER = 50;
 const MAX_ROW_LENGTH = 100_000;
 const LINE_BREAK = /\r\n|\n|\r/;
 
@@ -15,6 +17,15 @@ export interface Remark {
 export interface Row {
   line: number;
   cells: string[];
+}
+
+export function notImported(cause: string, hint: string): AppError {
+  return new AppError("INVALID_INPUT", `${cause}. Nothing was imported.`, hint);
+}
+
+/** The lines among which a header may stand, each with its ending. */
+export function firstLines(text: string): string[] {
+  return text.split(/(?<=\n|\r(?!\n))/, MAX_LINES_ABOVE_HEADER);
 }
 
 export function decodeSheet(bytes: Buffer, label: string): { text: string; encoding: string } {
@@ -35,11 +46,7 @@ export function readRows(
   const rows: Row[] = [];
   let line = linesBefore + 1;
   const refuse = (cause: string): AppError =>
-    new AppError(
-      "INVALID_INPUT",
-      `${label}, line ${line}: ${cause}. Nothing was imported.`,
-      "Mend that row, or export the file again.",
-    );
+    notImported(`${label}, line ${line}: ${cause}`, "Mend that row, or export the file again.");
   const take = (cells: string[]): null => {
     const lines = cells.join(delimiter).split(LINE_BREAK);
     const width = rows[0]?.cells.length ?? 0;

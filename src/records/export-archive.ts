@@ -1,5 +1,6 @@
 import { AppError, reasonOf } from "../errors.ts";
 import { MEGABYTE, readBytes, tooLarge } from "../text-file.ts";
+import { notImported } from "./csv-rows.ts";
 import { EXPORT_HINT } from "./export-columns.ts";
 
 const MAX_CSV_MEGABYTES = 50;
@@ -17,9 +18,8 @@ export async function openExport(path: string): Promise<{ bytes: Buffer; label: 
     return await unpack(bytes, path);
   } catch (error) {
     if (error instanceof AppError) throw error;
-    throw new AppError(
-      "INVALID_INPUT",
-      `${path} cannot be unpacked (${reasonOf(error)}). Nothing was imported.`,
+    throw notImported(
+      `${path} cannot be unpacked (${reasonOf(error)})`,
       "Download it again, or unpack it yourself and give Connections.csv.",
     );
   }
@@ -28,8 +28,7 @@ export async function openExport(path: string): Promise<{ bytes: Buffer; label: 
 /** Only that one file is unpacked, and only into memory. */
 async function unpack(archive: Buffer, path: string): Promise<{ bytes: Buffer; label: string }> {
   const { Uint8ArrayReader, ZipReader } = await import("@zip.js/zip.js");
-  const refuse = (cause: string, hint = EXPORT_HINT): AppError =>
-    new AppError("INVALID_INPUT", `${path} ${cause}. Nothing was imported.`, hint);
+  const refuse = (cause: string, hint = EXPORT_HINT): AppError => notImported(`${path} ${cause}`, hint);
   const view = new Uint8Array(archive.buffer, archive.byteOffset, archive.length);
   const reader = new ZipReader(new Uint8ArrayReader(view), { useWebWorkers: false, checkSignature: true });
   const found = [];

@@ -1,6 +1,5 @@
-import { AppError } from "../errors.ts";
+import { DELIMITERS, firstLines, notImported } from "./csv-rows.ts";
 
-const MAX_LINES_OF_NOTES = 50;
 const MAX_LENGTH_OF_NOTES = 100_000;
 
 export const EXPORT_HINT =
@@ -41,26 +40,23 @@ function keyOf(title: string): string {
   return title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
-function refusal(message: string): AppError {
-  return new AppError("INVALID_INPUT", `${message} Nothing was imported.`, EXPORT_HINT);
-}
-
 /** The export starts with notes, which need not be valid CSV, so the header is looked for in the text. */
 export function findHeader(text: string, label: string): { table: string; linesBefore: number; delimiter: string } {
-  const lines = text.slice(0, MAX_LENGTH_OF_NOTES).split(/(?<=\n|\r(?!\n))/, MAX_LINES_OF_NOTES);
+  const lines = firstLines(text.slice(0, MAX_LENGTH_OF_NOTES));
   for (const [at, line] of lines.entries()) {
-    for (const delimiter of [",", ";", "\t", "|"]) {
+    for (const delimiter of DELIMITERS) {
       const keys = line.split(delimiter).map(keyOf);
       const has = (field: Field): boolean => TITLES[field].some((title) => keys.includes(title));
       const isHeader = has("firstName") && has("lastName");
       const other =
         OTHER_FILES.find(([, titles]) => titles.every((title) => keys.includes(title)))?.[0] ??
         (isHeader ? OTHER_NAMES.exec(label)?.[1] : undefined);
-      if (other && !has("connectedOn")) throw refusal(`${label} is the export's ${other}, not its Connections.csv.`);
+      if (other && !has("connectedOn"))
+        throw notImported(`${label} is the export's ${other}, not its Connections.csv`, EXPORT_HINT);
       if (isHeader) return { table: text.slice(lines.slice(0, at).join("").length), linesBefore: at, delimiter };
     }
   }
-  throw refusal(`${label} is not Connections.csv: it has no header with First Name and Last Name.`);
+  throw notImported(`${label} is not Connections.csv: it has no header with First Name and Last Name`, EXPORT_HINT);
 }
 
 /** Where no title names the links, they are in the one column that `holdsLinks`. */
@@ -76,7 +72,7 @@ export function columnsOf(
     if (key === undefined) continue;
     const at = keys.indexOf(key);
     if (field !== "email" && keys.lastIndexOf(key) !== at)
-      throw refusal(`${label} has two columns called ${header[at]?.trim()}.`);
+      throw notImported(`${label} has two columns called ${header[at]?.trim()}`, EXPORT_HINT);
     columns[field] = at;
   }
   const unused = (): number[] => [...keys.keys()].filter((at) => !Object.values(columns).includes(at));

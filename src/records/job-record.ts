@@ -25,23 +25,15 @@ export interface JobRecord
 async function keptRecord({ book, tracker, contacts }: Records, id: string): Promise<JobRecord | undefined> {
   const row = (await tracker.read()).jobs.get(id);
   if (!row) return undefined;
-  const { url, title, company, location, status, stage, notes, reminders } = listed(row);
+  const { firstSeen: _first, lastSeen: _last, timesSeen: _times, views: _views, ...facts } = listed(row);
   return {
-    id,
-    url,
-    title,
-    company,
-    location,
-    status,
-    stage,
-    notes,
-    reminders,
+    ...facts,
     applyUrl: row.application?.link,
     description: row.description?.text,
     descriptionKeptAt: row.description?.at,
     isNew: false,
-    localStatus: status,
-    contacts: contactsAt(await contacts.list(), company),
+    localStatus: row.status,
+    contacts: contactsAt(await contacts.list(), row.company),
     timeline: timelineOf(row, (await book.read()).actions),
   };
 }

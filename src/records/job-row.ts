@@ -2,9 +2,9 @@ import * as z from "zod";
 import { jobUrl } from "../linkedin/urls.ts";
 import { JOB_STATUSES, STAGES, type Stage } from "./statuses.ts";
 
-const time = z.iso.datetime();
+export const time = z.iso.datetime();
 /** What the user dates themselves has only a day. */
-const moment = z.union([time, z.iso.date()]);
+export const moment = z.union([time, z.iso.date()]);
 
 export const rowSchema = z.object({
   id: z.string(),

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import * as z from "zod";
-import type { Note, Reminder, StageEntry } from "./job-row.ts";
+import { moment, type Note, type Reminder, type StageEntry, time } from "./job-row.ts";
 import { type Field, standingOf } from "./sheet-columns.ts";
 import type { SheetJob } from "./sheet-jobs.ts";
 import { JOB_STATUSES, type JobStatus, STAGES } from "./statuses.ts";
@@ -12,8 +12,7 @@ const UNKNOWN = "unknown";
 /** These follow from actions, which an export does not hold. */
 const UNDER_WAY: JobStatus[] = ["preparing", "ready_to_submit", "failed"];
 
-const [text, time] = [z.string().optional(), z.iso.datetime()];
-const moment = z.union([time, z.iso.date()]);
+const text = z.string().optional();
 
 /** In the order of the columns. Later ones go at the end, where they move no formula of the user's. */
 const exportedSchema = z.object({

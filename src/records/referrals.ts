@@ -8,6 +8,7 @@ import { type PeopleQuery, type PeopleSearch, searchPeople } from "../linkedin/r
 import type { Reading } from "../linkedin/reads/reading.ts";
 import { readPerson } from "../linkedin/reads/threads.ts";
 import { sameCompanyAs } from "./company-names.ts";
+import { isOnSite } from "./job-row.ts";
 import type { LinkBook, Links } from "./links.ts";
 import type { Reader } from "./records.ts";
 
@@ -50,9 +51,7 @@ async function leadTo({ links, tracker }: Reader, given: string): Promise<Lead |
       `Several companies that you have seen are called ${given}.`,
       `Give the link of the one that you mean: ${named.map(({ url }) => url).join(" ")}`,
     );
-  const jobs = [...(await tracker.read()).jobs.values()].filter(
-    ({ id, company }) => /^\d+$/.test(id) && isNamed(company),
-  );
+  const jobs = [...(await tracker.read()).jobs.values()].filter(({ id, company }) => isOnSite(id) && isNamed(company));
   const latest = jobs.sort((a, b) => a.lastSeen.localeCompare(b.lastSeen)).at(-1);
   return named[0] ?? (latest && { jobId: latest.id });
 }

@@ -1,7 +1,7 @@
 import { splitPlace } from "../linkedin/readers/job-terms.ts";
 import { fold } from "../page/page-text.ts";
 import { sameCompanyAs } from "./company-names.ts";
-import type { TrackedJob } from "./tracker.ts";
+import type { TrackedJob } from "./job-row.ts";
 
 export type Repost = Pick<TrackedJob, "id" | "status">;
 

@@ -29,16 +29,10 @@ export type SavedSearch = z.infer<typeof searchSchema>;
 type SearchesData = z.infer<typeof searchesSchema>;
 
 /** The job searches that `today` runs. */
-export class SearchBook {
-  private readonly document: StoredDocument<SearchesData>;
-
+export class SearchBook extends StoredDocument<SearchesData> {
   constructor(folder: StateFolder) {
     const empty = (): SearchesData => ({ version: 1, searches: [], listedRows: [] });
-    this.document = new StoredDocument(folder, { file: "searches.json", schema: searchesSchema, empty });
-  }
-
-  read(): Promise<SearchesData> {
-    return this.document.read();
+    super(folder, { file: "searches.json", schema: searchesSchema, empty });
   }
 
   /** One of the same name is replaced, and given back. */
@@ -46,7 +40,7 @@ export class SearchBook {
     const search = searchSchema.parse({ ...given, keywords: given.keywords.trim().toWellFormed() });
     if (!search.keywords || search.keywords.length > 500)
       throw new AppError("INVALID_INPUT", "The keywords must have 1 to 500 characters.", "Change the keywords.");
-    return this.document.update(({ searches }) => {
+    return this.update(({ searches }) => {
       const at = searches.findIndex(({ name }) => fold(name) === fold(search.name));
       if (at < 0 && searches.length >= MAX_SEARCHES) {
         throw new AppError(
@@ -61,7 +55,7 @@ export class SearchBook {
 
   /** Gives those that were removed. */
   remove(isUnwanted: (search: SavedSearch) => boolean): Promise<SavedSearch[]> {
-    return this.document.update((data) => {
+    return this.update((data) => {
       const removed = data.searches.filter(isUnwanted);
       data.searches = data.searches.filter((search) => !removed.includes(search));
       return removed;
@@ -70,7 +64,7 @@ export class SearchBook {
 
   async noteListed(hashes: string[]): Promise<void> {
     if (hashes.length === 0) return;
-    await this.document.update((data) => {
+    await this.update((data) => {
       data.listedRows = [...data.listedRows, ...hashes].slice(-MAX_REMEMBERED_ROWS);
     });
   }

@@ -1,6 +1,5 @@
-import { AppError } from "../errors.ts";
 import type { When } from "../local-time.ts";
-import type { Row } from "./csv-rows.ts";
+import { notImported, type Row } from "./csv-rows.ts";
 import { readingsOf } from "./export-date.ts";
 
 export type DateOrder = "dmy" | "mdy";
@@ -34,9 +33,8 @@ export function readDateCell(cell: string, order: DateOrder | undefined, place: 
   const text = bare(cell);
   const readings = readingsOf(text);
   if (readings.length > 1 && !order) {
-    throw new AppError(
-      "INVALID_INPUT",
-      `${place}: the date ${text} is ambiguous (${readings.join(" or ")}). Nothing was imported.`,
+    throw notImported(
+      `${place}: the date ${text} is ambiguous (${readings.join(" or ")})`,
       "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.",
     );
   }

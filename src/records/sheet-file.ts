@@ -1,12 +1,18 @@
-import { AppError, reasonOf } from "../errors.ts";
+import { type AppError, reasonOf } from "../errors.ts";
 import { readBytes } from "../text-file.ts";
-import { decodeSheet, type Row, readRows } from "./csv-rows.ts";
+import {
+  DELIMITERS,
+  decodeSheet,
+  firstLines,
+  MAX_LINES_ABOVE_HEADER,
+  notImported,
+  type Row,
+  readRows,
+} from "./csv-rows.ts";
 import { exportedTable } from "./jobs-csv.ts";
 import { isHeader } from "./sheet-columns.ts";
 
 const MAX_MEGABYTES = 50;
-const MAX_LINES_ABOVE_HEADER = 50;
-const DELIMITERS = [",", ";", "\t", "|"];
 
 export interface Sheet {
   header: string[];
@@ -15,12 +21,8 @@ export interface Sheet {
   sheetsNotRead: string[];
 }
 
-function refusal(cause: string, hint: string): AppError {
-  return new AppError("INVALID_INPUT", `${cause}. Nothing was imported.`, hint);
-}
-
 function noHeader(label: string): AppError {
-  return refusal(
+  return notImported(
     `${label} has no header that names a job`,
     "Give it a row of titles, such as Company, Title, Link, Status, Date applied and Notes.",
   );
@@ -40,12 +42,12 @@ function cellText(cell: unknown): string {
 async function readWorkbook(bytes: Buffer, label: string, wanted: string | undefined): Promise<Sheet> {
   const { default: readExcelFile } = await import("read-excel-file/node");
   const sheets = await readExcelFile(bytes).catch((error: unknown) => {
-    throw refusal(`${label} cannot be read as an .xlsx workbook (${reasonOf(error)})`, "Save it as .xlsx or CSV.");
+    throw notImported(`${label} cannot be read as an .xlsx workbook (${reasonOf(error)})`, "Save it as .xlsx or CSV.");
   });
   const filled = sheets.filter(({ data }) => data.length > 0);
   const names = filled.map(({ sheet }) => sheet);
   if (wanted !== undefined && !names.includes(wanted))
-    throw refusal(`${label} has no sheet called ${JSON.stringify(wanted)}`, `Its sheets are: ${names.join(", ")}.`);
+    throw notImported(`${label} has no sheet called ${JSON.stringify(wanted)}`, `Its sheets are: ${names.join(", ")}.`);
   for (const { sheet, data } of filled.filter((other) => (wanted ?? other.sheet) === other.sheet)) {
     const rows = data
       .map((cells, at) => ({ line: at + 1, cells: cells.map(cellText) }))
@@ -65,13 +67,13 @@ function readJson(text: string, label: string): Sheet {
     const data = JSON.parse(text);
     return sheetOf(exportedTable(data.jobs ?? data).map((cells, line) => ({ line, cells })));
   } catch {
-    throw refusal(`${label} is not the JSON of \`linkedin jobs export\``, "Export it again, or give a CSV file.");
+    throw notImported(`${label} is not the JSON of \`linkedin jobs export\``, "Export it again, or give a CSV file.");
   }
 }
 
 /** What stands above the header need not be valid CSV, so the header is looked for in the text. */
 function readCsv(text: string, label: string): Sheet {
-  const lines = text.split(/(?<=\n|\r(?!\n))/, MAX_LINES_ABOVE_HEADER);
+  const lines = firstLines(text);
   for (const [at, line] of lines.entries()) {
     const bySplits = DELIMITERS.toSorted((a, b) => line.split(b).length - line.split(a).length);
     const delimiter = bySplits.find((mark) => isHeader(line.slice(0, 5000).split(mark)));
@@ -90,7 +92,8 @@ export async function readSheet(path: string, sheet?: string): Promise<Sheet> {
   const bytes = readBytes(path, MAX_MEGABYTES);
   const signature = bytes.toString("hex", 0, 4);
   if (signature === "504b0304") return readWorkbook(bytes, path, sheet);
-  if (signature === "d0cf11e0") throw refusal(`${path} is an old or protected workbook`, "Save it as .xlsx or CSV.");
+  if (signature === "d0cf11e0")
+    throw notImported(`${path} is an old or protected workbook`, "Save it as .xlsx or CSV.");
   const { text } = decodeSheet(bytes, path);
   return /^\s*(\[\s*[{\]]|\{)/.test(text) ? readJson(text, path) : readCsv(text, path);
 }

@@ -16,7 +16,6 @@ const trackerSchema = z.object({
 
 type TrackerData = z.infer<typeof trackerSchema>;
 
-export type { TrackedJob };
 export type Hidden = TrackerData["hidden"];
 export type Sighting = Pick<TrackedJob, "id" | "title" | "company" | "location">;
 
