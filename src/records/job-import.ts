@@ -53,7 +53,11 @@ function mergeJobs(
   found: SheetJob[],
 ): Pick<JobImport, "added" | "updated" | "unchanged" | "problems"> {
   const outcome = { added: 0, updated: 0, unchanged: 0, problems: [] as Remark[] };
-  const added = new Map([...jobs.values()].filter(({ id }) => !isOnSite(id)).map((job) => [keyOfAdded(job), job.id]));
+  const added = new Map<string, string[]>();
+  const noteAdded = (key: string, id: string): void => {
+    if (!isOnSite(id) && !added.get(key)?.includes(id)) added.set(key, [...(added.get(key) ?? []), id]);
+  };
+  for (const job of jobs.values()) noteAdded(keyOfAdded(job), job.id);
   const byName = new Map<string, string[]>();
   for (const { id, title, company } of jobs.values()) {
     const key = keyOfAdded({ title, company });
@@ -63,13 +67,15 @@ function mergeJobs(
   for (const job of found) {
     const key = keyOfAdded(job);
     // A row without a link is the one tracked job of that title and company, unless it is somewhere else.
-    const namesakes = (job.link ? [] : (byName.get(key) ?? [])).filter((id) => {
+    const isHere = (id: string): boolean => {
       const [here = "", there = ""] = [job.location, jobs.get(id)?.location].map((place) => fold(place ?? ""));
       return here.includes(there) || there.includes(here);
-    });
-    const known = added.get(key) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+    };
+    const namesakes = (job.link ? [] : (byName.get(key) ?? [])).filter(isHere);
+    const own = added.get(key)?.find((id) => job.link || isHere(id));
+    const known = own ?? (namesakes.length === 1 ? namesakes[0] : undefined);
     const id = job.id ?? known ?? idForAdded(key, (taken) => jobs.has(taken));
-    if (!isOnSite(id)) added.set(key, id);
+    noteAdded(key, id);
     const before = copyOf(jobs.get(id));
     const row = rowOf({ id });
     const { firstSeen = now, lastSeen = now, timesSeen = 0, views = 0, line } = job;

@@ -125,3 +125,14 @@ test("a job from elsewhere has its own link among the applications", async () =>
     { url: "https://jobs.example.com/42" },
   ]);
 });
+
+test("rows without a link that differ in their place are two jobs, each with its own stage", async () => {
+  const { take, jobs } = fresh();
+  const sheet = "Company,Role,Location,Status\nAcme,Cook,Porto,Interviewing\nAcme,Cook,Lisbon,Rejected\n";
+  expect(await take(sheet)).toMatchObject({ added: 2, problems: [] });
+  expect(await jobs()).toMatchObject([
+    { location: "Porto", stage: "interviewing" },
+    { location: "Lisbon", stage: "rejected" },
+  ]);
+  expect(await take(sheet)).toMatchObject({ added: 0, updated: 0, unchanged: 2 });
+});
