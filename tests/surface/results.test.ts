@@ -4,6 +4,8 @@ import { sandbox } from "../support/fixtures.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 import { expectKept, fieldsOf } from "./golden.ts";
 
+const POST = "urn:li:activity:7000000000000000101";
+
 type Samples = Record<string, { status: number | null; json: ReturnType<typeof JSON.parse> }>;
 
 function sampler(box: Sandbox) {
@@ -41,6 +43,10 @@ test("each read keeps its fields", async () => {
     "invitations list --max 2",
     "invitations list --sent --max 2",
     "agent snapshot https://www.linkedin.com/company/orchard-and-vale/about/",
+    "jobs search analyst --max 3",
+    `jobs show ${ORDINARY} --offline`,
+    "posts list cleo-marsh --max 2",
+    `posts show ${POST}`,
   ];
   for (const line of lines) expect([line, (await sample(line)).error]).toEqual([line, undefined]);
   expectKept("reads", samples, factsOf);
@@ -63,6 +69,9 @@ test("each verb keeps its plan's hash", async () => {
     `jobs apply ${ORDINARY}`,
     "edit-profile --headline Builder",
     "edit-profile --about Builder",
+    "invitations ignore greta-lind",
+    `posts comment ${POST} Hello`,
+    "posts publish Hello",
   ];
   for (const line of lines) expect([line, (await sample(`${line} --dry-run`)).status]).toEqual([line, "DRY_RUN"]);
   expectKept("writes", samples, factsOf);
@@ -110,4 +119,31 @@ test("stored actions and records keep their fields", async () => {
   for (const line of lines) await sample(line);
   expect(box.ledger()).toEqual([{ kind: "invitation", to: "ana-ribeiro" }]);
   expectKept("records", samples, factsOf);
+});
+
+test("the tracker and the day's overview keep their fields", async () => {
+  const box = await sandbox();
+  const { samples, sample } = sampler(box);
+  const sheet = box.file("jobs.csv", "Company,Role,Status,Salary\nAcme,Cook,Declined,60\n,,Offer,\n");
+  expect((await sample("jobs import", sheet)).added).toBe(1);
+  const lines = [
+    `jobs add ${ORDINARY} --title Analyst --company Quillstone --location Porto`,
+    `jobs note ${ORDINARY} Called`,
+    `jobs mark ${ORDINARY} interviewing`,
+    `jobs remind ${ORDINARY} today Call`,
+    "jobs reminders",
+    "searches add mine engineer --work-type remote",
+    "searches list",
+    "today --rows 10",
+    "searches remove mine",
+    `jobs done ${ORDINARY}`,
+    "jobs cv --cv-name CV.pdf",
+    `answers set Notice None --job ${ORDINARY}`,
+    "answers export",
+    `jobs remove ${ORDINARY}`,
+    "words list",
+    "passkey list",
+  ];
+  for (const line of lines) expect([line, (await sample(line)).error]).toEqual([line, undefined]);
+  expectKept("tracker", samples, factsOf);
 });
