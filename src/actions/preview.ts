@@ -1,12 +1,12 @@
+import { PLAN_SOURCES } from "../agent/planner.ts";
+import { type PreviewLine, type PreviewRow, row, warning } from "../approval/question.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
-import type { PreviewLine, PreviewRow } from "../linkedin/tasks/kind.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
 import { visible } from "../visible.ts";
 import { capitalised, counted } from "../words.ts";
 import type { Draft, PlanStep } from "./action.ts";
 
 const SHORT_HASH = 12;
-const SOURCES = { model: "from the model", recipe: "built in", file: "from the file" };
 
 /** Without `inFull`, a control has only its own label, and the field that is typed into has none. */
 function describe(
@@ -15,7 +15,7 @@ function describe(
   inFull: boolean,
 ): string {
   const control = name ? `${inFull || place ? `${role} ` : ""}"${name}"` : `the ${role}`;
-  if (opens) return `open the link behind ${control}`;
+  if (opens) return `open the address of ${control}`;
   if (place) return `click the ${control} that then appears ${place}`;
   if (type === "type") return `type the ${textNoun}${inFull ? ` into ${control}` : ""}`;
   if (type === "press") return `press ${key} in ${inFull || name ? control : "the text box"}`;
@@ -33,10 +33,6 @@ export function previewOf(
   steps: "writes" | "all",
 ): PreviewRow[] {
   const kind = kindOf(intent.verb);
-  const row = (label: string, ...lines: (PreviewLine | string | undefined)[]): PreviewRow => ({
-    label,
-    lines: lines.flatMap((line) => (typeof line === "string" ? { text: line } : (line ?? []))),
-  });
   const { text } = intent;
   const inFull = steps === "all";
   const ownText: PreviewLine[] =
@@ -58,9 +54,9 @@ export function previewOf(
     ...wordRows(plan.words ?? []),
     row("Steps", ...shown),
     inFull
-      ? row("Plan", plan.hash, { text: SOURCES[plan.source], style: "faint" })
+      ? row("Plan", plan.hash, { text: PLAN_SOURCES[plan.source], style: "faint" })
       : row("Plan", { text: plan.hash.slice(0, SHORT_HASH), style: "faint" }),
-    ...plan.cautions.map((caution) => row("Warning", { text: caution, style: "warning" })),
+    ...plan.cautions.map(warning),
   ].filter(({ lines }) => lines.length > 0);
 }
 

@@ -42,7 +42,7 @@ export function resultWithoutRunning(action: Action): WriteResult {
     action,
     new AppError(
       "BROWSER_BUSY",
-      `Another command is executing action ${id}.`,
+      `Another command is running action ${id}.`,
       `See \`linkedin actions show ${id}\` in a moment.`,
     ),
   );

@@ -55,7 +55,7 @@ export async function settleUnsureClick(
   const { run, ending, control, signs } = click;
   const search = { ...run.seen, task: run.task, baseline: null, timeoutMs: settings.EVIDENCE_TIMEOUT_MS };
   const failed = async (error: unknown): Promise<undefined> => {
-    log.debug(`Looking for evidence: ${reasonOf(error)}`);
+    log.debug(`The check of the outcome failed: ${reasonOf(error)}`);
     await site.note(toAppError(error, signal), viewer.tab);
   };
   const cause = "error" in ending ? ending.error : undefined;

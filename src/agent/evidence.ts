@@ -94,7 +94,7 @@ export async function findEvidence(viewer: Viewer, search: EvidenceSearch): Prom
     } catch (error) {
       // A page that fails to load proves nothing either way. A wall or a dead browser ends the search.
       if (!isPageFailure(error)) throw error;
-      viewer.log.debug(`Looking for evidence: ${reasonOf(error)}`);
+      viewer.log.debug(`The check of the outcome failed: ${reasonOf(error)}`);
       await viewer.pause(patience());
     }
   }
@@ -113,11 +113,7 @@ export async function lookOnce(viewer: Viewer, search: EvidenceSearch): Promise<
   const { task } = run;
   const shown = await run.until((seen) => task.evidence(seen, search.baseline) ?? run.scope ?? task.refusal?.(seen));
   if (!shown)
-    throw new AppError(
-      "LINKEDIN_CHANGED",
-      "The page shows neither the write nor a way to make it.",
-      "Look on the site.",
-    );
+    throw new AppError("LINKEDIN_CHANGED", "The page does not show whether it went through.", "Look on the site.");
   await run.idle();
   const proof = await followToProof(run, search, () => FIRST_ROUND_MS, performance.now() + viewer.timeoutMs);
   if (!proof && viewer.tab.traffic.isLoading) throw viewer.stillLoading();

@@ -82,24 +82,10 @@ const conversations = commandsOf(CONVERSATIONS, {
 
 const followups: Partial<Command> = {
   params: { ...CONTACTS.listFollowUps.params, actionId: { usage: "--dismiss <id>", help: "stop listing this action" } },
-  run: async (invocation, input) =>
-    (await operations()).runOperation(
-      CONTACTS["actionId" in input ? "dismissFollowUp" : "listFollowUps"],
-      invocation,
-      input,
-    ),
+  run: async (invocation, input) => (await operations()).runFollowUps(invocation, input),
 };
 
-/** With the headings and the prompt, this many rows fill a screen of 24 lines. */
-const TODAY_ROWS = 16;
-
-const today: Partial<Command> = {
-  run: async (invocation, input) =>
-    (await operations()).runOperation(TODAY.getToday, invocation, {
-      rows: invocation.json ? undefined : TODAY_ROWS,
-      ...input,
-    }),
-};
+const today: Partial<Command> = { run: async (invocation, input) => (await operations()).runToday(invocation, input) };
 
 /** Every command, under its heading in `--help`. */
 export const SECTIONS: Record<string, Command[]> = {

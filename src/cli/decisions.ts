@@ -5,7 +5,7 @@ import { executeAction } from "../actions/execute.ts";
 import { previewOf } from "../actions/preview.ts";
 import { actionJson, type WriteResult } from "../actions/result.ts";
 import { reviewAction } from "../actions/review.ts";
-import { type PreviewRow, Skipped } from "../approval/question.ts";
+import { row, Skipped, warning } from "../approval/question.ts";
 import { AppError, endsSeries } from "../errors.ts";
 import { localTime } from "../local-time.ts";
 import { erase, planErasure } from "../records/forget.ts";
@@ -15,7 +15,7 @@ import { confirmAndRun, requireYes } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
 import { withQuestioner } from "./questions.ts";
 import { printReport, type Report, saying } from "./report.ts";
-import { requireTerminal } from "./terminal.ts";
+import { requireTerminal, type Terminal } from "./terminal.ts";
 import { confirmWaiting } from "./words.ts";
 import { writeReport } from "./write-report.ts";
 
@@ -23,11 +23,10 @@ import { writeReport } from "./write-report.ts";
 
 const NOT_ERASED =
   "The browser's own history and cache are not erased (`linkedin logout` does that), nor is anything on LinkedIn.";
+const RECORD_NAMES: Record<string, string> = { defaultCv: "default CV", snapshots: "saved pages" };
 const ONE_WORD = "A name of one word may mean something else, so it stays in your notes, answers and texts to others.";
 
-function row(label: string, ...texts: string[]): PreviewRow {
-  return { label, lines: texts.map((text) => ({ text, style: label === "Warning" ? "warning" : undefined })) };
-}
+type AskingApp = ReturnType<typeof withQuestioner>;
 
 export async function confirm(invocation: Invocation, id: string | undefined, later: boolean): Promise<Report> {
   const { terminal, json, openApp } = invocation;
@@ -40,36 +39,48 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
       "See the ids with `linkedin actions list`.",
     );
   }
-  const confirmOne = async (actionId: string, position?: string): Promise<WriteResult> => {
-    const result = await app.site.keepingPage(async () =>
-      confirmAndRun(app, terminal, await reviewAction(app, actionId), { later, position }),
-    );
-    // An interruption says that nothing was sent, so it never hides a result that says otherwise.
-    const mayHaveSent = result.status === "COMPLETED" || result.status === "OUTCOME_UNKNOWN";
-    if (app.questioner?.failure && !mayHaveSent) throw app.questioner.failure;
-    return result;
-  };
-  if (id !== undefined) {
-    const action = await app.book.find(id);
-    // Its evidence may be in words that wait for a confirmation.
-    if (action.status === "OUTCOME_UNKNOWN" && (await confirmWaiting(app, terminal)) > 0)
-      return writeReport(await checkAction(app, action), app);
-    return writeReport(await confirmOne(id), app);
-  }
+  if (id === undefined) return confirmAll(app, terminal, later);
+  const action = await app.book.find(id);
+  // Its evidence may be in words that wait for a confirmation.
+  if (action.status === "OUTCOME_UNKNOWN" && (await confirmWaiting(app, terminal)) > 0)
+    return writeReport(await checkAction(app, action), app);
+  return writeReport(await confirmOne(app, terminal, id, { later }), app);
+}
 
-  const words = await confirmWaiting(app, terminal).catch((error: unknown) => {
+async function confirmOne(
+  app: AskingApp,
+  terminal: Terminal,
+  id: string,
+  manner: { later: boolean; position?: string },
+): Promise<WriteResult> {
+  const result = await app.site.keepingPage(async () =>
+    confirmAndRun(app, terminal, await reviewAction(app, id), manner),
+  );
+  // An interruption says that nothing was sent, so it never hides a result that says otherwise.
+  const mayHaveSent = result.status === "COMPLETED" || result.status === "OUTCOME_UNKNOWN";
+  if (app.questioner?.failure && !mayHaveSent) throw app.questioner.failure;
+  return result;
+}
+
+/** Asks about the words that wait, and then about each action that does. */
+async function confirmAll(app: AskingApp, terminal: Terminal, later: boolean): Promise<Report> {
+  const having = async (wanted: Action["status"]): Promise<Action[]> =>
+    (await app.book.read()).actions.filter(({ status }) => status === wanted);
+  let wordsDeclined: AppError | undefined;
+  const newWords = await confirmWaiting(app, terminal).catch((error: unknown) => {
     if (!(error instanceof AppError) || error.code !== "DECLINED") throw error;
-    return error;
+    wordsDeclined = error;
+    return 0;
   });
-  const unknown = (await app.book.read()).actions.filter(({ status }) => status === "OUTCOME_UNKNOWN");
-  for (const action of typeof words === "number" && words > 0 ? unknown : [])
+  for (const action of newWords > 0 ? await having("OUTCOME_UNKNOWN") : [])
     await printReport(writeReport(await checkAction(app, action), app), false, terminal);
 
-  const queue = (await app.book.read()).actions.filter(({ status }) => status === "PENDING").map((action) => action.id);
+  const queue = (await having("PENDING")).map(({ id }) => id);
   const errors: AppError[] = [];
-  for (const [at, actionId] of queue.entries()) {
-    terminal.write(`${at > 0 ? "\n" : ""}Action ${at + 1} of ${queue.length}: ${actionId}`);
-    const result = await confirmOne(actionId, `${at + 1} of ${queue.length}`);
+  for (const [at, id] of queue.entries()) {
+    const position = `${at + 1} of ${queue.length}`;
+    terminal.write(`${at > 0 ? "\n" : ""}Action ${position}: ${id}`);
+    const result = await confirmOne(app, terminal, id, { later, position });
     if (result.error instanceof Skipped) {
       terminal.write(result.error.message);
       continue;
@@ -81,17 +92,12 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
     if (result.nextId) queue.splice(at + 1, 0, result.nextId);
   }
   const worst = errors.find(({ code }) => code !== "DECLINED") ?? errors[0];
-  if (!worst && words instanceof AppError) return { json: {}, error: words };
-  const summary = words === 0 ? "Nothing waits for a confirmation." : "The new words are confirmed.";
-  if (!worst) return { json: {}, text: queue.length === 0 ? () => summary : undefined };
-  return {
-    json: {},
-    error: new AppError(
-      worst.code,
-      `${errors.length} of ${queue.length} did not go ahead.`,
-      "See `linkedin actions list`.",
-    ),
-  };
+  if (worst) {
+    const cause = `${errors.length} of ${queue.length} did not go ahead.`;
+    return { json: {}, error: new AppError(worst.code, cause, "See `linkedin actions list`.") };
+  }
+  if (wordsDeclined || queue.length > 0) return { json: {}, error: wordsDeclined };
+  return saying({}, newWords > 0 ? "The new words are confirmed." : "Nothing waits for a confirmation.");
 }
 
 function statusReport(action: Action): Report {
@@ -119,10 +125,7 @@ export async function resolve(
   const action = await app.book.find(id);
   if (action.status !== "OUTCOME_UNKNOWN") throw wrongState(action, "has nothing to resolve");
   const title = `Your word that this was ${outcome === "completed" ? "sent" : "not sent"}`;
-  const rows = [
-    ...previewOf(action, "writes"),
-    row("Warning", "Look on the site first. This only corrects the record here."),
-  ];
+  const rows = [...previewOf(action, "writes"), warning("Look on the site first. This only corrects the record here.")];
   const question = {
     purpose: "resolve",
     hash: action.plan.hash,
@@ -144,16 +147,16 @@ export async function resume({ openApp, terminal }: Invocation): Promise<Report>
     const rows = [
       ...(pause ? [row("Paused", `since ${localTime(pause.since)}`, pause.reason)] : []),
       ...(invitationsHeldUntil ? [row("Held", `invitations, until ${localTime(invitationsHeldUntil)}`)] : []),
-      row("Warning", "The site has said stop. Go on only if you have looked, and all is well."),
+      warning("The site has said stop. Go on only if you have looked, and all is well."),
     ];
     const record = { pause, invitationsHeldUntil };
     await requireYes(app, terminal, { purpose: "resume", record, title: "Resuming", rows }, { needsNoCode: true });
     await standing.resume();
   }
-  return {
-    json: { resumed },
-    text: () => (resumed ? "Resumed. If the site says stop again, so will this tool." : "Nothing was paused."),
-  };
+  return saying(
+    { resumed },
+    resumed ? "Resumed. If the site says stop again, so will this tool." : "Nothing was paused.",
+  );
 }
 
 export async function forget({ openApp, terminal }: Invocation, person: string): Promise<Report> {
@@ -167,14 +170,16 @@ export async function forget({ openApp, terminal }: Invocation, person: string):
     return saying({ erased: counts, note: hint }, `Nothing is stored under that link, so nothing was erased. ${hint}`);
   }
   const note = traces.names.every(isDistinctName) ? NOT_ERASED : `${ONE_WORD} ${NOT_ERASED}`;
-  const found = Object.entries(counts).map(([kind, count]) => `${kind}: ${count}`);
+  const found = Object.entries(counts).flatMap(([kind, count]) =>
+    count > 0 ? `${RECORD_NAMES[kind] ?? kind}: ${count}` : [],
+  );
   const rows = [
     row("Person", ...traces.names, ...traces.links),
     row("Found in", found.join(", ")),
-    row("Warning", `This cannot be undone, and what waits for them is cancelled. ${note}`),
+    warning(`This cannot be undone, and what waits for them is cancelled. ${note}`),
   ];
   const question = { purpose: "forget", record: rows, title: "Erasure from this computer", rows } as const;
   await requireYes(app, terminal, question, { nothing: "Nothing was erased." });
   await erase(app, others, traces);
-  return saying({ erased: counts, note }, `They are erased from the state folder. ${note}`);
+  return saying({ erased: counts, note }, `They are erased from this computer's records. ${note}`);
 }

@@ -11,6 +11,9 @@ import { hasTerminal } from "./terminal.ts";
 
 type Given = Record<string, unknown>;
 
+/** With the headings and the prompt, this many rows fill a screen of 24 lines. */
+const TODAY_ROWS = 16;
+
 /** Runs any operation as a command. */
 export async function runOperation(entry: { effect: string }, invocation: Invocation, input: Given): Promise<Report> {
   const operation = entry as Operation;
@@ -38,6 +41,14 @@ export async function runSearch(invocation: Invocation, { type, ...input }: Give
     `${misplaced[1].usage?.split(" ")[0]} is a filter for ${otherType}, and this search is for ${String(type)}.`,
     `Leave it out, or use --type ${otherType}.`,
   );
+}
+
+export function runFollowUps(invocation: Invocation, input: Given): Promise<Report> {
+  return runOperation(OPERATIONS["actionId" in input ? "dismissFollowUp" : "listFollowUps"], invocation, input);
+}
+
+export function runToday(invocation: Invocation, input: Given): Promise<Report> {
+  return runOperation(OPERATIONS.getToday, invocation, { rows: invocation.json ? undefined : TODAY_ROWS, ...input });
 }
 
 /** Where a person has several conversations, a human is asked which one is meant. */

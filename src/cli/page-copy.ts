@@ -1,26 +1,9 @@
-import type { App } from "../app.ts";
-import { parsePageUrl } from "../linkedin/page-report.ts";
-import type { PageCopy } from "../linkedin/report/last-page.ts";
-import { copyPage } from "../linkedin/report/page-copy.ts";
+import { parsePageUrl } from "../linkedin/pasted-links.ts";
+import { copyPageAt } from "../linkedin/report/page-copy.ts";
 import { localTime } from "../local-time.ts";
 import { exportReport } from "./export-file.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Report } from "./report.ts";
-
-/** The page may be one that no reader knows, so it must have been still for this long. */
-const QUIET_MS = 1000;
-const MAX_SCROLLS = 8;
-
-function copyOf(app: App, url: string): Promise<PageCopy> {
-  return app.read("recipe", async ({ viewer }) => {
-    await viewer.open(url);
-    await viewer.settled(QUIET_MS);
-    // Sections load as the page scrolls, and a feed never ends.
-    for (let scrolls = 0; scrolls < MAX_SCROLLS && (await viewer.scrollList(undefined)); scrolls++)
-      await viewer.settled();
-    return copyPage(await viewer.settled());
-  });
-}
 
 /** Saves a scrubbed copy of a page, and shows what is left in clear. It sends nothing. */
 export async function savePageCopy(
@@ -29,7 +12,8 @@ export async function savePageCopy(
 ): Promise<Report> {
   const link = url === undefined ? undefined : parsePageUrl(url);
   const app = await openApp();
-  const { html, ...copy } = link === undefined ? app.site.lastPage.read() : await copyOf(app, link);
+  const { html, ...copy } =
+    link === undefined ? app.site.lastPage.read() : await app.read("recipe", ({ viewer }) => copyPageAt(viewer, link));
   const path = output ?? `linkedin-report-${new Date().toISOString().replace(/\D/g, "")}.html`;
   const saved = exportReport({ json: copy, file: () => html }, "the page", { output: path, force });
   if (path === "-") return { ...saved, json: { ...copy, html } };

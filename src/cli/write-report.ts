@@ -24,9 +24,10 @@ const NOT_BY_HAND: ErrorCode[] = [
 ];
 
 /** A refusal gives the link and the text back, so that the user can finish by hand. */
-function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> {
+function withByHand(report: Report, { subject, text }: Intent): Report {
   return {
-    json: { byHand: { url: subject, text } },
+    ...report,
+    json: { ...report.json, byHand: { url: subject, text } },
     afterError: (layout) =>
       [...layout.wrap(`To do it by hand: ${subject}`, 2), ...(text ? layout.quote(text, 2) : [])]
         .map((line) => `  ${line}`)
@@ -37,8 +38,8 @@ function byHand({ subject, text }: Intent): Pick<Report, "json" | "afterError"> 
 /** Of a write that was refused before it was stored. */
 export function refusalReport(error: AppError, intent: Intent, { usage }: App): Report {
   if (error instanceof ExternalApplication) return { json: { applyUrl: error.link, usage }, error };
-  const back = NOT_BY_HAND.includes(error.code) ? { json: {} } : byHand(intent);
-  return { ...back, json: { ...back.json, usage }, error };
+  const report = { json: { usage }, error };
+  return NOT_BY_HAND.includes(error.code) ? report : withByHand(report, intent);
 }
 
 export function writeReport(result: WriteResult, { usage, log }: App, afterwards?: string): Report {
@@ -55,7 +56,7 @@ export function writeReport(result: WriteResult, { usage, log }: App, afterwards
   if (questions) return { json, error, afterError: (layout) => drawQuestions(questions, layout) };
   // Doing it by hand could send it twice where it may have gone, or may yet go.
   const isRefusal = ["FAILED", "EXPIRED"].includes(status) && error.code !== "DUPLICATE";
-  return isRefusal ? { ...byHand(intent), json: { ...json, ...byHand(intent).json }, error } : { json, error };
+  return isRefusal ? withByHand({ json, error }, intent) : { json, error };
 }
 
 function outcomeText(
@@ -64,29 +65,26 @@ function outcomeText(
   isVerbose = false,
 ): string {
   const { green, bold } = layout.colours;
-  const noun = capitalised(kindOf(intent.verb).noun);
-  const line = (mark: string, text: string): string => `${mark} ${layout.wrap(text, 2).join("\n  ")}`;
-  const shown = (title: string, steps: "writes" | "all"): string =>
-    `${bold(title)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
+  const kind = kindOf(intent.verb);
+  const ticked = (text: string): string => `${green("✓")} ${layout.sentence(text, 2)}`;
+  const shown = (state: string, steps: "writes" | "all"): string =>
+    `${bold(`${capitalised(kind.noun)}, ${state}: nothing was sent`)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
   switch (status) {
     case "COMPLETED":
       if (hasSentEarly({ status, intent, nextId }))
-        return line(green("✓"), `${kindOf("submit").done(subject.name)}, as its form was being filled: ${evidence}.`);
-      return line(
-        green("✓"),
-        `${kindOf(intent.verb).done(subject.name)}${nextId ? `. To see it and submit it: linkedin confirm ${nextId}` : `: ${evidence}.`}`,
-      );
+        return ticked(`${kindOf("submit").done(subject.name)}, as its form was being filled: ${evidence}.`);
+      if (nextId) return ticked(`${kind.done(subject.name)}. To see it and submit it: linkedin confirm ${nextId}`);
+      return ticked(`${kind.done(subject.name)}: ${evidence}.`);
     case "ALREADY_DONE":
-      return line(green("✓"), `Nothing to do for ${subject.name}: ${evidence}.`);
+      return ticked(`Nothing to do for ${subject.name}: ${evidence}.`);
     case "CONFIRMED":
-      return line(
-        green("✓"),
-        `Approved, and not sent yet. Run \`linkedin actions execute ${actionId}\` before the approval expires.`,
+      return ticked(
+        `Approved, and not sent yet. Before the approval expires, run \`linkedin actions execute ${actionId}\`, or tell your assistant to go on if one prepared this.`,
       );
     case "DRY_RUN":
-      return shown(`${noun}, as a dry run: nothing was sent`, "all");
+      return shown("as a dry run", "all");
     case "PENDING":
-      return `${shown(`${noun}, waiting for you: nothing was sent`, isVerbose ? "all" : "writes")}\n\nTo go ahead, run this in a terminal: linkedin confirm ${actionId}`;
+      return `${shown("waiting for you", isVerbose ? "all" : "writes")}\n\nTo go ahead, run this in a terminal: linkedin confirm ${actionId}`;
     default:
       return `Action ${actionId} is ${status}.`;
   }

@@ -109,10 +109,7 @@ export async function runGoal(invocation: Invocation, goal: string, flags: Write
     text: (layout) =>
       [
         ...layout.paragraphs(found.answer),
-        ...found.links.flatMap(({ url, text }) => [
-          `- ${layout.wrap(text, 2).join("\n  ")}`,
-          `  ${layout.colours.dim(url)}`,
-        ]),
+        ...found.links.flatMap(({ url, text }) => [`- ${layout.sentence(text, 2)}`, `  ${layout.colours.dim(url)}`]),
         layout.colours.dim("The answer is in the model's words. The links are from the pages. Nothing was sent."),
       ].join("\n"),
   };

@@ -3,9 +3,8 @@ import { fieldKindSchema } from "../agent/form.ts";
 import { hashOf } from "../approval/hash.ts";
 import { type PreviewLine, type PreviewRow, row } from "../approval/question.ts";
 import { fold } from "../page/page-text.ts";
-import { counted } from "../words.ts";
-import { cvFileSchema } from "./cv.ts";
 import { plainLabel } from "./readers/form-labels.ts";
+import { nameAndSize, uploadSchema } from "./uploads.ts";
 import { says } from "./vocabulary/index.ts";
 
 // What an application is made of, before the form has been seen and after.
@@ -21,10 +20,10 @@ export const answerSchema = z.object({
 export const materialsSchema = z.object({
   answers: z.array(answerSchema),
   /** A file to upload, or the name of a CV that the site has. */
-  cv: z.union([cvFileSchema, z.object({ name: z.string() })]).optional(),
+  cv: z.union([uploadSchema, z.object({ name: z.string() })]).optional(),
   /** Who made that CV the default, if it is. A form that asks for no CV then goes without. */
   defaultCvBy: z.enum(["user", "mcp"]).optional(),
-  coverLetter: cvFileSchema.optional(),
+  coverLetter: uploadSchema.optional(),
   follow: z.boolean(),
   /** Answers that the user types as the form reaches its questions go in too. */
   asksOnTheWay: z.literal(true).optional(),
@@ -44,8 +43,8 @@ export const applicationSchema = z.object({
       leftOut: z.string().optional(),
     }),
   ),
-  cvFile: cvFileSchema.optional(),
-  coverLetterFile: cvFileSchema.optional(),
+  cvFile: uploadSchema.optional(),
+  coverLetterFile: uploadSchema.optional(),
   /** What the form displays beyond its fields, such as work history from the profile, line by line. */
   alsoShown: z.array(z.string()).optional(),
   submit: z.object({ role: z.string(), name: z.string() }),
@@ -77,13 +76,13 @@ function answerLines(question: string, answer: string, remark: string | undefine
   return answer ? [asked, { text: answer, style: "exact" }] : [{ text: `${question} (left empty)`, style: "faint" }];
 }
 
-function cvLines({ name, ...file }: NonNullable<Materials["cv"]>, isBrief = false): PreviewLine[] {
+function cvLines(file: NonNullable<Materials["cv"]>, isBrief = false): PreviewLine[] {
   return "path" in file
     ? [
-        { text: `${name}, ${counted(file.bytes, "byte")}, uploaded from ${file.path}` },
+        { text: `${nameAndSize(file)}, uploaded from ${file.path}` },
         ...(isBrief ? [] : [{ text: `SHA-256 ${file.sha256}`, style: "faint" as const }]),
       ]
-    : [{ text: `${name}, stored on the site` }];
+    : [{ text: `${file.name}, stored on the site` }];
 }
 
 function letterRows(letter: Materials["coverLetter"], isBrief = false): PreviewRow[] {

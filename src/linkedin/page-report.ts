@@ -1,9 +1,6 @@
-import { AppError } from "../errors.ts";
 import { linesOf, textOf } from "../page/page-text.ts";
 import { findAll, isControl, type PageNode, type Snapshot } from "../page/snapshot.ts";
-import { parsePerson } from "./pasted-links.ts";
 import { readTopCard } from "./readers/top-card.ts";
-import { ORIGIN, plannedUrl, profileLink } from "./urls.ts";
 
 const MAX_TEXT_LENGTH = 200;
 
@@ -15,22 +12,6 @@ export interface PageReport {
   interactiveElements: { id: string; type: string; text: string; name: string; purpose: string }[];
   textContent: string;
   status: { connectionState?: string; profileName?: string; profileTitle?: string };
-}
-
-/** Any page of the site, by its link or path, or a person. */
-export function parsePageUrl(input: string): string {
-  const link = input.trim().replace(/^["'<]+|["'>]+$/g, "");
-  if (!link.includes("/")) return parsePerson(input);
-  const url = link.includes("\\") ? undefined : plannedUrl(link.replace(/^(https?:\/\/)?(?=[\w-]+\.)/i, "https://"));
-  if (!url)
-    throw new AppError(
-      "INVALID_INPUT",
-      `${JSON.stringify(input.slice(0, 200))} is not a page of linkedin.com.`,
-      "Give a link such as https://www.linkedin.com/feed/.",
-    );
-  if (profileLink(url)?.subpage === "") return parsePerson(input);
-  const { pathname, search } = new URL(url);
-  return ORIGIN + pathname + search;
 }
 
 /** A page as the agent sees it. */

@@ -6,7 +6,9 @@ import {
   keyOf,
   ORIGIN,
   PROFILE_PATH,
+  plannedUrl,
   postUrlOf,
+  profileLink,
   profileUrl,
   SITE_HOST,
   threadIdOf,
@@ -162,6 +164,22 @@ export function parsePersonOrCompany(input: string): string {
   return /(^|\/)(company|school|showcase)\//i.test(input.split(/[?#]/)[0] ?? "")
     ? parseCompany(input)
     : parsePerson(input);
+}
+
+/** Any page of the site, by its link or path, or a person. */
+export function parsePageUrl(input: string): string {
+  const link = input.trim().replace(/^["'<]+|["'>]+$/g, "");
+  if (!link.includes("/")) return parsePerson(input);
+  const url = link.includes("\\") ? undefined : plannedUrl(link.replace(/^(https?:\/\/)?(?=[\w-]+\.)/i, "https://"));
+  if (!url)
+    throw new AppError(
+      "INVALID_INPUT",
+      `${JSON.stringify(input.slice(0, 200))} is not a page of linkedin.com.`,
+      "Give a link such as https://www.linkedin.com/feed/.",
+    );
+  if (profileLink(url)?.subpage === "") return parsePerson(input);
+  const { pathname, search } = new URL(url);
+  return ORIGIN + pathname + search;
 }
 
 /** A canonical link for a printed command. Shells differ in how they quote, so what they act on is percent-encoded. */

@@ -22,7 +22,7 @@ const MORE = "There are more on the site.";
 
 async function withFile(intent: Intent, path: string | undefined): Promise<Intent> {
   if (path === undefined) return intent;
-  return { ...intent, details: (await import("../linkedin/attachment.ts")).describeFile(path) };
+  return { ...intent, details: (await import("../linkedin/uploads.ts")).describeAttachment(path) };
 }
 
 async function drawThread(read: Thread, layout: Layout): Promise<string> {

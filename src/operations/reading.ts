@@ -159,7 +159,8 @@ export const READING = {
     },
     params: { url: { usage: "<url>", help: "a page of linkedin.com" } },
     async run({ read }, input) {
-      const { parsePageUrl, reportPage } = await import("../linkedin/page-report.ts");
+      const { reportPage } = await import("../linkedin/page-report.ts");
+      const { parsePageUrl } = await import("../linkedin/pasted-links.ts");
       const { readTopCard } = await import("../linkedin/readers/top-card.ts");
       const url = parsePageUrl(input.url);
       return read("recipe", async ({ viewer }) => {

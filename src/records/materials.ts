@@ -3,8 +3,8 @@ import { optionNamed } from "../agent/options.ts";
 import { canonicalJson } from "../approval/hash.ts";
 import { AppError } from "../errors.ts";
 import { type Answer, type Materials, materialsSchema, questionKey } from "../linkedin/application.ts";
-import { type CvFile, cvFileSchema, describeCv } from "../linkedin/cv.ts";
 import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
+import { describeCv, type Upload, uploadSchema } from "../linkedin/uploads.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import { withAnswers } from "./answers.ts";
 import { findApplication } from "./applications.ts";
@@ -28,7 +28,7 @@ export function cvOf({ cv, cvName }: ApplyChoices): Materials["cv"] {
 }
 
 /** A remembered file is read anew, since it may have been edited. `remedy` says how to do without it. */
-function reread(path: string, noun: string, remedy: string): CvFile {
+function reread(path: string, noun: string, remedy: string): Upload {
   try {
     return describeCv(path, noun);
   } catch (error) {
@@ -53,7 +53,7 @@ async function rememberedCv(
   remedy: string,
 ): Promise<Pick<Materials, "cv" | "defaultCvBy">> {
   const cv = earlier?.defaultCvBy ? undefined : earlier?.cv;
-  const file = cvFileSchema.safeParse(cv).data;
+  const file = uploadSchema.safeParse(cv).data;
   if (cv) return { cv: file ? reread(file.path, "CV", remedy) : cv };
   const usual = await answers.defaultCv();
   if (!usual) return {};

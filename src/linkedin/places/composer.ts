@@ -2,11 +2,11 @@ import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
 import type { Effect, Place, Scope, Seen } from "../../agent/task.ts";
 import { type Control, isClickable } from "../../page/snapshot.ts";
-import { type AttachedFile, attachmentOf, loadAttachment } from "../attachment.ts";
 import { findUpload, holdsFile } from "../readers/attachments.ts";
 import type { Composer } from "../readers/composer.ts";
 import { holdsText, type Message } from "../readers/conversation.ts";
 import type { TaskKind } from "../tasks/kind.ts";
+import { attachmentOf, loadUpload, type Upload } from "../uploads.ts";
 import { isLabelled, knowsLanguage } from "../vocabulary/index.ts";
 import { usualClick } from "./profile-card.ts";
 
@@ -15,7 +15,7 @@ const MAX_MESSAGE_LENGTH = 8000;
 export const MESSAGE_TEXT: TaskKind["text"] = { noun: "message", maxLength: MAX_MESSAGE_LENGTH };
 
 /** The proof, if the account's new messages are the text and the file. The site may show those as two. */
-export function proofIn(ours: Message[], text: string, file: AttachedFile | undefined): string | undefined {
+export function proofIn(ours: Message[], text: string, file: Upload | undefined): string | undefined {
   if (!ours.some((sent) => holdsText(sent, text))) return undefined;
   if (!file) return "the conversation shows your message, word for word, after a reload";
   return ours.some((sent) => holdsFile(sent, file.name))
@@ -25,7 +25,7 @@ export function proofIn(ours: Message[], text: string, file: AttachedFile | unde
 
 export const checkAttachment: TaskKind["check"] = (request) => {
   const file = attachmentOf(request);
-  if (file) loadAttachment(file);
+  if (file) loadUpload(file);
 };
 
 /** The same text is a duplicate whether it went as a message or as a reply. */
@@ -38,7 +38,7 @@ function composerEffect(control: Control): Effect {
   return { kind: isLabelled("send", control) || control.attrs?.type === "submit" ? "commit" : "unknown" };
 }
 
-function composerScope(composer: Composer, file: AttachedFile | undefined): Scope {
+function composerScope(composer: Composer, file: Upload | undefined): Scope {
   const { editor, controls, files, saysEnterSends } = composer;
   // A Send button is disabled while the box is empty, so a disabled button with an unknown name may be it.
   // The button that collapses the box, which has aria-expanded, is not.
@@ -59,13 +59,13 @@ export function usualSend(seen: Seen): Step[] {
 /** The box in which a message or a reply is written. `composerOf` gives it only while it is the subject's. */
 export function messageComposer(
   text: string,
-  file: AttachedFile | undefined,
+  file: Upload | undefined,
   composerOf: (seen: Seen) => Composer | undefined,
 ): Omit<Place, "deadEnd"> {
   return {
     name: "message composer",
     effectOf: composerEffect,
-    commit: typeAndSend(text, { file: file && { name: file.name, load: () => loadAttachment(file) } }),
+    commit: typeAndSend(text, { file: file && { name: file.name, load: () => loadUpload(file) } }),
 
     find(seen) {
       const composer = composerOf(seen);

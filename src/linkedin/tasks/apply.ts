@@ -13,11 +13,11 @@ import {
   materialsSchema,
   questionKey,
 } from "../application.ts";
-import { loadCv } from "../cv.ts";
 import { applicationTask } from "../places/application-form.ts";
 import { parseJobUrl } from "../places/job-card.ts";
 import { isFollowField } from "../readers/application-dialog.ts";
 import { displayedBeyond } from "../readers/form-display.ts";
+import { loadUpload } from "../uploads.ts";
 import { applicationStep, appliedNotice, applyButton } from "../words/job-gaps.ts";
 import { notices } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
@@ -71,7 +71,7 @@ function filesOf({ cv, coverLetter }: Materials): Files {
 }
 
 function checkFiles({ cvFile, coverLetterFile }: Files): void {
-  for (const file of [cvFile, coverLetterFile]) if (file) loadCv(file);
+  for (const file of [cvFile, coverLetterFile]) if (file) loadUpload(file);
 }
 
 /** Where a field's content comes from. An answer is used only for the very same question, and a file only once. */
@@ -91,7 +91,7 @@ function answerTo(field: Field, earlier: Field[], materials: Materials): { sourc
 
 function entryOf({ source, text }: { source: Source; text?: string }, files: Files): Entry | undefined {
   const file = source === "upload" ? files.cvFile : source === "letter" ? files.coverLetterFile : undefined;
-  if (file) return { file: loadCv(file) };
+  if (file) return { file: loadUpload(file) };
   return source === "site" || !text ? undefined : { text };
 }
 

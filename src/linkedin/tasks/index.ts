@@ -1,4 +1,5 @@
 import { AppError } from "../../errors.ts";
+import { counted } from "../../words.ts";
 import { accept, ignore, withdraw } from "./answer-invitation.ts";
 import { fill, submit } from "./apply.ts";
 import { comment } from "./comment.ts";
@@ -77,7 +78,7 @@ export function parseIntent(verb: Verb, input: string, given?: string): Intent {
   if (text.length > maxTextLength) {
     throw invalid(
       `The ${textNoun} is too long: it has ${text.length} characters, and the limit is ${maxTextLength}.`,
-      `Shorten it by ${text.length - maxTextLength}. An emoji counts as two or more.`,
+      `Shorten it by ${counted(text.length - maxTextLength, "character")}. An emoji counts as two or more.`,
     );
   }
   return { verb, subject, text };

@@ -2,7 +2,6 @@ import { clickOn } from "../../agent/plan.ts";
 import type { Baseline, Place, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { find, isEditor } from "../../page/snapshot.ts";
-import { type AttachedFile, attachmentOf, attachmentRows } from "../attachment.ts";
 import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, proofIn, usualSend } from "../places/composer.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import {
@@ -19,6 +18,7 @@ import type { Message } from "../readers/conversation.ts";
 import { dialogsOf, offersPremium } from "../readers/dialogs.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard } from "../readers/top-card.ts";
+import { attachmentOf, attachmentRows, type Upload } from "../uploads.ts";
 import { addressedBy, composeUrl, plannedUrl } from "../urls.ts";
 import { cardButtons, sendButton } from "../words/write-gaps.ts";
 import { greetingCautions } from "./greeting.ts";
@@ -39,7 +39,7 @@ export const message: TaskKind = {
 };
 
 /** Sends `text` to the person at `url`, in a composer that is addressed to them alone. */
-export function messageTask(url: string, text: string, file?: AttachedFile): Task {
+export function messageTask(url: string, text: string, file?: Upload): Task {
   const composer: Place = {
     ...messageComposer(text, file, composerOf),
     detour,
@@ -53,7 +53,7 @@ export function messageTask(url: string, text: string, file?: AttachedFile): Tas
         seen,
         new AppError(
           "LINKEDIN_CHANGED",
-          `No message box appeared that is provably addressed to ${seen.subject.name} alone. Nothing was typed or sent.`,
+          `No message box appeared that is clearly addressed to ${seen.subject.name} alone. Nothing was typed or sent.`,
           "Close other chats on the site and try again.",
         ),
       ),

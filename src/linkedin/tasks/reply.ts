@@ -1,12 +1,12 @@
 import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
-import { type AttachedFile, attachmentOf, attachmentRows } from "../attachment.ts";
 import { parseThread } from "../pasted-links.ts";
 import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, proofIn } from "../places/composer.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
 import { contentOf, describeAttachment } from "../readers/message-content.ts";
 import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "../readers/thread-pane.ts";
+import { attachmentOf, attachmentRows, type Upload } from "../uploads.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { sendButton } from "../words/write-gaps.ts";
@@ -99,7 +99,7 @@ function composerOf(seen: Seen): Composer | undefined {
 }
 
 /** Sends `text` in the conversation at `url`, as long as that still ends as it did in the `approved` preview. */
-function replyTask(url: string, text: string, file: AttachedFile | undefined, approved: Premise | undefined): Task {
+function replyTask(url: string, text: string, file: Upload | undefined, approved: Premise | undefined): Task {
   const checkUnchanged = (seen: Seen): void => {
     const now = premiseOf(seen);
     const change = approved && now && changeBetween(approved, now);
