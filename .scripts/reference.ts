@@ -1,6 +1,6 @@
 // Writes docs/reference.md from the code's own tables.
 import { writeFileSync } from "node:fs";
-import { SECTIONS } from "../src/cli/commands.ts";
+import { SECTIONS } from "../src/cli/commands/index.ts";
 import { ERRORS } from "../src/errors.ts";
 import { type Term, VOCABULARIES } from "../src/linkedin/vocabulary/index.ts";
 import { TOOLS } from "../src/mcp/tools.ts";

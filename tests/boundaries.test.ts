@@ -72,7 +72,7 @@ test("only a reader marks a control as a list's row or pager", () => {
 });
 
 test("only the demo knows of the practice site", () => {
-  expect(importersOf(/^\.\./)).toEqual(["cli/demo.ts"]);
+  expect(importersOf(/^\.\./)).toEqual(["cli/commands/demo.ts"]);
 });
 
 test("Playwright stays in browser/, the extractor and the page's input", () => {

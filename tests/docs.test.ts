@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { SECTIONS } from "../src/cli/commands.ts";
+import { SECTIONS } from "../src/cli/commands/index.ts";
 import { ROOT } from "./support/command.ts";
 
 const DOCS = readdirSync(join(ROOT, "docs"))

@@ -55,7 +55,7 @@ export function createInvocation(
     async openApp(config) {
       const { createApp } = await import("../app.ts");
       const app = createApp({ config: config ?? (await loadConfig()), purpose: flags.purpose, log: terminal, signal });
-      const words = (): Promise<typeof import("./words.ts")> => import("./words.ts");
+      const words = (): Promise<typeof import("./new-words.ts")> => import("./new-words.ts");
       app.human = {
         can: (what) => canAsk() && (what === "confirm" || !flags.json),
         pick: async (meaning, labels) => (await words()).pickLabel(terminal, meaning, labels),

@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { toAppError } from "../errors.ts";
 import { GROUPS } from "../operations/index.ts";
 import { packageVersion } from "../package-file.ts";
-import { SECTIONS } from "./commands.ts";
+import { SECTIONS } from "./commands/index.ts";
 import { createInvocation } from "./invocation.ts";
 import { addParams } from "./options.ts";
 import { exitStatusOf, printReport, type Report } from "./report.ts";
@@ -67,7 +67,7 @@ export async function runCommand(
 
   try {
     if (argv.length === 0) {
-      const { firstSteps } = await import("./account.ts");
+      const { firstSteps } = await import("./commands/account.ts");
       report = await firstSteps(createInvocation(terminal, signal, { purpose: "", json, verbose: false }));
     }
     if (!report) await program.parseAsync(argv, { from: "user" });

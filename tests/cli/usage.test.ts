@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SECTIONS } from "../../src/cli/commands.ts";
+import { SECTIONS } from "../../src/cli/commands/index.ts";
 import { Layout } from "../../src/display/layout.ts";
 import { checkedArguments } from "../../src/operations/arguments.ts";
 import { entriesOf } from "../../src/operations/index.ts";

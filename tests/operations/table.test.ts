@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { createApp } from "../../src/app.ts";
-import { SECTIONS } from "../../src/cli/commands.ts";
+import { SECTIONS } from "../../src/cli/commands/index.ts";
 import { loadConfig } from "../../src/config.ts";
 import { VERBS } from "../../src/linkedin/tasks/index.ts";
 import { TOOLS } from "../../src/mcp/tools.ts";

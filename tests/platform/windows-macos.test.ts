@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { locateBrowser, refuseUnfit } from "../../src/browser/locate.ts";
-import { settingLines } from "../../src/cli/demo.ts";
+import { settingLines } from "../../src/cli/commands/demo.ts";
 import { severalOf } from "../../src/cli/options.ts";
 import { isSupportedNode } from "../../src/node-version.ts";
 import { type Platform, THIS_PLATFORM } from "../../src/platform.ts";

@@ -1,22 +1,22 @@
 import type { Command as Program } from "commander";
-import { ACCOUNT, ACTIONS } from "../operations/actions.ts";
-import { ANSWERS } from "../operations/answers.ts";
-import { APPLICATIONS } from "../operations/applications.ts";
-import { CONTACTS } from "../operations/contacts.ts";
-import { CONVERSATIONS } from "../operations/conversations.ts";
-import { entriesOf } from "../operations/index.ts";
-import { JOB_FILES } from "../operations/job-files.ts";
-import { JOBS } from "../operations/jobs.ts";
-import type { CommandHelp } from "../operations/operation.ts";
-import { OWN_PROFILE } from "../operations/own-profile.ts";
-import { actionId, exportFlags, type Input, type Params, person, planner } from "../operations/params.ts";
-import { POSTS } from "../operations/posts.ts";
-import { READING } from "../operations/reading.ts";
-import { REMINDERS } from "../operations/reminders.ts";
-import { TODAY } from "../operations/today.ts";
-import { TRACKER } from "../operations/tracker.ts";
-import type { Invocation } from "./invocation.ts";
-import type { Report } from "./report.ts";
+import { ACCOUNT, ACTIONS } from "../../operations/actions.ts";
+import { ANSWERS } from "../../operations/answers.ts";
+import { APPLICATIONS } from "../../operations/applications.ts";
+import { CONTACTS } from "../../operations/contacts.ts";
+import { CONVERSATIONS } from "../../operations/conversations.ts";
+import { entriesOf } from "../../operations/index.ts";
+import { JOB_FILES } from "../../operations/job-files.ts";
+import { JOBS } from "../../operations/jobs.ts";
+import type { CommandHelp } from "../../operations/operation.ts";
+import { OWN_PROFILE } from "../../operations/own-profile.ts";
+import { actionId, exportFlags, type Input, type Params, person, planner } from "../../operations/params.ts";
+import { POSTS } from "../../operations/posts.ts";
+import { READING } from "../../operations/reading.ts";
+import { REMINDERS } from "../../operations/reminders.ts";
+import { TODAY } from "../../operations/today.ts";
+import { TRACKER } from "../../operations/tracker.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Report } from "../report.ts";
 
 /** `run` loads its own code, so that `--help` and other commands need not. One without a summary is hidden. */
 interface Command<P = Params, Given = Record<string, unknown>> extends CommandHelp {
@@ -29,8 +29,8 @@ function command<const P extends Params>(declared: Command<P, Input<P>>): Comman
   return declared as unknown as Command;
 }
 
-const operations = (): Promise<typeof import("./operations.ts")> => import("./operations.ts");
-const writes = (): Promise<typeof import("./write.ts")> => import("./write.ts");
+const operations = (): Promise<typeof import("../operations.ts")> => import("../operations.ts");
+const writes = (): Promise<typeof import("../write.ts")> => import("../write.ts");
 const decisions = (): Promise<typeof import("./decisions.ts")> => import("./decisions.ts");
 const words = (): Promise<typeof import("./words.ts")> => import("./words.ts");
 const passkeys = (): Promise<typeof import("./passkeys.ts")> => import("./passkeys.ts");

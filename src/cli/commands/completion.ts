@@ -1,6 +1,6 @@
 import tab, { type Command as Completions } from "@bomb.sh/tab";
 import type { Command } from "commander";
-import type { Report } from "./report.ts";
+import type { Report } from "../report.ts";
 
 // The library prints by itself. Its adapter for commander is not used, because that must load on every run.
 

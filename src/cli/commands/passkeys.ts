@@ -1,12 +1,12 @@
-import type { App } from "../app.ts";
-import { idOf, type Passkey } from "../approval/passkeys.ts";
-import { row, warning } from "../approval/question.ts";
-import { AppError } from "../errors.ts";
-import { dayOf } from "../local-time.ts";
-import { confirmReset, deskOf, requireYes } from "./confirmation.ts";
-import type { Invocation } from "./invocation.ts";
-import { type Report, saying } from "./report.ts";
-import { requireTerminal } from "./terminal.ts";
+import type { App } from "../../app.ts";
+import { idOf, type Passkey } from "../../approval/passkeys.ts";
+import { row, warning } from "../../approval/question.ts";
+import { AppError } from "../../errors.ts";
+import { dayOf } from "../../local-time.ts";
+import { confirmReset, deskOf, requireYes } from "../confirmation.ts";
+import type { Invocation } from "../invocation.ts";
+import { type Report, saying } from "../report.ts";
+import { requireTerminal } from "../terminal.ts";
 
 const CODE_AGAIN = "Writes are then confirmed by the typed code, which a program with a shell can type too.";
 

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Config, isModelSetting, SETTING_NAMES } from "../config.ts";
-import type { Invocation } from "./invocation.ts";
-import type { Report } from "./report.ts";
+import { type Config, isModelSetting, SETTING_NAMES } from "../../config.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Report } from "../report.ts";
 
 const CLAUDE_DESKTOP_FOLDER: Partial<Record<NodeJS.Platform, string>> = {
   darwin: "~/Library/Application Support/Claude/",
@@ -32,7 +32,7 @@ export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: M
   // A host starts the server in whatever project is open, whose .env is meant for that project.
   const config = await loadConfig(process.env, null);
   if (!printConfig) {
-    await (await import("../mcp/server.ts")).serveMcp({ config, readOnly, compact, log: terminal, signal });
+    await (await import("../../mcp/server.ts")).serveMcp({ config, readOnly, compact, log: terminal, signal });
     return { json: {}, printed: true };
   }
   const inShell = SETTING_NAMES.filter((name) => process.env[name]?.trim());
@@ -43,6 +43,7 @@ export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: M
   const entry = {
     command: process.execPath,
     args: [
+      // The build bundles this file into the folder of main.js.
       fileURLToPath(new URL("main.js", import.meta.url)),
       "mcp",
       "--compact",

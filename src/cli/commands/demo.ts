@@ -1,16 +1,16 @@
 import { once } from "node:events";
-import { type PracticeSite, startPracticeSite } from "../../fixtures/practice-site/server.ts";
-import type { App } from "../app.ts";
-import { Layout } from "../display/layout.ts";
-import { AppError, reasonOf } from "../errors.ts";
-import { OPERATIONS } from "../operations/index.ts";
-import type { Write } from "../operations/operation.ts";
-import { type Platform, THIS_PLATFORM } from "../platform.ts";
-import { type Invocation, withScratchState } from "./invocation.ts";
-import { runSearch } from "./operations.ts";
-import { printReport, type Report } from "./report.ts";
-import { hasTerminal } from "./terminal.ts";
-import { runWrite } from "./write.ts";
+import { type PracticeSite, startPracticeSite } from "../../../fixtures/practice-site/server.ts";
+import type { App } from "../../app.ts";
+import { Layout } from "../../display/layout.ts";
+import { AppError, reasonOf } from "../../errors.ts";
+import { OPERATIONS } from "../../operations/index.ts";
+import type { Write } from "../../operations/operation.ts";
+import { type Platform, THIS_PLATFORM } from "../../platform.ts";
+import { type Invocation, withScratchState } from "../invocation.ts";
+import { runSearch } from "../operations.ts";
+import { printReport, type Report } from "../report.ts";
+import { hasTerminal } from "../terminal.ts";
+import { runWrite } from "../write.ts";
 
 const INVITATION = { url: "ana-ribeiro", note: "Hi Ana, I enjoyed your talk. May I add you?" };
 const MESSAGE = { url: "dev-raman", text: "Hi Dev,\n\nThank you for the introduction! 🙂" };

@@ -1,15 +1,15 @@
-import { prepareAction } from "../actions/prepare.ts";
-import type { App } from "../app.ts";
-import { AppError, type ErrorCode, endsSeries, toAppError } from "../errors.ts";
-import { searchPeople } from "../linkedin/reads/people-search.ts";
-import { readAccount, readProfile } from "../linkedin/reads/profile.ts";
-import { type Intent, parseIntent } from "../linkedin/tasks/index.ts";
-import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
-import { packageVersion } from "../package-file.ts";
-import { counted } from "../words.ts";
+import { prepareAction } from "../../actions/prepare.ts";
+import type { App } from "../../app.ts";
+import { AppError, type ErrorCode, endsSeries, toAppError } from "../../errors.ts";
+import { searchPeople } from "../../linkedin/reads/people-search.ts";
+import { readAccount, readProfile } from "../../linkedin/reads/profile.ts";
+import { type Intent, parseIntent } from "../../linkedin/tasks/index.ts";
+import { OWN_PROFILE_URL } from "../../linkedin/urls.ts";
+import { packageVersion } from "../../package-file.ts";
+import { counted } from "../../words.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Report } from "../report.ts";
 import { type Check, checksReport } from "./doctor.ts";
-import type { Invocation } from "./invocation.ts";
-import type { Report } from "./report.ts";
 
 /** A dry run types nothing, so this text never reaches a page. */
 const SAMPLE_TEXT = "Hello";

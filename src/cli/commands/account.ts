@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { Layout } from "../display/layout.ts";
-import { AppError } from "../errors.ts";
-import { CONSENT, NOTICE } from "../linkedin/notice.ts";
-import { Standing } from "../linkedin/standing.ts";
-import { THIS_PLATFORM } from "../platform.ts";
-import type { Invocation } from "./invocation.ts";
-import { type Report, saying } from "./report.ts";
-import { requireTerminal } from "./terminal.ts";
+import { Layout } from "../../display/layout.ts";
+import { AppError } from "../../errors.ts";
+import { CONSENT, NOTICE } from "../../linkedin/notice.ts";
+import { Standing } from "../../linkedin/standing.ts";
+import { THIS_PLATFORM } from "../../platform.ts";
+import type { Invocation } from "../invocation.ts";
+import { type Report, saying } from "../report.ts";
+import { requireTerminal } from "../terminal.ts";
 
 const NEXT = "Next: `linkedin doctor --live` reads a few pages, sends nothing, and says which parts match the site.";
 

@@ -1,23 +1,23 @@
-import { type Action, wrongState } from "../actions/action.ts";
-import { checkAction } from "../actions/check.ts";
-import { resolveAction } from "../actions/decide.ts";
-import { executeAction } from "../actions/execute.ts";
-import { previewOf } from "../actions/preview.ts";
-import { actionJson, type WriteResult } from "../actions/result.ts";
-import { reviewAction } from "../actions/review.ts";
-import { row, Skipped, warning } from "../approval/question.ts";
-import { AppError, endsSeries } from "../errors.ts";
-import { localTime } from "../local-time.ts";
-import { erase, planErasure } from "../records/forget.ts";
-import { mentionsInJobs } from "../records/mentions.ts";
-import { isDistinctName } from "../records/traces.ts";
-import { confirmAndRun, requireYes } from "./confirmation.ts";
-import type { Invocation } from "./invocation.ts";
-import { withQuestioner } from "./questions.ts";
-import { printReport, type Report, saying } from "./report.ts";
-import { requireTerminal, type Terminal } from "./terminal.ts";
-import { confirmWaiting } from "./words.ts";
-import { writeReport } from "./write-report.ts";
+import { type Action, wrongState } from "../../actions/action.ts";
+import { checkAction } from "../../actions/check.ts";
+import { resolveAction } from "../../actions/decide.ts";
+import { executeAction } from "../../actions/execute.ts";
+import { previewOf } from "../../actions/preview.ts";
+import { actionJson, type WriteResult } from "../../actions/result.ts";
+import { reviewAction } from "../../actions/review.ts";
+import { row, Skipped, warning } from "../../approval/question.ts";
+import { AppError, endsSeries } from "../../errors.ts";
+import { localTime } from "../../local-time.ts";
+import { erase, planErasure } from "../../records/forget.ts";
+import { mentionsInJobs } from "../../records/mentions.ts";
+import { isDistinctName } from "../../records/traces.ts";
+import { confirmAndRun, requireYes } from "../confirmation.ts";
+import type { Invocation } from "../invocation.ts";
+import { confirmWaiting } from "../new-words.ts";
+import { withQuestioner } from "../questions.ts";
+import { printReport, type Report, saying } from "../report.ts";
+import { requireTerminal, type Terminal } from "../terminal.ts";
+import { writeReport } from "../write-report.ts";
 
 // The commands that decide, run or settle something. They are no operations, so no tool and no program can call them.
 

@@ -1,9 +1,9 @@
-import { parsePageUrl } from "../linkedin/pasted-links.ts";
-import { copyPageAt } from "../linkedin/report/page-copy.ts";
-import { localTime } from "../local-time.ts";
-import { exportReport } from "./export-file.ts";
-import type { Invocation } from "./invocation.ts";
-import type { Report } from "./report.ts";
+import { parsePageUrl } from "../../linkedin/pasted-links.ts";
+import { copyPageAt } from "../../linkedin/report/page-copy.ts";
+import { localTime } from "../../local-time.ts";
+import { exportReport } from "../export-file.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Report } from "../report.ts";
 
 /** Saves a scrubbed copy of a page, and shows what is left in clear. It sends nothing. */
 export async function savePageCopy(

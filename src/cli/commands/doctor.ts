@@ -1,13 +1,13 @@
 import { accessSync, constants, statSync } from "node:fs";
-import { createApp } from "../app.ts";
-import { locateBrowser, refuseUnfit, versionOf } from "../browser/locate.ts";
-import { type Config, howToAddModel } from "../config.ts";
-import { AppError, type ErrorCode, toAppError } from "../errors.ts";
-import { isSupportedNode, SUPPORTED_NODE } from "../node-version.ts";
-import { THIS_PLATFORM } from "../platform.ts";
-import { makePrivateFolder, writing } from "../store/folder.ts";
-import { type Invocation, withScratchState } from "./invocation.ts";
-import type { Report } from "./report.ts";
+import { createApp } from "../../app.ts";
+import { locateBrowser, refuseUnfit, versionOf } from "../../browser/locate.ts";
+import { type Config, howToAddModel } from "../../config.ts";
+import { AppError, type ErrorCode, toAppError } from "../../errors.ts";
+import { isSupportedNode, SUPPORTED_NODE } from "../../node-version.ts";
+import { THIS_PLATFORM } from "../../platform.ts";
+import { makePrivateFolder, writing } from "../../store/folder.ts";
+import { type Invocation, withScratchState } from "../invocation.ts";
+import type { Report } from "../report.ts";
 
 export interface Check {
   name: string;
