@@ -83,6 +83,7 @@ test("on unknown markup the model extracts, and what is not on the page is dropp
   expect(profile).toEqual({
     name: "Ana Ribeiro",
     url,
+    notRead: ["headline"],
     location: "Lisbon, Portugal",
     connectionState: "unknown",
     incompleteSections: expect.any(Array),
