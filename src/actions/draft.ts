@@ -37,7 +37,7 @@ export function toDraft(
     steps: [...reads, ...written],
     sequel,
     lessons: seen.pastClicks,
-    cautions: cautionsOf(proposal, intent),
+    cautions: cautionsOf(proposal, intent, hashed.intent.premise),
   };
   return { intent: { ...intent, subject: subject.url }, again, account, subject, plan };
 }
@@ -48,9 +48,13 @@ export function pendingAction(draft: Draft, ttlMinutes: number): Action {
   return { id: randomBytes(6).toString("hex"), status: "PENDING", createdAt: now, updatedAt: now, expiresAt, ...draft };
 }
 
-function cautionsOf({ writes, seen }: Proposal, intent: Draft["intent"]): string[] {
+function cautionsOf({ writes, seen }: Proposal, intent: Draft["intent"], premise: Plan["premise"]): string[] {
   const kind = kindOf(intent.verb);
   const { noun } = kind;
+  if (premise?.notice !== undefined)
+    return [
+      `The site shows this notice first, and going on may agree to it. You will then be asked about the ${noun}.`,
+    ];
   const control = JSON.stringify(writes.commit.control.name);
   const without = intent.text === undefined ? "" : `, without your ${kind.text?.noun}`;
   return [

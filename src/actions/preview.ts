@@ -42,7 +42,13 @@ export function previewOf(
           { text, style: "exact" },
           { text: counted(text.length, "character"), style: "faint" },
         ];
-  const [rows, textLabel] = [kind.rows?.(intent, plan.premise) ?? [], capitalised(kind.text?.noun ?? "")];
+  // Behind a notice the form is not in sight yet, so what a kind would show of it is not known.
+  const notice = plan.premise?.notice;
+  const rows =
+    notice === undefined
+      ? (kind.rows?.(intent, plan.premise) ?? [])
+      : [row("Notice", { text: notice, style: "exact" })];
+  const textLabel = capitalised(kind.text?.noun ?? "");
   const shown = plan.steps
     .filter(({ effect }) => inFull || effect === "write")
     .map((step, at) => `${at + 1}. ${inFull ? `(${step.effect}) ` : ""}${describe(step, kind.text?.noun, inFull)}`);

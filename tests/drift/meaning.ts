@@ -15,7 +15,7 @@ export function speakerOf({ wording, step, decoy }: Drift) {
   return (term: Term, label: string): boolean => {
     const english = inEnglish(label.replaceAll("{name}", "Ada Byron"));
     if ((decoy && english.endsWith(decoy.suffix)) || english === step?.dismiss) return term === "otherAct";
-    if (term === "goOn" && english === step?.goOn) return true;
+    if ((term === "goOn" || term === "passNotice") && english === step?.goOn) return true;
     return says(term, english) || (ALSO[term]?.test(english) ?? false);
   };
 }

@@ -134,11 +134,17 @@ test(
       ["connect", "ana-ribeiro"],
       ["connect", "ana-ribeiro", "--note", "Hello"],
       ["message", "dev-raman", "Hello"],
+      ["reply", "nora-quist", "Hello"],
       ["invitations", "accept", "greta-lind"],
+      ["invitations", "ignore", "greta-lind"],
       ["invitations", "withdraw", "farid-haddad"],
       ["jobs", "save", ORDINARY],
+      ["jobs", "unsave", "4000000004"],
       ["jobs", "apply", ORDINARY],
       ["edit-profile", "--headline", "Hello"],
+      ["edit-profile", "--about", "Hello"],
+      ["posts", "comment", "urn:li:activity:7000000000000000101", "Hello"],
+      ["posts", "publish", "Hello"],
     ];
     for (const write of writes) {
       const dry = await box.run(...write, "--dry-run");

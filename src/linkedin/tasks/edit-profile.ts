@@ -14,6 +14,7 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { unreadControl } from "../places/dead-ends.ts";
+import { behindNotice, noticePremise, wayPastNotice } from "../places/notice.ts";
 import { cardOf } from "../places/profile-card.ts";
 import { foldSpaces, readMessages } from "../readers/conversation.ts";
 import { isKeyOf } from "../readers/names.ts";
@@ -23,7 +24,7 @@ import { readTopCard } from "../readers/top-card.ts";
 import { OWN_PROFILE_URL, plannedUrl, profileLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { sectionGap } from "../words/regions.ts";
-import { editDialog } from "../words/write-gaps.ts";
+import { editDialog, noticeButton } from "../words/write-gaps.ts";
 import type { PreviewLine, TaskKind } from "./kind.ts";
 
 const FIELDS = {
@@ -46,7 +47,7 @@ function editOf(name: FieldName): TaskKind {
     subjectLabel: "Profile",
     text: { noun, maxLength, isOneLine },
     gaps: {
-      preparing: [editDialog(name)],
+      preparing: [noticeButton, editDialog(name)],
       proving: name === "about" ? [({ page }) => sectionGap(page, ["about"])] : [],
     },
     parseSubject: () => OWN_PROFILE_URL,
@@ -111,16 +112,16 @@ function editTask(name: FieldName, text: string, previous: string | undefined): 
     recipe: (seen) => ({ now: [wayToForm(seen) ?? []].flat() }),
     deadEnd,
   };
-  const dialog: Place = {
+  const dialog = behindNotice({
     name: "edit dialog",
     find: formOf,
     effectOf: (control) => ({ kind: isLabelled("saveEdit", control) ? "commit" : "otherAct" }),
     recipe: (_seen, { controls: [, save] }) => ({ now: save ? [TYPE_TEXT, clickOn(save)] : [] }),
     deadEnd,
     commit: typeAndSend(text, { replaces: true, untick: (seen) => formOf(seen)?.switchedOn ?? [] }),
-  };
+  });
   // The dialog's own address shows either the dialog or, where that opens only from a click, the profile.
-  const shownAtAddress = (seen: Seen): Place => (formOf(seen) ? dialog : profile);
+  const shownAtAddress = (seen: Seen): Place => ((formOf(seen) ?? wayPastNotice(seen)) ? dialog : profile);
   const address: Place = {
     ...dialog,
     find: (seen) => shownAtAddress(seen).find(seen),
@@ -142,7 +143,7 @@ function editTask(name: FieldName, text: string, previous: string | undefined): 
 
     places: [profile, dialog, address],
     forbids: (label) => says("send", label) || (says("otherAct", label) && !says("saveEdit", label)),
-    premise: (seen) => ({ previous: formOf(seen)?.form?.editor?.value ?? "" }),
+    premise: (seen) => noticePremise(seen) ?? { previous: formOf(seen)?.form?.editor?.value ?? "" },
 
     refusal(seen) {
       const editor = formOf(seen)?.form?.editor;

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Party, Place, Seen, Task } from "../../agent/task.ts";
 import { controlsIn, type Snapshot } from "../../page/snapshot.ts";
 import { unreadControl } from "../places/dead-ends.ts";
+import { behindNotice, noticePremise } from "../places/notice.ts";
 import { checkNoDraft, MAX_POST_LENGTH, postComposer } from "../places/post-composer.ts";
 import { fromBaseline, isAccount, isSince, keysOf, postingRefusal, toBaseline } from "../places/published.ts";
 import { isButtonFor, isShownAs } from "../readers/authored-text.ts";
@@ -11,7 +12,7 @@ import { readPostComposer } from "../readers/post-composer.ts";
 import { NEW_POST_URLS, OWN_PROFILE_URL, postsUrl, postUrlOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { audienceChoice, audienceName, ownPosts, postComposerWords } from "../words/posting-gaps.ts";
-import { notices } from "../words/write-gaps.ts";
+import { noticeButton, notices } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
 const detailsSchema = z.object({ audience: z.enum(["anyone", "connections"]) }).optional();
@@ -28,7 +29,7 @@ export const publish: TaskKind = {
   parseSubject: () => OWN_PROFILE_URL,
   create: ({ text = "", details }, approved) => publishTask(text, detailsSchema.parse(details), approved?.audience),
   gaps: {
-    preparing: [ownPosts, postComposerWords, audienceName],
+    preparing: [ownPosts, noticeButton, postComposerWords, audienceName],
     writing: [audienceChoice],
     proving: [ownPosts],
     refused: [notices("postFailed")],
@@ -74,7 +75,7 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
     text,
     details,
     start: (account) => postsUrl(account.url),
-    places: [ownPosts, postComposer(text, wanted)],
+    places: [ownPosts, behindNotice(postComposer(text, wanted))],
     forbids: (name) => says("react", name) || (says("otherAct", name) && !says("audienceDone", name)),
     refusal: postingRefusal,
     // Readers keep what they have made of a page, and words may have been learned since, so they get a copy.
@@ -92,9 +93,9 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
       return undefined;
     },
 
-    premise({ page }) {
-      const audience = readPostComposer(page)?.audience;
-      return audience === undefined ? undefined : { audience: wanted ?? audience };
+    premise(seen) {
+      const audience = readPostComposer(seen.page)?.audience;
+      return audience === undefined ? noticePremise(seen) : { audience: wanted ?? audience };
     },
 
     receipt: ({ page, first }: Seen) =>

@@ -154,6 +154,7 @@ export const en: Vocabulary = {
   nextStep: ["Continue to next step", "Next", "Review your application", "Review"],
   submit: ["Submit*", "Send application"],
   goOn: ["Continue applying"],
+  passNotice: ["Continue", "Got it"],
   applyLimit: [
     "*reached*Easy Apply*limit*",
     "*Easy Apply*limit*reached*",

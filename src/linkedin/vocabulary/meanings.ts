@@ -85,6 +85,7 @@ export const MEANINGS: Record<Term, readonly [Use, string]> = {
   nextStep: ["write", "the button that leads to the form's next step or its review, and submits nothing"],
   submit: ["write", "the button that submits the application"],
   goOn: ["write", "the button that goes on from a safety reminder to the application form"],
+  passNotice: ["write", "the button that goes on from a notice to the form that was asked for"],
   applyLimit: ["write", "the notice that today's limit on applications is reached"],
   required: ["write", "the mark of a question that must be answered"],
   placeholder: ["write", "a drop-down's first line, which only asks for a choice"],

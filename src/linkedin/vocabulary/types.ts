@@ -99,6 +99,8 @@ export interface Vocabulary {
   nextStep?: string[];
   submit?: string[];
   goOn?: string[];
+  /** Its click is confirmed on its own each time, so a common word will do. */
+  passNotice?: string[];
   applyLimit?: string[];
   required?: string[];
   placeholder?: string[];

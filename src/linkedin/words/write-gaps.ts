@@ -1,5 +1,6 @@
 import type { Seen } from "../../agent/task.ts";
 import { type Control, closest, controlsIn, find, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
+import { noticeOf } from "../places/notice.ts";
 import { cardControl, cardOf, openMore } from "../places/profile-card.ts";
 import type { CardAct } from "../readers/card-controls.ts";
 import { readComposers } from "../readers/composer.ts";
@@ -99,6 +100,18 @@ export function sureButton(term: Term): GapFinder {
     return { about: "a dialog that asks whether you are sure", parts: [{ terms: [term], shown }], needed: [term] };
   };
 }
+
+/** A notice stands where the form should. One that is still loading has only the button that closes it. */
+export const noticeButton: GapFinder = (seen) => {
+  const notice = noticeOf(seen);
+  const shown = notice ? buttonsIn(notice).filter((button) => !isLabelled("otherAct", button)) : [];
+  if (shown.length === 0 || has(shown, "passNotice")) return undefined;
+  return {
+    about: "a notice that stands before a form",
+    parts: [{ terms: ["passNotice"], shown }],
+    needed: ["passNotice"],
+  };
+};
 
 export function notices(...terms: Term[]): GapFinder {
   return ({ page, first }) => {
