@@ -14,7 +14,7 @@ const WRITES = [
 test.each(WRITES)("a notice before the form of $args is shown, and confirmed on its own", async ({ args, write }) => {
   const box = await drifted(await sandbox(), { step });
   const { json, confirmations, screen } = await box.send(...args);
-  expect([json.status, confirmations, box.ledger()], json.error?.message).toEqual(["COMPLETED", 2, [write]]);
+  expect([json.status, confirmations, box.ledger()]).toEqual(["COMPLETED", 2, [write]]);
   expect(screen).toMatch(/Notice +│ Before you go on\n +│ Our terms have been updated\./);
 });
 
@@ -35,6 +35,6 @@ test("a notice's button in new words is learned", async () => {
   const model = await standIn({ step, wording });
   const box = await drifted(await sandbox({}, model.settings), { step, wording });
   const { json, screen } = await box.send("posts", "publish", "Hello").finally(() => model.close());
-  expect([json.status, box.ledger().length], json.error?.message).toEqual(["COMPLETED", 1]);
+  expect([json.status, box.ledger().length]).toEqual(["COMPLETED", 1]);
   expect(screen).toMatch(/Word +"Carry on" is the button that goes on from a notice/);
 });
