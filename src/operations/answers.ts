@@ -56,7 +56,7 @@ export const ANSWERS = {
     text({ answer: { question, job }, changed, exceptJobs }, layout, input) {
       const why = input.job === undefined ? " It seems to be about that job; for every job, add --all-jobs." : "";
       const but = exceptJobs
-        ? ` It is not used for job ${exceptJobs.join(", ")}, which has its own; change that with --job.`
+        ? ` It is not used where a job has its own (${exceptJobs.join(", ")}); change that with --job.`
         : "";
       const scope = job ? `, for job ${job} alone.${why}` : `.${but}`;
       return layout.sentence(`${changed ? "Changed" : "Stored"} the answer to "${question}"${scope}`);

@@ -59,6 +59,7 @@ test("`forget` erases a person from every file, while the audit chain holds and 
   const { json, screen } = await box.send("forget", id);
   expect(json.erased).toEqual({ actions: 3, contacts: 1, notes: 1, answers: 1, snapshots: 1 });
   expect(screen).toContain("history");
+  expect(screen).toContain("Found in actions: 3, contacts: 1, notes: 1, answers: 1, saved pages: 1");
   expect(everythingStored(box)).not.toMatch(
     new RegExp(`nora|quist|${id}|${thread}|private word|second word|Thursday`, "i"),
   );

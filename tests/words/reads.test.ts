@@ -173,3 +173,19 @@ test(
   },
   LONG,
 );
+
+test(
+  "with --json a read asks about a word only in a terminal, and otherwise names it and goes on",
+  async () => {
+    const box = await changedSite();
+    await withModel(box);
+    const unasked = await box.run("jobs", "show", "4000000001");
+    expect(unasked.status).toBe(0);
+    expect(unasked.json.warnings.join()).toContain("not used until you confirm them");
+    expect(unasked.json.job.saved).toBeUndefined();
+    const asked = await box.send("jobs", "show", "4000000001");
+    expect(asked).toMatchObject({ confirmations: 1, json: { job: { saved: false } } });
+    expect((await box.run("words", "list")).json.waiting).toEqual([]);
+  },
+  LONG,
+);
