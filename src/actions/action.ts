@@ -47,6 +47,7 @@ const planStepSchema = z.object({
 });
 
 const controlSchema = z.object({ role: z.string(), name: z.string() });
+const premiseSchema = z.record(z.string(), z.string()).optional();
 
 const planSchema = z.object({
   hash: z.string(),
@@ -59,11 +60,11 @@ const planSchema = z.object({
   /** The task's `PastClicks`. */
   lessons: z.object({
     direct: z.boolean(),
-    openers: z.array(controlSchema),
+    openers: z.array(controlSchema.extend({ premise: premiseSchema })),
     senders: z.array(controlSchema).optional(),
   }),
   /** What the page said that the approval relies on. */
-  premise: z.record(z.string(), z.string()).optional(),
+  premise: premiseSchema,
   /** The earlier action that this one repeats, as the preview says. */
   repeats: z.string().optional(),
   /** What the human must know before confirming. */

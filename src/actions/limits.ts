@@ -9,8 +9,7 @@ import type { Services } from "./services.ts";
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
-/** Saving a job reaches nobody, so it has a cap of its own. */
-const isSaving = (verb: Verb): boolean => verb === "save" || verb === "unsave";
+const isSaving = (verb: Verb): boolean => kindOf(verb).reachesNobody === true;
 const isSending = (verb: Verb): boolean => !isSaving(verb);
 
 const CAPS = [

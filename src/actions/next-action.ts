@@ -37,7 +37,8 @@ export async function prepareTheRest(
   const { action, proposal, opener } = step;
   const { plan } = action;
   const { run } = proposal;
-  const pastClicks = { ...run.seen.pastClicks, openers: [...run.seen.pastClicks.openers, opener] };
+  const openers = [...run.seen.pastClicks.openers, { ...opener, premise: plan.premise }];
+  const pastClicks = { ...run.seen.pastClicks, openers };
   const stored = await finish(services, action, "PENDING", {});
   try {
     const fallback = createPlanner(model ? plan.mode : "recipe", model, log);

@@ -54,9 +54,12 @@ export function hasLedOn(scope: Scope, before: Scope, seen: Seen): boolean {
   if (!scope.form) return false;
   if (scope.form.editor) return true;
   const isNew = (name: string): boolean => before.controls.every((control) => control.name !== name);
-  return scope.controls.some(
-    (control) => isNew(control.name) && ["read", "commit"].includes(seen.place.effectOf(control, seen).kind),
-  );
+  const hasNewText = scope.text.join() !== before.text.join();
+  return scope.controls.some((control) => {
+    const { kind } = seen.place.effectOf(control, seen);
+    // One notice may follow another, with the same button.
+    return kind === "mayCommit" ? hasNewText : isNew(control.name) && (kind === "read" || kind === "commit");
+  });
 }
 
 export interface EvidenceSearch {

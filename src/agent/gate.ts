@@ -1,6 +1,7 @@
 import { AppError } from "../errors.ts";
 import { fold, labelsOf, textOf } from "../page/page-text.ts";
 import { type Control, controlsIn, isClickable } from "../page/snapshot.ts";
+import { isSameJson } from "../store/json-values.ts";
 import {
   actsOnControl,
   type ControlStep,
@@ -125,8 +126,9 @@ function isChoice({ role }: Control): boolean {
   return role === "radio" || role === "menuitemradio";
 }
 
-function effectOf(control: Control, { seen }: ScopedPage): Effect {
-  const { openers, senders } = seen.pastClicks;
+function effectOf(control: Control, { task, seen }: ScopedPage): Effect {
+  const { senders } = seen.pastClicks;
+  const openers = seen.pastClicks.openers.filter(({ premise }) => isSameJson(premise, task.premise?.(seen)));
   const effect = seen.place.effectOf(control, seen);
   // A choice can lead on, where the place says so. It never sends.
   if (!isClickable(control) && !(isChoice(control) && effect.kind === "read")) return { kind: "otherAct" };

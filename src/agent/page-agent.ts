@@ -152,7 +152,7 @@ async function readUntilWrites(
 /** Asks about the next step on the page as it is now, and gives a late control time to appear. */
 async function askGate(run: TaskRun, steps: [Step, ...Step[]], patienceMs: number): Promise<Move> {
   const { task } = run;
-  // The premise is read with the writes, and may load after them: an edit box can appear empty, and be filled later.
+  // The premise is read with the writes, and may load after them: a text box can appear empty, and be filled later.
   if (task.premise && steps[0].type === "type") await run.idle();
   let move: Move = { kind: "unresolved", problem: `${describeStep(steps[0])}: its place is no longer in sight` };
   await run.scopeWhere((scope) => {

@@ -158,8 +158,11 @@ export interface ControlName {
 export interface PastClicks {
   /** The address that should open a place showed nothing, so the task takes its other way there. */
   direct: boolean;
-  /** Controls that were confirmed, clicked, and proved only to open the form. They are clicked only after an approval. */
-  openers: ControlName[];
+  /**
+   * Controls that were confirmed, clicked, and proved only to open the form. They are clicked only after an approval,
+   * and only under the premise of their own confirmation, such as a notice's text.
+   */
+  openers: (ControlName & { premise?: Premise })[];
   /** Controls that are named like reads, and have sent before. They count as unknown. */
   senders?: ControlName[];
 }

@@ -30,6 +30,7 @@ export async function runWrite(write: Write, invocation: Invocation, input: Writ
   const { terminal, openApp } = invocation;
   const app = withQuestioner(await openApp(), invocation);
   for (;;) {
+    // An operation only says what is asked for. It sends nothing.
     const intent = await write.run(servicesFor("prepare", app, "command"), input as never);
     const answeredBefore = app.questioner?.answered;
     const result = await app.site.keepingPage(async () => {

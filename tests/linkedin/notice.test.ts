@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { person } from "../../fixtures/practice-site/people.ts";
 import { drifted } from "../drift/layer.ts";
 import { standIn } from "../drift/models.ts";
 import { TUNING_SHAPES } from "../drift/shapes.ts";
@@ -37,4 +38,23 @@ test("a notice's button in new words is learned", async () => {
   const { json, screen } = await box.send("posts", "publish", "Hello").finally(() => model.close());
   expect([json.status, box.ledger().length]).toEqual(["COMPLETED", 1]);
   expect(screen).toMatch(/Word +"Carry on" is the button that goes on from a notice/);
+});
+
+test("a notice that has changed since it was confirmed is not answered", async () => {
+  const drift = { step };
+  const box = await drifted(await sandbox(), drift);
+  const answered = () => box.site.requests.filter(({ path }) => path.endsWith("&noticed")).length;
+  const terminal = box.terminal(["edit-profile", "--headline", "Hello", "--json"]);
+  await terminal.approve();
+  await terminal.approve((code) => {
+    drift.step = { ...step, text: "You will be charged monthly." };
+    return code;
+  });
+  expect([(await terminal.done).json.error.code, answered(), box.ledger()]).toEqual(["PLAN_CHANGED", 1, []]);
+});
+
+test("going past a notice is never taken for the edit, even if the profile shows that text", async () => {
+  const box = await drifted(await sandbox(), { step });
+  const { json } = await box.send("edit-profile", "--headline", person("sam-okafor").headline);
+  expect([json.status, box.ledger()]).toEqual(["ALREADY_DONE", []]);
 });

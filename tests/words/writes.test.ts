@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { bearsOnWrite } from "../../src/linkedin/vocabulary/meanings.ts";
 import { DUTCH, REWORDED } from "../drift/tuning-wordings.ts";
 import { ONE_PAGE, ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { enrolled, linkOf } from "../support/passkeys.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 import { changedSite, lying, withModel } from "./dutch.ts";
 
@@ -173,6 +174,27 @@ test(
     expect((await box.run("words", "list")).json.words).toMatchObject([
       { term: "saveJob", source: "user", language: "nl" },
     ]);
+  },
+  LONG,
+);
+
+test(
+  "with a passkey, words are confirmed on its page, and no code is asked for",
+  async () => {
+    const box = await changedSite({ layout: "classic" });
+    await withModel(box);
+    const human = await enrolled(box);
+    const command = box.terminal(["connect", "ana-ribeiro", "--note", "Hello", "--json"]);
+    await human.page.goto(await linkOf(command));
+    for (const shown of ["Notitie toevoegen", "Hello"]) {
+      await human.sees(shown);
+      expect(box.ledger()).toEqual([]);
+      await human.press("Approve");
+    }
+    const { json, screen } = await command.done;
+    expect([json.status, kinds(box)]).toEqual(["COMPLETED", ["invitation"]]);
+    expect(screen).not.toContain("Proceed?");
+    expect(await learned(box)).toEqual(expect.arrayContaining(["connect", "addNote", "send"]));
   },
   LONG,
 );

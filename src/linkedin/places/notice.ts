@@ -1,7 +1,7 @@
 import { clickOn } from "../../agent/plan.ts";
 import type { Place, Seen } from "../../agent/task.ts";
 import { linesOf } from "../../page/page-text.ts";
-import { type Control, controlsIn, find, isControl, isDialog, type PageNode } from "../../page/snapshot.ts";
+import { type Control, controlsIn, find, isDialog, type PageNode } from "../../page/snapshot.ts";
 import { hasLine, newNotices } from "../readers/dialogs.ts";
 import { isInput } from "../readers/form-labels.ts";
 import { isLabelled } from "../vocabulary/index.ts";
@@ -28,7 +28,7 @@ export function behindNotice(form: Place): Place {
     ...form,
     find(seen) {
       const button = wayPastNotice(seen);
-      return button ? { text: [], controls: [button], form: {} } : form.find(seen);
+      return button ? { text: linesOfNotice(seen), controls: [button], form: {} } : form.find(seen);
     },
     effectOf: (control, seen) =>
       control === wayPastNotice(seen) ? { kind: "mayCommit", act: "notice", to: place } : form.effectOf(control, seen),
@@ -40,9 +40,12 @@ export function behindNotice(form: Place): Place {
   return place;
 }
 
+function linesOfNotice(seen: Seen): string[] {
+  const notice = noticeOf(seen);
+  return notice ? linesOf(notice, ({ role }) => role === "button").map(({ text }) => text) : [];
+}
+
 /** What the notice says. It is a premise, so that the approval covers this notice and no other. */
 export function noticePremise(seen: Seen): { notice: string } | undefined {
-  const notice = wayPastNotice(seen) && noticeOf(seen);
-  const lines = notice ? linesOf(notice, isControl) : undefined;
-  return lines && { notice: lines.map(({ text }) => text).join("\n") };
+  return wayPastNotice(seen) && { notice: linesOfNotice(seen).join("\n") };
 }

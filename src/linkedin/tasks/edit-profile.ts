@@ -1,7 +1,7 @@
 import { diffLines } from "diff/lib/diff/line.js";
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
-import type { Place, Scope, Seen, Task } from "../../agent/task.ts";
+import type { Place, Premise, Scope, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { isSameText, textOf } from "../../page/page-text.ts";
 import {
@@ -51,7 +51,7 @@ function editOf(name: FieldName): TaskKind {
       proving: name === "about" ? [({ page }) => sectionGap(page, ["about"])] : [],
     },
     parseSubject: () => OWN_PROFILE_URL,
-    create: ({ text = "" }, approved) => editTask(name, text, approved?.previous),
+    create: ({ text = "" }, approved) => editTask(name, text, approved),
     rows: ({ text = "" }, premise) => [
       { label: name === "about" ? "About" : "Headline", lines: diffOf(premise?.previous ?? "", text) },
     ],
@@ -73,8 +73,8 @@ function diffOf(previous: string, proposed: string): PreviewLine[] {
   }));
 }
 
-/** `previous` is the text that the approval replaces. */
-function editTask(name: FieldName, text: string, previous: string | undefined): Task {
+/** Of the approved premise, `previous` is the text to be replaced. With `notice`, only going past that was approved. */
+function editTask(name: FieldName, text: string, { previous, notice }: Premise = {}): Task {
   const field = FIELDS[name];
   const routeOf = ({ subject }: Seen): string => subject.url + field.route;
   const scrolls = ({ trail }: Seen): number => trail.filter(({ step }) => step.type === "scroll").length;
@@ -154,6 +154,8 @@ function editTask(name: FieldName, text: string, previous: string | undefined): 
     },
 
     evidence(seen) {
+      // Nothing has been typed, and the old text may look like the new one.
+      if (notice !== undefined) return undefined;
       if (previous !== undefined && foldSpaces(previous) === foldSpaces(text)) return evidenceInForm(seen);
       const shown = shownIn(seen.page, name);
       if (shown !== undefined && foldSpaces(shown) === foldSpaces(text))

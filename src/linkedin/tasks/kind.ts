@@ -33,6 +33,8 @@ export interface TaskKind {
   rows?(request: Request, premise: Premise | undefined): PreviewRow[];
   /** Set on a kind that only fills a form. It sends nothing, so it does not count; this gives the write that would. */
   submitRequest?(request: Request, form: FilledForm): Request & { verb: string };
+  /** Nobody is told of it, so it counts towards the cap on job saves, and not towards those on writes. */
+  reachesNobody?: true;
   /** How long its page may stand open and still be written on, if not the usual two minutes. */
   keptPageMs?: number;
   /** The outcome, as in "Invitation sent to Ana". */

@@ -95,7 +95,7 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
 
     premise(seen) {
       const audience = readPostComposer(seen.page)?.audience;
-      return audience === undefined ? noticePremise(seen) : { audience: wanted ?? audience };
+      return noticePremise(seen) ?? (audience === undefined ? undefined : { audience: wanted ?? audience });
     },
 
     receipt: ({ page, first }: Seen) =>

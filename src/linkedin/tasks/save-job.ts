@@ -14,6 +14,7 @@ export const save: TaskKind = {
   subjectLabel: "Job",
   parseSubject: parseJobUrl,
   create: ({ subject }) => toggleTask(subject, true),
+  reachesNobody: true,
   gaps: { preparing: [saveButton] },
   done: (name) => `Saved ${name}`,
 };
