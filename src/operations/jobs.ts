@@ -11,9 +11,9 @@ const EXAMPLE = "4000000001";
 const start = { type: "count", usage: "--start <n>", help: "how many to skip, 75 at most", range: [0, 75] } as const;
 const heading = "For jobs:";
 
-function moreJobs(next: number, onlyNew: boolean | undefined): string {
-  if (onlyNew) return "There are more: run it again.";
-  return next > start.range[1] ? "There are more: narrow the search." : `There are more: add --start ${next}.`;
+/** `beyond` is what to do once no more can be skipped. */
+function moreJobs(next: number, beyond: string): string {
+  return next > start.range[1] ? `There are more: ${beyond}.` : `There are more: add --start ${next}.`;
 }
 
 const hidingParams = {
@@ -90,7 +90,9 @@ export const JOBS = {
         found.results.some(({ id }) => !id) && "The site gave some rows no id. Find those jobs in your own browser.",
         found.hidden > 0 && `${found.hidden} hidden; see \`linkedin jobs hide\`.`,
         found.seenBefore > 0 && `${found.seenBefore} left out as seen before.`,
-        found.hasMore && found.complete && moreJobs(skipped + found.results.length, onlyNew),
+        found.hasMore &&
+          found.complete &&
+          (onlyNew ? "There are more: run it again." : moreJobs(skipped + found.results.length, "narrow the search")),
       ]),
     tool: {
       name: "search_jobs",
@@ -144,9 +146,9 @@ export const JOBS = {
     },
     run: async (services, { maxResults: max, start, planner }) =>
       (await import("../records/finding.ts")).findSavedJobs(services, { max, start }, planner),
-    text({ results, hasMore, complete }, layout, { start }) {
+    text({ results, hasMore, complete }, layout, { start: skipped }) {
       const more = complete
-        ? `There are more: add --start ${start + results.length}.`
+        ? moreJobs(skipped + results.length, "see them on the site")
         : "This list is partial: the site has more than could be read.";
       return jobTable(results, layout, "There are no saved jobs here.", [hasMore && more]);
     },

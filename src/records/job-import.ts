@@ -1,7 +1,6 @@
-import { fold } from "../page/page-text.ts";
 import { copyOf, isSameJson } from "../store/json-values.ts";
 import type { Remark } from "./csv-rows.ts";
-import { idForAdded, keyOfAdded } from "./job-refs.ts";
+import { idForAdded, keyOfAdded, mayBeSamePlace } from "./job-refs.ts";
 import { isOnSite, stageOf, type TrackedJob } from "./job-row.ts";
 import { isSameReminder } from "./reminders.ts";
 import type { DateOrder } from "./sheet-dates.ts";
@@ -67,10 +66,7 @@ function mergeJobs(
   for (const job of found) {
     const key = keyOfAdded(job);
     // A row without a link is the one tracked job of that title and company, unless it is somewhere else.
-    const isHere = (id: string): boolean => {
-      const [here = "", there = ""] = [job.location, jobs.get(id)?.location].map((place) => fold(place ?? ""));
-      return here.includes(there) || there.includes(here);
-    };
+    const isHere = (id: string): boolean => mayBeSamePlace(job.location, jobs.get(id)?.location);
     const namesakes = (job.link ? [] : (byName.get(key) ?? [])).filter(isHere);
     const own = added.get(key)?.find((id) => job.link || isHere(id));
     const known = own ?? (namesakes.length === 1 ? namesakes[0] : undefined);

@@ -44,6 +44,11 @@ export function keyOfAdded({ link, title = "", company = "" }: Pick<TrackedJob, 
   return JSON.stringify([link ? pageOf(link) : fold(company), fold(title)]);
 }
 
+/** Two jobs without a link may be the same, unless they are in different places. */
+export function mayBeSamePlace(one = "", other = ""): boolean {
+  return fold(one).includes(fold(other)) || fold(other).includes(fold(one));
+}
+
 export function idForAdded(key: string, isTaken: (id: string) => boolean): string {
   const id = `x${createHash("sha256").update(key).digest("hex").slice(0, 9)}`;
   return isTaken(id) ? idForAdded(id, isTaken) : id;

@@ -1,6 +1,15 @@
 import { AppError } from "../errors.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
-import { idForAdded, isAddedId, jobsAt, keyOfAdded, notTracked, siteIdIn, webLinkOf } from "./job-refs.ts";
+import {
+  idForAdded,
+  isAddedId,
+  jobsAt,
+  keyOfAdded,
+  mayBeSamePlace,
+  notTracked,
+  siteIdIn,
+  webLinkOf,
+} from "./job-refs.ts";
 import type { Records } from "./records.ts";
 import { moveJob } from "./statuses.ts";
 import type { Tracker } from "./tracker.ts";
@@ -40,7 +49,9 @@ export function addJob(
         "Add --title and --company.",
       );
     const key = keyOfAdded({ link, ...facts });
-    const twin = [...jobs.values()].find((job) => isAddedId(job.id) && keyOfAdded(job) === key);
+    const twin = [...jobs.values()].find(
+      (job) => isAddedId(job.id) && keyOfAdded(job) === key && (link ?? mayBeSamePlace(facts.location, job.location)),
+    );
     const id = named || (twin?.id ?? idForAdded(key, (taken) => jobs.has(taken)));
     const added = !jobs.has(id);
     const sameLink = link ? jobsAt(jobs, link).flatMap((job) => (job.id === id ? [] : job.id)) : [];

@@ -1,4 +1,4 @@
-import type { When } from "../local-time.ts";
+import { clockOf, dayOf, type When } from "../local-time.ts";
 import { notImported, type Row } from "./csv-rows.ts";
 import { readingsOf } from "./export-date.ts";
 
@@ -6,6 +6,8 @@ export type DateOrder = "dmy" | "mdy";
 
 const DIGITS = /^(\d\d?)[\s./-]+(\d\d?)[\s./-]+\d{2,4}\b/;
 const CLOCK = /[,t ]+(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?/i;
+/** Such as `Z`, `+01:00` or Notion's `(GMT+1)`. A zone's name, such as CST, is ambiguous, and is taken for the user's own. */
+const OFFSET = /^\s*\(?(?:z|utc|gmt|(?=[+-]\d\d:?\d\d))(?:([+-])(\d\d?):?(\d\d)?)?\)?$/i;
 
 /** Without the weekday, the endings of 1st and 2nd, and the end of a Notion range. */
 function bare(cell: string): string {
@@ -39,8 +41,14 @@ export function readDateCell(cell: string, order: DateOrder | undefined, place: 
     );
   }
   const date = order === "mdy" ? readings.at(-1) : readings[0];
-  const [, hours, minutes = "", half] = CLOCK.exec(text) ?? [];
+  const [clock = "", hours, minutes = "", half] = CLOCK.exec(text) ?? [];
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   const time = `${String(hour).padStart(2, "0")}:${minutes}`;
-  return date ? { date, ...(/^(?!00:00)([01]\d|2[0-3]):[0-5]\d$/.test(time) && { time }) } : undefined;
+  if (!date || !/^(?!00:00)([01]\d|2[0-3]):[0-5]\d$/.test(time)) return date ? { date } : undefined;
+  const offset = OFFSET.exec(text.slice(text.indexOf(clock) + clock.length));
+  // Outside an ISO time, "9:30-10:30" is a range.
+  if (!offset || (!/^t/i.test(clock) && offset[0].startsWith("-"))) return { date, time };
+  const [, sign = "+", offsetHours = "0", offsetMinutes = "00"] = offset;
+  const moment = new Date(`${date}T${time}${sign}${offsetHours.padStart(2, "0")}:${offsetMinutes}`);
+  return Number.isNaN(moment.getTime()) ? { date } : { date: dayOf(moment), time: clockOf(moment) };
 }

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { createAgent } from "../../src/index.ts";
+import { clockOf, dayOf } from "../../src/local-time.ts";
+import { readDateCell } from "../../src/records/sheet-dates.ts";
 import { ROOT } from "../support/command.ts";
 
 const SAMPLE = join(ROOT, "fixtures/spreadsheets/applications.csv");
@@ -61,6 +63,24 @@ test("a date that could be either of two stops the import, until the order is gi
   expect(await jobs()).toEqual([]);
   await take(sheet, { dateOrder: "mdy" });
   expect(await jobs()).toMatchObject([{ stages: [{ stage: "applied", at: "2026-03-04" }] }]);
+});
+
+test.each([
+  ["2026-03-04T23:30:00Z", "2026-03-04T23:30Z"],
+  ["2026-03-04T23:30:00-05:00", "2026-03-05T04:30Z"],
+  ["March 4, 2026 9:30 PM (GMT+5:30)", "2026-03-04T16:00Z"],
+  ["March 4, 2026 9:30 PM", "2026-03-04T21:30"],
+  ["March 4, 2026 9:30-10:30", "2026-03-04T09:30"],
+])("the time %s is kept as the moment that it names", (cell, moment) => {
+  const date = new Date(moment);
+  expect(readDateCell(cell, undefined, "line 2")).toEqual({ date: dayOf(date), time: clockOf(date) });
+});
+
+test("a job added without a link is another job if it is in another place", async () => {
+  const { agent, jobs } = fresh();
+  for (const location of ["Porto", "Lisbon", "Lisbon, Portugal"])
+    await agent.addJob({ title: "Cook", company: "Acme", location });
+  expect((await jobs()).map(({ location }) => location).sort()).toEqual(["Lisbon, Portugal", "Porto"]);
 });
 
 test("what is not understood is named and kept, and an old sheet does not take a stage back", async () => {
