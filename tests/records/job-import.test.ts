@@ -80,7 +80,7 @@ test("a job added without a link is another job if it is in another place", asyn
   const { agent, jobs } = fresh();
   for (const location of ["Porto", "Lisbon", "Lisbon, Portugal"])
     await agent.addJob({ title: "Cook", company: "Acme", location });
-  expect((await jobs()).map(({ location }) => location).sort()).toEqual(["Lisbon, Portugal", "Porto"]);
+  expect((await jobs()).map(({ location }) => String(location)).sort()).toEqual(["Lisbon, Portugal", "Porto"]);
 });
 
 test("what is not understood is named and kept, and an old sheet does not take a stage back", async () => {
