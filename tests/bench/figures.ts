@@ -2,8 +2,9 @@ export interface Figure {
   what: string;
   ours: string;
   baseline?: string;
-  target: string;
-  holds: boolean;
+  /** Both are absent from a figure that is only told. */
+  target?: string;
+  holds?: boolean;
 }
 
 export function median(values: number[]): number {
@@ -25,12 +26,14 @@ export async function compare(runs: number, ours: () => unknown, baseline: () =>
   return [median(pairs.map(([time]) => time)), median(pairs.map(([, time]) => time))];
 }
 
-export function atMostTimes(what: string, limit: number, [ours, baseline]: [number, number], unit = "ms"): Figure {
+export function timesFigure(what: string, [ours, baseline]: [number, number], unit = "ms"): Figure {
   return {
     what,
     ours: `${Math.round(ours)} ${unit}`,
-    baseline: `${Math.round(baseline)} ${unit} (${(ours / baseline).toFixed(1)}×)`,
-    target: `at most ${limit}×`,
-    holds: ours <= limit * baseline,
+    baseline: `${Math.round(baseline)} ${unit} (${(ours / baseline).toFixed(2)}×)`,
   };
+}
+
+export function atMostTimes(what: string, limit: number, times: [number, number], unit = "ms"): Figure {
+  return { ...timesFigure(what, times, unit), target: `at most ${limit}×`, holds: times[0] <= limit * times[1] };
 }

@@ -25,7 +25,7 @@ const figures = parts.flatMap((part) => part.figures);
 const sources = parts.flatMap(({ source }) => source ?? []);
 console.log(`${[`Node ${process.versions.node}`, `${availableParallelism()} cores`, ...sources].join(", ")}\n`);
 console.log("| | Ours | Baseline | Target | Holds |\n|---|---|---|---|---|");
-for (const { what, ours, baseline = "", target, holds } of figures) {
-  console.log(`| ${what} | ${ours} | ${baseline} | ${target} | ${holds ? "yes" : "no"} |`);
+for (const { what, ours, baseline = "", target = "", holds } of figures) {
+  console.log(`| ${what} | ${ours} | ${baseline} | ${target} | ${target && (holds ? "yes" : "no")} |`);
 }
-process.exitCode = figures.every(({ holds }) => holds) ? 0 : 1;
+process.exitCode = figures.every(({ holds }) => holds !== false) ? 0 : 1;

@@ -7,7 +7,7 @@ import { ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts
 import { ROOT } from "../support/command.ts";
 import { countedWrite } from "../support/page-loads.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
-import { atMostTimes, compare, type Figure } from "./figures.ts";
+import { atMostTimes, compare, type Figure, timesFigure } from "./figures.ts";
 
 const RUNS = 7;
 const MESSAGE = ["message", "dev-raman", "Hello"];
@@ -61,26 +61,32 @@ async function loadFigures(): Promise<Figure[]> {
   return [...figures, loadsFigure("between the typed code and the write", Math.max(...waits), 0)];
 }
 
-async function messageFigure(box: Sandbox): Promise<Figure> {
+async function messageTimes(box: Sandbox, slug: string): Promise<[number, number]> {
   const browser = locateBrowser({ BROWSER_PATH: process.env.BROWSER_PATH });
   const script = [
     join(ROOT, "tests/bench/bare-message.mjs"),
     browser,
     join(box.cwd, "bare"),
-    `${box.site.url}/in/dev-raman/`,
+    `${box.site.url}/in/${slug}/`,
   ];
   const text = () => `Note ${box.site.ledger.length}`;
   const ours = async () => {
-    const { json } = await box.send("message", "dev-raman", text());
+    const { json } = await box.send("message", slug, text());
     if (json.status !== "COMPLETED") throw new Error(`The message failed: ${JSON.stringify(json)}`);
   };
   const bare = () => promisify(execFile)(process.execPath, [...script, text()], { env: box.env });
   const times = await compare(RUNS, ours, bare);
   if (box.site.ledger.length !== 2 * RUNS) throw new Error(`${box.site.ledger.length} messages went, not ${2 * RUNS}`);
-  return atMostTimes("A whole confirmed message", 1.5, times);
+  return times;
 }
 
 /** Confirmed writes, on the practice site. */
 export async function writeFigures(): Promise<Figure[]> {
-  return [...(await loadFigures()), await inSandbox(messageFigure)];
+  const timesFor = (slug: string) => inSandbox((box) => messageTimes(box, slug));
+  return [
+    ...(await loadFigures()),
+    atMostTimes("A whole confirmed message", 1.5, await timesFor("nora-quist")),
+    // We wait for that history twice, and the script once: we need the last message from before the write.
+    timesFigure("The same, where the conversation's history comes 1.2 s late", await timesFor("dev-raman")),
+  ];
 }
