@@ -1,7 +1,7 @@
 // Compiles the library into dist/, and bundles the command and the script that runs inside pages.
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
@@ -13,25 +13,35 @@ for (const file of readdirSync("dist/src/page/in-page")) {
 
 // Loading some 300 files, and all of zod with its locales, would be most of a short command's time.
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-buildSync({
-  entryPoints: ["src/cli/main.ts", "src/cli/program.ts"],
-  outdir: "dist/src/cli",
-  bundle: true,
-  splitting: true,
-  format: "esm",
+const external = Object.keys(dependencies).filter((name) => name !== "zod");
+await build({
+  input: ["src/cli/main.ts", "src/cli/program.ts"],
   platform: "node",
-  external: Object.keys(dependencies).filter((name) => name !== "zod"),
+  external: (id) => external.some((name) => `${id}/`.startsWith(`${name}/`)),
+  output: {
+    dir: "dist/src/cli",
+    comments: false,
+    // One file for `--help`, one more for a command that loads no page, and a third for the rest. Each takes along
+    // what its modules import, unless an earlier one has it.
+    codeSplitting: {
+      groups: [
+        { name: "start", test: /src.cli.program\.ts/, priority: 2 },
+        { name: "home", test: /src.(config|records.records|cli.operations|actions.result)\.ts/, priority: 1 },
+        { name: "site", test: /src.(app|cli.write)\.ts/ },
+      ],
+    },
+  },
 });
 copyFileSync("node_modules/zod/LICENSE", "dist/src/cli/LICENSE.zod");
 chmodSync("dist/src/cli/main.js", 0o755);
 
-buildSync({
-  entryPoints: ["src/page/in-page/index.ts"],
-  outfile: "dist/page-script.js",
-  bundle: true,
-  minify: true,
-  globalName: "pageScript",
-  banner: {
-    js: `/* Includes dom-accessibility-api.\n${readFileSync("node_modules/dom-accessibility-api/LICENSE.md", "utf8")}*/`,
+await build({
+  input: "src/page/in-page/index.ts",
+  output: {
+    file: "dist/page-script.js",
+    format: "iife",
+    name: "pageScript",
+    minify: true,
+    postBanner: `/* Includes dom-accessibility-api.\n${readFileSync("node_modules/dom-accessibility-api/LICENSE.md", "utf8")}*/`,
   },
 });

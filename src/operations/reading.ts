@@ -1,5 +1,5 @@
 import { AppError } from "../errors.ts";
-import { parseCompany, parsePerson } from "../linkedin/pasted-links.ts";
+import { parseCompany, parsePageUrl, parsePerson } from "../linkedin/pasted-links.ts";
 import type { Filters } from "../linkedin/reads/paging.ts";
 import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
 import { capitalised, joined } from "../words.ts";
@@ -160,7 +160,6 @@ export const READING = {
     params: { url: { usage: "<url>", help: "a page of linkedin.com" } },
     async run({ read }, input) {
       const { reportPage } = await import("../linkedin/page-report.ts");
-      const { parsePageUrl } = await import("../linkedin/pasted-links.ts");
       const { readTopCard } = await import("../linkedin/readers/top-card.ts");
       const url = parsePageUrl(input.url);
       return read("recipe", async ({ viewer }) => {

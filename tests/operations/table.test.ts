@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createApp } from "../../src/app.ts";
 import { SECTIONS } from "../../src/cli/commands/index.ts";
@@ -36,13 +39,26 @@ test("every operation's command is offered, in a group that is described", () =>
   expect(new Set(groups)).toEqual(new Set(Object.keys(GROUPS)));
 });
 
-test("--help loads no library but those of the command line", () => {
+test("--help loads no library but those of the command line, and a list adds only those of the store", () => {
+  // zod is bundled, so it is known by its code.
   const hook = `export function resolve(name, context, next) {
     if (/^[@a-z][^:]*$/.test(name)) process._rawDebug("loaded " + name);
     return next(name, context);
+  }
+  export async function load(url, context, next) {
+    const loaded = await next(url, context);
+    if (String(loaded.source).includes("$ZodError")) process._rawDebug("loaded zod");
+    return loaded;
   }`;
   const script = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
   const register = `import { register } from "node:module"; register(${JSON.stringify(script(hook))});`;
-  const { stderr } = spawnSync(process.execPath, ["--import", script(register), MAIN, "--help"], { encoding: "utf8" });
-  expect(new Set(stderr.match(/(?<=^loaded ).*/gm))).toEqual(new Set(["commander", "picocolors"]));
+  const loadedBy = (...args: string[]) => {
+    const { stderr } = spawnSync(process.execPath, ["--import", script(register), MAIN, ...args], {
+      encoding: "utf8",
+      env: { LINKEDIN_AGENT_HOME: join(tmpdir(), randomUUID()) },
+    });
+    return new Set(stderr.match(/(?<=^loaded ).*/gm));
+  };
+  expect(loadedBy("--help")).toEqual(new Set(["commander", "picocolors"]));
+  expect(loadedBy("actions", "list")).toEqual(new Set(["commander", "picocolors", "lowdb", "zod"]));
 });
