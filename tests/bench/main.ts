@@ -28,4 +28,5 @@ console.log("| | Ours | Baseline | Target | Holds |\n|---|---|---|---|---|");
 for (const { what, ours, baseline = "", target = "", holds } of figures) {
   console.log(`| ${what} | ${ours} | ${baseline} | ${target} | ${target && (holds ? "yes" : "no")} |`);
 }
-process.exitCode = figures.every(({ holds }) => holds !== false) ? 0 : 1;
+// The warm browser would keep the process alive.
+process.exit(figures.every(({ holds }) => holds !== false) ? 0 : 1);
