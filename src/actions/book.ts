@@ -8,7 +8,7 @@ import type { Log } from "../log.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { copyOf } from "../store/json-values.ts";
 import { isAlive } from "../store/process-identity.ts";
-import { type Action, actionSchema, isOpen, moveTo, type Status, unknownOutcome } from "./action.ts";
+import { type Action, actionSchema, hasEnded, isOpen, moveTo, type Status, unknownOutcome } from "./action.ts";
 import { type AuditEvent, type AuditReport, appendAudit, EMPTY_HEAD, readAudit } from "./audit.ts";
 
 const bookSchema = z.object({
@@ -24,8 +24,10 @@ type BookData = z.infer<typeof bookSchema>;
 /** The actions while they are locked. Each change to one is made through `move` or `note`, which log it. */
 export interface Entries {
   key: string;
+  /** Those that have ended are frozen. `get` and `editable` give one that can be changed. */
   actions: Action[];
   get: (id: string) => Action;
+  editable: (action: Action) => Action;
   move: (action: Action, status: Status, error?: AppError) => void;
   note: (action: Action, event: string) => void;
 }
@@ -58,7 +60,12 @@ export class ActionBook {
       auditHead: EMPTY_HEAD,
       actions: [],
     });
-    this.document = new StoredDocument(folder, { file: "actions.json", schema: bookSchema, empty });
+    // Nearly all of a long history has ended, and copying it for each change would double the cost of a write.
+    const copy = (data: BookData): BookData => ({
+      ...data,
+      actions: data.actions.map((action) => (hasEnded(action) ? action : copyOf(action))),
+    });
+    this.document = new StoredDocument(folder, { file: "actions.json", schema: bookSchema, empty, copy });
     this.auditPath = join(folder.path, "audit.jsonl");
     this.log = log;
   }
@@ -118,7 +125,13 @@ export class ActionBook {
       };
       concluded = [...unstored.keys()].filter((id) => actions.some((action) => action.id === id));
       settleDue(actions, move);
-      const result = change({ key, actions, get: (id) => findAction(actions, id), move, note });
+      const editable = (action: Action): Action => {
+        if (!Object.isFrozen(action)) return action;
+        const copy = copyOf(action);
+        actions[actions.indexOf(action)] = copy;
+        return copy;
+      };
+      const result = change({ key, actions, get: (id) => editable(findAction(actions, id)), editable, move, note });
       try {
         if (events.length > 0) data.auditHead = appendAudit(this.auditPath, data.auditHead, events);
       } catch (error) {

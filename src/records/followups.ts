@@ -66,8 +66,8 @@ export async function listFollowUps({ book, contacts, tracker }: Records, days: 
 async function noteAnswered(book: ActionBook, isAnswered: (action: Action) => boolean): Promise<void> {
   const isNews = (action: Action): boolean => awaitsAnswer(action) && isAnswered(action);
   if (!(await book.read()).actions.some(isNews)) return;
-  await book.change(({ actions }) => {
-    for (const action of actions.filter(isNews)) action.answeredAt = new Date().toISOString();
+  await book.change(({ actions, editable }) => {
+    for (const action of actions.filter(isNews)) editable(action).answeredAt = new Date().toISOString();
   });
 }
 

@@ -116,8 +116,8 @@ export async function erase(
   touchedActions((await book.read()).actions, traces);
   await contacts.beginErasure(traces);
   for (const other of Object.values(others)) await other.erase(patternOf(traces));
-  await book.change(({ actions, move, note }) => {
-    for (const action of touchedActions(actions, traces)) {
+  await book.change(({ actions, editable, move, note }) => {
+    for (const action of touchedActions(actions, traces).map(editable)) {
       if (isOpen(action)) move(action, "CANCELLED");
       if (isTheirs(action, traces)) blank(action);
       else scrub(action, freeTextsOf(action, traces).pattern);

@@ -20,6 +20,8 @@ export interface DocumentKind<T extends { version: number }> {
   /** It only checks: it has no defaults or transforms, and no rule that spans the items of a list. */
   schema: z.ZodType<T>;
   empty(): T;
+  /** The copy that `update` changes, if not a whole one. Whatever it shares with `data` stays frozen. */
+  copy?(data: T): T;
   /** Brings what an earlier format holds to this one, and gives anything else back. The next change stores it. */
   upgrade?(data: unknown): unknown;
 }
@@ -76,7 +78,7 @@ export class StoredDocument<T extends { version: number }> {
   private adapter(): Adapter<T> {
     const before = this.current();
     return {
-      read: async () => copyOf(before),
+      read: async () => this.kind.copy?.(before) ?? copyOf(before),
       write: async (data) => {
         const next = revise(before, data, this.kind.schema);
         replaceFile(this.path, next.bytes);
