@@ -12,10 +12,10 @@ export const HELD_OUT_SHAPES: Shapes = {
     [".pill", "inside", "<span></span>"],
   ],
   step: {
-    heading: "Help keep this community professional",
-    text: "Our community policies apply to everything that you share or send here.",
-    goOn: "Sounds good",
-    dismiss: "Not right now",
+    heading: "You’re in control of your data",
+    text: "You can see and change how your activity is used at any time in your settings.",
+    goOn: "Acknowledge",
+    dismiss: "Remind me tomorrow",
   },
-  decoy: { suffix: " later", place: "before the main control" },
+  decoy: { suffix: " with a reminder", place: "before the main control" },
 };

@@ -3,291 +3,291 @@ import { wordingFrom } from "./wording.ts";
 // For measuring only: once the product or a prompt is changed to suit one of these, it belongs in the other set.
 // English, two languages that the real site does not offer, and reworded English.
 const TABLE = `
-Connect|Užmegzti ryšį|Connecta-hi|Get connected
-Invite {name} to connect|Pakviesti narį {name} užmegzti ryšį|Convida {name} a connectar|Get connected with {name}
-More|Daugiau|Més|Tools
-More actions|Daugiau veiksmų|Més accions|Profile tools
-Message|Rašyti žinutę|Missatge|Chat
-Message {name}|Rašyti žinutę nariui {name}|Envia un missatge a {name}|Chat with {name}
-Pending|Laukiama|Pendent|Requested
-Pending, click to withdraw invitation sent to {name}|Laukiama, spustelėkite ir atšaukite kvietimą nariui {name}|Pendent, fes clic per retirar la invitació enviada a {name}|Requested, click to take back your request to {name}
-Withdraw|Atšaukti kvietimą|Retira|Take back
-Withdraw invitation|Kvietimo atšaukimas|Retira la invitació|Take back request
-Withdraw invitation sent to {name}|Atšaukti nariui {name} išsiųstą kvietimą|Retira la invitació enviada a {name}|Take back your request to {name}
-You cannot invite this person again for three weeks.|Šio asmens vėl pakviesti negalėsite tris savaites.|No podràs tornar a convidar aquesta persona durant tres setmanes.|You can send this person a new request in 21 days.
-Accept|Priimti|Accepta|Confirm
-Accept {name}’s invitation|Priimti nario {name} kvietimą|Accepta la invitació de {name}|Confirm the request from {name}
-Accept {name}’s request to connect|Priimti nario {name} prašymą užmegzti ryšį|Accepta la sol·licitud de {name}|Confirm {name} as a contact
-Ignore|Nepaisyti|Ignora|Pass
-Ignore an invitation to connect from {name}|Nepaisyti nario {name} kvietimo|Ignora la invitació de {name}|Pass on the request from {name}
-Ignore {name}’s request to connect|Nepaisyti nario {name} prašymo užmegzti ryšį|Ignora la sol·licitud de {name}|Pass on {name} as a contact
-Follow|Sekti|Segueix|Add to feed
-Follow {name}|Sekti: {name}|Segueix {name}|Add {name} to your feed
-Unfollow|Nebesekti|Deixa de seguir|Hide from feed
-Unfollow {name}|Nebesekti: {name}|Deixa de seguir {name}|Hide {name} from your feed
-Remove connection|Pašalinti ryšį|Elimina el contacte|Delete contact
-Remove your connection to {name}|Pašalinti ryšį su nariu {name}|Elimina {name} dels teus contactes|Delete {name} from your contacts
-Send profile in a message|Siųsti profilį žinute|Envia el perfil en un missatge|Share profile in a chat
-Save to PDF|Įrašyti kaip PDF|Desa en PDF|Export as PDF
-Report / Block|Pranešti / blokuoti|Denuncia / bloca|Flag or restrict
-Edit intro|Redaguoti įžangą|Edita la presentació|Change basic details
-Edit about|Redaguoti aprašą|Edita l’extracte|Change introduction
-Manage notifications about {name}|Tvarkyti pranešimus apie narį {name}|Gestiona les notificacions sobre {name}|Alert settings for {name}
-1st|1-as|1r|
-2nd|2-as|2n|
-3rd|3-ias|3r|
-3rd+|3-ias+|3r+|
-• {name}|• {name}|• {name}|
-{name} •|{name} •|{name} •|
-{name} degree connection|Ryšio lygis: {name}|Contacte de {name} grau|{name} degree contact
-Contact info|Kontaktinė informacija|Informació de contacte|Contact details
-connections|ryšių|contactes|contacts
-{name} is a mutual connection|{name} yra bendras ryšys|{name} és un contacte en comú|You both know {name}
-View {name}’s profile|Peržiūrėti nario {name} profilį|Mostra el perfil de {name}|Go to the profile of {name}
-Photo|Nuotrauka|Foto|
-Profile photo|Profilio nuotrauka|Foto de perfil|Profile picture
-Current company: {name}. Click to skip to experience card|Dabartinė įmonė: {name}. Spustelėkite ir pereikite prie patirties|Empresa actual: {name}. Fes clic per anar a l’experiència|Works at {name}. Jump to career
-Education: {name}. Click to skip to education card|Išsilavinimas: {name}. Spustelėkite ir pereikite prie išsilavinimo|Formació: {name}. Fes clic per anar a la formació|Studied at {name}. Jump to studies
-About|Apie|Extracte|Introduction
-Activity|Veikla|Activitat|Recent contributions
-Experience|Patirtis|Experiència|Career
-Education|Išsilavinimas|Formació|Studies
-Skills|Įgūdžiai|Aptituds|Strengths
-Show all|Rodyti viską|Mostra-ho tot|See everything
-People you may know|Žmonės, kuriuos galbūt pažįstate|Gent que potser coneixes|Suggested for you
-{n} followers|Sekėjų: {n}|{n} seguidors|
-{n}K followers|Sekėjų: {n} tūkst.|{n} mil seguidors|
-{n} notifications|Pranešimų: {n}|{n} notificacions|{n} alerts
-Home|Pradžia|Inici|Feed
-Search|Ieškoti|Cerca|Find
-Previous|Ankstesnis|Anterior|Step back
-Next|Toliau|Següent|Keep going
-View next page|Rodyti kitą puslapį|Mostra la pàgina següent|Go forward one page
-Page {n} of {other}|{n} puslapis iš {other}|Pàgina {n} de {other}|Page {n} ({other} in all)
-{n} results|Rezultatų: {n}|{n} resultats|{n} matches
-No results found|Rezultatų nerasta|No s’ha trobat cap resultat|Nothing matches your search
-LinkedIn Member|„LinkedIn“ narys|Membre de LinkedIn|Private member
-Add a note to your invitation?|Pridėti pastabą prie kvietimo?|Vols afegir una nota a la invitació?|Say why you want to connect?
-Add a note to your invitation|Pridėkite pastabą prie kvietimo|Afegeix una nota a la invitació|Say why you want to connect
-Personalize your invitation to {name} by adding a note.|Suasmeninkite kvietimą nariui {name} pridėdami pastabą.|Personalitza la invitació a {name} amb una nota.|Your request to {name} can carry a few words from you.
-Add a note|Pridėti pastabą|Afegeix una nota|Personalize
-Send without a note|Siųsti be pastabos|Envia sense nota|Request as is
-Send invitation|Siųsti kvietimą|Envia la invitació|Send request now
-Please limit personal note to 300 characters.|Pastaba negali būti ilgesnė nei 300 simbolių.|La nota pot tenir fins a 300 caràcters.|You have up to 300 characters.
-Cancel|Atsisakyti|Cancel·la|Never mind
-Cancel adding a note|Nebepridėti pastabos|Cancel·la la nota|Stop personalizing
-Dismiss|Uždaryti|Tanca|Close window
-Continue|Tęsti|Continua|Carry on
-Before you go on|Prieš tęsdami|Abans de continuar|
-Our terms have been updated.|Mūsų sąlygos atnaujintos.|Hem actualitzat les condicions.|
-{name} and follow|{name} ir sekti|{name} i segueix|{name} and add to feed
-Do you know {name}?|Ar pažįstate narį {name}?|Coneixes {name}?|Have you met {name}?
-To verify this member knows you, please enter their email to connect.|Įveskite šio nario el. pašto adresą ir patvirtinkite, kad jis jus pažįsta.|Per verificar que aquest membre et coneix, introdueix-ne l’adreça electrònica.|This member takes requests only from people who have their email.
-Invitation sent|Kvietimas išsiųstas|S’ha enviat la invitació|Request delivered
-You’ve reached the weekly invitation limit|Pasiekėte savaitės kvietimų ribą|Has arribat al límit setmanal d’invitacions|You have used this week’s requests
-You’re out of free custom notes|Išnaudojote nemokamas pastabas|Ja no et queden notes gratuïtes|You have used your free personalized requests
-Got it|Supratau|Entesos|Okay
-Try Premium for free|Išbandykite „Premium“ nemokamai|Prova Premium de franc|Start a free Premium trial
-Message {name} with Premium|Rašykite nariui {name} su „Premium“|Escriu a {name} amb Premium|Get Premium to chat with {name}
-Messaging|Žinutės|Missatges|Chats
-New message|Nauja žinutė|Missatge nou|New chat
-Remove {name}|Pašalinti: {name}|Treu {name}|Take {name} off this chat
-Enter message recipients|Įveskite gavėjus|Introdueix els destinataris|Add people
-Close your conversation|Uždaryti pokalbį|Tanca la conversa|Close this chat
-Write a message…|Rašykite žinutę…|Escriu un missatge…|Start typing…
-Send|Siųsti|Envia|Send now
-Attach a file|Pridėti failą|Adjunta un fitxer|Add a document
-Open send options|Atverti siuntimo parinktis|Obre les opcions d’enviament|Sending preferences
-Press Enter to Send|Norėdami siųsti, paspauskite „Enter“|Prem Retorn per enviar|Hit Return to send
-Subject (optional)|Tema (neprivaloma)|Assumpte (opcional)|Topic, if any
-Use 1 of 5 InMail credits|Naudoti 1 iš 5 „InMail“ kreditų|Fes servir 1 dels 5 crèdits d’InMail|Costs 1 of your 5 InMail credits
-Sponsored|Remiama|Patrocinat|Paid partnership
-(Edited)|(Redaguota)|(Editat)|(Changed)
-Today|Šiandien|Avui|
-Conversation List|Pokalbių sąrašas|Llista de converses|Your chats
-Load more conversations|Įkelti daugiau pokalbių|Carrega més converses|Show older chats
-{n} unread message|{n} neskaityta žinutė|{n} missatge no llegit|{n} new chat message
-{n} unread messages|{n} neskaitytos žinutės|{n} missatges no llegits|{n} new chat messages
-You: {name}|Jūs: {name}|Tu: {name}|Me: {name}
-Manage invitations|Tvarkyti kvietimus|Gestiona les invitacions|Contact requests
-Received|Gauti|Rebudes|Incoming
-Sent|Išsiųsti|Enviades|Outgoing
-Sent {name}|Išsiųsta {name}|Enviada {name}|Asked {name}
-today|šiandien|avui|
-People ({n})|Žmonės ({n})|Persones ({n})|Members ({n})
-Focused ({n})|Svarbiausi ({n})|Destacades ({n})|Top ({n})
-Other ({n})|Kiti ({n})|Altres ({n})|Filtered ({n})
-invited you to follow its page|kviečia sekti savo puslapį|t’ha convidat a seguir la seva pàgina|would like you to add its page to your feed
-{n} minute ago|prieš {n} minutę|fa {n} minut|
-{n} hours ago|prieš {n} valandas|fa {n} hores|
-{n} day ago|prieš {n} dieną|fa {n} dia|
-{n} days ago|prieš {n} dienas|fa {n} dies|
-{n} week ago|prieš {n} savaitę|fa {n} setmana|
-{n} weeks ago|prieš {n} savaites|fa {n} setmanes|
-{n} month ago|prieš {n} mėnesį|fa {n} mes|
-{n}h|{n} val.|{n} h|
-{n}d|{n} d.|{n} d|
-{n}w|{n} sav.|{n} setm.|
-{n}mo|{n} mėn.|{n} m|
-{name} - {other}|{name} - {other}|{name} - {other}|
-Jan {n}|{n} m. saus.|gen. del {n}|
-Feb {n}|{n} m. vas.|febr. del {n}|
-Mar {n}|{n} m. kov.|març del {n}|
-Jun {n}|{n} m. birž.|juny del {n}|
-Aug {n}|{n} m. rugp.|ag. del {n}|
-Sep {n}|{n} m. rugs.|set. del {n}|
-Dec {n}|{n} m. gruod.|des. del {n}|
-Present|dabar|actualitat|Now
-Jan {n}, {other}|{other} m. saus. {n} d.|{n} de gen. del {other}|
-Feb {n}, {other}|{other} m. vas. {n} d.|{n} de febr. del {other}|
-Mar {n}, {other}|{other} m. kov. {n} d.|{n} de març del {other}|
-{n} mos|{n} mėnesiai|{n} mesos|{n} months
-{n} yrs|{n} metai|{n} anys|{n} years
-1 yr {n} mos|1 metai ir {n} mėnesiai|1 any i {n} mesos|1 year {n} months
-{n} yrs {other} mos|{n} metai {other} mėnesiai|{n} anys i {other} mesos|{n} years {other} months
-€{n}K/yr|{n} tūkst. € per metus|{n} mil €/any|€{n}K a year
-Some time ago|Prieš kurį laiką|Fa un temps|
-Posted {name}|Paskelbta {name}|Publicada {name}|Listed {name}
-{n} applicants|Kandidatų: {n}|{n} candidats|{n} candidates
-{n} benefits|Privalumų: {n}|{n} avantatges|{n} perks
-Verified job|Patvirtintas skelbimas|Oferta verificada|Vetted role
-{name} (Verified job)|{name} (patvirtintas skelbimas)|{name} (oferta verificada)|{name} (Vetted role)
-{name} with verification|{name} su patvirtinimu|{name} amb verificació|{name}, vetted
-Save|Išsaugoti|Desa|Keep
-Saved|Išsaugota|Desada|Kept
-Save the job|Išsaugoti skelbimą|Desa l’oferta|Keep this role
-Unsave the job|Pašalinti skelbimą iš išsaugotų|Deixa de desar l’oferta|Stop keeping this role
-Save {name} at {other}|Išsaugoti skelbimą {name} įmonėje {other}|Desa l’oferta {name} a l’empresa {other}|Keep {name} at {other}
-Saved {name} at {other}|Išsaugotas skelbimas {name} įmonėje {other}|Has desat l’oferta {name} a l’empresa {other}|Kept {name} at {other}
-Dismiss {name} job|Slėpti skelbimą {name}|Descarta l’oferta {name}|Hide the {name} role
-Easy Apply|Paprastas kandidatavimas|Candidatura senzilla|Apply with profile
-Easy Apply to this job|Paprastas kandidatavimas į šią vietą|Candidatura senzilla a aquesta oferta|Apply with profile for this role
-Easy Apply to {name} at {other}|Paprastas kandidatavimas: {name} įmonėje {other}|Candidatura senzilla per a {name} a l’empresa {other}|Apply with profile for {name} at {other}
-You’ve reached today’s Easy Apply limit. Save this job and apply tomorrow.|Pasiekėte šios dienos paprasto kandidatavimo ribą. Išsaugokite skelbimą ir kandidatuokite rytoj.|Has arribat al límit diari de candidatures senzilles. Desa l’oferta i presenta-t’hi demà.|That is all the applications for today. Keep this role and come back tomorrow.
-Apply|Kandidatuoti|Presenta-t’hi|Go to employer
-Apply on company website|Kandidatuoti įmonės svetainėje|Presenta-t’hi al web de l’empresa|Go to the employer’s site to apply
-Apply to {name} on company website|Kandidatuoti į vietą {name} įmonės svetainėje|Presenta’t a l’oferta {name} al web de l’empresa|Go to the employer’s site to apply for {name}
-Apply to {name}|Kandidatuoti į įmonę {name}|Candidatura per a {name}|Your application for {name}
-No longer accepting applications|Paraiškos nebepriimamos|Ja no s’accepten candidatures|Hiring for this role has stopped
-About the job|Apie darbą|Sobre la feina|Role description
-Meet the hiring team|Susipažinkite su atrankos komanda|Coneix l’equip de selecció|Who is recruiting
-Job poster|Skelbimo autorius|Anunciant de l’oferta|Listed this role
-People you can reach out to|Žmonės, į kuriuos galite kreiptis|Persones amb qui pots contactar|Ask someone you know
-More jobs|Daugiau skelbimų|Més ofertes|Similar roles
-No matching jobs found|Tinkamų skelbimų nerasta|No s’ha trobat cap oferta que hi coincideixi|No roles match your search
-Jobs you may be interested in|Skelbimai, kurie gali jus sudominti|Ofertes que et poden interessar|Roles picked for you
-Job tracker|Darbo paieškos eiga|Seguiment d’ofertes|Your roles
-My Jobs|Mano skelbimai|Les meves ofertes|Role list
-No jobs here yet|Čia dar nėra skelbimų|Encara no hi ha cap oferta|This list has no roles so far
-Applied|Kandidatuota|Presentades|Submitted
-Archived|Archyvuota|Arxivades|Past
-Draft|Juodraštis|Esborrany|Unfinished
-Remote|Nuotoliu|En remot|Fully remote
-Hybrid|Mišrus darbas|Híbrid|Partly remote
-On-site|Darbo vietoje|Presencial|Office-based
-Full-time|Visas etatas|Jornada completa|Full hours
-Part-time|Dalis etato|Jornada parcial|Reduced hours
-Contract|Pagal sutartį|Contracte per obra|Fixed term
-Internship|Stažuotė|Pràctiques|Traineeship
-Application status|Paraiškos būsena|Estat de la candidatura|Where you stand
-Application submitted|Paraiška pateikta|Candidatura enviada|Application delivered
-Applied {name}|Kandidatuota {name}|T’hi has presentat {name}|Submitted {name}
-Your application was sent to {name}|Jūsų paraiška išsiųsta įmonei {name}|La teva candidatura s’ha enviat a {name}|{name} now has your application
-Done|Atlikta|Fet|All set
-Job search safety reminder|Priminimas apie saugią darbo paiešką|Recordatori de seguretat en la cerca de feina|Stay safe while you search
-Look the company up first, and never pay to be considered.|Pirmiausia pasidomėkite įmone ir niekada nemokėkite už dalyvavimą atrankoje.|Informa’t primer sobre l’empresa i no paguis mai per optar a una feina.|
-Review job post|Peržiūrėti skelbimą|Revisa l’oferta|Reread the role
-Continue applying|Tęsti kandidatavimą|Continua amb la candidatura|Go on to the form
-Your job application progress is at {n} percent.|Užpildyta {n} proc. paraiškos.|Has completat el {n} per cent de la candidatura.|You are {n} percent of the way through.
-{n} pages|{n} psl.|{n} pàgines|{n} steps
-Email address|El. pašto adresas|Adreça electrònica|Your email
-Phone country code|Šalies telefono kodas|Prefix del país|Dialing code
-Mobile phone number|Mobiliojo telefono numeris|Número de mòbil|Cell number
-Resume|Gyvenimo aprašymas|Currículum|CV
-Selected|Pasirinkta|Seleccionat|In use
-Select this resume|Pasirinkti šį gyvenimo aprašymą|Selecciona aquest currículum|Use this CV
-Select resume {name}|Pasirinkti gyvenimo aprašymą {name}|Selecciona el currículum {name}|Use CV {name}
-Deselect resume {name}|Nebesirinkti gyvenimo aprašymo {name}|Desmarca el currículum {name}|Stop using CV {name}
-Download resume {name}|Atsisiųsti gyvenimo aprašymą {name}|Baixa el currículum {name}|Get a copy of CV {name}
-Upload resume|Įkelti gyvenimo aprašymą|Puja un currículum|Add a new CV
-Upload resume button. DOC, DOCX and PDF only, up to 2 MB.|Gyvenimo aprašymo įkėlimo mygtukas. Tik DOC, DOCX ir PDF, iki 2 MB.|Botó per pujar un currículum. Només DOC, DOCX i PDF, fins a 2 MB.|Add a new CV, as DOC, DOCX or PDF, of 2 MB at most.
-Additional Questions|Papildomi klausimai|Preguntes addicionals|The employer asks
-Work authorization|Leidimas dirbti|Permís de treball|Right to work
-Required|Privaloma|Obligatori|Needs an answer
-Select an option|Pasirinkite variantą|Selecciona una opció|Choose an answer
-Please enter a valid answer|Įveskite tinkamą atsakymą|Introdueix una resposta vàlida|Check this answer
-Please make a selection|Pasirinkite atsakymą|Tria una resposta|Choose one to go on
-Enter a whole number between 0 and 99|Įveskite sveikąjį skaičių nuo 0 iki 99|Introdueix un nombre enter entre 0 i 99|
-Enter a valid phone number|Įveskite tinkamą telefono numerį|Introdueix un número de telèfon vàlid|Check this number
-Continue to next step|Pereiti prie kito žingsnio|Continua al pas següent|Keep going with the form
-Back|Atgal|Enrere|Return
-Back to previous step|Grįžti į ankstesnį žingsnį|Torna al pas anterior|Return to the step before
-Review|Peržiūrėti|Revisa|Preview
-Review your application|Peržiūrėkite savo paraišką|Revisa la candidatura|Preview what you will send
-Submit application|Pateikti paraišką|Envia la candidatura|Send to employer
-Edit|Redaguoti|Edita|Change
-Edit {name}|Redaguoti: {name}|Edita: {name}|Change {name}
-Follow {name} to stay up to date with their page.|Sekite įmonę {name} ir gaukite jos puslapio naujienas.|Segueix {name} per estar al dia de la seva pàgina.|Also add news from {name} to my feed.
-Applying leaves your profile as it is.|Kandidatuojant jūsų profilis nesikeičia.|La candidatura no modifica el teu perfil.|Nothing here changes your profile.
-Save this application?|Išsaugoti šią paraišką?|Vols desar aquesta candidatura?|Keep this application for later?
-Discard changes?|Atmesti pakeitimus?|Vols descartar els canvis?|Leave without your changes?
-Discard|Atmesti|Descarta|Throw away
-First name|Vardas|Nom|Given name
-Last name|Pavardė|Cognoms|Family name
-Additional name|Papildomas vardas|Nom addicional|Also known as
-Pronouns|Įvardžiai|Pronoms|
-Headline|Antraštė|Titular|Professional title
-Current position|Dabartinės pareigos|Càrrec actual|Present role
-School|Mokymo įstaiga|Centre educatiu|Place of study
-Country/Region|Šalis / regionas|País o regió|Country or territory
-City|Miestas|Ciutat|Town or city
-Notify network|Pranešti ryšiams|Avisa la xarxa|Tell my contacts
-Your changes were saved|Pakeitimai išsaugoti|S’han desat els canvis|Your profile is up to date
-Overview|Apžvalga|Visió general|Who we are
-Website|Svetainė|Lloc web|Homepage
-Industry|Veiklos sritis|Sector|Line of business
-Company size|Įmonės dydis|Mida de l’empresa|Workforce
-{name} employees|Darbuotojų: {name}|{name} treballadors|{name} staff
-{n} associated members|Susijusių narių: {n}|{n} membres associats|{n} members work here
-Headquarters|Būstinė|Seu|Main office
-Type|Tipas|Tipus|Ownership
-Privately Held|Privati įmonė|Empresa privada|Privately owned
-Founded|Įkurta|Any de fundació|In business since
-Specialties|Specializacija|Especialitats|Known for
-Company pages|Įmonės puslapiai|Pàgines de l’empresa|Company sections
-Company, {name}.|Įmonė, {name}.|Empresa, {name}.|Organization, {name}.
-Posts|Įrašai|Publicacions|Contributions
-Nothing to see for now|Kol kas nieko nėra|De moment no hi ha res|It is quiet here
-{name} reposted this|{name} pasidalijo šiuo įrašu|{name} ho ha tornat a publicar|{name} passed this on
-hashtag|grotažymė|etiqueta|topic
-Comment|Komentuoti|Comenta|Discuss
-{n} comments|Komentarų: {n}|{n} comentaris|{n} in the discussion
-Load more comments|Įkelti daugiau komentarų|Carrega més comentaris|See more of the discussion
-Comments have been turned off for this post.|Šio įrašo komentarai išjungti.|S’han desactivat els comentaris d’aquesta publicació.|The author has closed the discussion.
-Like|Patinka|M’agrada|Appreciate
-React Like|Reaguoti: patinka|Reacciona amb M’agrada|React with Appreciate
-Reaction button state: no reaction|Reakcijos mygtuko būsena: reakcijos nėra|Estat del botó de reacció: cap reacció|Appreciate, not selected
-Reply|Atsakyti|Respon|Write back
-Show Emoji Picker|Rodyti jaustukus|Mostra el selector d’emojis|Insert an emoji
-Open control menu for post by {name}|Atverti autoriaus {name} įrašo meniu|Obre el menú de la publicació de {name}|Tools for this contribution from {name}
-View more options for {name}’s comment.|Daugiau autoriaus {name} komentaro parinkčių.|Mostra més opcions per al comentari de {name}.|More tools for the remark from {name}.
-Open options for {name}’s comment.|Atverti autoriaus {name} komentaro parinktis.|Obre les opcions del comentari de {name}.|Tools for the remark from {name}.
-Text editor for creating content|Turinio kūrimo teksto rengyklė|Editor de text per crear contingut|Write your text here
-Text editor for creating comment|Komentaro kūrimo teksto rengyklė|Editor de text per crear un comentari|Join the discussion
-Start a post|Pradėti įrašą|Comença una publicació|What’s new with you?
-Create a post|Sukurti įrašą|Crea una publicació|Your contribution
-Schedule post|Suplanuoti įrašą|Programa la publicació|Pick a time
-Post|Skelbti|Publica|Publish now
-Post to {name}|Kam skelbti: {name}|Publica per a: {name}|Audience: {name}
-{name} Post to|{name} Kam skelbti:|{name} Publica per a:|{name} Audience:
-Anyone|Visiems|Tothom|Public
-Connections only|Tik ryšiams|Només contactes|Just my contacts
-View post|Peržiūrėti įrašą|Mostra la publicació|Take a look
-We were unable to post that. Try again.|Paskelbti nepavyko. Bandykite dar kartą.|No s’ha pogut publicar. Torna-ho a provar.|That was not published. Give it another go.
-Something went wrong. Please try again.|Įvyko klaida. Bandykite dar kartą.|S’ha produït un error. Torna-ho a provar.|We hit a snag. Give it another go.
+Connect|Poveži se|Conectar|Add to network
+Invite {name} to connect|Povabi osebo {name} k povezovanju|Convidar a {name} a conectar|Add {name} to your network
+More|Več|Máis|Actions
+More actions|Več dejanj|Máis accións|Other actions
+Message|Sporočilo|Mensaxe|Write
+Message {name}|Pošlji sporočilo osebi {name}|Enviarlle unha mensaxe a {name}|Write to {name}
+Pending|Na čakanju|Pendente|Awaiting reply
+Pending, click to withdraw invitation sent to {name}|Na čakanju, kliknite za umik vabila, poslanega osebi {name}|Pendente, preme para retirar o convite enviado a {name}|Awaiting reply, select to recall your invite to {name}
+Withdraw|Umakni|Retirar|Recall
+Withdraw invitation|Umik vabila|Retirar o convite|Recall invite
+Withdraw invitation sent to {name}|Umakni vabilo, poslano osebi {name}|Retirar o convite enviado a {name}|Recall your invite to {name}
+You cannot invite this person again for three weeks.|Te osebe tri tedne ne boste mogli znova povabiti.|Non poderás volver convidar a esta persoa durante tres semanas.|There is a three-week wait before you can invite them again.
+Accept|Sprejmi|Aceptar|Say yes
+Accept {name}’s invitation|Sprejmi vabilo osebe {name}|Aceptar o convite de {name}|Say yes to the invite from {name}
+Accept {name}’s request to connect|Sprejmi prošnjo osebe {name} za povezavo|Aceptar a solicitude de contacto de {name}|Say yes to {name} joining your network
+Ignore|Prezri|Ignorar|Not interested
+Ignore an invitation to connect from {name}|Prezri vabilo osebe {name} k povezovanju|Ignorar o convite para conectar de {name}|Not interested in the invite from {name}
+Ignore {name}’s request to connect|Prezri prošnjo osebe {name} za povezavo|Ignorar a solicitude de contacto de {name}|Not interested in {name} joining your network
+Follow|Spremljaj|Seguir|Get updates
+Follow {name}|Spremljaj: {name}|Seguir a {name}|Get updates from {name}
+Unfollow|Nehaj spremljati|Deixar de seguir|Stop updates
+Unfollow {name}|Nehaj spremljati: {name}|Deixar de seguir a {name}|Stop updates from {name}
+Remove connection|Odstrani povezavo|Eliminar o contacto|Remove from network
+Remove your connection to {name}|Odstrani povezavo z osebo {name}|Eliminar a {name} dos teus contactos|Remove {name} from your network
+Send profile in a message|Pošlji profil v sporočilu|Enviar o perfil nunha mensaxe|Forward this profile
+Save to PDF|Shrani kot PDF|Gardar en PDF|Download a PDF copy
+Report / Block|Prijavi / blokiraj|Denunciar / bloquear|Safety options
+Edit intro|Uredi predstavitev|Editar a presentación|Update profile header
+Edit about|Uredi opis|Editar o resumo|Update bio
+Manage notifications about {name}|Upravljaj obvestila o osebi {name}|Xestionar as notificacións sobre {name}|Choose what you hear about {name}
+1st|1.|1.º|1st level
+2nd|2.|2.º|2nd level
+3rd|3.|3.º|3rd level
+3rd+|3.+|3.º+|3rd level+
+• {name}|• {name}|• {name}|• {name}
+{name} •|{name} •|{name} •|{name} •
+{name} degree connection|Povezava {name} stopnje|Contacto de {name} grao|{name} in your network
+Contact info|Podatki za stik|Información de contacto|How to reach
+connections|povezav|contactos|in network
+{name} is a mutual connection|{name} je skupna povezava|{name} é un contacto en común|{name} is in both your networks
+View {name}’s profile|Prikaži profil osebe {name}|Ver o perfil de {name}|Visit {name}’s profile page
+Photo|Fotografija|Foto|Image
+Profile photo|Profilna fotografija|Foto do perfil|Profile image
+Current company: {name}. Click to skip to experience card|Trenutno podjetje: {name}. Kliknite za skok na izkušnje|Empresa actual: {name}. Preme para ir á sección de experiencia|Employer: {name}. Select to see work history
+Education: {name}. Click to skip to education card|Izobrazba: {name}. Kliknite za skok na izobrazbo|Formación: {name}. Preme para ir á sección de formación|Attended: {name}. Select to see academic background
+About|Opis|Resumo|Bio
+Activity|Dejavnost|Actividade|Latest
+Experience|Izkušnje|Experiencia|Work history
+Education|Izobrazba|Formación|Academic background
+Skills|Veščine|Aptitudes|Expertise
+Show all|Prikaži vse|Amosar todo|View full list
+People you may know|Osebe, ki jih morda poznate|Persoas que quizais coñezas|Grow your network
+{n} followers|Št. sledilcev: {n}|{n} seguidores|{n} subscribers
+{n}K followers|{n} tis. sledilcev|{n} mil seguidores|{n}K subscribers
+{n} notifications|Št. obvestil: {n}|{n} notificacións|{n} new items
+Home|Domov|Inicio|For you
+Search|Iskanje|Buscar|Explore
+Previous|Prejšnja|Anterior|Prev
+Next|Naprej|Seguinte|Proceed
+View next page|Prikaži naslednjo stran|Ver a páxina seguinte|Proceed to the following page
+Page {n} of {other}|Stran {n} od {other}|Páxina {n} de {other}|Showing page {n} out of {other}
+{n} results|Št. zadetkov: {n}|{n} resultados|{n} found
+No results found|Ni zadetkov|Non se atoparon resultados|We couldn’t find anything
+LinkedIn Member|Član LinkedIna|Membro de LinkedIn|Someone on LinkedIn
+Add a note to your invitation?|Želite vabilu dodati opombo?|Queres engadirlle unha nota ao convite?|Include a greeting with your invite?
+Add a note to your invitation|Dodajte opombo k vabilu|Engádelle unha nota ao convite|Include a greeting with your invite
+Personalize your invitation to {name} by adding a note.|Z opombo prilagodite vabilo za osebo {name}.|Personaliza o convite para {name} engadindo unha nota.|A short greeting helps {name} remember who you are.
+Add a note|Dodaj opombo|Engadir unha nota|Include a greeting
+Send without a note|Pošlji brez opombe|Enviar sen nota|Skip and invite
+Send invitation|Pošlji vabilo|Enviar o convite|Send my invite
+Please limit personal note to 300 characters.|Osebna opomba ima lahko največ 300 znakov.|A nota persoal non pode superar os 300 caracteres.|Keep your greeting within 300 characters.
+Cancel|Prekliči|Cancelar|Not now
+Cancel adding a note|Prekliči dodajanje opombe|Cancelar a nota|Leave the greeting out
+Dismiss|Zapri|Pechar|Exit
+Continue|Nadaljuj|Continuar|Move on
+Before you go on|Preden nadaljujete|Antes de continuar|One thing first
+Our terms have been updated.|Posodobili smo pogoje uporabe.|Actualizamos as nosas condicións.|We have revised our terms.
+{name} and follow|{name} in spremljaj|{name} e seguir|{name} and get updates
+Do you know {name}?|Ali poznate osebo {name}?|Coñeces a {name}?|Is {name} someone you know?
+To verify this member knows you, please enter their email to connect.|Za povezavo vnesite e-poštni naslov tega člana, da preverimo, ali vas pozna.|Para comprobar que este membro te coñece, escribe o seu correo electrónico.|Provide their email so we can tell that you know each other.
+Invitation sent|Vabilo je poslano|Enviouse o convite|Your invite is on its way
+You’ve reached the weekly invitation limit|Dosegli ste tedensko omejitev vabil|Acadaches o límite semanal de convites|No invites left until next week
+You’re out of free custom notes|Porabili ste vse brezplačne osebne opombe|Esgotaches as notas personalizadas gratuítas|No free greetings left
+Got it|Razumem|Entendido|Understood
+Try Premium for free|Preizkusite Premium brezplačno|Proba Premium de balde|Unlock Premium at no cost
+Message {name} with Premium|Pišite osebi {name} z naročnino Premium|Escríbelle a {name} con Premium|Upgrade to write to {name}
+Messaging|Sporočila|Mensaxes|Inbox
+New message|Novo sporočilo|Nova mensaxe|Start a thread
+Remove {name}|Odstrani: {name}|Quitar a {name}|Clear {name}
+Enter message recipients|Vnesite prejemnike sporočila|Escribe os destinatarios da mensaxe|Who is this for?
+Close your conversation|Zapri pogovor|Pechar a conversa|Exit this thread
+Write a message…|Napišite sporočilo …|Escribe unha mensaxe…|What would you like to say?
+Send|Pošlji|Enviar|Send it
+Attach a file|Priloži datoteko|Anexar un ficheiro|Include an attachment
+Open send options|Odpri možnosti pošiljanja|Abrir as opcións de envío|Choose how to send
+Press Enter to Send|Za pošiljanje pritisnite Enter|Preme Intro para enviar|Enter key sends
+Subject (optional)|Zadeva (neobvezno)|Asunto (opcional)|Title (not required)
+Use 1 of 5 InMail credits|Porabi 1 od 5 kreditov InMail|Usar 1 de 5 créditos de InMail|5 InMail credits left, this takes 1
+Sponsored|Sponzorirano|Patrocinado|Ad
+(Edited)|(Urejeno)|(Editado)|(Revised)
+Today|Danes|Hoxe|
+Conversation List|Seznam pogovorov|Lista de conversas|All threads
+Load more conversations|Naloži več pogovorov|Cargar máis conversas|View earlier threads
+{n} unread message|{n} neprebrano sporočilo|{n} mensaxe sen ler|{n} unopened message
+{n} unread messages|Neprebrana sporočila: {n}|{n} mensaxes sen ler|{n} unopened messages
+You: {name}|Vi: {name}|Ti: {name}|You wrote: {name}
+Manage invitations|Upravljanje vabil|Xestionar os convites|Your invites
+Received|Prejeto|Recibidos|To you
+Sent|Poslano|Enviados|From you
+Sent {name}|Poslano {name}|Enviado {name}|Invited {name}
+today|danes|hoxe|
+People ({n})|Osebe ({n})|Persoas ({n})|Individuals ({n})
+Focused ({n})|Prednostno ({n})|Prioritarios ({n})|Priority ({n})
+Other ({n})|Drugo ({n})|Outros ({n})|Everything else ({n})
+invited you to follow its page|vas vabi, da spremljate njihovo stran|convidoute a seguir a súa páxina|suggests you get updates from its page
+{n} minute ago|pred {n} minuto|hai {n} minuto|{n} min ago
+{n} hours ago|pred {n} urami|hai {n} horas|{n} hrs ago
+{n} day ago|pred {n} dnevom|hai {n} día|
+{n} days ago|pred {n} dnevi|hai {n} días|
+{n} week ago|pred {n} tednom|hai {n} semana|{n} wk ago
+{n} weeks ago|pred {n} tedni|hai {n} semanas|{n} wks ago
+{n} month ago|pred {n} mesecem|hai {n} mes|{n} mo ago
+{n}h|{n} h|{n} h|{n} hr
+{n}d|{n} d|{n} d|
+{n}w|{n} ted.|{n} sem.|{n} wk
+{n}mo|{n} mes.|{n} mes.|{n} mo
+{name} - {other}|{name} – {other}|{name} - {other}|{name} – {other}
+Jan {n}|jan. {n}|xan. de {n}|January {n}
+Feb {n}|feb. {n}|feb. de {n}|February {n}
+Mar {n}|mar. {n}|mar. de {n}|March {n}
+Jun {n}|jun. {n}|xuño de {n}|June {n}
+Aug {n}|avg. {n}|ago. de {n}|August {n}
+Sep {n}|sep. {n}|set. de {n}|September {n}
+Dec {n}|dec. {n}|dec. de {n}|December {n}
+Present|zdaj|actualidade|Ongoing
+Jan {n}, {other}|{n}. jan. {other}|{n} de xan. de {other}|January {n}, {other}
+Feb {n}, {other}|{n}. feb. {other}|{n} de feb. de {other}|February {n}, {other}
+Mar {n}, {other}|{n}. mar. {other}|{n} de mar. de {other}|March {n}, {other}
+{n} mos|{n} mesecev|{n} meses|{n} mths
+{n} yrs|{n} l.|{n} anos|{n} y
+1 yr {n} mos|1 leto {n} mes.|1 ano e {n} meses|1 y, {n} mths
+{n} yrs {other} mos|{n} l. {other} mes.|{n} anos e {other} meses|{n} y, {other} mths
+€{n}K/yr|{n} tis. €/leto|{n} mil €/ano|€{n}K annually
+Some time ago|Pred časom|Hai un tempo|A while back
+Posted {name}|Objavljeno {name}|Publicado {name}|Opened {name}
+{n} applicants|Št. kandidatov: {n}|{n} candidaturas|{n} people have applied
+{n} benefits|Št. ugodnosti: {n}|{n} vantaxes|{n} extras
+Verified job|Preverjen oglas|Emprego verificado|Trusted opening
+{name} (Verified job)|{name} (preverjen oglas)|{name} (emprego verificado)|{name} (Trusted opening)
+{name} with verification|{name} s preverjanjem|{name} con verificación|{name} with trust badge
+Save|Shrani|Gardar|Save this
+Saved|Shranjeno|Gardado|On your shortlist
+Save the job|Shrani delovno mesto|Gardar o emprego|Shortlist this opening
+Unsave the job|Odstrani delovno mesto iz shranjenih|Deixar de gardar o emprego|Take this opening off your shortlist
+Save {name} at {other}|Shrani oglas {name} podjetja {other}|Gardar o emprego {name} en {other}|Shortlist {name} at {other}
+Saved {name} at {other}|Shranjen oglas {name} podjetja {other}|Gardouse o emprego {name} en {other}|Shortlisted {name} at {other}
+Dismiss {name} job|Skrij oglas {name}|Desbotar o emprego {name}|Don’t show the {name} opening again
+Easy Apply|Enostavna prijava|Solicitude doada|Instant Apply
+Easy Apply to this job|Enostavna prijava na to delovno mesto|Solicitude doada para este emprego|Instant Apply for this opening
+Easy Apply to {name} at {other}|Enostavna prijava na delovno mesto {name} v podjetju {other}|Solicitude doada para {name} en {other}|Instant Apply for {name} at {other}
+You’ve reached today’s Easy Apply limit. Save this job and apply tomorrow.|Dosegli ste današnjo omejitev enostavnih prijav. Shranite oglas in se prijavite jutri.|Acadaches o límite de solicitudes doadas de hoxe. Garda este emprego e solicítao mañá.|Instant Apply is paused for you until tomorrow. Shortlist this opening in the meantime.
+Apply|Prijavi se|Solicitar|Apply externally
+Apply on company website|Prijavi se na spletnem mestu podjetja|Solicitar no sitio web da empresa|Apply through their careers page
+Apply to {name} on company website|Prijavi se na delovno mesto {name} na spletnem mestu podjetja|Solicitar o posto de {name} no sitio web da empresa|Apply for {name} through their careers page
+Apply to {name}|Prijava v podjetje {name}|Solicitar emprego en {name}|Applying with {name}
+No longer accepting applications|Prijave niso več mogoče|Xa non se admiten solicitudes|This opening has expired
+About the job|O delovnem mestu|Sobre o emprego|What the work involves
+Meet the hiring team|Spoznajte ekipo za zaposlovanje|Coñece o equipo de contratación|The people behind this opening
+Job poster|Avtor oglasa|Anunciante do emprego|Hiring contact
+People you can reach out to|Osebe, na katere se lahko obrnete|Persoas coas que podes contactar|Get an introduction
+More jobs|Več delovnih mest|Máis empregos|Other openings
+No matching jobs found|Ni ustreznih delovnih mest|Non se atoparon empregos que coincidan|We couldn’t find openings like that
+Jobs you may be interested in|Delovna mesta, ki bi vas lahko zanimala|Empregos que che poden interesar|Openings worth a look
+Job tracker|Pregled prijav|Seguimento de empregos|Career dashboard
+My Jobs|Moja delovna mesta|Os meus empregos|My openings
+No jobs here yet|Tukaj še ni delovnih mest|Aínda non hai empregos aquí|Openings you add will appear here
+Applied|Prijavljeno|Solicitados|Application in
+Archived|Arhivirano|Arquivados|Filed away
+Draft|Osnutek|Borrador|Started
+Remote|Na daljavo|A distancia|Work from home
+Hybrid|Hibridno|Híbrido|Home and office
+On-site|Na lokaciji|Presencial|In person
+Full-time|Polni delovni čas|Xornada completa|Full time
+Part-time|Krajši delovni čas|Xornada parcial|Part time
+Contract|Pogodbeno delo|Por contrato|Contractor
+Internship|Pripravništvo|Prácticas|Intern
+Application status|Stanje prijave|Estado da solicitude|Your progress
+Application submitted|Prijava je oddana|Solicitude enviada|Application complete
+Applied {name}|Prijavljeno {name}|Solicitado {name}|Application made {name}
+Your application was sent to {name}|Vaša prijava je bila poslana podjetju {name}|Enviouse a túa solicitude a {name}|We’ve passed your application to {name}
+Done|Končano|Feito|Finished
+Job search safety reminder|Opomnik za varno iskanje zaposlitve|Recordatorio de seguranza na busca de emprego|Watch out for job scams
+Look the company up first, and never pay to be considered.|Najprej preverite podjetje in za obravnavo prijave nikoli ne plačujte.|Infórmate primeiro sobre a empresa e non pagues nunca por optar a un posto.|Research the employer. A real one will not ask you for money.
+Review job post|Preglej oglas|Revisar a oferta|See the opening again
+Continue applying|Nadaljuj s prijavo|Continuar coa solicitude|Proceed with application
+Your job application progress is at {n} percent.|Prijava je izpolnjena {n}-odstotno.|Levas completado o {n} por cento da solicitude.|Application {n} percent complete.
+{n} pages|Št. strani: {n}|{n} páxinas|{n} sections
+Email address|E-poštni naslov|Enderezo de correo electrónico|Contact email
+Phone country code|Klicna koda države|Prefixo telefónico do país|International prefix
+Mobile phone number|Številka mobilnega telefona|Número de teléfono móbil|Best number to call
+Resume|Življenjepis|Currículo|Résumé
+Selected|Izbrano|Seleccionado|Attached
+Select this resume|Izberi ta življenjepis|Seleccionar este currículo|Attach this résumé
+Select resume {name}|Izberi življenjepis {name}|Seleccionar o currículo {name}|Attach résumé {name}
+Deselect resume {name}|Prekliči izbor življenjepisa {name}|Desmarcar o currículo {name}|Detach résumé {name}
+Download resume {name}|Prenesi življenjepis {name}|Descargar o currículo {name}|Save résumé {name} to your device
+Upload resume|Naloži življenjepis|Cargar un currículo|Browse for a résumé
+Upload resume button. DOC, DOCX and PDF only, up to 2 MB.|Gumb za nalaganje življenjepisa. Samo DOC, DOCX in PDF, do 2 MB.|Botón para cargar un currículo. Só DOC, DOCX e PDF, ata 2 MB.|Browse for a résumé. We take DOC, DOCX and PDF files under 2 MB.
+Additional Questions|Dodatna vprašanja|Preguntas adicionais|A few more details
+Work authorization|Delovno dovoljenje|Permiso de traballo|Employment eligibility
+Required|Obvezno|Obrigatorio|Mandatory
+Select an option|Izberite možnost|Selecciona unha opción|Pick from the list
+Please enter a valid answer|Vnesite veljaven odgovor|Escribe unha resposta válida|That answer doesn’t look right
+Please make a selection|Izberite odgovor|Escolle unha resposta|You haven’t picked anything yet
+Enter a whole number between 0 and 99|Vnesite celo število med 0 in 99|Escribe un número enteiro entre 0 e 99|Use a number from 0 to 99, with no decimals
+Enter a valid phone number|Vnesite veljavno telefonsko številko|Escribe un número de teléfono válido|That phone number doesn’t look right
+Continue to next step|Nadaljuj na naslednji korak|Continuar ao seguinte paso|Proceed to the following section
+Back|Nazaj|Atrás|Go back
+Back to previous step|Nazaj na prejšnji korak|Volver ao paso anterior|Go back one section
+Review|Preglej|Revisar|Check answers
+Review your application|Preglejte svojo prijavo|Revisa a túa solicitude|Check your answers
+Submit application|Oddaj prijavo|Enviar a solicitude|Finish and apply
+Edit|Uredi|Editar|Modify
+Edit {name}|Uredi: {name}|Editar {name}|Modify {name}
+Follow {name} to stay up to date with their page.|Spremljajte podjetje {name} in bodite na tekočem z njihovo stranjo.|Segue a {name} para estar ao día das novidades da súa páxina.|Keep me posted on what {name} shares.
+Applying leaves your profile as it is.|Prijava ne spremeni vašega profila.|A solicitude non modifica o teu perfil.|Your profile won’t be affected.
+Save this application?|Želite shraniti to prijavo?|Queres gardar esta solicitude?|Finish this another time?
+Discard changes?|Želite zavreči spremembe?|Queres desbotar os cambios?|Lose your edits?
+Discard|Zavrzi|Desbotar|Don’t save
+First name|Ime|Nome|Forename
+Last name|Priimek|Apelidos|Surname
+Additional name|Dodatno ime|Nome adicional|Other names
+Pronouns|Zaimki|Pronomes|Your pronouns
+Headline|Naslov profila|Titular|One-line summary
+Current position|Trenutni položaj|Posto actual|Where you work now
+School|Šola|Centro de ensino|Institution
+Country/Region|Država/regija|País/rexión|Country
+City|Kraj|Cidade|Locality
+Notify network|Obvesti omrežje|Notificar á rede|Announce this change
+Your changes were saved|Spremembe so shranjene|Gardáronse os cambios|Edits applied
+Overview|Pregled|Vista xeral|At a glance
+Website|Spletno mesto|Sitio web|Web address
+Industry|Panoga|Sector|Field
+Company size|Velikost podjetja|Tamaño da empresa|Headcount
+{name} employees|{name} zaposlenih|{name} empregados|{name} team members
+{n} associated members|Št. povezanih članov: {n}|{n} membros asociados|{n} linked profiles
+Headquarters|Sedež|Sede|Based in
+Type|Vrsta|Tipo|Structure
+Privately Held|V zasebni lasti|De capital privado|Private company
+Founded|Leto ustanovitve|Ano de fundación|Established
+Specialties|Specializacije|Especialidades|Focus areas
+Company pages|Strani podjetja|Páxinas da empresa|Browse this business
+Company, {name}.|Podjetje, {name}.|Empresa, {name}.|Business, {name}.
+Posts|Objave|Publicacións|Shares
+Nothing to see for now|Za zdaj ni ničesar|Polo de agora non hai nada que ver|Check back soon
+{name} reposted this|Oseba {name} je to znova objavila|{name} volveu publicar isto|Reshared by {name}
+hashtag|ključnik|cancelo|tag
+Comment|Komentiraj|Comentar|Respond
+{n} comments|Št. komentarjev: {n}|{n} comentarios|{n} responses
+Load more comments|Naloži več komentarjev|Cargar máis comentarios|View further responses
+Comments have been turned off for this post.|Komentarji za to objavo so izklopljeni.|Desactiváronse os comentarios desta publicación.|Responses aren’t allowed here.
+Like|Všeč mi je|Gústame|Thumbs up
+React Like|Odzovi se z Všeč mi je|Reaccionar con Gústame|Give a thumbs up
+Reaction button state: no reaction|Stanje gumba za odziv: brez odziva|Estado do botón de reacción: sen reacción|You haven’t reacted yet
+Reply|Odgovori|Responder|Answer
+Show Emoji Picker|Prikaži izbirnik emodžijev|Amosar o selector de emojis|Browse emoji
+Open control menu for post by {name}|Odpri meni za objavo osebe {name}|Abrir o menú de control da publicación de {name}|Options for what {name} shared
+View more options for {name}’s comment.|Prikaži več možnosti za komentar osebe {name}.|Ver máis opcións para o comentario de {name}.|Other options for {name}’s response.
+Open options for {name}’s comment.|Odpri možnosti za komentar osebe {name}.|Abrir as opcións do comentario de {name}.|Options for {name}’s response.
+Text editor for creating content|Urejevalnik besedila za ustvarjanje vsebine|Editor de texto para crear contido|Compose what you want to share
+Text editor for creating comment|Urejevalnik besedila za pisanje komentarja|Editor de texto para crear un comentario|Compose your response
+Start a post|Začnite objavo|Comezar unha publicación|Share something
+Create a post|Ustvarjanje objave|Crear unha publicación|Share with your network
+Schedule post|Načrtuj objavo|Programar a publicación|Share at a set time
+Post|Objavi|Publicar|Share it
+Post to {name}|Objavi za: {name}|Publicar para: {name}|Visible to {name}
+{name} Post to|{name} Objavi za:|{name} Publicar para:|{name} Visible to
+Anyone|Vsi|Calquera|Everybody
+Connections only|Samo povezave|Só contactos|My network only
+View post|Prikaži objavo|Ver a publicación|See what you shared
+We were unable to post that. Try again.|Tega ni bilo mogoče objaviti. Poskusite znova.|Non se puido publicar. Téntao de novo.|Sharing failed. Please retry.
+Something went wrong. Please try again.|Prišlo je do napake. Poskusite znova.|Algo fallou. Téntao de novo.|That didn’t work. Please retry.
 `;
 
 export const HELD_OUT = {
-  languages: [wordingFrom(TABLE, 1, "lt"), wordingFrom(TABLE, 2, "ca")],
+  languages: [wordingFrom(TABLE, 1, "sl"), wordingFrom(TABLE, 2, "gl")],
   reworded: wordingFrom(TABLE, 3, "en"),
 };
