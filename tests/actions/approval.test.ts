@@ -85,3 +85,10 @@ test("a cap holds across processes, is checked before the human is asked, and us
   expect((await box.run("actions", "execute", id)).json.status).toBe("COMPLETED");
   expect(box.ledger().map(({ to }) => to)).toEqual(["ana-ribeiro", "dev-raman"]);
 });
+
+test("status sends an approved action to the command that runs it, since confirm passes over it", async () => {
+  const box = await sandbox();
+  await box.approved("jobs", "save", "4000000002");
+  const { stdout } = await box.start(["status"]).done;
+  expect(stdout).toMatch(/Waiting +1 approved; see `linkedin actions execute <id>`\nUnknown/);
+});

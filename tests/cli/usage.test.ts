@@ -53,13 +53,6 @@ test("a value that is given both bare and with its flag is refused, and neither 
   expect((await box.run("jobs", "list", "cook", "--text", "cook")).status).toBe(0);
 });
 
-test("status sends an approved action to the command that runs it, since confirm passes over it", async () => {
-  const box = await sandbox();
-  await box.approved("jobs", "save", "4000000002");
-  const { stdout } = await box.start(["status"]).done;
-  expect(stdout).toMatch(/Waiting +1 approved; see `linkedin actions execute <id>`\nUnknown/);
-});
-
 test("a command in a sentence is not broken across lines, unless no line can hold it", () => {
   const sentence = "There is no passkey, so the typed code approves. Add one with `linkedin passkey add`.";
   const at = (columns: number) => new Layout({ isTTY: true, columns });
