@@ -108,6 +108,7 @@ test.for([
   const model = modelOf(() => ({ experience: [1, 3], results: [{ title: 1, company, dates: "2020 - 2022" }] }));
   const { experience: roles, isWhole } = (await sectionsByModel(model, page, ["experience"])).experience!;
   expect({ employmentType: roles?.[0]?.employmentType, isWhole }).toEqual(wanted);
+  expect(roles?.[0]?.dates).toBe("2020 - 2022 · 2 jr");
 });
 
 test("a text longer than all the pieces that may be asked about is said to be cut", async () => {

@@ -1,9 +1,14 @@
 import { expect, test } from "vitest";
+import { looksLikeCounts } from "../../src/linkedin/readers/authored-text.ts";
 import { readCompanyPage, unreadFacts } from "../../src/linkedin/readers/company-page.ts";
+import { dateOfDay } from "../../src/linkedin/readers/dates.ts";
+import { degreeIn, withoutDegree } from "../../src/linkedin/readers/degree.ts";
 import { readInvitationList } from "../../src/linkedin/readers/invitation-list.ts";
 import { readJobCard } from "../../src/linkedin/readers/job-card.ts";
 import { spelledNameIn } from "../../src/linkedin/readers/names.ts";
 import { readPeopleResults } from "../../src/linkedin/readers/people-results.ts";
+import { isDateRange } from "../../src/linkedin/readers/profile-entries.ts";
+import { findSection, readSection } from "../../src/linkedin/readers/profile-sections.ts";
 import { ORIGIN } from "../../src/linkedin/urls.ts";
 import { linkTree, type PageNode } from "../../src/page/snapshot.ts";
 
@@ -81,4 +86,47 @@ test("an overview that is followed by no fact, and so is not read, is named", ()
 test("a name keeps its own letters in any of the site's phrases", () => {
   expect(spelledNameIn("reposted", "İpek Kaya reposted this")).toBe("İpek Kaya");
   expect(spelledNameIn("commentMenu", "View more options for Ana Lee’s comment.")).toBe("Ana Lee");
+});
+
+test.each(["2nd", "2n", "2-as", "2-ри", "2ος", "2:a", "2.", "2.º", "2il", "2 度"])(
+  "%s is a degree, and no part of a name",
+  (badge) => {
+    const line = `Ada Byron • ${badge}`;
+    expect([degreeIn(badge), degreeIn(line), withoutDegree(line)]).toEqual(["2nd", "2nd", "Ada Byron"]);
+  },
+);
+
+test.each(["2d •", "3mo • Edited", "1w", "3D artist", "3d printing", "2023", "Acme · 3 yrs"])(
+  "%s is no degree",
+  (text) => {
+    expect(degreeIn(text)).toBeUndefined();
+  },
+);
+
+test("dates and counts are known by their form, wherever a language puts the number", () => {
+  const ranges = ["2023. márc. - jelenleg", "2023 m. kov. - dabar", "2023ko mar. - orain", "март 2023 г. – 2024 г."];
+  expect([...ranges, "Expo 2020 volunteer - Dubai"].filter(isDateRange)).toEqual(ranges);
+  const counts = ["Komentarze: 5", "12 de comentarii · 3 repostări"];
+  expect([...counts, "Note: 5 is too many"].filter(looksLikeCounts)).toEqual(counts);
+});
+
+test.each([
+  ["2025 m. kov. 5 d.", "lt", "2025-03-05"],
+  ["5 de set. del 2025", "ca", "2025-09-05"],
+  ["5 jui 2025", "fr", undefined],
+  ["Mark has 5", "en", undefined],
+  ["Mar 32, 2025", "en", undefined],
+])("the heading %s in %s is the day %s", (heading, language, date) => {
+  expect(dateOfDay(heading, language, new Date(2026, 0, 1))).toBe(date);
+});
+
+test("a section's own page is read under a heading in any language, and an error page there is not", () => {
+  const skillsOn = (...content: Children) => {
+    const section = findSection(page("/in/ada/details/skills/", block("section", undefined, content)), "skills");
+    return section && readSection(section, "skills").skills;
+  };
+  const heading = (text: string) => block("h2", "heading", [text]);
+  expect(skillsOn(heading("Aptituds"), list(p("Statistics")))).toEqual(["Statistics"]);
+  expect(skillsOn(heading("No existeix"), p("Comprova l’adreça"))).toBeUndefined();
+  expect(skillsOn(heading("Education"), list(p("Mosswood Institute")))).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import { extractFacts, extractRows, type Rows, textsOf, type Values } from "../../agent/extraction/index.ts";
 import { type PageLine, passageOf } from "../../agent/extraction/lines.ts";
-import { between } from "../../agent/extraction/pointers.ts";
+import { between, type Found } from "../../agent/extraction/pointers.ts";
 import type { Model } from "../../model/types.ts";
 import { closest, isClickable, type Snapshot } from "../../page/snapshot.ts";
 import { partsOf } from "../../words.ts";
@@ -29,6 +29,12 @@ function isUnderstood({ rows, isWhole, left }: Rows<string>): boolean {
   return isWhole && rows.length > 0 && left.every(isSpare);
 }
 
+/** A model may leave out the length of time after a role's dates, which the reader by structure keeps. */
+function withLength(dates: Found | undefined): string | undefined {
+  const [range, length = ""] = partsOf(dates?.first.text ?? "");
+  return range === dates?.text && isLengthOfTime(length) ? dates?.first.text : dates?.text;
+}
+
 const listed = <T>(values: T[]): T[] | undefined => (values.length > 0 ? values : undefined);
 
 const READERS: Record<SectionName, (model: Model, lines: PageLine[]) => Promise<Section>> = {
@@ -48,10 +54,17 @@ const READERS: Record<SectionName, (model: Model, lines: PageLine[]) => Promise<
         description: "text",
       },
     });
-    const roles = found.rows.map(textsOf).map(({ title = "", company, employmentType, ...rest }) => {
+    const roles = found.rows.map((row) => {
+      const { title = "", company, employmentType, ...rest } = textsOf(row);
       const both = employer(company);
       const type = employmentType?.split(" · ").find((part) => part !== both.company && !isLengthOfTime(part));
-      return { title, company: both.company, employmentType: both.employmentType ?? type, ...rest };
+      return {
+        title,
+        company: both.company,
+        employmentType: both.employmentType ?? type,
+        ...rest,
+        dates: withLength(row.dates),
+      };
     });
     return { experience: listed(roles), isWhole: isUnderstood(found) && !found.rows.some(leavesPartOut) };
   },

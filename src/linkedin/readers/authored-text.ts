@@ -158,9 +158,11 @@ function isCounts({ text }: Line): boolean {
   return partsOf(text).every((part) => says("postCounts", part));
 }
 
-/** Counts in any language, as in "12 reacties · 3 reposts". */
+const ANY_COUNT = /^\s*(?:\d[\d.,]*\s?\p{L}+(?: \p{L}+){0,2}|\p{L}+(?: \p{L}+){0,2} ?: \d[\d.,]*)\s*$/u;
+
+/** Counts in any language, as in "12 reacties · 3 reposts" and "Komentarze: 5". */
 export function looksLikeCounts(text: string): boolean {
-  return partsOf(text).every((part) => /^\s*\d[\d.,]*\s?\p{L}+(?: \p{L}+)?\s*$/u.test(part));
+  return partsOf(text).every((part) => ANY_COUNT.test(part));
 }
 
 /** The text among the lines between a heading and what follows the text. */

@@ -1,10 +1,14 @@
 export type Degree = "1st" | "2nd" | "3rd";
 
 const DEGREES: Record<string, Degree> = { 1: "1st", 2: "2nd", 3: "3rd" };
-const SUFFIX = String.raw`(?:st|nd|rd|er|ère|ème|ste|de|e|:[ae]|-й|η|\.?[º°ª]|\.|\s?度|次|촌)`;
+/** A post's age can look like an ordinal, as in "2d" and "3mo". */
+const AGE_UNIT = String.raw`(?:[smhdwyjtu]|min|mo|yr|wk)(?!\p{L})`;
+/** Any language's ending of an ordinal, as in "2nd", "2n", "1-as", "2:a", "3.º", "2." and "2 度". */
+const SUFFIX = String.raw`(?:(?!${AGE_UNIT})[-:'’]?\p{Ll}{1,4}\.?|\.?[º°ª]|\.|\s?度|次|촌)`;
 /** Alone or after a bullet, in any language that writes the digit. */
 const BADGE = new RegExp(
   String.raw`(?:^([123])${SUFFIX}|[·•]\s*([123])${SUFFIX}?)\+?(?:\s*degree(?: connection)?(?:\s*[123]${SUFFIX}\+?)?)?(?=\s*(?:[·•]|$))`,
+  "u",
 );
 
 export function degreeIn(text: string): Degree | undefined {

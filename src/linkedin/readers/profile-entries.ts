@@ -16,10 +16,12 @@ export interface Entry {
   parts: Entry[];
 }
 
-const YEAR = String.raw`^(\S+ ){0,3}(\d\d?[./])?(19|20)\d\d( ?(г\.|[年년][\d 月월]*))?`;
-const DATES = new RegExp(String.raw`${YEAR}(\s*([-–·]|$))`);
-const DATE_RANGE = new RegExp(String.raw`${YEAR}\s*[-–]`);
-const LENGTH_OF_TIME = /^(\d\d? \p{L}{1,8}\.?|\d\d?[年个個]\S*)(,? (\p{L}{1,3} )?\d\d? ?\p{L}{1,8}\.?)?$/u;
+/** What follows a year in some languages, as in "2023 г.", "2023. márc.", "2023 m. kov.", "2023ko mar." and "2023年3月". */
+const AFTER_YEAR = String.raw`(?:(?:\.| \p{Ll}{1,5}\.|\p{Ll}{1,3}\.?)(?: \p{Ll}{1,10}\.?){0,2}| ?[年년][\d 月월]*)`;
+const YEAR = String.raw`^(\S+ ){0,3}(\d\d?[./])?(19|20)\d\d${AFTER_YEAR}?`;
+const DATES = new RegExp(String.raw`${YEAR}(\s*([-–·]|$))`, "u");
+const DATE_RANGE = new RegExp(String.raw`${YEAR}\s*[-–]`, "u");
+const LENGTH_OF_TIME = /^(\d\d? \p{L}{1,10}\.?|\d\d?[年个個]\S*)(,? (\p{L}{1,3} )?\d\d? ?\p{L}{1,10}\.?)?$/u;
 const EDIT_FORM = /^(add-edit|edit|details\/[^/]+\/edit)\//;
 
 const isList = (node: PageNode): boolean => node.tag === "ul" || node.role === "list";

@@ -28,6 +28,7 @@ import { type Entry, isTrimming, readEntries } from "./profile-entries.ts";
 import { type Role, readRoles, readSchooling, type Schooling, type Understood } from "./profile-history.ts";
 import { isAside, isHeading, liesAside, mainOf, plainTitle } from "./regions.ts";
 import { stretchOf, upTo } from "./stretch.ts";
+import { readTopCard } from "./top-card.ts";
 
 export interface Sections {
   about?: string;
@@ -57,9 +58,20 @@ function marksOf(page: Snapshot, name: SectionName): PageNode[] {
   const [first, ...rest] = plainTitle(page).split(" | ");
   const pageName = leadsToDetails(page.url, name) && rest.length > 1 ? first : undefined;
   const isTitle = (node: PageNode): boolean => says(name, textOf(node)) || fold(textOf(node)) === pageName;
-  return findAll(page.root, (node) => marksSection(node, name) || (isHeading(node) && isTitle(node))).filter(
+  const marks = findAll(page.root, (node) => marksSection(node, name) || (isHeading(node) && isTitle(node))).filter(
     (mark) => !liesAside(mark) && !isWithinEntry(mark),
   );
+  return marks.length === 0 && leadsToDetails(page.url, name) ? openingHeading(page) : marks;
+}
+
+/** A section's own page opens with its heading, in any language, over a list. An error page and a profile do not. */
+function openingHeading(page: Snapshot): PageNode[] {
+  const [opening] = linesOf(mainOf(page), (node) => isTrimming(node) || isAside(node));
+  const heading = closest(opening?.node, isHeading);
+  const section = closest(heading, ({ tag }) => tag === "section");
+  const isKnown = [...SECTION_NAMES, "otherSection" as const].some((term) => heading && says(term, textOf(heading)));
+  const hasList = section && find(section, ({ role }) => role === "listitem");
+  return heading && hasList && !isKnown && !readTopCard(page) ? [heading] : [];
 }
 
 /** Where the next section begins, if that is within `holder`. */

@@ -38,15 +38,15 @@ export interface MutualConnections {
   url: string;
 }
 
-/** None where the page has no such section. */
-export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
+/** The lines of each person under a title, by their key. */
+function peopleUnder(page: Snapshot, isTitle: (text: string) => boolean): [key: string, lines: Line[]][] {
   const content = mainOf(page);
   const isSkipped = (node: PageNode): boolean => isAside(node) || node.role === "button" || node.copy === "spoken";
   const lines = linesOf(content, isSkipped);
-  const start = lines.findIndex(({ text, node }) => says("hiringTeam", text) && !closest(node, isJobDescription));
+  const start = lines.findIndex(({ text, node }) => isTitle(text) && !closest(node, isJobDescription));
   const first = lines.slice(start + 1).find(linkedKey);
   const section = first && closest(lines[start]?.node, (node) => contains(node, first.node));
-  if (!section || section === content || find(section, isJobDescription)) return undefined;
+  if (!section || section === content || find(section, isJobDescription)) return [];
   const people = new Map<string, Line[]>();
   let own: Line[] | undefined;
   for (const line of lines.slice(start + 1)) {
@@ -58,14 +58,29 @@ export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
     if (key) own = people.get(key) ?? people.set(key, []).get(key);
     own?.push(line);
   }
-  const team = [...people].map(([key, [name, ...rest]]): Hirer => {
+  return [...people];
+}
+
+const isNoFact = (text: string, name: Line | undefined): boolean =>
+  isBadgeLine(text) || says("message", text) || text === name?.text;
+
+/** What follows the headline of each person under one of `titles`. It may mark who posted the job. */
+export function marksOfPeople(page: Snapshot, titles: string[]): string[] {
+  return titles
+    .flatMap((title) => peopleUnder(page, (text) => text === title))
+    .flatMap(([, [name, ...rest]]) => rest.filter(({ text }) => !isNoFact(text, name)).slice(1))
+    .flatMap(({ text }) => partsOf(text));
+}
+
+/** None where the page has no such section. */
+export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
+  const team = peopleUnder(page, (text) => says("hiringTeam", text)).map(([key, [name, ...rest]]): Hirer => {
     const texts = rest.map(({ text }) => text);
     const isMark = (text: string): boolean => partsOf(text).some((part) => says("jobPoster", part));
-    const isOther = (text: string): boolean => isBadgeLine(text) || says("message", text) || text === name?.text;
     return {
       name: withoutDegree(name?.text ?? ""),
       url: profileUrl(key),
-      headline: texts.find((text) => !isOther(text) && !isMark(text)),
+      headline: texts.find((text) => !isNoFact(text, name) && !isMark(text)),
       degree: [name?.text ?? "", ...texts.filter(isBadgeLine)].map(degreeIn).find(Boolean),
       isPoster: texts.some(isMark) || undefined,
     };

@@ -108,9 +108,10 @@ export function postComposerWords({ page, place, account }: Seen): Gap | undefin
     return gapOf("the top of the feed", [{ terms: ["startPost"], shown: shown.slice(0, MAX_FEED_BUTTONS) }]);
   }
   const buttons = buttonsIn(dialog);
+  // The audience's button is shown once, in the form in which it can be learned, or a model may choose the other.
   return gapOf("the box in which a post is written", [
     { terms: box ? [] : ["postEditor"], shown: controlsIn(dialog).filter(isEditor) },
-    { terms: box?.post ? [] : ["publish"], shown: buttons },
+    { terms: box?.post ? [] : ["publish"], shown: buttons.filter(({ name }) => !name.includes(account.name)) },
     { terms: box?.chip ? [] : ["audience"], shown: buttons.map((button) => asAudienceLabel(button, account.name)) },
   ]);
 }

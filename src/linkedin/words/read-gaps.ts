@@ -7,7 +7,7 @@ import { readJobCard, readJobDescription } from "../readers/job-card.ts";
 import { type JobListKind, readJobList } from "../readers/job-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { SECTION_NAMES } from "../readers/profile-sections.ts";
-import { readMutualConnections } from "../readers/referrals.ts";
+import { marksOfPeople, readMutualConnections } from "../readers/referrals.ts";
 import { isAside, isHeading, liesAside, mainOf, nextControlsIn } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { INVITATIONS_URL, postUrlOf, profileLink, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
@@ -64,6 +64,9 @@ function job(page: Snapshot): Gap | undefined {
   const isUnknown = facts.closed === undefined;
   const lacksText = readJobDescription(page) === undefined && !headings.some((text) => says("aboutJob", text));
   const lacksSave = facts.saved === undefined && (isForeign(page) || !facts.closed);
+  const titles = titlesOverPeople(page);
+  // Most jobs have no hiring team, so in English its words are missed only where others on the page are new too.
+  const missed = (term: Term): Term[] => (isUnknown || lacksSave || lacksText ? [term] : untranslated(page, term));
   const namesPeople = controlsIn(mainOf(page)).some((link) => profileLink(link.attrs?.href) && !liesAside(link));
   return {
     about: "a job's page",
@@ -76,7 +79,11 @@ function job(page: Snapshot): Gap | undefined {
         shown: [...lines, ...buttons.map((it) => textOf(it))].filter((it) => it.length < MAX_SHORT_LINE),
       },
       { terms: lacksText ? ["aboutJob"] : [], shown: headings },
-      { terms: namesPeople ? untranslated(page, "hiringTeam") : [], shown: titlesOverPeople(page) },
+      { terms: namesPeople ? missed("hiringTeam") : [], shown: titles },
+      {
+        terms: missed("jobPoster"),
+        shown: marksOfPeople(page, titles).filter((it) => it.length < MAX_SHORT_LINE),
+      },
     ],
     needed: [...(isUnknown ? (["anyApply", "jobClosed"] as const) : []), ...untranslated(page, "aboutJob")],
     useful: ["saveJob", "savedJob"],
