@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { FULL_BROWSER, processSandbox } from "../support/fixtures.ts";
 import { sandboxOfRoutes } from "../support/own-pages.ts";
@@ -21,23 +20,29 @@ test("a redirect to another host is not followed", async () => {
 
 test("neither a popup, a frame nor an image reaches another host", async () => {
   const other = await otherHost();
-  // The page goes on loading until its popup has come, and has had time to leave.
-  let onHop = () => {};
-  const hopped = new Promise<void>((resolve) => (onHop = resolve));
-  const box = await sandboxOfRoutes({
-    "/feed/": () =>
-      `<iframe src="${other.url}/frame"></iframe><img src="${other.url}/image"><script>open("/hop/")</script><script src="/held"></script>`,
-    "/held": () => hopped.then(() => sleep(3000, "")),
-    "/hop/": () => {
-      onHop();
-      return `<script>location = "${other.url}/popup"</script>`;
+  // In the warm browser the guard's lines would go to whichever command had started it, so these are processes.
+  // Each page goes on loading until the guard has spoken, so that the command cannot end before its popup tries to leave.
+  let release = () => {};
+  const held = `<script src="/held"></script>`;
+  const box = await sandboxOfRoutes(
+    {
+      "/feed/": () =>
+        `<iframe src="${other.url}/frame"></iframe><img src="${other.url}/image"><script>open("/hop/")</script>${held}`,
+      "/hop/": () => `<script>location = "${other.url}/popup"</script>`,
+      "/in/ana/": () => `<script>open("${other.url}/popup")</script>${held}`,
+      "/held": () => released,
     },
-    "/in/ana/": () => `<script>open("${other.url}/popup")</script>`,
-  });
+    processSandbox,
+  );
   box.env.PAGE_TIMEOUT_MS = "2000";
-  const framed = await box.run("agent", "snapshot", "/feed/", "--verbose");
-  const popped = await box.run("agent", "snapshot", "ana", "--verbose");
-  for (const { stderr } of [framed, popped]) expect(stderr).toContain(`did not load ${other.url}`);
+  let released = Promise.resolve("");
+  for (const page of ["/feed/", "ana"]) {
+    released = new Promise((resolve) => (release = () => resolve("")));
+    const { output, done } = box.start(["agent", "snapshot", page, "--verbose"]);
+    await vi.waitFor(() => expect(output.stderr).toContain(`Did not load ${other.url}`), { timeout: 40_000 });
+    release();
+    await done;
+  }
   expect(other.requests).toEqual([]);
 });
 

@@ -12,7 +12,10 @@ export function ownProfile(headline = "Engineer", rest = "") {
 }
 
 /** A sandbox on markup that the practice site does not have. Each route gets its request's body, and gives the answer. */
-export async function sandboxOfRoutes(routes: Record<string, (body: string) => string | Promise<string>>) {
+export async function sandboxOfRoutes(
+  routes: Record<string, (body: string) => string | Promise<string>>,
+  open = sandbox,
+) {
   const server = await serve((request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     if (pathname === "/in/me/") return void response.writeHead(302, { location: "/in/sam-okafor/" }).end();
@@ -23,5 +26,5 @@ export async function sandboxOfRoutes(routes: Record<string, (body: string) => s
     });
   });
   onTestFinished(() => server.close());
-  return sandbox({}, { ...IMPATIENT, LINKEDIN_BASE_URL: server.url });
+  return open({}, { ...IMPATIENT, LINKEDIN_BASE_URL: server.url });
 }
