@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { looksLikeCounts } from "../../src/linkedin/readers/authored-text.ts";
 import { readCompanyPage, unreadFacts } from "../../src/linkedin/readers/company-page.ts";
 import { dateOfDay } from "../../src/linkedin/readers/dates.ts";
-import { degreeIn, withoutDegree } from "../../src/linkedin/readers/degree.ts";
+import { degreeIn, isBadgeLine, withoutDegree } from "../../src/linkedin/readers/degree.ts";
 import { readInvitationList } from "../../src/linkedin/readers/invitation-list.ts";
 import { readJobCard } from "../../src/linkedin/readers/job-card.ts";
 import { spelledNameIn } from "../../src/linkedin/readers/names.ts";
@@ -129,4 +129,11 @@ test("a section's own page is read under a heading in any language, and an error
   expect(skillsOn(heading("Aptituds"), list(p("Statistics")))).toEqual(["Statistics"]);
   expect(skillsOn(heading("No existeix"), p("Comprova l’adreça"))).toBeUndefined();
   expect(skillsOn(heading("Education"), list(p("Mosswood Institute")))).toBeUndefined();
+});
+
+test("a degree with words of its own is no headline, and a headline that starts with an ordinal is no degree", () => {
+  expect([degreeIn("• 2nd level"), withoutDegree("Ada Byron • 3rd+ circle")]).toEqual(["2nd", "Ada Byron"]);
+  const badges = ["• 2nd level", "• Level 2", "· 1. stopnja stika"];
+  expect([...badges, "1st Lieutenant", "2nd line support"].filter(isBadgeLine)).toEqual(badges);
+  expect(degreeIn("Army · 1st Lieutenant")).toBeUndefined();
 });

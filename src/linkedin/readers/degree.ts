@@ -5,9 +5,9 @@ const DEGREES: Record<string, Degree> = { 1: "1st", 2: "2nd", 3: "3rd" };
 const AGE_UNIT = String.raw`(?:[smhdwyjtu]|min|mo|yr|wk)(?!\p{L})`;
 /** Any language's ending of an ordinal, as in "2nd", "2n", "1-as", "2:a", "3.º", "2." and "2 度". */
 const SUFFIX = String.raw`(?:(?!${AGE_UNIT})[-:'’]?\p{Ll}{1,4}\.?|\.?[º°ª]|\.|\s?度|次|촌)`;
-/** Alone or after a bullet, in any language that writes the digit. */
+/** Alone or after a bullet, in any language that writes the digit. After a bullet a word may follow: "• 2nd level". */
 const BADGE = new RegExp(
-  String.raw`(?:^([123])${SUFFIX}|[·•]\s*([123])${SUFFIX}?)\+?(?:\s*degree(?: connection)?(?:\s*[123]${SUFFIX}\+?)?)?(?=\s*(?:[·•]|$))`,
+  String.raw`(?:^([123])${SUFFIX}|[·•]\s*([123])(?:${SUFFIX}(?:\+? (?!degree)\p{Ll}+)?)?)\+?(?:\s*degree(?: connection)?(?:\s*[123]${SUFFIX}\+?)?)?(?=\s*(?:[·•]|$))`,
   "u",
 );
 
@@ -22,6 +22,8 @@ export function withoutDegree(text: string): string {
 
 /** A line between the name and the headline: the degree, pronouns, or a lone separator. */
 export function isBadgeLine(text: string): boolean {
+  // A degree in another form, such as "• Level 2", is not read, and is no headline either.
+  if (/^[·•]\D{0,16}[123]\D{0,16}$/.test(text)) return true;
   return /^(\(?\p{L}{2,6}\s?\/\s?(him|her|them|they|hers|his|ihn|ihm|ihr|lui|elle|ella|ele|dela|dele)(\s?\/\s?\p{L}{2,6})?\)?)?\s*[·•]?$/iu.test(
     withoutDegree(text),
   );
