@@ -9,6 +9,7 @@ import { spelledNameIn } from "../../src/linkedin/readers/names.ts";
 import { readPeopleResults } from "../../src/linkedin/readers/people-results.ts";
 import { isDateRange } from "../../src/linkedin/readers/profile-entries.ts";
 import { findSection, readSection } from "../../src/linkedin/readers/profile-sections.ts";
+import { readTopCard } from "../../src/linkedin/readers/top-card.ts";
 import { ORIGIN } from "../../src/linkedin/urls.ts";
 import { linkTree, type PageNode } from "../../src/page/snapshot.ts";
 
@@ -136,4 +137,16 @@ test("a degree with words of its own is no headline, and a headline that starts 
   const badges = ["• 2nd level", "• Level 2", "· 1. stopnja stika"];
   expect([...badges, "1st Lieutenant", "2nd line support"].filter(isBadgeLine)).toEqual(badges);
   expect(degreeIn("Army · 1st Lieutenant")).toBeUndefined();
+});
+
+test("on a profile, an ordinal with a word is the degree if a headline follows, and otherwise the headline", () => {
+  const cardWith = (...lines: string[]) => {
+    const place = div(p("Lisbon"), link("/in/ada/overlay/contact-info/", "Contact info"));
+    const card = div(block("h1", "heading", ["Ada Byron"]), ...lines.map((line) => p(line)), place, button("Message"));
+    const { degree, headline } = readTopCard(page("/in/ada/", card)) ?? {};
+    return { degree, headline };
+  };
+  expect(cardWith("2nd level", "Analyst")).toEqual({ degree: "2nd", headline: "Analyst" });
+  expect(cardWith("2nd shift")).toEqual({ degree: undefined, headline: "2nd shift" });
+  expect(cardWith("1st", "2nd shift", "Acme")).toEqual({ degree: "1st", headline: "2nd shift" });
 });

@@ -135,6 +135,16 @@ function countBesideName(card: PageNode, heading: PageNode, after: Line[], locat
   return runsOn || isStacked ? count : 0;
 }
 
+/** "2nd level" and "2nd shift" look alike. On a card with no other degree it is one, if a headline follows it. */
+function withWordedDegree(afterName: Line[], location: Line | undefined): Line[] {
+  const top = afterName.slice(0, 3);
+  if (top.some(({ text }) => degreeIn(text) && isBadgeLine(text))) return afterName;
+  const at = top.findIndex(({ text }) => /^[123]/.test(text) && withoutDegree(`• ${text}`) === "");
+  const below = at < 0 ? undefined : afterName[at + 1];
+  if (!below || below.node === location?.node || closest(below.node, isControl)) return afterName;
+  return afterName.map((line, index) => (index === at ? { ...line, text: `• ${line.text}` } : line));
+}
+
 function readDegree(badges: Line[]): Degree | undefined {
   const shown = badges.filter(({ text }) => degreeIn(text));
   const unwrapped = shown.filter(({ node }) => !isWrappedBadge(blockAround(node) ?? node));
@@ -154,8 +164,11 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
   const owner = { name: withoutDegree(textOf(heading)), url, aliases };
 
   const lines = linesOf(node);
-  const afterName = lines.slice(lines.findLastIndex((line) => contains(heading, line.node)) + 1);
   const location = readLocation(node, heading);
+  const afterName = withWordedDegree(
+    lines.slice(lines.findLastIndex((line) => contains(heading, line.node)) + 1),
+    location,
+  );
   // Pronouns and badges, in any words, come before the degree.
   const degreeAt = afterName.slice(0, 3).findIndex(({ text }) => degreeIn(text) && isBadgeLine(text));
   const besideName = countBesideName(node, heading, afterName, location);
