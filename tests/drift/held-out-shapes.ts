@@ -1,6 +1,6 @@
 import type { Shapes } from "./shapes.ts";
 
-// For measuring only: once the product or a prompt is changed to suit one of these, it belongs in the other set.
+// For measuring only: once the product or a prompt is changed to suit one of these, it must be replaced.
 export const HELD_OUT_SHAPES: Shapes = {
   move: { order: "last first", also: ".navigation nav, .tabs" },
   wrap: [

@@ -1,6 +1,6 @@
 import { wordingFrom } from "./wording.ts";
 
-// For measuring only: once the product or a prompt is changed to suit one of these, it belongs in the other set.
+// For measuring only: once the product or a prompt is changed to suit one of these, it must be replaced.
 // English, two languages that the real site does not offer, and reworded English.
 const TABLE = `
 Connect|Poveži se|Conectar|Add to network
