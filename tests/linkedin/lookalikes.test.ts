@@ -107,7 +107,7 @@ test.each(["2d •", "3mo • Edited", "1w", "3D artist", "3d printing", "2023",
 test("dates and counts are known by their form, wherever a language puts the number", () => {
   const ranges = ["2023. márc. - jelenleg", "2023 m. kov. - dabar", "2023ko mar. - orain", "март 2023 г. – 2024 г."];
   expect([...ranges, "Expo 2020 volunteer - Dubai"].filter(isDateRange)).toEqual(ranges);
-  const counts = ["Komentarze: 5", "12 de comentarii · 3 repostări"];
+  const counts = ["Komentarze: 5", "Št. komentarjev: 5", "5 komm.", "12 de comentarii · 3 repostări"];
   expect([...counts, "Note: 5 is too many"].filter(looksLikeCounts)).toEqual(counts);
 });
 

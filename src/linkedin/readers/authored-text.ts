@@ -158,7 +158,9 @@ function isCounts({ text }: Line): boolean {
   return partsOf(text).every((part) => says("postCounts", part));
 }
 
-const ANY_COUNT = /^\s*(?:\d[\d.,]*\s?\p{L}+(?: \p{L}+){0,2}|\p{L}+(?: \p{L}+){0,2} ?: \d[\d.,]*)\s*$/u;
+/** One to three words, which may be shortened. */
+const COUNTED = String.raw`\p{L}[\p{L}\p{M}.'’-]*(?: \p{L}[\p{L}\p{M}.'’-]*){0,2}`;
+const ANY_COUNT = new RegExp(String.raw`^\s*(?:\d[\d.,]*\s?${COUNTED}|${COUNTED} ?: \d[\d.,]*)\s*$`, "u");
 
 /** Counts in any language, as in "12 reacties · 3 reposts" and "Komentarze: 5". */
 export function looksLikeCounts(text: string): boolean {
