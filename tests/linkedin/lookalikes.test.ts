@@ -108,7 +108,7 @@ test("dates and counts are known by their form, wherever a language puts the num
   const ranges = ["2023. márc. - jelenleg", "2023 m. kov. - dabar", "2023ko mar. - orain", "март 2023 г. – 2024 г."];
   expect([...ranges, "Expo 2020 volunteer - Dubai"].filter(isDateRange)).toEqual(ranges);
   const counts = ["Komentarze: 5", "Št. komentarjev: 5", "5 komm.", "12 de comentarii · 3 repostări"];
-  expect([...counts, "Note: 5 is too many"].filter(looksLikeCounts)).toEqual(counts);
+  expect([...counts, "Note: 5 is too many", "3 lessons learned."].filter(looksLikeCounts)).toEqual(counts);
 });
 
 test.each([

@@ -164,7 +164,8 @@ const ANY_COUNT = new RegExp(String.raw`^\s*(?:\d[\d.,]*\s?${COUNTED}|${COUNTED}
 
 /** Counts in any language, as in "12 reacties · 3 reposts" and "Komentarze: 5". */
 export function looksLikeCounts(text: string): boolean {
-  return partsOf(text).every((part) => ANY_COUNT.test(part));
+  // "3 lessons learned." is a sentence.
+  return partsOf(text).every((part) => ANY_COUNT.test(part) && !/\p{L} \p{L}+\.\s*$/u.test(part));
 }
 
 /** The text among the lines between a heading and what follows the text. */
