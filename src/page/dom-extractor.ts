@@ -3,7 +3,7 @@ import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
 import { readPackageFile } from "../package-file.ts";
 import type { Capture } from "./in-page/index.ts";
-import { findAll, isDialog, linkTree, type PageNode, type WalkOptions, type WalkResult } from "./snapshot.ts";
+import { findAll, isDialog, linkTree, nodesIn, type PageNode, type WalkOptions, type WalkResult } from "./snapshot.ts";
 
 const MAX_ELEMENTS = 200_000;
 const MAX_CHARACTERS = 10_000_000;
@@ -74,7 +74,7 @@ export async function extractPage(
   const innerFrame = await cover?.contentFrame();
   const inner = innerFrame ? await walkOwnFrame(innerFrame, options) : undefined;
   const above = inner ? findAll(outer.root, isDialog) : [];
-  const outerNodes = new Set(above.flatMap((dialog) => findAll(dialog, () => true)));
+  const outerNodes = new Set(above.flatMap((dialog) => nodesIn(dialog)));
   inner?.root.children.push(...above);
   const captures = inner ? [outer.capture, inner.capture] : [outer.capture];
   return {

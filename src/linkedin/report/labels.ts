@@ -1,5 +1,5 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
-import { closest, find, findAll, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { closest, find, isEditor, nodesIn, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { isJobDescription, isLongText, messageIdOf } from "../attributes.ts";
 import { liesAside } from "../readers/regions.ts";
 import { companyUrlOf, invitedBy, jobIdOf, profileLink, siteLink } from "../urls.ts";
@@ -43,7 +43,7 @@ export class Labels {
 
   constructor(page: Snapshot) {
     this.page = page;
-    const nodes = findAll(page.root, () => true);
+    const nodes = nodesIn(page.root);
     const owned = nodes.filter((node) => ownerOf(node.attrs?.href) ?? jobIdOf(node.attrs?.href));
     const naming = [
       page.title.replace(/\| LinkedIn$/, ""),

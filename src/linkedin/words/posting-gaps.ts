@@ -5,9 +5,9 @@ import {
   closest,
   controlsIn,
   find,
-  findAll,
   isDialog,
   isEditor,
+  nodesIn,
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isLongText, messageIdOf } from "../attributes.ts";
@@ -90,7 +90,7 @@ export function commentButton({ page, subject }: Seen): Gap | undefined {
 /** A control's label without the account's name, and with `{name}` for the part of it that is drawn by itself. */
 function asAudienceLabel(control: Control, account: string): string {
   const label = control.name.replace(account, "").trim();
-  const own = findAll(control, () => true)
+  const own = nodesIn(control)
     .map((node) => textOf(node))
     .findLast((text) => text && text !== label && label.includes(text));
   return own ? label.replace(own, NAME) : label;
