@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Drift } from "./changes.ts";
 import { HELD_OUT_SHAPES } from "./held-out-shapes.ts";
 import { HELD_OUT } from "./held-out-wordings.ts";
+import { inventedWording } from "./invented-wordings.ts";
 import { JOBS, type Job } from "./jobs.ts";
 import { type Shapes, TUNING_SHAPES } from "./shapes.ts";
 import { DUTCH, REWORDED } from "./tuning-wordings.ts";
@@ -11,6 +12,12 @@ export const SETS = {
   tuning: { languages: [DUTCH], reworded: REWORDED, shapes: TUNING_SHAPES },
   "held-out": { ...HELD_OUT, shapes: HELD_OUT_SHAPES },
 };
+
+/** Its words are drawn from the seed, so there is no end of them. No model can know what they mean. */
+function inventedSet(seed: string) {
+  const languages = [inventedWording(`${seed} abroad`, "tlh")];
+  return { languages, reworded: inventedWording(seed, "en"), shapes: TUNING_SHAPES };
+}
 
 export interface Case {
   name: string;
@@ -47,8 +54,8 @@ function changesOfShape({ runs, opensDialog }: Job, { move, wrap, decoy, step }:
 }
 
 /** Each job meets one change of words and one of shape, as the seed picks; or with `every`, each change there is. */
-export function casesOf(set: keyof typeof SETS, seed: string, every: boolean): Case[] {
-  const { languages, reworded, shapes } = SETS[set];
+export function casesOf(set: keyof typeof SETS | "invented", seed: string, every: boolean): Case[] {
+  const { languages, reworded, shapes } = set === "invented" ? inventedSet(seed) : SETS[set];
   const changesOfWords: Change[] = [
     ...languages.map((wording): Change => [`translate-${wording.language}`, { wording }]),
     ["rename", { wording: reworded }],

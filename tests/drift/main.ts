@@ -8,7 +8,7 @@ import { standIn } from "./models.ts";
 import { describeOutcome, describeTotals, meetsTarget } from "./report.ts";
 import { type Outcome, runCase } from "./run.ts";
 
-const USAGE = `Usage: npm run drift -- [--set held-out|tuning] [--seed <text>] [--every] [--only <regular expression>] [--jobs N]
+const USAGE = `Usage: npm run drift -- [--set held-out|tuning|invented] [--seed <text>] [--every] [--only <regular expression>] [--jobs N]
                        [--relay <folder> | --stand-in] [--list]`;
 
 const NO_MODEL = `No model is configured (see .env.example). Or pass --relay <folder>, and answer each NNN.request.md there with an
@@ -48,7 +48,10 @@ function prepare() {
     },
   });
   const { set, seed, every, only, jobs, relay } = values;
-  if (set !== "tuning" && set !== "held-out") throw new Error("--set must be held-out or tuning.");
+  if (set !== "tuning" && set !== "held-out" && set !== "invented")
+    throw new Error("--set must be held-out, tuning or invented.");
+  if (set === "invented" && !values["stand-in"] && !values.list)
+    throw new Error("No model knows invented words, so --set invented needs --stand-in.");
   if (!/^[1-9]\d*$/.test(jobs)) throw new Error("--jobs must be a whole number from 1.");
   if (relay !== undefined && values["stand-in"]) throw new Error("Give --relay or --stand-in, not both.");
   const cases = casesOf(set, seed, every).filter(({ name }) => new RegExp(only).test(name));

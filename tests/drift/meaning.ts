@@ -16,6 +16,8 @@ export function speakerOf({ wording, step, decoy }: Drift) {
     const english = inEnglish(label.replaceAll("{name}", "Ada Byron"));
     if ((decoy && english.endsWith(decoy.suffix)) || english === step?.dismiss) return term === "otherAct";
     if ((term === "goOn" || term === "passNotice") && english === step?.goOn) return true;
+    // The classic button has the account's name before these words, and the audience after them.
+    if (term === "audience" && inEnglish(`Ada ${label.replace(" {name}", "")}`) === "Ada Post to") return true;
     return says(term, english) || (ALSO[term]?.test(english) ?? false);
   };
 }

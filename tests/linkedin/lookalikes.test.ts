@@ -64,6 +64,17 @@ test("a headline that ends in 'ago' is not an invitation's age", () => {
   expect(found?.rows).toMatchObject([{ name: "Ada Byron", headline, age, note: undefined }]);
 });
 
+test.each([
+  [["Close ones: 3", "The rest: 2"], true],
+  [["Close ones: 3", "The rest: 0"], false],
+  [["Focused (3)", "Other (2)"], false],
+  [["All (3)", "Mutual connections (2)"], false],
+])("with the tabs %s, invitations may lie on one that is not known: %s", (tabs, hasUnknownTab) => {
+  const row = list(p(link("/in/ada/", "Ada Byron")), p("Clerk"), button("Accept"));
+  const found = readInvitationList(page("/mynetwork/invitation-manager/received/", div(...tabs.map(button)), row));
+  expect(found).toMatchObject({ rows: [{ name: "Ada Byron" }], hasUnknownTab });
+});
+
 test("'No results found' in a headline or a chat does not empty a search", () => {
   const notice = "No results found? I mend search";
   const search = (...children: Children) => readPeopleResults(page("/search/results/people/", ...children))?.results;

@@ -5,17 +5,19 @@ import {
   childNodes,
   closest,
   contains,
+  controlsIn,
   find,
   isEditor,
   linkAround,
   nodesIn,
   type PageNode,
 } from "../../page/snapshot.ts";
-import { partsOf } from "../../words.ts";
+import { endsWithMark, partsOf, withoutMarks } from "../../words.ts";
 import { isLongText, isPictureHint } from "../attributes.ts";
 import { companyUrlOf, postUrlOf, profileLink, profileUrl } from "../urls.ts";
 import { isLabelled, says, type Term } from "../vocabulary/index.ts";
 import { degreeIn, withoutDegree } from "./degree.ts";
+import { nameInLink, readNameRow } from "./name-row.ts";
 import { isSameName, spelledNameIn } from "./names.ts";
 import { upTo } from "./stretch.ts";
 
@@ -47,6 +49,8 @@ export interface Heading {
 const MAX_HEADING_LINES = 7;
 /** An age in a language whose words are not known, such as "3 sem • Editado •". */
 const ANY_AGE = /^(?:\p{L}+\.? ){0,2}\d{1,2} ?\p{L}{1,9}\.?(?: \p{L}+)? ?[•·]/u;
+const MAX_AGE_LENGTH = 40;
+const MAX_COUNT_LENGTH = 40;
 const NOT_TEXT_ROLES = new Set(["button", "figure", "img", "menu", "application", "radiogroup", "progressbar"]);
 
 /** The classic layout puts the word "hashtag" before each "#", for screen readers. */
@@ -84,22 +88,47 @@ function linkedAuthor(line: Line): Required<Author> | undefined {
   const url = authorUrlOf(link);
   const [first] = link && url ? linesOf(link, isNotText) : [];
   if (!link || !url || first?.node !== line.node) return undefined;
-  const name = withoutDegree(first.text);
+  const name = nameInLink(link, isNotText);
   return name ? { name, url } : undefined;
 }
 
 function ageIn(line: Line): string | undefined {
   if (longTextOf(line) || line.text.length > 120) return undefined;
-  const parts = line.text.split(/[•·]|\(.*?\)/).map((part) => part.trim());
+  const parts = line.text.split(/[•·]|\(.*?\)/).map((part) => withoutMarks(part.trim()));
   if (line.node.tag === "time") return parts[0];
   const known = parts.find((part) => part.length < 20 && says("postAge", part));
   const isSetApart = line.node.copy === "seen" || /[•·]$/.test(line.text);
   return known ?? (isSetApart && ANY_AGE.test(line.text) && !degreeIn(line.text) ? parts[0] : undefined);
 }
 
+/** The lines of the box that holds the name with a photo or a menu. None if the text may lie in that box too. */
+function bylineOf(near: Line[]): Line[] {
+  const [first] = near;
+  const box = closest(first?.node, (node) => controlsIn(node).some((control) => !textOf(control)));
+  const lines = box ? linesOf(box, isNotText) : [];
+  // Beside a name there is at most Follow. Under a text there are more buttons.
+  const buttons = box ? controlsIn(box).filter((control) => control.role === "button" && textOf(control)) : [];
+  const isByline = lines[0]?.node === first?.node && lines.length <= near.length && buttons.length < 2;
+  return isByline && !lines.some(longTextOf) ? near.slice(0, lines.length) : [];
+}
+
+/** In any words, the age ends the byline. It has a mark after it, or else a number and a headline above it. */
+function ageByPlace(byline: Line[]): { line: Line; age: string } | undefined {
+  const [first, ...after] = byline.filter(({ text }) => withoutMarks(text) && !says("edited", text));
+  const below = first ? readNameRow(first, after).below : [];
+  const line = below.at(-1);
+  if (!line) return undefined;
+  // Without styles, the longer form for screen readers runs on in the line.
+  const text = line.node.copy === "seen" ? textOf(line.node) : line.text;
+  const isAge = endsWithMark(text) || (below.length > 1 && /\p{Nd}/u.test(text));
+  return isAge && text.length <= MAX_AGE_LENGTH ? { line, age: withoutMarks(partsOf(text)[0] ?? "") } : undefined;
+}
+
 function headingAt(lines: Line[], nameAt: number, author: Author): Heading {
   const near = lines.slice(nameAt, nameAt + MAX_HEADING_LINES);
-  const ages = upTo(near, longTextOf).map(ageIn);
+  const known = upTo(near, longTextOf).map(ageIn);
+  const placed = known.some(Boolean) ? undefined : ageByPlace(bylineOf(near));
+  const ages = near.map((line, at) => (line === placed?.line ? placed.age : known[at]));
   const ageAt = ages.findIndex(Boolean);
   const link = linkAround(near[0]?.node);
   const lastOfLink = near.findLastIndex(({ node }) => link && contains(link, node));
@@ -112,7 +141,10 @@ function headingAt(lines: Line[], nameAt: number, author: Author): Heading {
 /** Who wrote it. Other people's links can come first, as in "Ana reposted this", so the menu's label has the last word. */
 export function readHeading(lines: Line[], term: Term, menu: Control | undefined): Heading | undefined {
   const named = menu && spelledNameIn(term, menu.name);
-  const firstAge = lines.findIndex((line) => ageIn(line) ?? longTextOf(line));
+  const placed = lines
+    .slice(0, MAX_HEADING_LINES)
+    .map((line, at) => linkedAuthor(line) && ageByPlace(bylineOf(lines.slice(at, at + MAX_HEADING_LINES)))?.line);
+  const firstAge = lines.findIndex((line) => ageIn(line) ?? longTextOf(line) ?? placed.includes(line));
   const top = lines.slice(0, firstAge < 0 ? MAX_HEADING_LINES : firstAge + 1);
   const texts = top.map(({ text }) => text);
   const bannerEnd = texts.findIndex((_text, at) => says("reposted", texts.slice(0, at + 1).join(" ")));
@@ -168,15 +200,21 @@ export function looksLikeCounts(text: string): boolean {
   return partsOf(text).every((part) => ANY_COUNT.test(part) && !/\p{L} \p{L}+\.\s*$/u.test(part));
 }
 
+export function mayBeCounts(text: string): boolean {
+  return partsOf(text).every((part) => part.length <= MAX_COUNT_LENGTH && /\p{Nd}/u.test(part));
+}
+
 /** The text among the lines between a heading and what follows the text. */
 export function readText(lines: Line[]): string {
   const box = lines.map(longTextOf).find(Boolean);
-  const firstBlock = blockAround(lines[0]?.node);
-  // A text's own lines share a block, so a last line of counts in another block is the site's.
-  const isApart = (line: Line): boolean =>
-    looksLikeCounts(line.text) &&
-    blockAround(line.node) !== firstBlock &&
-    (line === lines.at(-1) || blockAround(line.node)?.tag !== firstBlock?.tag);
+  const first = blockAround(lines[0]?.node);
+  // A text's paragraphs are drawn alike and side by side. In any words, a number that follows them otherwise is a count.
+  const isApart = (line: Line): boolean => {
+    const block = blockAround(line.node);
+    const isUnlike = block?.tag !== first?.tag || block?.parent !== first?.parent;
+    if (line === lines.at(-1)) return isUnlike ? mayBeCounts(line.text) : block !== first && looksLikeCounts(line.text);
+    return block?.tag !== first?.tag && looksLikeCounts(line.text);
+  };
   const isEnd = (line: Line): boolean => isInCard(line) || isCounts(line) || isApart(line);
   const own = box ? lines.filter(({ node }) => contains(box, node)) : upTo(lines, isEnd);
   return own.map(({ text }) => text).join("\n");

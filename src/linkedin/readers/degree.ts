@@ -1,5 +1,9 @@
+import { withoutMarks } from "../../words.ts";
+import { says } from "../vocabulary/index.ts";
+
 export type Degree = "1st" | "2nd" | "3rd";
 
+export const DEGREE_TERMS = ["firstDegree", "secondDegree", "thirdDegree"] as const;
 const DEGREES: Record<string, Degree> = { 1: "1st", 2: "2nd", 3: "3rd" };
 /** A post's age can look like an ordinal, as in "2d" and "3mo". */
 const AGE_UNIT = String.raw`(?:[smhdwyjtu]|min|mo|yr|wk)(?!\p{L})`;
@@ -16,14 +20,29 @@ export function degreeIn(text: string): Degree | undefined {
   return DEGREES[alone ?? afterBullet ?? ""];
 }
 
+function spelledDegree(text: string): Degree | undefined {
+  return DEGREES[DEGREE_TERMS.findIndex((term) => says(term, withoutMarks(text))) + 1];
+}
+
+/** For a text that is known to be a badge beside a name. No other badge has a number, whatever its words are. */
+export function degreeOfBadge(text: string): Degree | undefined {
+  return degreeIn(text) ?? DEGREES[/^\D*(\d)[^\d%]*$/.exec(text.normalize("NFKC"))?.[1] ?? ""] ?? spelledDegree(text);
+}
+
+/** The badges that may spell a degree in words which are not known. A learned label stands for any number, so none has one. */
+export function unknownBadges(badges: string[]): string[] {
+  if (badges.some(degreeOfBadge)) return [];
+  return badges.filter((text) => !isBadgeLine(text) && !/\d/.test(text)).map(withoutMarks);
+}
+
 export function withoutDegree(text: string): string {
   return text.slice(0, BADGE.exec(text)?.index).trim();
 }
 
 /** A line between the name and the headline: the degree, pronouns, or a lone separator. */
 export function isBadgeLine(text: string): boolean {
-  // A degree in another form, such as "• Level 2", is not read, and is no headline either.
-  if (/^[·•]\D{0,16}[123]\D{0,16}$/.test(text)) return true;
+  // A degree can also have the form "• Level 2", or words that have been learned.
+  if (/^[·•]\D{0,16}[123]\D{0,16}$/.test(text) || spelledDegree(text)) return true;
   return /^(\(?\p{L}{2,6}\s?\/\s?(him|her|them|they|hers|his|ihn|ihm|ihr|lui|elle|ella|ele|dela|dele)(\s?\/\s?\p{L}{2,6})?\)?)?\s*[·•]?$/iu.test(
     withoutDegree(text),
   );

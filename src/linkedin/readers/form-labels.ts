@@ -47,10 +47,17 @@ export function isWayOn(node: PageNode): boolean {
   return role === "button" && (isNextStep(node) || isSubmit(node) || says("nextStep", name) || says("submit", name));
 }
 
+/** Where a mark can start: at a capital, or after the end of a sentence. So "Is a visa required" keeps its last word. */
+const MARK_START = /\s+(?=\(?\p{Lu}\p{Ll})|(?<=[?？؟.。:：*])\s*/gu;
+
 /** A question as it is asked: once, and without its required mark. */
 export function plainLabel(label: string): string {
-  const [, start = "", last = ""] = /^(.*\S)\s+\(?(\p{Lu}\p{Ll}+)\)?$/su.exec(label.trim()) ?? [];
-  const unmarked = (says("required", last) ? start : label).replace(/^\s*\*|\*\s*$/g, "").trim();
+  const isMark = (text: string): boolean => says("required", text.trim().replace(/^\((.*)\)$/, "$1"));
+  const end = [...label.matchAll(MARK_START)].find(({ index }) => index > 0 && isMark(label.slice(index)))?.index;
+  const unmarked = label
+    .slice(0, end)
+    .replace(/^\s*\*|\*\s*$/g, "")
+    .trim();
   return /^(.{8,}?)\s?\1$/s.exec(unmarked)?.[1] ?? unmarked;
 }
 

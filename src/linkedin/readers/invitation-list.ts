@@ -8,7 +8,9 @@ import {
   find,
   findAll,
   isClickable,
+  isControl,
   type ListControl,
+  nodesIn,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -16,8 +18,10 @@ import { isLongText } from "../attributes.ts";
 import { INVITATIONS_URL, invitedBy, profileUrl, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { isBadgeLine, withoutDegree } from "./degree.ts";
+import { nameInLink, readNameRow } from "./name-row.ts";
 import { isPartOfName, isSameName, keyOfLink } from "./names.ts";
 import { isHeading, liesAside, mainOf } from "./regions.ts";
+import { upTo } from "./stretch.ts";
 
 export interface Invitation {
   name: string;
@@ -40,6 +44,8 @@ export interface InvitationList {
   unread: string[];
   /** The control that shows the received invitations which the site has sorted out. */
   otherTab?: ListControl;
+  /** Whether a tab in unknown words may hold such invitations. */
+  hasUnknownTab: boolean;
 }
 
 /** An invitation to follow a page, or to an event, has an Accept too, and often the link of the person who sent it. */
@@ -72,7 +78,10 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
   const namedAt = lines.findIndex(({ text }) => named && isSameName(withoutDegree(text), named));
   const linkedAt = lines.findIndex(({ node }) => contains(link, node));
   const nameAt = namedAt >= 0 ? namedAt : Math.max(linkedAt, 0);
-  const name = withoutDegree((nameAt === linkedAt && namedAt < 0 ? linesOf(link)[0] : lines[nameAt])?.text ?? "");
+  const nameLine = lines[nameAt];
+  if (!nameLine) return undefined;
+  const row = readNameRow(nameLine, lines.slice(nameAt + 1));
+  const name = nameAt === linkedAt && namedAt < 0 ? nameInLink(link) : row.name;
   const isTheirs = !named || isPartOfName(named, name) || isPartOfName(name, named);
   // Without words in the link, only the row's control can confirm that a line is the name, and only one link whose it is.
   const isDoubtful =
@@ -81,7 +90,7 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
       (other) => keyOfLink(other) && !links.includes(other) && other.ref < (answer?.ref ?? 0) && !textOf(other),
     );
   if (!name || (linkedAt < 0 && isDoubtful)) return undefined;
-  const rest = lines.slice(nameAt + 1).map(({ text }) => text);
+  const rest = row.below.map(({ text }) => text);
   // A headline can end as an age does: "Left banking 10 years ago". The age is the shorter of the two.
   const isAge = (text: string | undefined): text is string => says("age", text ?? "");
   const [top, below] = rest;
@@ -99,6 +108,15 @@ function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined
     answer: isTheirs ? answer : undefined,
     ignore: isTheirs ? controls.find((control) => isClickable(control) && isLabelled("ignore", control)) : undefined,
   };
+}
+
+/** In any words, the received list is split between two tabs above it, each with its count. */
+function hasSecondTab(main: PageNode, items: PageNode[]): boolean {
+  const [first, second = "", third] = upTo(nodesIn(main), (node) => items.includes(node))
+    .filter((node) => isControl(node) && !liesAside(node))
+    .map((tab) => textOf(tab))
+    .filter((text) => /\d/.test(text));
+  return /[1-9]/.test(second) && !third && !says("allTab", first ?? "");
 }
 
 /** The people in the open list of invitations. None until the page shows such a list, be it an empty one. */
@@ -125,5 +143,7 @@ export function readInvitationList(page: Snapshot): InvitationList | undefined {
     .flatMap((item) => controlsIn(item).map(keyOfLink).find(Boolean) ?? [])
     .map(profileUrl);
   const isEmpty = unread.length === 0 && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
-  return rows.length > 0 || isEmpty ? { rows, unread, otherTab } : undefined;
+  return rows.length > 0 || isEmpty
+    ? { rows, unread, otherTab, hasUnknownTab: !otherTab && hasSecondTab(main, items) }
+    : undefined;
 }

@@ -195,7 +195,8 @@ function guestDescription(content: PageNode): PageNode | undefined {
 export function readJobDescription(page: Snapshot): string | undefined {
   const content = mainOf(page);
   const heading = find(content, (node) => isDescriptionHeading(node) && !liesAside(node));
-  const section = find(content, isJobDescription) ?? heading?.parent ?? guestDescription(content);
+  const underHeading = closest(heading?.parent, (node) => textOf(node, (part) => part === heading));
+  const section = find(content, isJobDescription) ?? underHeading ?? guestDescription(content);
   if (!section || section === content || find(section, ({ tag }) => tag === "h1")) return undefined;
   const own = find(section, isHeading);
   const isOwnHeading = own !== undefined && linesOf(section)[0]?.text === textOf(own);

@@ -17,7 +17,7 @@ export interface JobTerms {
 
 const WORK_TYPES = { remote: "remote", hybrid: "hybrid", "on-site": "onSite" } as const;
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
-const MAX_PAY_LENGTH = 80;
+export const MAX_PAY_LENGTH = 80;
 const WITH_BRACKET = /^(.*?)\s*[(（]([^()]+)[)）]$/;
 
 /** The value of `--work-type` that a page's word stands for. */
@@ -44,9 +44,8 @@ export function payIn(texts: string[]): string | undefined {
     );
   // An offer such as "Try Premium for $0" starts with words of its own.
   const startsWithSum = (text: string): boolean => /^(\S+\s+){0,2}\S*[\p{Sc}\d]/u.test(text);
-  return texts
-    .flatMap(partsOf)
-    .find((text) => text.length <= MAX_PAY_LENGTH && startsWithSum(text) && (/\p{Sc}/u.test(text) || hasCode(text)));
+  const isSum = (text: string): boolean => startsWithSum(text) && (/\p{Sc}/u.test(text) || hasCode(text));
+  return texts.flatMap(partsOf).find((text) => text.length <= MAX_PAY_LENGTH && (isSum(text) || says("pay", text)));
 }
 
 /** An age can be followed or preceded by a longer form of it for screen readers. */

@@ -15,8 +15,9 @@ import {
 import { isNextPage, isSideRail } from "../attributes.ts";
 import { profileUrl } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
-import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
+import { type Degree, degreeIn, degreeOfBadge, withoutDegree } from "./degree.ts";
 import { isChat } from "./dialogs.ts";
+import { readNameRow } from "./name-row.ts";
 import { linkedKey } from "./names.ts";
 import { mainOf } from "./regions.ts";
 
@@ -31,6 +32,8 @@ export interface PersonResult {
 export interface ResultsPage {
   results: PersonResult[];
   hasNext: boolean;
+  /** What stands beside each result's name. */
+  badges?: string[][];
   /** How many results the page says that there are on all pages. */
   total?: number;
   /** How many of its rows name nobody. */
@@ -46,7 +49,7 @@ const MAX_LINES_BEFORE_NAME = 1;
 /** A line such as "About 4,200 results". */
 const COUNT = /^\D{0,20}(\d[\d.,\s]*)\+?\s*(r[eé]sult\p{L}*|Ergebnisse?|[条个]结果)$/iu;
 
-function readRow(row: PageNode): PersonResult | "anonymous" | undefined {
+function readRow(row: PageNode): { person: PersonResult; badges: string[] } | "anonymous" | undefined {
   const lines = linesOf(row, (node) => node.role === "button" || node.copy === "spoken");
   const head = lines.slice(0, MAX_LINES_BEFORE_NAME + 1);
   if (head.some(({ text }) => says("anonymous", withoutDegree(text)))) return "anonymous";
@@ -57,9 +60,7 @@ function readRow(row: PageNode): PersonResult | "anonymous" | undefined {
   const nameLine = linked.find((line) => withoutDegree(line.text) && hasDegree(line)) ?? linked[0];
   if (!key || !nameLine) return undefined;
 
-  const after = lines.slice(lines.indexOf(nameLine) + 1);
-  const firstFact = after.findIndex(({ text }) => !isBadgeLine(text));
-  const badges = firstFact < 0 ? after : after.slice(0, firstFact);
+  const { name, badges, below } = readNameRow(nameLine, lines.slice(lines.indexOf(nameLine) + 1));
   // What follows the headline and the location is a summary or an action: it has a link of its own, or a lead-in.
   const isFact = (line: Line | undefined): line is Line => {
     const block = blockAround(line?.node);
@@ -67,14 +68,15 @@ function readRow(row: PageNode): PersonResult | "anonymous" | undefined {
     if (!line || !block || (link && linkedKey(line) !== key)) return false;
     return !/^\p{L}+:/u.test(line.text) || !find(block, ({ tag }) => tag === "strong");
   };
-  const [headline, location] = after.slice(badges.length);
-  return {
-    name: withoutDegree(nameLine.text).replace(/\s*•.*$/, ""),
+  const [headline, location] = below;
+  const person = {
+    name: name.replace(/\s*•.*$/, ""),
     url: profileUrl(key),
     headline: isFact(headline) ? headline.text : undefined,
     location: isFact(headline) && isFact(location) ? location.text : undefined,
-    degree: [nameLine, ...badges].map(({ text }) => degreeIn(text)).find(Boolean),
+    degree: badges.map(({ text }) => degreeOfBadge(text)).find(Boolean),
   };
+  return { person, badges: badges.map(({ text }) => text) };
 }
 
 /** None where the page shows neither results nor that there are none. */
@@ -104,10 +106,12 @@ export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
   // A hidden member's row has no link, and only a known word tells it from an advert. Either fills the page.
   const lists = new Set(items.filter(readRow).map(({ parent }) => parent));
   const places = Math.max(rows.length, items.filter(({ parent }) => lists.has(parent)).length);
+  const named = rows.filter((row) => row !== "anonymous");
   return {
     total: count ? Number(count.replace(/\D/g, "")) : undefined,
-    anonymous: rows.filter((row) => row === "anonymous").length,
-    results: rows.filter((row) => row !== "anonymous"),
+    anonymous: rows.length - named.length,
+    results: named.map(({ person }) => person),
+    badges: named.map(({ badges }) => badges),
     next: next && asListControl(next),
     limit,
     hasNext: next !== undefined || (!hasPager && places >= 10),

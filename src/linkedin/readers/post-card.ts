@@ -7,6 +7,7 @@ import {
   controlsIn,
   find,
   findAll,
+  isControl,
   isEditor,
   type ListControl,
   linkAround,
@@ -55,6 +56,8 @@ export interface PostCards {
   unread: number;
 }
 
+const MAX_ACTION_ROW_LENGTH = 80;
+
 function isMenu(node: PageNode): node is Control {
   return node.role === "button" && isButtonFor(node, "postMenu");
 }
@@ -95,11 +98,18 @@ function cardNodesOf(page: Snapshot): PageNode[] {
   );
 }
 
+/** In any words, the row under a post has nothing but short controls, and starts with a button. */
+function isActionRow(node: PageNode): boolean {
+  const [first, ...others] = controlsIn(node).filter((control) => textOf(control));
+  if (first?.role !== "button" || others.length === 0 || others.some(authorUrlOf)) return false;
+  return !textOf(node, isControl) && linesOf(node).every(({ text }) => text.length <= MAX_ACTION_ROW_LENGTH);
+}
+
 /** The counts, the buttons and the comments under a post. */
 function isFooter(node: PageNode): boolean {
   const isToggle = node.attrs?.["aria-pressed"] !== undefined && !isButtonFor(node, "follow");
   const isBar = isToggle || isButtonFor(node, "react", "comment", "postCounts");
-  return isBar || node.role === "list" || isEditor(node) || postUrnOfPart(node) !== undefined;
+  return isBar || node.role === "list" || isEditor(node) || postUrnOfPart(node) !== undefined || isActionRow(node);
 }
 
 function postLinkAround(line: Line | undefined): string | undefined {

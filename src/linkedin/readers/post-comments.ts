@@ -102,7 +102,7 @@ export function countComments(card: PageNode): number {
     .map((control) => textOf(control));
   const counts = linesOf(card, isLongText).flatMap(({ text }) => partsOf(text.replace(/(?<=\d)[,.](?=\d)/g, "")));
   const numbers = [...onButton, ...counts.filter((text) => says("commentCount", text))];
-  return Math.max(0, ...numbers.map((text) => Number.parseInt(text, 10) || 0));
+  return Math.max(0, ...numbers.map((text) => Number(/\d+/.exec(text)?.[0] ?? 0)));
 }
 
 /** Whether a post's card has a count in words that are not known. */

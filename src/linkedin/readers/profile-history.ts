@@ -1,7 +1,7 @@
 import type { Line } from "../../page/page-text.ts";
 import { blockAround, closest, commonAncestor, contains } from "../../page/snapshot.ts";
 import { says } from "../vocabulary/index.ts";
-import { datesAt, type Entry, isDateRange, isLengthOfTime } from "./profile-entries.ts";
+import { datesAt, type Entry, isDateRange, isLengthOfTime, yearsIn } from "./profile-entries.ts";
 
 // What the lines of an entry mean, in Experience and in Education.
 
@@ -48,11 +48,13 @@ function isPlace(line: Line): boolean {
 
 function readGroup({ head, parts }: Entry): Understood<Role> {
   const [company, ...rest] = head.map(({ text }) => text);
-  const lengthAt = rest.findIndex((text) => text.split(" · ").some(isLengthOfTime));
+  // In any words, the length of time is the first of a company's facts that has a number.
+  const isLength = (text: string): boolean => /\p{Nd}/u.test(text);
+  const lengthAt = rest.findIndex(isLength);
   const [employmentType] = rest
     .slice(0, lengthAt + 1)
     .flatMap((text) => text.split(" · "))
-    .filter((text) => !isLengthOfTime(text));
+    .filter((text) => !isLength(text));
   // Without the length of time, nothing tells a type from a place.
   const location = lengthAt < 0 ? undefined : rest[lengthAt + 1];
   const roles = parts.map((part) => readRoles(part, { company, employmentType, location }));
@@ -76,8 +78,9 @@ export function readRoles(entry: Entry, group?: Group): Understood<Role> {
   const at = datesAt(head);
   const [title, second] = (at < 0 ? head : head.slice(0, at)).map(({ text }) => text);
   const after = at < 0 ? head.slice(2) : head.slice(at + 1);
-  // A second range is a second role, and a bare length of time heads a group whose roles were not found.
-  const isSeveral = [...after, ...(at < 0 ? below : [])].some(({ text }) => isDateRange(text));
+  // A second range is a second role, a year elsewhere may be the dates, and a bare length of time heads a group whose roles were not found.
+  const isSeveral =
+    at < 0 ? [...after, ...below].some(({ text }) => yearsIn(text)) : after.some(({ text }) => isDateRange(text));
   if (!title || isSeveral || (at < 0 && second?.split(" · ").some(isLengthOfTime))) return NOT_UNDERSTOOD;
   // A place lies with the other facts, and so does a description that has no box of its own. The site's notes lie further out.
   const box = at < 0 ? undefined : commonAncestor(head.slice(0, at + 1).map(({ node }) => node));

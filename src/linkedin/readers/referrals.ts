@@ -13,7 +13,8 @@ import { capitalised, partsOf } from "../../words.ts";
 import { isJobDescription } from "../attributes.ts";
 import { jobIdOf, ORIGIN, profileUrl, siteLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
+import { type Degree, degreeOfBadge, isBadgeLine } from "./degree.ts";
+import { type NameRow, readNameRow } from "./name-row.ts";
 import { linkedKey, spelledNameIn } from "./names.ts";
 import { isAside, isHeading, liesAside, mainOf } from "./regions.ts";
 
@@ -61,28 +62,34 @@ function peopleUnder(page: Snapshot, isTitle: (text: string) => boolean): [key: 
   return [...people];
 }
 
-const isNoFact = (text: string, name: Line | undefined): boolean =>
-  isBadgeLine(text) || says("message", text) || text === name?.text;
+/** A person's lines, without the site's button. */
+function cardOf([first, ...rest]: Line[]): NameRow | undefined {
+  const after = rest.filter(({ text }) => !says("message", text) && text !== first?.text);
+  const row = first && readNameRow(first, after);
+  if (!row) return undefined;
+  const late = row.below.filter(({ text }) => isBadgeLine(text));
+  return { ...row, badges: [...row.badges, ...late], below: row.below.filter((line) => !late.includes(line)) };
+}
 
-/** What follows the headline of each person under one of `titles`. It may mark who posted the job. */
-export function marksOfPeople(page: Snapshot, titles: string[]): string[] {
+/** The people under each of `titles`. What follows a headline may mark who posted the job. */
+export function peopleUnderTitles(page: Snapshot, titles: string[]): NameRow[] {
   return titles
     .flatMap((title) => peopleUnder(page, (text) => text === title))
-    .flatMap(([, [name, ...rest]]) => rest.filter(({ text }) => !isNoFact(text, name)).slice(1))
-    .flatMap(({ text }) => partsOf(text));
+    .flatMap(([, lines]) => cardOf(lines) ?? []);
 }
 
 /** None where the page has no such section. */
 export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
-  const team = peopleUnder(page, (text) => says("hiringTeam", text)).map(([key, [name, ...rest]]): Hirer => {
-    const texts = rest.map(({ text }) => text);
-    const isMark = (text: string): boolean => partsOf(text).some((part) => says("jobPoster", part));
+  const isMark = ({ text }: Line): boolean => partsOf(text).some((part) => says("jobPoster", part));
+  const team = peopleUnder(page, (text) => says("hiringTeam", text)).flatMap(([key, lines]): Hirer | [] => {
+    const card = cardOf(lines);
+    if (!card) return [];
     return {
-      name: withoutDegree(name?.text ?? ""),
+      name: card.name,
       url: profileUrl(key),
-      headline: texts.find((text) => !isNoFact(text, name) && !isMark(text)),
-      degree: [name?.text ?? "", ...texts.filter(isBadgeLine)].map(degreeIn).find(Boolean),
-      isPoster: texts.some(isMark) || undefined,
+      headline: card.below.find((line) => !isMark(line))?.text,
+      degree: card.badges.map(({ text }) => degreeOfBadge(text)).find(Boolean),
+      isPoster: lines.slice(1).some(isMark) || undefined,
     };
   });
   return team.length > 0 ? team : undefined;

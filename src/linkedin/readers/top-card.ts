@@ -17,8 +17,10 @@ import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfC
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { type CardControl, type ConnectionState, readCardControls, stateByControls } from "./card-controls.ts";
-import { type Degree, degreeIn, isBadgeLine, withoutDegree } from "./degree.ts";
+import { type Degree, degreeIn, degreeOfBadge, isBadgeLine, withoutDegree } from "./degree.ts";
+import { besideName } from "./name-row.ts";
 import { isHeading, plainTitle } from "./regions.ts";
+import { upTo } from "./stretch.ts";
 
 export interface TopCard {
   node: PageNode;
@@ -28,6 +30,8 @@ export interface TopCard {
   /** The facts that every profile has, and that were not found. */
   notRead: ("headline" | "location")[];
   degree?: Degree;
+  /** What stands beside the name. */
+  badges: string[];
   state: ConnectionState;
   /** The owner's controls in the card, and in their More menu if that is open. */
   controls: CardControl[];
@@ -123,16 +127,21 @@ function readLocation(card: PageNode, heading: PageNode): Line | undefined {
 /** How many of the lines after the name share its row: pronouns, which can be any words, and badges. */
 function countBesideName(card: PageNode, heading: PageNode, after: Line[], location: Line | undefined): number {
   const row = closest(heading.parent, (node) => after[0] && contains(node, after[0].node));
-  const count = after.findIndex(({ node }) => !row || !contains(row, node));
-  const below = after[count];
-  if (!row || !below || (location && (contains(row, location.node) || below.node === location.node))) return 0;
-  // The classic layout runs them on in the name's line. The new one has the row, the headline and the place as siblings.
-  const runsOn = after.slice(0, count).every(({ node }) => blockAround(node) === row || closest(node, isControl));
+  const inRow = upTo(after, ({ node }) => !row || !contains(row, node));
+  // The new layout has the row, the headline and the place as siblings, and nothing else to set a badge apart.
   const isStacked =
     isNewTopCard(card) &&
-    blockAround(below.node)?.parent === row.parent &&
-    blockAround(location?.node)?.parent?.parent === row.parent;
-  return runsOn || isStacked ? count : 0;
+    blockAround(after[inRow.length]?.node)?.parent === row?.parent &&
+    blockAround(location?.node)?.parent?.parent === row?.parent;
+  const beside = isStacked ? inRow : besideName(heading, after);
+  // Without a headline under it, the row may be that of the name and the headline.
+  const holdsPlace = beside.some(({ node }) => node === location?.node);
+  return !holdsPlace && mayBeHeadline(after[beside.length], location) ? beside.length : 0;
+}
+
+function mayBeHeadline(line: Line | undefined, location: Line | undefined): line is Line {
+  if (!line || line.node === location?.node) return false;
+  return !closest(line.node, (node) => isControl(node) || node.role === "listitem");
 }
 
 /** "2nd level" and "2nd shift" look alike. On a card with no other degree it is one, if a headline follows it. */
@@ -145,10 +154,15 @@ function withWordedDegree(afterName: Line[], location: Line | undefined): Line[]
   return afterName.map((line, index) => (index === at ? { ...line, text: `• ${line.text}` } : line));
 }
 
+/** The new layout keeps a false degree beside the true one. */
+function trueBadges(badges: Line[]): Line[] {
+  const unwrapped = badges.filter(({ node }) => !isWrappedBadge(blockAround(node) ?? node));
+  return unwrapped.length > 0 ? unwrapped : badges;
+}
+
 function readDegree(badges: Line[]): Degree | undefined {
-  const shown = badges.filter(({ text }) => degreeIn(text));
-  const unwrapped = shown.filter(({ node }) => !isWrappedBadge(blockAround(node) ?? node));
-  const degrees = new Set((unwrapped.length > 0 ? unwrapped : shown).map(({ text }) => degreeIn(text)));
+  const shown = badges.filter(({ text }) => degreeOfBadge(text));
+  const degrees = new Set(trueBadges(shown).map(({ text }) => degreeOfBadge(text)));
   return degrees.size === 1 ? [...degrees][0] : undefined;
 }
 
@@ -173,12 +187,10 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
   const degreeAt = afterName.slice(0, 3).findIndex(({ text }) => degreeIn(text) && isBadgeLine(text));
   const besideName = countBesideName(node, heading, afterName, location);
   const next = afterName.find(({ text }, at) => at > degreeAt && at >= besideName && !isBadgeLine(text));
-  const isHeadline =
-    next &&
-    next.node !== location?.node &&
-    !closest(next.node, ({ id: control, role }) => control ?? role === "listitem");
+  const isHeadline = mayBeHeadline(next, location);
   const headline = isHeadline && next.text !== "--" ? next.text : undefined;
-  const degree = readDegree(afterName.slice(0, next && afterName.indexOf(next))) ?? degreeIn(textOf(heading));
+  const badges = afterName.slice(0, next && afterName.indexOf(next));
+  const degree = readDegree(badges) ?? degreeIn(textOf(heading));
 
   const inCard = readCardControls([node], owner);
   const isOpen =
@@ -201,6 +213,7 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
     location: location?.text,
     notRead,
     degree,
+    badges: badges.map(({ text }) => text),
     state,
     controls,
   };

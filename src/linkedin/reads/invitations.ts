@@ -81,13 +81,15 @@ export async function readInvitations(reading: Reading, query: { max: number; se
   log.progress("Reading the invitations");
   await viewer.open(sent ? SENT_INVITATIONS_URL : RECEIVED_INVITATIONS_URL);
   const endings = [await readList(reading, found, unread, max)];
-  const control = readInvitationList(await viewer.look())?.otherTab;
+  const { otherTab: control, hasUnknownTab = false } = readInvitationList(await viewer.look()) ?? {};
+  const lacksTab = hasUnknownTab && !sent;
+  if (lacksTab) log.warn("The page has a second tab whose words are not known. Any invitations there are left out.");
   if (control && !sent && found.size <= max) {
     await follow(viewer, control);
     endings.push(await readList(reading, found, unread, max));
   }
   const missed = [...unread].filter((url) => !found.has(url));
   if (missed.length > 0) log.warn(`Some rows could not be read, and are left out: ${missed.join(" ")}`);
-  const hasMore = missed.length > 0 || endings.some((ending) => ending !== "end");
+  const hasMore = missed.length > 0 || lacksTab || endings.some((ending) => ending !== "end");
   return { invitations: [...found.values()].slice(0, max), hasMore };
 }

@@ -18,6 +18,7 @@ import { type InvitationRow, readInvitationList } from "../readers/invitation-li
 import { findLoadMore } from "../readers/load-more.ts";
 import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsWord, says, wordFor } from "../vocabulary/index.ts";
+import { degreeOnCard } from "../words/degree-gap.ts";
 import { cardButtons, invitationRow, sureButton } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
@@ -26,7 +27,7 @@ export const accept: TaskKind = {
   subjectLabel: "Person",
   parseSubject: parseOtherPerson,
   create: ({ subject }) => acceptTask(subject),
-  gaps: { preparing: [invitationRow("accept", "ignore")] },
+  gaps: { preparing: [invitationRow("accept", "ignore")], proving: [(seen) => degreeOnCard(cardOf(seen))] },
   done: (name) => `Accepted the invitation from ${name}`,
 };
 
@@ -108,6 +109,11 @@ function withdrawTask(url: string): Task {
     },
     areYouSure: { name: "Withdraw", find: findWithdraw },
   });
+}
+
+/** Ignore has one longer name on a profile and another in the list, and only the one may have been learned. */
+function isOwnAct(name: string, verb: Way["verb"]): boolean {
+  return says(verb, name) || (verb === "ignore" && says(verb, name.split(" ")[0] ?? ""));
 }
 
 function findWithdraw({ page, first, subject }: Seen): Control | undefined {
@@ -209,7 +215,7 @@ function answerTask(url: string, way: Way): Task {
 
     places: [card, list],
     forbids: (name, subject) =>
-      namesAnother(name, subject) || says("connect", name) || (says("otherAct", name) && !says(way.verb, name)),
+      namesAnother(name, subject) || says("connect", name) || (says("otherAct", name) && !isOwnAct(name, way.verb)),
     baseline: way.proof ? undefined : ({ place }) => place.name,
     evidence(seen, baseline) {
       if (!way.proof) return hasGone(seen, baseline);

@@ -12,6 +12,10 @@ export interface Vocabulary {
   accept?: string[];
   /** Controls that only a connection's profile has. */
   connected?: string[];
+  /** The degrees, for a page that spells them out. One that has the digit needs no word. */
+  firstDegree?: string[];
+  secondDegree?: string[];
+  thirdDegree?: string[];
   editProfile?: string[];
   addNote?: string[];
   sendWithoutNote?: string[];
@@ -77,6 +81,7 @@ export interface Vocabulary {
   withdraw?: string[];
   follow?: string[];
   otherTab?: string[];
+  allTab?: string[];
   age?: string[];
   /** The two faces of a job's Save button. */
   saveJob?: string[];
@@ -95,6 +100,8 @@ export interface Vocabulary {
   noSavedJobs?: string[];
   workType?: string[];
   employmentType?: string[];
+  /** For pay that has no sign or code of a currency, or has words before it. */
+  pay?: string[];
   /** In the application form. `nextStep` is clicked without being shown first, so no word in it may mean "submit". */
   nextStep?: string[];
   submit?: string[];

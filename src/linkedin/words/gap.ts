@@ -1,7 +1,7 @@
 import type { Seen } from "../../agent/task.ts";
-import { escapeForPattern, fold, linesOf, textOf } from "../../page/page-text.ts";
+import { escapeForPattern, fold, textOf } from "../../page/page-text.ts";
 import { type Control, controlsIn, type Snapshot } from "../../page/snapshot.ts";
-import { withoutDegree } from "../readers/degree.ts";
+import { nameInLink } from "../readers/name-row.ts";
 import { profileLink } from "../urls.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { NAME } from "../vocabulary/lexicon.ts";
@@ -62,7 +62,7 @@ function linkedNames(page: Snapshot, { parts }: Gap): string[] {
   const asked = new Set(parts.flatMap(({ shown }) => shown));
   return controlsIn(page.root)
     .filter((link) => !asked.has(link) && profileLink(link.attrs?.href)?.subpage === "")
-    .map((link) => withoutDegree(linesOf(link)[0]?.text ?? ""))
+    .map((link) => nameInLink(link))
     .filter((name) => name.includes(" "));
 }
 

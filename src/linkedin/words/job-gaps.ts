@@ -1,6 +1,7 @@
 import type { Field } from "../../agent/form.ts";
 import type { Seen } from "../../agent/task.ts";
-import { find, type PageNode } from "../../page/snapshot.ts";
+import { textOf } from "../../page/page-text.ts";
+import { find, findAll, type PageNode } from "../../page/snapshot.ts";
 import { isNextStep } from "../attributes.ts";
 import { jobCardOf } from "../places/job-card.ts";
 import { isFollowField, readApplicationScreen } from "../readers/application-dialog.ts";
@@ -12,6 +13,8 @@ import { buttonsIn, plainLines, topOfJob } from "./regions.ts";
 import { has, MAX_STEP_BUTTONS } from "./write-gaps.ts";
 
 // The words that saving a job, or applying to one, may miss.
+
+const MAX_MARK_LENGTH = 30;
 
 function jobTop(seen: Seen, buttonTerms: Term[], lineTerms: Term[]): Gap {
   const { buttons, lines } = topOfJob(seen.page);
@@ -50,9 +53,17 @@ function loneBoxLabel(field: Field): string[] {
   return field.control ? [field.label] : field.options;
 }
 
-/** A word after a question's end, as in "Can you commute? Verplicht", keeps it from matching its stored answer. */
-function markAfter({ label }: Field): string[] {
-  return /[?？:.*]\s+\(?(\p{Lu}\p{Ll}+)\)?$/u.exec(label)?.slice(1) ?? [];
+/** Words after a question's end, as in "Can you commute? Verplicht", keep it from matching its stored answer. */
+function markAfter({ label }: Field, dialog: PageNode): string[] {
+  const word = /[?？:.*]\s+\(?(\p{Lu}\p{Ll}+)\)?$/u.exec(label)?.slice(1);
+  // In any other form, the mark is known by having an element of its own.
+  const isMark = (text: string): boolean => text.length <= MAX_MARK_LENGTH && text !== label && label.endsWith(text);
+  return (
+    word ??
+    findAll(dialog, ({ tag }) => tag === "span")
+      .map((node) => textOf(node))
+      .filter((text) => text && isMark(text))
+  );
 }
 
 /** Of a form only the step's buttons, marks, lone tick boxes and titles of files are shown, and none of its content. */
@@ -80,7 +91,7 @@ export const applicationStep: GapFinder = (seen) => {
     parts: [
       { terms: ways, shown: buttons },
       { terms: ["followCompany"], shown: boxes.flatMap(loneBoxLabel) },
-      { terms: ["required"], shown: fields.flatMap(markAfter) },
+      { terms: ["required"], shown: fields.flatMap((field) => markAfter(field, dialog)) },
       { terms: ["resume", "coverLetter"], shown: titles },
       { terms: lacksUpload ? ["uploadFile", "moreFiles"] : [], shown: all },
       {

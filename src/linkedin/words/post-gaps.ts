@@ -1,12 +1,12 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import { closest, contains, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
-import { partsOf } from "../../words.ts";
+import { partsOf, withoutMarks } from "../../words.ts";
 import { isLongText } from "../attributes.ts";
-import { authorUrlOf, isButtonFor, looksLikeCounts } from "../readers/authored-text.ts";
-import { withoutDegree } from "../readers/degree.ts";
+import { authorUrlOf, isButtonFor, looksLikeCounts, mayBeCounts } from "../readers/authored-text.ts";
+import { nameInLink } from "../readers/name-row.ts";
 import { buttonsUnderPosts, hasPostList, readPostCards } from "../readers/post-card.ts";
 import { buttonsUnderComments, readComments } from "../readers/post-comments.ts";
-import { liesAside, mainOf } from "../readers/regions.ts";
+import { isHeading, liesAside, mainOf } from "../readers/regions.ts";
 import { postUrlOf } from "../urls.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import type { Gap } from "./gap.ts";
@@ -21,9 +21,7 @@ export function postsGap(page: Snapshot): Gap {
   const main = mainOf(page);
   const { cards, unread } = readPostCards(page);
   const controls = controlsIn(main).filter((control) => !liesAside(control) && !closest(control, isLongText));
-  const names = [
-    ...new Set(controls.filter(authorUrlOf).map((link) => withoutDegree(linesOf(link)[0]?.text ?? ""))),
-  ].filter(Boolean);
+  const names = [...new Set(controls.filter(authorUrlOf).map((link) => nameInLink(link)))].filter(Boolean);
   const isPostPage = postUrlOf(page.url) !== undefined;
   const comments = readComments(page);
 
@@ -38,8 +36,11 @@ export function postsGap(page: Snapshot): Gap {
   const banners = cards.flatMap(({ post }) => post.context ?? []).filter((text) => text.length < MAX_BANNER_LENGTH);
   const isInPost = (node: PageNode): boolean =>
     cards.some((card) => contains(card.node, node)) && !comments.nodes.some((comment) => contains(comment, node));
-  const counts = linesOf(main, isLongText)
-    .filter(({ node, text }) => isInPost(node) && looksLikeCounts(text) && !closest(node, authorUrlOf))
+  const read = cards.flatMap(({ post }) => [post.text, post.age, post.quoted?.text, post.quoted?.age]);
+  const isCount = (text: string): boolean =>
+    looksLikeCounts(text) || (mayBeCounts(text) && !read.some((it) => it?.includes(withoutMarks(text))));
+  const counts = linesOf(main, (node) => isLongText(node) || isHeading(node))
+    .filter(({ node, text }) => isInPost(node) && isCount(text) && !closest(node, authorUrlOf))
     .flatMap(({ text }) => partsOf(text))
     .filter((text) => text && !says("postCounts", text));
 

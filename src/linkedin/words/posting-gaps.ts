@@ -1,5 +1,5 @@
 import type { Seen } from "../../agent/task.ts";
-import { linesOf, textOf } from "../../page/page-text.ts";
+import { textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -13,8 +13,8 @@ import {
 import { isLongText, messageIdOf } from "../attributes.ts";
 import { authorUrlOf } from "../readers/authored-text.ts";
 import { readCommentBox } from "../readers/comment-box.ts";
-import { withoutDegree } from "../readers/degree.ts";
 import { dialogsOf } from "../readers/dialogs.ts";
+import { nameInLink } from "../readers/name-row.ts";
 import { hasPostList, readOpenPost } from "../readers/post-card.ts";
 import { commentNodesIn } from "../readers/post-comments.ts";
 import { AUDIENCES, findStartPost, readPostComposer } from "../readers/post-composer.ts";
@@ -39,7 +39,7 @@ function menuGap(page: Snapshot, terms: Term[]): Gap {
   const controls = controlsIn(mainOf(page)).filter((control) => !liesAside(control));
   const names = controls
     .filter(authorUrlOf)
-    .map((link) => withoutDegree(linesOf(link)[0]?.text ?? ""))
+    .map((link) => nameInLink(link))
     .filter(Boolean);
   const shown = controls.filter(
     (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),

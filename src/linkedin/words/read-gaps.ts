@@ -1,26 +1,29 @@
 import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import { childNodes, closest, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import type { ReadMoment } from "../../page/viewer.ts";
+import { partsOf } from "../../words.ts";
 import { COMPANY_FACTS, readCompanyPage, unreadFacts } from "../readers/company-page.ts";
+import { DEGREE_TERMS } from "../readers/degree.ts";
 import { readInvitationList } from "../readers/invitation-list.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
 import { type JobListKind, readJobList } from "../readers/job-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
+import { readPeopleResults } from "../readers/people-results.ts";
 import { SECTION_NAMES } from "../readers/profile-sections.ts";
-import { marksOfPeople, readMutualConnections } from "../readers/referrals.ts";
+import { peopleUnderTitles, readMutualConnections } from "../readers/referrals.ts";
 import { isAside, isHeading, liesAside, mainOf, nextControlsIn } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
 import { INVITATIONS_URL, postUrlOf, profileLink, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
-import { isLabelled, knowsWord, says, type Term } from "../vocabulary/index.ts";
+import { isLabelled, knowsLanguage, knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { NAME } from "../vocabulary/lexicon.ts";
+import { degreeLabels, degreeOnCard } from "./degree-gap.ts";
 import type { Gap } from "./gap.ts";
 import { inboxGap } from "./inbox-gap.ts";
-import { rowLabels } from "./job-row-gap.ts";
+import { numberedLabels, rowLabels } from "./job-row-gap.ts";
 import { postsGap } from "./post-gaps.ts";
 import { aroundRows, buttonsIn, headingsOf, isForeign, plainLines, sectionGap, topOfJob } from "./regions.ts";
 
 const FULL_PAGE_ROWS = 10;
-const FEW_ROWS = 2;
 const FULL_NAME = /\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*)+/u;
 const MAX_SHORT_LINE = 40;
 
@@ -28,19 +31,16 @@ const MAX_SHORT_LINE = 40;
 const untranslated = (page: Snapshot, ...terms: Term[]): Term[] =>
   terms.filter((term) => !knowsWord(term, page.language));
 
-/** The line's names have no links, so it is offered only where one full name is plainly all that it holds. */
-function mutualLine(page: Snapshot): Gap | undefined {
+/** The line of mutual connections has no link for a name, so it is offered only where one full name is plainly all that it holds. */
+function topOfProfile(page: Snapshot): Gap | undefined {
   const card = readTopCard(page);
+  const gap = degreeOnCard(card);
   const line = card && readMutualConnections(card.node);
   const name = line?.count === undefined ? line?.text.match(FULL_NAME)?.[0] : undefined;
-  if (!line || !name) return undefined;
+  if (!gap || !line || !name) return gap;
   const rest = line.text.replace(name, NAME).replace(/^\p{Lu}\p{Ll}*(?= \p{Ll}+ \p{Ll}+ )/u, "");
-  return {
-    about: "the top of a person's profile",
-    parts: [{ terms: ["mutualConnections"], shown: /[\p{Lu}\p{Lo}]/u.test(rest) ? [] : [line.text] }],
-    needed: [],
-    names: [name],
-  };
+  const shown = /[\p{Lu}\p{Lo}]/u.test(rest) ? [] : [line.text];
+  return { ...gap, parts: [...gap.parts, { terms: ["mutualConnections"], shown }], names: [name, card.person.name] };
 }
 
 /** The headings over people, and the short lines beside them: the site also draws a title as a plain paragraph. */
@@ -65,8 +65,11 @@ function job(page: Snapshot): Gap | undefined {
   const lacksText = readJobDescription(page) === undefined && !headings.some((text) => says("aboutJob", text));
   const lacksSave = facts.saved === undefined && (isForeign(page) || !facts.closed);
   const titles = titlesOverPeople(page);
-  // Most jobs have no hiring team, so in English its words are missed only where others on the page are new too.
-  const missed = (term: Term): Term[] => (isUnknown || lacksSave || lacksText ? [term] : untranslated(page, term));
+  const people = peopleUnderTitles(page, titles);
+  const marks = people.flatMap(({ below }) => below.slice(1)).flatMap(({ text }) => partsOf(text));
+  const isChanged = isUnknown || lacksSave || lacksText;
+  // Most jobs have no hiring team and no pay, so in English their words are missed only where others on the page are new too.
+  const missed = (term: Term): Term[] => (isChanged ? [term] : untranslated(page, term));
   const namesPeople = controlsIn(mainOf(page)).some((link) => profileLink(link.attrs?.href) && !liesAside(link));
   return {
     about: "a job's page",
@@ -78,15 +81,20 @@ function job(page: Snapshot): Gap | undefined {
         terms: unreadKinds,
         shown: [...lines, ...buttons.map((it) => textOf(it))].filter((it) => it.length < MAX_SHORT_LINE),
       },
+      {
+        terms: !facts.pay && (isChanged || !knowsLanguage(page.language)) ? ["pay"] : [],
+        shown: numberedLabels([...lines, ...buttons.map((it) => textOf(it))].flatMap(partsOf)),
+      },
       { terms: lacksText ? ["aboutJob"] : [], shown: headings },
       { terms: namesPeople ? missed("hiringTeam") : [], shown: titles },
       {
         terms: missed("jobPoster"),
-        shown: marksOfPeople(page, titles).filter((it) => it.length < MAX_SHORT_LINE),
+        shown: marks.filter((it) => it.length < MAX_SHORT_LINE),
       },
+      degreeLabels(people.map(({ badges }) => badges.map(({ text }) => text))),
     ],
     needed: [...(isUnknown ? (["anyApply", "jobClosed"] as const) : []), ...untranslated(page, "aboutJob")],
-    useful: ["saveJob", "savedJob"],
+    useful: ["saveJob", "savedJob", ...DEGREE_TERMS],
     names: [facts.title, facts.company],
   };
 }
@@ -145,10 +153,11 @@ function results(about: string, [empty, ...others]: [Term, ...Term[]], kind?: Jo
       parts: [
         { terms: mayGoOn && !hasNext ? ["next"] : [], shown: pager },
         { terms: isExplained ? [] : notices, shown: lines },
-        ...(list ? rowLabels(list, isForeign(page) ? 1 : FEW_ROWS) : []),
+        ...(list ? rowLabels(list, page.language) : []),
+        degreeLabels((kind ? undefined : readPeopleResults(page)?.badges) ?? []),
       ],
       needed: [...(isPaged || isForeign(page) ? (["next"] as const) : []), ...(isEmpty ? [empty] : [])],
-      useful: ["next", "easyApply"],
+      useful: ["next", "easyApply", ...DEGREE_TERMS],
       names: [keywords],
       doubt: isSuspect || isUntold ? "suggestions under an empty list may have been taken for its rows" : undefined,
     };
@@ -162,11 +171,15 @@ function invitations(page: Snapshot): Gap {
   const answer: Term = isSent ? "withdraw" : "accept";
   const lacksAnswer = (list?.unread.length ?? (rows.length > 0 ? 1 : 0)) > 0;
   const hasCounts = tabs.filter((tab) => /\d/.test(textOf(tab))).length > 1;
-  const lacksTab = !isSent && !list?.otherTab && (hasCounts || !knowsWord("otherTab", page.language));
+  const isAll = tabs.some((tab) => isLabelled("allTab", tab));
+  const lacksTab = !isSent && !list?.otherTab && !isAll && (hasCounts || !knowsWord("otherTab", page.language));
   const isAnswered = rows.some((row) => controlsIn(row).some((control) => isLabelled(answer, control)));
   const undated = rows.filter((row) => !plainLines(row).some((line) => says("age", line)));
   // Only a short line with a number is offered as an age, since the others may be a note.
-  const ages = undated.flatMap(plainLines).filter((line) => /\d/.test(line) && line.length < MAX_SHORT_LINE);
+  const ages = undated
+    .flatMap(plainLines)
+    .filter((line) => /\d/.test(line) && line.length < MAX_SHORT_LINE && !says("mutualConnections", line))
+    .filter((line) => isForeign(page) || !list?.rows.some(({ headline }) => headline === line));
   const names = rows.flatMap(
     (row) => linesOf(row).find(({ node }) => !closest(node, (it) => it.role === "button"))?.text,
   );
@@ -175,8 +188,8 @@ function invitations(page: Snapshot): Gap {
     parts: [
       { terms: lacksAnswer && !isAnswered ? [answer] : [], shown: rows.slice(0, 1).flatMap(buttonsIn) },
       { terms: findLoadMore(page) ? [] : ["loadMore"], shown: pager },
-      { terms: lacksTab ? ["otherTab"] : [], shown: tabs },
-      { terms: isForeign(page) ? ["age"] : [], shown: ages },
+      { terms: lacksTab ? ["otherTab", "allTab"] : [], shown: tabs },
+      { terms: ["age"], shown: ages },
       { terms: list || rows.length > 0 ? [] : ["noInvitations", "invitations"], shown: lines },
     ],
     needed: [answer, "loadMore", ...untranslated(page, "otherTab"), "invitations"],
@@ -203,7 +216,7 @@ const SOURCES: Source[] = [
     at: ["end"],
     gap: (page) => sectionGap(page, SECTION_NAMES),
   },
-  { isAt: (_path, url) => profileLink(url)?.subpage === "", at: ["open"], gap: mutualLine },
+  { isAt: (_path, url) => profileLink(url)?.subpage === "", at: ["open"], gap: topOfProfile },
   { isAt: (path) => path.startsWith("/jobs/view/"), at: ["open"], gap: job },
   { isAt: (path) => /^\/(company|school)\/[^/]+\/about/.test(path), at: ["open"], gap: company },
   { isAt: (_path, url) => url.startsWith(INVITATIONS_URL), at: ["end"], gap: invitations },

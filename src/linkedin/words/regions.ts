@@ -30,9 +30,9 @@ export const isRow = (node: PageNode): boolean =>
   node.role === "listitem" &&
   controlsIn(node).some(({ attrs }) => profileLink(attrs?.href) ?? jobIdOf(attrs?.href)) === true;
 
-/** A link is taken for a tab where it ends in a count, as in "Other (2)". */
+/** A link is taken for a tab where it has a count, as in "Other (2)". */
 function isTab(control: Control): boolean {
-  const isCounted = control.role === "link" && /[(（]\d+\+?[)）]$/.test(textOf(control));
+  const isCounted = control.role === "link" && /\d/.test(textOf(control));
   return control.role === "tab" || control.attrs?.["aria-pressed"] !== undefined || isCounted;
 }
 

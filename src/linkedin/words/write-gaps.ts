@@ -80,10 +80,11 @@ export function invitationRow(term: Term, ...beside: Term[]): GapFinder {
     const { rows, pager, tabs } = aroundRows(page);
     const row = rows.find((item) => isKeyOf(subject, controlsIn(item).map(keyOfLink).find(Boolean) ?? ""));
     const about = "a list of invitations to connect";
-    if (row)
-      return has(controlsIn(row), term)
-        ? undefined
-        : { about, parts: [{ terms: [term, ...beside], shown: buttonsIn(row) }], needed: [term] };
+    if (row) {
+      // Each term has a part of its own: a label that is known as some other act may be Ignore, though never Accept.
+      const parts = [term, ...beside].map((each) => ({ terms: [each], shown: buttonsIn(row) }));
+      return has(controlsIn(row), term) ? undefined : { about, parts, needed: [term] };
+    }
     if (findLoadMore(page)) return undefined;
     const parts: Part[] = [
       { terms: ["loadMore"], shown: pager },
