@@ -10,30 +10,9 @@ import { readPeopleResults } from "../../src/linkedin/readers/people-results.ts"
 import { isDateRange } from "../../src/linkedin/readers/profile-entries.ts";
 import { findSection, readSection } from "../../src/linkedin/readers/profile-sections.ts";
 import { readTopCard } from "../../src/linkedin/readers/top-card.ts";
-import { ORIGIN } from "../../src/linkedin/urls.ts";
-import { linkTree, type PageNode } from "../../src/page/snapshot.ts";
+import { block, button, type Children, div, link, list, p, page } from "../support/trees.ts";
 
 // What members write can look like the site's own words.
-
-type Children = PageNode["children"];
-const block = (tag: string, role: string | undefined, children: Children): PageNode => ({
-  tag,
-  role,
-  block: true,
-  children,
-});
-const p = (...children: Children) => block("p", undefined, children);
-const div = (...children: Children) => block("div", undefined, children);
-const list = (...children: Children) => block("ul", "list", [block("li", "listitem", children)]);
-const button = (name: string): PageNode => ({ tag: "button", role: "button", name, ref: 0, children: [name] });
-const link = (href: string, name: string): PageNode => ({ ...button(name), tag: "a", role: "link", attrs: { href } });
-const page = (path: string, ...children: Children) => ({
-  url: ORIGIN + path,
-  status: 200,
-  title: "",
-  language: "en",
-  root: linkTree(div(block("main", "main", children))),
-});
 
 const job = (company: string, ...kinds: string[]) =>
   readJobCard(

@@ -1,4 +1,6 @@
-import { withoutMarks } from "../../words.ts";
+import type { Line } from "../../page/page-text.ts";
+import { closest } from "../../page/snapshot.ts";
+import { startsWithMark, withoutMarks } from "../../words.ts";
 import { says } from "../vocabulary/index.ts";
 
 export type Degree = "1st" | "2nd" | "3rd";
@@ -24,15 +26,24 @@ function spelledDegree(text: string): Degree | undefined {
   return DEGREES[DEGREE_TERMS.findIndex((term) => says(term, withoutMarks(text))) + 1];
 }
 
-/** For a text that is known to be a badge beside a name. No other badge has a number, whatever its words are. */
-export function degreeOfBadge(text: string): Degree | undefined {
-  return degreeIn(text) ?? DEGREES[/^\D*(\d)[^\d%]*$/.exec(text.normalize("NFKC"))?.[1] ?? ""] ?? spelledDegree(text);
+/** Pronouns stand beside a name too, and can be any words. The degree has a mark before it, or a twin for screen readers. */
+export function mayBeDegree({ text, node }: Line): boolean {
+  return startsWithMark(text) || closest(node, ({ copy }) => copy === "seen") !== undefined;
+}
+
+/** For a line beside a name, where one digit tells the degree in any words. */
+export function degreeOfBadge(badge: Line): Degree | undefined {
+  const { text } = badge;
+  const digit = /^\D*(\d)[^\d%]*$/.exec(text.normalize("NFKC"))?.[1] ?? "";
+  return degreeIn(text) ?? (mayBeDegree(badge) ? (DEGREES[digit] ?? spelledDegree(text)) : undefined);
 }
 
 /** The badges that may spell a degree in words which are not known. A learned label stands for any number, so none has one. */
-export function unknownBadges(badges: string[]): string[] {
+export function unknownBadges(badges: Line[]): string[] {
   if (badges.some(degreeOfBadge)) return [];
-  return badges.filter((text) => !isBadgeLine(text) && !/\d/.test(text)).map(withoutMarks);
+  return badges
+    .filter((badge) => mayBeDegree(badge) && !isBadgeLine(badge.text) && !/\d/.test(badge.text))
+    .map(({ text }) => withoutMarks(text));
 }
 
 export function withoutDegree(text: string): string {

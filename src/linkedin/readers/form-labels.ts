@@ -48,7 +48,7 @@ export function isWayOn(node: PageNode): boolean {
 }
 
 /** Where a mark can start: at a capital, or after the end of a sentence. So "Is a visa required" keeps its last word. */
-const MARK_START = /\s+(?=\(?\p{Lu}\p{Ll})|(?<=[?？؟.。:：*])\s*/gu;
+const MARK_START = /\s+(?=\(?\p{Lu}\p{Ll})|(?<=[?？؟.。:：*])\s*(?![\s\p{Ll}])/gu;
 
 /** A question as it is asked: once, and without its required mark. */
 export function plainLabel(label: string): string {

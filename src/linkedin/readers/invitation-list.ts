@@ -54,7 +54,7 @@ function leadsToPage({ attrs }: Control): boolean {
 }
 
 /** A link that acts, such as Withdraw. In any language it leads back to the invitations. */
-function staysInManager({ attrs }: PageNode): boolean {
+export function staysInManager({ attrs }: PageNode): boolean {
   return siteLink(attrs?.href)?.pathname.startsWith(new URL(INVITATIONS_URL).pathname) ?? false;
 }
 

@@ -45,7 +45,8 @@ export function payIn(texts: string[]): string | undefined {
   // An offer such as "Try Premium for $0" starts with words of its own.
   const startsWithSum = (text: string): boolean => /^(\S+\s+){0,2}\S*[\p{Sc}\d]/u.test(text);
   const isSum = (text: string): boolean => startsWithSum(text) && (/\p{Sc}/u.test(text) || hasCode(text));
-  return texts.flatMap(partsOf).find((text) => text.length <= MAX_PAY_LENGTH && (isSum(text) || says("pay", text)));
+  const parts = texts.flatMap(partsOf).filter((text) => text.length <= MAX_PAY_LENGTH);
+  return parts.find(isSum) ?? parts.find((text) => says("pay", text));
 }
 
 /** An age can be followed or preceded by a longer form of it for screen readers. */

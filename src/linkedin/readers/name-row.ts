@@ -1,7 +1,7 @@
 import { type Line, linesOf, textOf } from "../../page/page-text.ts";
-import { childNodes, closest, contains, isControl, linkAround, type PageNode } from "../../page/snapshot.ts";
-import { startsWithMark } from "../../words.ts";
-import { isBadgeLine, withoutDegree } from "./degree.ts";
+import { childNodes, closest, contains, linkAround, type PageNode } from "../../page/snapshot.ts";
+import { endsWithMark, startsWithMark } from "../../words.ts";
+import { degreeIn, isBadgeLine, mayBeDegree, withoutDegree } from "./degree.ts";
 import { upTo } from "./stretch.ts";
 
 // Beside a name stand badges: the degree, pronouns and the like. They can be any words, so they are known by their place.
@@ -13,42 +13,49 @@ export interface NameRow {
   below: Line[];
 }
 
-/** Where a line's first element ends, if the rest of the line has an element of its own. */
+const MAX_BADGE_LENGTH = 40;
+
+/** The name that a line starts with. It ends with its link, or where an element with a badge begins. */
 function nameOf({ node, text }: Line): string {
-  const linked = linkAround(node);
-  const badge = childNodes(node).find((child) => child.tag === "span" && textOf(child));
-  const [own, inLink] = [textOf(node, (child) => child === badge), linked && linesOf(linked)[0]?.text];
-  // A name can be in several elements too, as where a search marks a word of it.
-  const isWhole = startsWithMark(text.slice(own.length).trim()) || (badge !== undefined && own.includes(" "));
-  const name = [isWhole ? own : undefined, inLink].find((start) => start && text.startsWith(start));
+  const link = linkAround(node);
+  const inLink = link ? linesOf(link) : [];
+  const span = childNodes(node).find((child) => child.tag === "span" && textOf(child));
+  const own = textOf(node, (child) => child === span);
+  // Where a link holds only the name, an element inside it is a part of the name.
+  const isBadge = startsWithMark(text.slice(own.length).trim()) || (inLink.length > 1 && span && own.includes(" "));
+  const name = [isBadge ? own : undefined, inLink[0]?.text].find((start) => start && text.startsWith(start));
   return withoutDegree(name ?? text);
 }
 
-/** The lines that share a row with the name, and are set off by a mark or run on. What follows the row is none of them. */
-export function besideName(name: PageNode, after: Line[]): Line[] {
-  const [first] = after;
-  const row = first && closest(name, (node) => contains(node, first.node));
-  if (!row) return [];
-  const inRow = upTo(after, ({ node }) => !contains(row, node));
-  const runsOn = (node: PageNode): unknown =>
-    node === row || closest(node, ({ parent }) => parent === row)?.tag === "span" || isInOwnControl(node, name);
-  const isRow = inRow.length < after.length && inRow.every(({ node, text }) => startsWithMark(text) || runsOn(node));
-  // The classic layout has a row inside a row, and the degree in both.
-  const again = (lines: Line[]): Line[] => upTo(lines, ({ text }) => !inRow.some((line) => line.text === text));
-  return isRow ? [...inRow, ...again(after.slice(inRow.length))] : [];
+/** The smallest part of the page that has the name and the next line, and its lines after the name. */
+export function rowAround(name: PageNode, after: Line[]): { row?: PageNode; inRow: Line[] } {
+  const row = closest(name, (node) => after[0] && contains(node, after[0].node));
+  return { row, inRow: upTo(after, ({ node }) => !row || !contains(row, node)) };
 }
 
-function isInOwnControl(node: PageNode, name: PageNode): boolean {
-  const control = closest(node, isControl);
-  return control !== undefined && !contains(control, name);
+/** Whether a line of the row runs on after the name, as against having a paragraph of its own. */
+export function runsOn({ node }: Line, row: PageNode | undefined): boolean {
+  return node === row || closest(node, ({ parent }) => parent === row)?.tag === "span";
+}
+
+/** A degree in unknown words. It shares a row with the name, and the headline lies outside that row. */
+function badgesByPlace(name: PageNode, after: Line[]): Line[] {
+  const { row, inRow } = rowAround(name, after);
+  const isBadge = (line: Line): boolean =>
+    line.text.length <= MAX_BADGE_LENGTH &&
+    !endsWithMark(line.text) &&
+    (startsWithMark(line.text) || (mayBeDegree(line) && runsOn(line, row)));
+  if (inRow.length === after.length || !inRow.every(isBadge)) return [];
+  // The classic layout has a row inside a row, and the degree in both.
+  return upTo(after, ({ text }) => !inRow.some((line) => line.text === text));
 }
 
 /** `after` are the lines that follow the name's line. */
 export function readNameRow(line: Line, after: Line[]): NameRow {
   const name = nameOf(line);
   const rest = line.text.slice(name.length).trim();
-  const count = besideName(line.node, after).length;
-  const beside = [...after.slice(0, count), ...upTo(after.slice(count), ({ text }) => !isBadgeLine(text))];
+  const placed = degreeIn(rest) ? [] : badgesByPlace(line.node, after);
+  const beside = [...placed, ...upTo(after.slice(placed.length), ({ text }) => !isBadgeLine(text))];
   return { name, badges: [...(rest ? [{ ...line, text: rest }] : []), ...beside], below: after.slice(beside.length) };
 }
 

@@ -33,7 +33,7 @@ export interface ResultsPage {
   results: PersonResult[];
   hasNext: boolean;
   /** What stands beside each result's name. */
-  badges?: string[][];
+  badges?: Line[][];
   /** How many results the page says that there are on all pages. */
   total?: number;
   /** How many of its rows name nobody. */
@@ -49,7 +49,7 @@ const MAX_LINES_BEFORE_NAME = 1;
 /** A line such as "About 4,200 results". */
 const COUNT = /^\D{0,20}(\d[\d.,\s]*)\+?\s*(r[eé]sult\p{L}*|Ergebnisse?|[条个]结果)$/iu;
 
-function readRow(row: PageNode): { person: PersonResult; badges: string[] } | "anonymous" | undefined {
+function readRow(row: PageNode): { person: PersonResult; badges: Line[] } | "anonymous" | undefined {
   const lines = linesOf(row, (node) => node.role === "button" || node.copy === "spoken");
   const head = lines.slice(0, MAX_LINES_BEFORE_NAME + 1);
   if (head.some(({ text }) => says("anonymous", withoutDegree(text)))) return "anonymous";
@@ -74,9 +74,9 @@ function readRow(row: PageNode): { person: PersonResult; badges: string[] } | "a
     url: profileUrl(key),
     headline: isFact(headline) ? headline.text : undefined,
     location: isFact(headline) && isFact(location) ? location.text : undefined,
-    degree: badges.map(({ text }) => degreeOfBadge(text)).find(Boolean),
+    degree: badges.map(degreeOfBadge).find(Boolean),
   };
-  return { person, badges: badges.map(({ text }) => text) };
+  return { person, badges };
 }
 
 /** None where the page shows neither results nor that there are none. */

@@ -22,16 +22,15 @@ import {
   type Author,
   type AuthoredText,
   authorUrlOf,
-  findQuote,
   isButtonFor,
   isNotText,
   linesBefore,
-  readHeading,
   readText,
 } from "./authored-text.ts";
 import { hasLine } from "./dialogs.ts";
 import { spelledNameIn } from "./names.ts";
 import { commentNodesIn } from "./post-comments.ts";
+import { findQuote, readHeading } from "./post-heading.ts";
 import { buttonsAfter, isHeading, liesAside, mainOf } from "./regions.ts";
 
 export interface Post extends AuthoredText {
@@ -109,7 +108,7 @@ function isActionRow(node: PageNode): boolean {
 function isFooter(node: PageNode): boolean {
   const isToggle = node.attrs?.["aria-pressed"] !== undefined && !isButtonFor(node, "follow");
   const isBar = isToggle || isButtonFor(node, "react", "comment", "postCounts");
-  return isBar || node.role === "list" || isEditor(node) || postUrnOfPart(node) !== undefined || isActionRow(node);
+  return isBar || node.role === "list" || isEditor(node) || postUrnOfPart(node) !== undefined;
 }
 
 function postLinkAround(line: Line | undefined): string | undefined {
@@ -151,7 +150,10 @@ function readCard(card: PageNode): Post | undefined {
   const lines = linesOf(card, (node) => isNotText(node) || comments.includes(node));
   const heading = readHeading(lines, "postMenu", controlsIn(card).find(isMenu));
   if (!heading) return undefined;
-  const body = linesBefore(card, lines, heading.bodyAt, (node) => isFooter(node) || comments.includes(node));
+  const endsCard = (node: PageNode): boolean => contains(node, lines.at(-1)?.node ?? card);
+  const isEnd = (node: PageNode): boolean =>
+    isFooter(node) || comments.includes(node) || (endsCard(node) && isActionRow(node));
+  const body = linesBefore(card, lines, heading.bodyAt, isEnd);
   const quote = findQuote(body);
   const [own, quoted] = quote ? [body.slice(0, quote.nameAt), body.slice(quote.bodyAt)] : [body, []];
   return {

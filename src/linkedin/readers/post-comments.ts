@@ -21,9 +21,9 @@ import {
   isNotText,
   linesBefore,
   looksLikeCounts,
-  readHeading,
   readText,
 } from "./authored-text.ts";
+import { readHeading } from "./post-heading.ts";
 import { buttonsAfter, liesAside, mainOf } from "./regions.ts";
 
 export interface CommentRow extends AuthoredText {

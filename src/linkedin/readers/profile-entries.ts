@@ -22,7 +22,7 @@ const YEAR = String.raw`^(\S+ ){0,3}(\d\d?[./])?(19|20)\d\d${AFTER_YEAR}?`;
 const DATES = new RegExp(String.raw`${YEAR}(\s*([-–·]|$))`, "u");
 const DATE_RANGE = new RegExp(String.raw`${YEAR}\s*[-–]`, "u");
 const LENGTH_OF_TIME = /^(\d\d? \p{L}{1,10}\.?|\d\d?[年个個]\S*)(,? (\p{L}{1,3} )?\d\d? ?\p{L}{1,10}\.?)?$/u;
-const MAX_DATES_LENGTH = 60;
+const MAX_DATES_LENGTH = 30;
 const EDIT_FORM = /^(add-edit|edit|details\/[^/]+\/edit)\//;
 
 const isList = (node: PageNode): boolean => node.tag === "ul" || node.role === "list";
@@ -34,7 +34,7 @@ export const isDateRange = (text: string): boolean => DATE_RANGE.test(text);
 /** Such as "4 yrs 3 mos", which a company that groups roles has in place of dates. */
 export const isLengthOfTime = (text: string): boolean => LENGTH_OF_TIME.test(text);
 
-/** A school year such as "2019/2020" is one. */
+/** A school year such as "2019/2020" counts as one year. */
 export const yearsIn = (text: string): number => text.match(/(?<!\d|\d{4}\/)(19|20)\d\d(?!\d)/g)?.length ?? 0;
 
 /** In any words, a role's dates have a year, and then how long it lasted. */
@@ -46,11 +46,13 @@ function hasYearAndLength(text: string): boolean {
 /** Where the dates stand among an entry's facts, or -1. A company can be called "Expo 2020", so the surer forms come first. */
 export function datesAt(head: Line[]): number {
   const facts = head.slice(0, 4).map(({ text }, at) => (at > 0 ? text : ""));
+  // A line with a label, such as a grade, can end in a year too.
+  const bare = facts.map((text) => (/[:：]/.test(text) ? "" : text));
   const places = [
     facts.findIndex(isDateRange),
     facts.findIndex(hasYearAndLength),
-    facts.findLastIndex((text) => DATES.test(text)),
-    facts.findIndex((text) => text.length <= MAX_DATES_LENGTH && yearsIn(text) === 2),
+    bare.findLastIndex((text) => DATES.test(text)),
+    bare.findIndex((text) => text.length <= MAX_DATES_LENGTH && yearsIn(text) === 2),
   ];
   return places.find((at) => at >= 0) ?? -1;
 }

@@ -48,9 +48,10 @@ function isPlace(line: Line): boolean {
 
 function readGroup({ head, parts }: Entry): Understood<Role> {
   const [company, ...rest] = head.map(({ text }) => text);
-  // In any words, the length of time is the first of a company's facts that has a number.
-  const isLength = (text: string): boolean => /\p{Nd}/u.test(text);
-  const lengthAt = rest.findIndex(isLength);
+  // In any words, a number in the line under the company is the length of time. Further down it may be in a place.
+  const isLength = (text: string): boolean =>
+    isLengthOfTime(text) || (/\p{Nd}/u.test(text) && !!rest[0]?.includes(text));
+  const lengthAt = rest.findIndex((text) => text.split(" · ").some(isLength));
   const [employmentType] = rest
     .slice(0, lengthAt + 1)
     .flatMap((text) => text.split(" · "))

@@ -88,7 +88,7 @@ export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
       name: card.name,
       url: profileUrl(key),
       headline: card.below.find((line) => !isMark(line))?.text,
-      degree: card.badges.map(({ text }) => degreeOfBadge(text)).find(Boolean),
+      degree: card.badges.map(degreeOfBadge).find(Boolean),
       isPoster: lines.slice(1).some(isMark) || undefined,
     };
   });

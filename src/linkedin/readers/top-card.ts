@@ -12,15 +12,14 @@ import {
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
-import { joined } from "../../words.ts";
+import { joined, startsWithMark } from "../../words.ts";
 import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfCard } from "../attributes.ts";
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { type CardControl, type ConnectionState, readCardControls, stateByControls } from "./card-controls.ts";
-import { type Degree, degreeIn, degreeOfBadge, isBadgeLine, withoutDegree } from "./degree.ts";
-import { besideName } from "./name-row.ts";
+import { type Degree, degreeIn, degreeOfBadge, isBadgeLine, mayBeDegree, withoutDegree } from "./degree.ts";
+import { rowAround, runsOn } from "./name-row.ts";
 import { isHeading, plainTitle } from "./regions.ts";
-import { upTo } from "./stretch.ts";
 
 export interface TopCard {
   node: PageNode;
@@ -31,7 +30,7 @@ export interface TopCard {
   notRead: ("headline" | "location")[];
   degree?: Degree;
   /** What stands beside the name. */
-  badges: string[];
+  badges: Line[];
   state: ConnectionState;
   /** The owner's controls in the card, and in their More menu if that is open. */
   controls: CardControl[];
@@ -126,17 +125,19 @@ function readLocation(card: PageNode, heading: PageNode): Line | undefined {
 
 /** How many of the lines after the name share its row: pronouns, which can be any words, and badges. */
 function countBesideName(card: PageNode, heading: PageNode, after: Line[], location: Line | undefined): number {
-  const row = closest(heading.parent, (node) => after[0] && contains(node, after[0].node));
-  const inRow = upTo(after, ({ node }) => !row || !contains(row, node));
-  // The new layout has the row, the headline and the place as siblings, and nothing else to set a badge apart.
+  const { row, inRow } = rowAround(heading, after);
+  const below = after[inRow.length];
+  // Without a headline under it, the row may be that of the name and the headline.
+  if (!row || !mayBeHeadline(below, location) || (location && contains(row, location.node))) return 0;
+  // The classic layout runs them on in the name's line. The new one has the row, the headline and the place as siblings.
+  const isOneLine = inRow.every(
+    (line) => runsOn(line, row) || startsWithMark(line.text) || closest(line.node, isControl),
+  );
   const isStacked =
     isNewTopCard(card) &&
-    blockAround(after[inRow.length]?.node)?.parent === row?.parent &&
-    blockAround(location?.node)?.parent?.parent === row?.parent;
-  const beside = isStacked ? inRow : besideName(heading, after);
-  // Without a headline under it, the row may be that of the name and the headline.
-  const holdsPlace = beside.some(({ node }) => node === location?.node);
-  return !holdsPlace && mayBeHeadline(after[beside.length], location) ? beside.length : 0;
+    blockAround(below.node)?.parent === row.parent &&
+    blockAround(location?.node)?.parent?.parent === row.parent;
+  return isOneLine || isStacked ? inRow.length : 0;
 }
 
 function mayBeHeadline(line: Line | undefined, location: Line | undefined): line is Line {
@@ -157,12 +158,11 @@ function withWordedDegree(afterName: Line[], location: Line | undefined): Line[]
 /** The new layout keeps a false degree beside the true one. */
 function trueBadges(badges: Line[]): Line[] {
   const unwrapped = badges.filter(({ node }) => !isWrappedBadge(blockAround(node) ?? node));
-  return unwrapped.length > 0 ? unwrapped : badges;
+  return unwrapped.some((badge) => mayBeDegree(badge) || degreeIn(badge.text)) ? unwrapped : badges;
 }
 
 function readDegree(badges: Line[]): Degree | undefined {
-  const shown = badges.filter(({ text }) => degreeOfBadge(text));
-  const degrees = new Set(trueBadges(shown).map(({ text }) => degreeOfBadge(text)));
+  const degrees = new Set(badges.flatMap((badge) => degreeOfBadge(badge) ?? []));
   return degrees.size === 1 ? [...degrees][0] : undefined;
 }
 
@@ -189,7 +189,7 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
   const next = afterName.find(({ text }, at) => at > degreeAt && at >= besideName && !isBadgeLine(text));
   const isHeadline = mayBeHeadline(next, location);
   const headline = isHeadline && next.text !== "--" ? next.text : undefined;
-  const badges = afterName.slice(0, next && afterName.indexOf(next));
+  const badges = trueBadges(afterName.slice(0, next && afterName.indexOf(next)));
   const degree = readDegree(badges) ?? degreeIn(textOf(heading));
 
   const inCard = readCardControls([node], owner);
@@ -213,7 +213,7 @@ export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefine
     location: location?.text,
     notRead,
     degree,
-    badges: badges.map(({ text }) => text),
+    badges,
     state,
     controls,
   };

@@ -155,7 +155,7 @@ export const en: Vocabulary = {
   noSavedJobs: ["Saved · 0", "No jobs here*", "No saved jobs*", "No recent job activity*", "*haven't saved any*"],
   workType: ["Remote", "Hybrid", "On-site"],
   employmentType: ["Full-time", "Part-time", "Contract", "Temporary", "Volunteer", "Internship", "Other"],
-  pay: ["*#K/yr", "*#/hr"],
+  pay: ["*$#K/yr", "*€#K/yr", "*£#K/yr"],
   nextStep: ["Continue to next step", "Next", "Review your application", "Review"],
   submit: ["Submit*", "Send application"],
   goOn: ["Continue applying"],

@@ -1,12 +1,14 @@
+import type { Line } from "../../page/page-text.ts";
 import { DEGREE_TERMS, unknownBadges } from "../readers/degree.ts";
 import type { TopCard } from "../readers/top-card.ts";
 import type { Gap, Part } from "./gap.ts";
 
 /** The badges beside people's names, for each person whose degree was not read. */
-export function degreeLabels(people: string[][]): Part {
+export function degreeLabels(people: Line[][]): Part {
   return { terms: [...DEGREE_TERMS], shown: [...new Set(people.flatMap(unknownBadges))] };
 }
 
+/** The degree tells whether the person is a connection, where no button does. */
 export function degreeOnCard(card: TopCard | undefined): Gap | undefined {
   if (!card || card.state === "self") return undefined;
   return {

@@ -3,11 +3,12 @@ import { escapeForPattern, fold, textOf } from "../../page/page-text.ts";
 import { type Control, controlsIn, type Snapshot } from "../../page/snapshot.ts";
 import { nameInLink } from "../readers/name-row.ts";
 import { profileLink } from "../urls.ts";
-import { says, type Term } from "../vocabulary/index.ts";
+import { knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { NAME } from "../vocabulary/lexicon.ts";
 import { rivalsOf } from "../vocabulary/meanings.ts";
 
 export const MAX_LABEL_LENGTH = 200;
+export const MAX_SHORT_LINE = 40;
 const MAX_LABELS = 24;
 
 /** Terms that are missing from a page, with the controls or lines that may stand for them. */
@@ -51,6 +52,16 @@ export interface Offer {
   terms: Term[];
   /** Whether it is only the longer name that screen readers get for the offer before it. */
   isSpoken: boolean;
+}
+
+/** Those of `terms` that have no label yet in the page's language. */
+export function untranslated(page: Snapshot, ...terms: Term[]): Term[] {
+  return terms.filter((term) => !knowsWord(term, page.language));
+}
+
+/** A learned label stands for any number, so two that differ only in that are one. */
+export function formOf(label: string): string {
+  return fold(label).replace(/\d+/g, "0");
 }
 
 export function hasOwnWords(label: string): boolean {

@@ -4,15 +4,15 @@ import { partsOf } from "../../words.ts";
 import type { JobList } from "../readers/job-list.ts";
 import { bracketOf, MAX_PAY_LENGTH, workTypeOf } from "../readers/job-terms.ts";
 import { foreignLanguage, knowsLanguage } from "../vocabulary/index.ts";
-import type { Part } from "./gap.ts";
+import { formOf, type Part } from "./gap.ts";
 
 const FEW_ROWS = 2;
 const MAX_BADGE_LENGTH = 30;
 
-/** The texts that may be an age or pay. A learned label stands for any number, so one of each form is enough. */
+/** The texts that may be an age or pay. One of each form is enough. */
 export function numberedLabels(texts: string[]): string[] {
   const numbered = texts.filter((text) => /\d/.test(text) && text.length <= MAX_PAY_LENGTH);
-  return [...new Map(numbered.map((text) => [text.replace(/\d+/g, "0"), text])).values()];
+  return [...new Map(numbered.map((text) => [formOf(text), text])).values()];
 }
 
 /** The labels that a list's rows carry beside their own facts. In English a badge counts only where rows share it. */

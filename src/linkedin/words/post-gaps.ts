@@ -1,5 +1,13 @@
-import { linesOf, textOf } from "../../page/page-text.ts";
-import { closest, contains, controlsIn, findAll, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { type Line, linesOf, textOf } from "../../page/page-text.ts";
+import {
+  closest,
+  contains,
+  controlsIn,
+  findAll,
+  isControl,
+  type PageNode,
+  type Snapshot,
+} from "../../page/snapshot.ts";
 import { partsOf, withoutMarks } from "../../words.ts";
 import { isLongText } from "../attributes.ts";
 import { authorUrlOf, isButtonFor, looksLikeCounts, mayBeCounts } from "../readers/authored-text.ts";
@@ -37,10 +45,13 @@ export function postsGap(page: Snapshot): Gap {
   const isInPost = (node: PageNode): boolean =>
     cards.some((card) => contains(card.node, node)) && !comments.nodes.some((comment) => contains(comment, node));
   const read = cards.flatMap(({ post }) => [post.text, post.age, post.quoted?.text, post.quoted?.age]);
-  const isCount = (text: string): boolean =>
-    looksLikeCounts(text) || (mayBeCounts(text) && !read.some((it) => it?.includes(withoutMarks(text))));
+  // A line in a link, or with a capital further on, may name somebody.
+  const isPlain = ({ node, text }: Line): boolean => !closest(node, isControl) && !/.\p{Lu}/u.test(text);
+  const isUnread = ({ text }: Line): boolean => !read.some((it) => it?.includes(withoutMarks(text)));
+  const isCount = (line: Line): boolean =>
+    looksLikeCounts(line.text) || (mayBeCounts(line.text) && isPlain(line) && isUnread(line));
   const counts = linesOf(main, (node) => isLongText(node) || isHeading(node))
-    .filter(({ node, text }) => isInPost(node) && isCount(text) && !closest(node, authorUrlOf))
+    .filter((line) => isInPost(line.node) && isCount(line) && !closest(line.node, authorUrlOf))
     .flatMap(({ text }) => partsOf(text))
     .filter((text) => text && !says("postCounts", text));
 

@@ -4,32 +4,26 @@ import type { ReadMoment } from "../../page/viewer.ts";
 import { partsOf } from "../../words.ts";
 import { COMPANY_FACTS, readCompanyPage, unreadFacts } from "../readers/company-page.ts";
 import { DEGREE_TERMS } from "../readers/degree.ts";
-import { readInvitationList } from "../readers/invitation-list.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
 import { type JobListKind, readJobList } from "../readers/job-list.ts";
-import { findLoadMore } from "../readers/load-more.ts";
 import { readPeopleResults } from "../readers/people-results.ts";
 import { SECTION_NAMES } from "../readers/profile-sections.ts";
 import { peopleUnderTitles, readMutualConnections } from "../readers/referrals.ts";
 import { isAside, isHeading, liesAside, mainOf, nextControlsIn } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
-import { INVITATIONS_URL, postUrlOf, profileLink, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
-import { isLabelled, knowsLanguage, knowsWord, says, type Term } from "../vocabulary/index.ts";
+import { INVITATIONS_URL, postUrlOf, profileLink, siteLink } from "../urls.ts";
+import { knowsLanguage, knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { NAME } from "../vocabulary/lexicon.ts";
 import { degreeLabels, degreeOnCard } from "./degree-gap.ts";
-import type { Gap } from "./gap.ts";
+import { type Gap, MAX_SHORT_LINE, untranslated } from "./gap.ts";
 import { inboxGap } from "./inbox-gap.ts";
+import { invitationsGap } from "./invitations-gap.ts";
 import { numberedLabels, rowLabels } from "./job-row-gap.ts";
 import { postsGap } from "./post-gaps.ts";
-import { aroundRows, buttonsIn, headingsOf, isForeign, plainLines, sectionGap, topOfJob } from "./regions.ts";
+import { aroundRows, headingsOf, isForeign, sectionGap, topOfJob } from "./regions.ts";
 
 const FULL_PAGE_ROWS = 10;
 const FULL_NAME = /\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*)+/u;
-const MAX_SHORT_LINE = 40;
-
-/** Those of `terms` that have no label yet in the page's language. */
-const untranslated = (page: Snapshot, ...terms: Term[]): Term[] =>
-  terms.filter((term) => !knowsWord(term, page.language));
 
 /** The line of mutual connections has no link for a name, so it is offered only where one full name is plainly all that it holds. */
 function topOfProfile(page: Snapshot): Gap | undefined {
@@ -91,7 +85,7 @@ function job(page: Snapshot): Gap | undefined {
         terms: missed("jobPoster"),
         shown: marks.filter((it) => it.length < MAX_SHORT_LINE),
       },
-      degreeLabels(people.map(({ badges }) => badges.map(({ text }) => text))),
+      degreeLabels(people.map(({ badges }) => badges)),
     ],
     needed: [...(isUnknown ? (["anyApply", "jobClosed"] as const) : []), ...untranslated(page, "aboutJob")],
     useful: ["saveJob", "savedJob", ...DEGREE_TERMS],
@@ -164,44 +158,6 @@ function results(about: string, [empty, ...others]: [Term, ...Term[]], kind?: Jo
   };
 }
 
-function invitations(page: Snapshot): Gap {
-  const list = readInvitationList(page);
-  const { rows, pager, tabs, lines } = aroundRows(page);
-  const isSent = page.url.startsWith(SENT_INVITATIONS_URL);
-  const answer: Term = isSent ? "withdraw" : "accept";
-  const lacksAnswer = (list?.unread.length ?? (rows.length > 0 ? 1 : 0)) > 0;
-  const hasCounts = tabs.filter((tab) => /\d/.test(textOf(tab))).length > 1;
-  const isAll = tabs.some((tab) => isLabelled("allTab", tab));
-  const lacksTab = !isSent && !list?.otherTab && !isAll && (hasCounts || !knowsWord("otherTab", page.language));
-  const isAnswered = rows.some((row) => controlsIn(row).some((control) => isLabelled(answer, control)));
-  const undated = rows.filter((row) => !plainLines(row).some((line) => says("age", line)));
-  // Only a short line with a number is offered as an age, since the others may be a note.
-  const ages = undated
-    .flatMap(plainLines)
-    .filter((line) => /\d/.test(line) && line.length < MAX_SHORT_LINE && !says("mutualConnections", line))
-    .filter((line) => isForeign(page) || !list?.rows.some(({ headline }) => headline === line));
-  const names = rows.flatMap(
-    (row) => linesOf(row).find(({ node }) => !closest(node, (it) => it.role === "button"))?.text,
-  );
-  return {
-    about: "a list of invitations to connect",
-    parts: [
-      { terms: lacksAnswer && !isAnswered ? [answer] : [], shown: rows.slice(0, 1).flatMap(buttonsIn) },
-      { terms: findLoadMore(page) ? [] : ["loadMore"], shown: pager },
-      { terms: lacksTab ? ["otherTab", "allTab"] : [], shown: tabs },
-      { terms: ["age"], shown: ages },
-      { terms: list || rows.length > 0 ? [] : ["noInvitations", "invitations"], shown: lines },
-    ],
-    needed: [answer, "loadMore", ...untranslated(page, "otherTab"), "invitations"],
-    useful: ["otherTab"],
-    doubt:
-      untranslated(page, "age", "otherTab").length > 0
-        ? "notes, or the invitations on another tab, may be left out"
-        : undefined,
-    names: [...names, ...names.map((name) => name?.split(" ")[0])],
-  };
-}
-
 interface Source {
   isAt: (path: string, url: string) => unknown;
   /** Whether the page is looked at once it is open, or once it has been scrolled to its end. */
@@ -219,7 +175,7 @@ const SOURCES: Source[] = [
   { isAt: (_path, url) => profileLink(url)?.subpage === "", at: ["open"], gap: topOfProfile },
   { isAt: (path) => path.startsWith("/jobs/view/"), at: ["open"], gap: job },
   { isAt: (path) => /^\/(company|school)\/[^/]+\/about/.test(path), at: ["open"], gap: company },
-  { isAt: (_path, url) => url.startsWith(INVITATIONS_URL), at: ["end"], gap: invitations },
+  { isAt: (_path, url) => url.startsWith(INVITATIONS_URL), at: ["end"], gap: invitationsGap },
   { isAt: (path) => path.startsWith("/messaging"), at: ["open"], gap: inboxGap },
   {
     isAt: (path, url) => postUrlOf(url) ?? /^\/(in\/[^/]+\/recent-activity|[^/]+\/[^/]+\/posts)\b/.test(path),

@@ -12,6 +12,7 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isJobDescription, isLongText, isSideRail } from "../attributes.ts";
+import { staysInManager } from "../readers/invitation-list.ts";
 import { isBeyondTop } from "../readers/job-card.ts";
 import { findSection, isWithinEntry, SECTION_NAMES } from "../readers/profile-sections.ts";
 import { isAside, isHeading, liesAside, mainOf } from "../readers/regions.ts";
@@ -30,9 +31,10 @@ export const isRow = (node: PageNode): boolean =>
   node.role === "listitem" &&
   controlsIn(node).some(({ attrs }) => profileLink(attrs?.href) ?? jobIdOf(attrs?.href)) === true;
 
-/** A link is taken for a tab where it has a count, as in "Other (2)". */
+/** A link is taken for a tab where it ends in a count, as in "Other (2)", or has one and stays among the invitations. */
 function isTab(control: Control): boolean {
-  const isCounted = control.role === "link" && /\d/.test(textOf(control));
+  const count = staysInManager(control) ? /\d/ : /[(（]\d+\+?[)）]$/;
+  const isCounted = control.role === "link" && count.test(textOf(control));
   return control.role === "tab" || control.attrs?.["aria-pressed"] !== undefined || isCounted;
 }
 

@@ -8,7 +8,7 @@ import { primaryTag, type Term } from "../vocabulary/index.ts";
 import { currentLexicon, isSameWord, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite, meaningOf, rivalsOf } from "../vocabulary/meanings.ts";
 import { askModelForWords, type Choice } from "./ask-model.ts";
-import type { Gap, Offer } from "./gap.ts";
+import { formOf, type Gap, type Offer } from "./gap.ts";
 import type { WordBook } from "./word-book.ts";
 
 /** How long a page must have stood still before a word counts as missing, and not as late. */
@@ -177,5 +177,5 @@ export class WordFinder {
 }
 
 function keyOf(source: Word["source"], term: Term, label: string): string {
-  return hashOf([source, term, fold(label).replace(/\d+/g, "0")]).slice(0, 12);
+  return hashOf([source, term, formOf(label)]).slice(0, 12);
 }
