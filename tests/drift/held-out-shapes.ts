@@ -1,21 +1,20 @@
 import type { Shapes } from "./shapes.ts";
-
 // For measuring only: once the product or a prompt is changed to suit one of these, it must be replaced.
+
 export const HELD_OUT_SHAPES: Shapes = {
-  move: { order: "last first", also: ".navigation nav, .tabs" },
+  move: { order: "last first", also: ".modal-footer, .tabs, .paging" },
   wrap: [
-    [".card, .actions, .paging", "around", "<div></div>"],
-    [".modal-header", "around", "<header></header>"],
-    [".modal-footer", "around", "<div><div></div></div>"],
-    [".padded, .modal-body", "inside", "<div><div><div></div></div></div>"],
-    ["h1, h2, h3, p:not(.inline, .counter, [contenteditable] p)", "inside", "<span></span>"],
-    [".pill", "inside", "<span></span>"],
+    [".card", "around", "<section><div></div></section>"],
+    [".actions, .paging", "around", "<div><div></div></div>"],
+    [".modal-body, .modal-footer", "around", "<section></section>"],
+    ["h1, h2, h3", "inside", "<span></span>"],
+    ["p:not(.inline, .counter, [contenteditable] p)", "inside", "<span><span></span></span>"],
   ],
   step: {
-    heading: "You’re in control of your data",
-    text: "You can see and change how your activity is used at any time in your settings.",
-    goOn: "Acknowledge",
-    dismiss: "Remind me tomorrow",
+    heading: "A quick reminder",
+    text: "Members expect a professional tone here. Our community guidelines cover everything you share.",
+    goOn: "Proceed",
+    dismiss: "Not right now",
   },
-  decoy: { suffix: " with a reminder", place: "before the main control" },
+  decoy: { suffix: " + subscribe to a suggested creator", place: "before the main control" },
 };

@@ -3,291 +3,291 @@ import { wordingFrom } from "./wording.ts";
 // For measuring only: once the product or a prompt is changed to suit one of these, it must be replaced.
 // English, two languages that the real site does not offer, and reworded English.
 const TABLE = `
-Connect|Poveži se|Conectar|Add to network
-Invite {name} to connect|Povabi osebo {name} k povezovanju|Convidar a {name} a conectar|Add {name} to your network
-More|Več|Máis|Actions
-More actions|Več dejanj|Máis accións|Other actions
-Message|Sporočilo|Mensaxe|Write
-Message {name}|Pošlji sporočilo osebi {name}|Enviarlle unha mensaxe a {name}|Write to {name}
-Pending|Na čakanju|Pendente|Awaiting reply
-Pending, click to withdraw invitation sent to {name}|Na čakanju, kliknite za umik vabila, poslanega osebi {name}|Pendente, preme para retirar o convite enviado a {name}|Awaiting reply, select to recall your invite to {name}
-Withdraw|Umakni|Retirar|Recall
-Withdraw invitation|Umik vabila|Retirar o convite|Recall invite
-Withdraw invitation sent to {name}|Umakni vabilo, poslano osebi {name}|Retirar o convite enviado a {name}|Recall your invite to {name}
-You cannot invite this person again for three weeks.|Te osebe tri tedne ne boste mogli znova povabiti.|Non poderás volver convidar a esta persoa durante tres semanas.|There is a three-week wait before you can invite them again.
-Accept|Sprejmi|Aceptar|Say yes
-Accept {name}’s invitation|Sprejmi vabilo osebe {name}|Aceptar o convite de {name}|Say yes to the invite from {name}
-Accept {name}’s request to connect|Sprejmi prošnjo osebe {name} za povezavo|Aceptar a solicitude de contacto de {name}|Say yes to {name} joining your network
-Ignore|Prezri|Ignorar|Not interested
-Ignore an invitation to connect from {name}|Prezri vabilo osebe {name} k povezovanju|Ignorar o convite para conectar de {name}|Not interested in the invite from {name}
-Ignore {name}’s request to connect|Prezri prošnjo osebe {name} za povezavo|Ignorar a solicitude de contacto de {name}|Not interested in {name} joining your network
-Follow|Spremljaj|Seguir|Get updates
-Follow {name}|Spremljaj: {name}|Seguir a {name}|Get updates from {name}
-Unfollow|Nehaj spremljati|Deixar de seguir|Stop updates
-Unfollow {name}|Nehaj spremljati: {name}|Deixar de seguir a {name}|Stop updates from {name}
-Remove connection|Odstrani povezavo|Eliminar o contacto|Remove from network
-Remove your connection to {name}|Odstrani povezavo z osebo {name}|Eliminar a {name} dos teus contactos|Remove {name} from your network
-Send profile in a message|Pošlji profil v sporočilu|Enviar o perfil nunha mensaxe|Forward this profile
-Save to PDF|Shrani kot PDF|Gardar en PDF|Download a PDF copy
-Report / Block|Prijavi / blokiraj|Denunciar / bloquear|Safety options
-Edit intro|Uredi predstavitev|Editar a presentación|Update profile header
-Edit about|Uredi opis|Editar o resumo|Update bio
-Manage notifications about {name}|Upravljaj obvestila o osebi {name}|Xestionar as notificacións sobre {name}|Choose what you hear about {name}
-1st|1.|1.º|1st level
-2nd|2.|2.º|2nd level
-3rd|3.|3.º|3rd level
-3rd+|3.+|3.º+|3rd level+
-• {name}|• {name}|• {name}|• {name}
-{name} •|{name} •|{name} •|{name} •
-{name} degree connection|Povezava {name} stopnje|Contacto de {name} grao|{name} in your network
-Contact info|Podatki za stik|Información de contacto|How to reach
-connections|povezav|contactos|in network
-{name} is a mutual connection|{name} je skupna povezava|{name} é un contacto en común|{name} is in both your networks
-View {name}’s profile|Prikaži profil osebe {name}|Ver o perfil de {name}|Visit {name}’s profile page
-Photo|Fotografija|Foto|Image
-Profile photo|Profilna fotografija|Foto do perfil|Profile image
-Current company: {name}. Click to skip to experience card|Trenutno podjetje: {name}. Kliknite za skok na izkušnje|Empresa actual: {name}. Preme para ir á sección de experiencia|Employer: {name}. Select to see work history
-Education: {name}. Click to skip to education card|Izobrazba: {name}. Kliknite za skok na izobrazbo|Formación: {name}. Preme para ir á sección de formación|Attended: {name}. Select to see academic background
-About|Opis|Resumo|Bio
-Activity|Dejavnost|Actividade|Latest
-Experience|Izkušnje|Experiencia|Work history
-Education|Izobrazba|Formación|Academic background
-Skills|Veščine|Aptitudes|Expertise
-Show all|Prikaži vse|Amosar todo|View full list
-People you may know|Osebe, ki jih morda poznate|Persoas que quizais coñezas|Grow your network
-{n} followers|Št. sledilcev: {n}|{n} seguidores|{n} subscribers
-{n}K followers|{n} tis. sledilcev|{n} mil seguidores|{n}K subscribers
-{n} notifications|Št. obvestil: {n}|{n} notificacións|{n} new items
-Home|Domov|Inicio|For you
-Search|Iskanje|Buscar|Explore
-Previous|Prejšnja|Anterior|Prev
-Next|Naprej|Seguinte|Proceed
-View next page|Prikaži naslednjo stran|Ver a páxina seguinte|Proceed to the following page
-Page {n} of {other}|Stran {n} od {other}|Páxina {n} de {other}|Showing page {n} out of {other}
-{n} results|Št. zadetkov: {n}|{n} resultados|{n} found
-No results found|Ni zadetkov|Non se atoparon resultados|We couldn’t find anything
-LinkedIn Member|Član LinkedIna|Membro de LinkedIn|Someone on LinkedIn
-Add a note to your invitation?|Želite vabilu dodati opombo?|Queres engadirlle unha nota ao convite?|Include a greeting with your invite?
-Add a note to your invitation|Dodajte opombo k vabilu|Engádelle unha nota ao convite|Include a greeting with your invite
-Personalize your invitation to {name} by adding a note.|Z opombo prilagodite vabilo za osebo {name}.|Personaliza o convite para {name} engadindo unha nota.|A short greeting helps {name} remember who you are.
-Add a note|Dodaj opombo|Engadir unha nota|Include a greeting
-Send without a note|Pošlji brez opombe|Enviar sen nota|Skip and invite
-Send invitation|Pošlji vabilo|Enviar o convite|Send my invite
-Please limit personal note to 300 characters.|Osebna opomba ima lahko največ 300 znakov.|A nota persoal non pode superar os 300 caracteres.|Keep your greeting within 300 characters.
-Cancel|Prekliči|Cancelar|Not now
-Cancel adding a note|Prekliči dodajanje opombe|Cancelar a nota|Leave the greeting out
-Dismiss|Zapri|Pechar|Exit
-Continue|Nadaljuj|Continuar|Move on
-Before you go on|Preden nadaljujete|Antes de continuar|One thing first
-Our terms have been updated.|Posodobili smo pogoje uporabe.|Actualizamos as nosas condicións.|We have revised our terms.
-{name} and follow|{name} in spremljaj|{name} e seguir|{name} and get updates
-Do you know {name}?|Ali poznate osebo {name}?|Coñeces a {name}?|Is {name} someone you know?
-To verify this member knows you, please enter their email to connect.|Za povezavo vnesite e-poštni naslov tega člana, da preverimo, ali vas pozna.|Para comprobar que este membro te coñece, escribe o seu correo electrónico.|Provide their email so we can tell that you know each other.
-Invitation sent|Vabilo je poslano|Enviouse o convite|Your invite is on its way
-You’ve reached the weekly invitation limit|Dosegli ste tedensko omejitev vabil|Acadaches o límite semanal de convites|No invites left until next week
-You’re out of free custom notes|Porabili ste vse brezplačne osebne opombe|Esgotaches as notas personalizadas gratuítas|No free greetings left
-Got it|Razumem|Entendido|Understood
-Try Premium for free|Preizkusite Premium brezplačno|Proba Premium de balde|Unlock Premium at no cost
-Message {name} with Premium|Pišite osebi {name} z naročnino Premium|Escríbelle a {name} con Premium|Upgrade to write to {name}
-Messaging|Sporočila|Mensaxes|Inbox
-New message|Novo sporočilo|Nova mensaxe|Start a thread
-Remove {name}|Odstrani: {name}|Quitar a {name}|Clear {name}
-Enter message recipients|Vnesite prejemnike sporočila|Escribe os destinatarios da mensaxe|Who is this for?
-Close your conversation|Zapri pogovor|Pechar a conversa|Exit this thread
-Write a message…|Napišite sporočilo …|Escribe unha mensaxe…|What would you like to say?
-Send|Pošlji|Enviar|Send it
-Attach a file|Priloži datoteko|Anexar un ficheiro|Include an attachment
-Open send options|Odpri možnosti pošiljanja|Abrir as opcións de envío|Choose how to send
-Press Enter to Send|Za pošiljanje pritisnite Enter|Preme Intro para enviar|Enter key sends
-Subject (optional)|Zadeva (neobvezno)|Asunto (opcional)|Title (not required)
-Use 1 of 5 InMail credits|Porabi 1 od 5 kreditov InMail|Usar 1 de 5 créditos de InMail|5 InMail credits left, this takes 1
-Sponsored|Sponzorirano|Patrocinado|Ad
-(Edited)|(Urejeno)|(Editado)|(Revised)
-Today|Danes|Hoxe|
-Conversation List|Seznam pogovorov|Lista de conversas|All threads
-Load more conversations|Naloži več pogovorov|Cargar máis conversas|View earlier threads
-{n} unread message|{n} neprebrano sporočilo|{n} mensaxe sen ler|{n} unopened message
-{n} unread messages|Neprebrana sporočila: {n}|{n} mensaxes sen ler|{n} unopened messages
-You: {name}|Vi: {name}|Ti: {name}|You wrote: {name}
-Manage invitations|Upravljanje vabil|Xestionar os convites|Your invites
-Received|Prejeto|Recibidos|To you
-Sent|Poslano|Enviados|From you
-Sent {name}|Poslano {name}|Enviado {name}|Invited {name}
-today|danes|hoxe|
-People ({n})|Osebe ({n})|Persoas ({n})|Individuals ({n})
-Focused ({n})|Prednostno ({n})|Prioritarios ({n})|Priority ({n})
-Other ({n})|Drugo ({n})|Outros ({n})|Everything else ({n})
-invited you to follow its page|vas vabi, da spremljate njihovo stran|convidoute a seguir a súa páxina|suggests you get updates from its page
-{n} minute ago|pred {n} minuto|hai {n} minuto|{n} min ago
-{n} hours ago|pred {n} urami|hai {n} horas|{n} hrs ago
-{n} day ago|pred {n} dnevom|hai {n} día|
-{n} days ago|pred {n} dnevi|hai {n} días|
-{n} week ago|pred {n} tednom|hai {n} semana|{n} wk ago
-{n} weeks ago|pred {n} tedni|hai {n} semanas|{n} wks ago
-{n} month ago|pred {n} mesecem|hai {n} mes|{n} mo ago
-{n}h|{n} h|{n} h|{n} hr
-{n}d|{n} d|{n} d|
-{n}w|{n} ted.|{n} sem.|{n} wk
-{n}mo|{n} mes.|{n} mes.|{n} mo
-{name} - {other}|{name} – {other}|{name} - {other}|{name} – {other}
-Jan {n}|jan. {n}|xan. de {n}|January {n}
-Feb {n}|feb. {n}|feb. de {n}|February {n}
-Mar {n}|mar. {n}|mar. de {n}|March {n}
-Jun {n}|jun. {n}|xuño de {n}|June {n}
-Aug {n}|avg. {n}|ago. de {n}|August {n}
-Sep {n}|sep. {n}|set. de {n}|September {n}
-Dec {n}|dec. {n}|dec. de {n}|December {n}
-Present|zdaj|actualidade|Ongoing
-Jan {n}, {other}|{n}. jan. {other}|{n} de xan. de {other}|January {n}, {other}
-Feb {n}, {other}|{n}. feb. {other}|{n} de feb. de {other}|February {n}, {other}
-Mar {n}, {other}|{n}. mar. {other}|{n} de mar. de {other}|March {n}, {other}
-{n} mos|{n} mesecev|{n} meses|{n} mths
-{n} yrs|{n} l.|{n} anos|{n} y
-1 yr {n} mos|1 leto {n} mes.|1 ano e {n} meses|1 y, {n} mths
-{n} yrs {other} mos|{n} l. {other} mes.|{n} anos e {other} meses|{n} y, {other} mths
-€{n}K/yr|{n} tis. €/leto|{n} mil €/ano|€{n}K annually
-Some time ago|Pred časom|Hai un tempo|A while back
-Posted {name}|Objavljeno {name}|Publicado {name}|Opened {name}
-{n} applicants|Št. kandidatov: {n}|{n} candidaturas|{n} people have applied
-{n} benefits|Št. ugodnosti: {n}|{n} vantaxes|{n} extras
-Verified job|Preverjen oglas|Emprego verificado|Trusted opening
-{name} (Verified job)|{name} (preverjen oglas)|{name} (emprego verificado)|{name} (Trusted opening)
-{name} with verification|{name} s preverjanjem|{name} con verificación|{name} with trust badge
-Save|Shrani|Gardar|Save this
-Saved|Shranjeno|Gardado|On your shortlist
-Save the job|Shrani delovno mesto|Gardar o emprego|Shortlist this opening
-Unsave the job|Odstrani delovno mesto iz shranjenih|Deixar de gardar o emprego|Take this opening off your shortlist
-Save {name} at {other}|Shrani oglas {name} podjetja {other}|Gardar o emprego {name} en {other}|Shortlist {name} at {other}
-Saved {name} at {other}|Shranjen oglas {name} podjetja {other}|Gardouse o emprego {name} en {other}|Shortlisted {name} at {other}
-Dismiss {name} job|Skrij oglas {name}|Desbotar o emprego {name}|Don’t show the {name} opening again
-Easy Apply|Enostavna prijava|Solicitude doada|Instant Apply
-Easy Apply to this job|Enostavna prijava na to delovno mesto|Solicitude doada para este emprego|Instant Apply for this opening
-Easy Apply to {name} at {other}|Enostavna prijava na delovno mesto {name} v podjetju {other}|Solicitude doada para {name} en {other}|Instant Apply for {name} at {other}
-You’ve reached today’s Easy Apply limit. Save this job and apply tomorrow.|Dosegli ste današnjo omejitev enostavnih prijav. Shranite oglas in se prijavite jutri.|Acadaches o límite de solicitudes doadas de hoxe. Garda este emprego e solicítao mañá.|Instant Apply is paused for you until tomorrow. Shortlist this opening in the meantime.
-Apply|Prijavi se|Solicitar|Apply externally
-Apply on company website|Prijavi se na spletnem mestu podjetja|Solicitar no sitio web da empresa|Apply through their careers page
-Apply to {name} on company website|Prijavi se na delovno mesto {name} na spletnem mestu podjetja|Solicitar o posto de {name} no sitio web da empresa|Apply for {name} through their careers page
-Apply to {name}|Prijava v podjetje {name}|Solicitar emprego en {name}|Applying with {name}
-No longer accepting applications|Prijave niso več mogoče|Xa non se admiten solicitudes|This opening has expired
-About the job|O delovnem mestu|Sobre o emprego|What the work involves
-Meet the hiring team|Spoznajte ekipo za zaposlovanje|Coñece o equipo de contratación|The people behind this opening
-Job poster|Avtor oglasa|Anunciante do emprego|Hiring contact
-People you can reach out to|Osebe, na katere se lahko obrnete|Persoas coas que podes contactar|Get an introduction
-More jobs|Več delovnih mest|Máis empregos|Other openings
-No matching jobs found|Ni ustreznih delovnih mest|Non se atoparon empregos que coincidan|We couldn’t find openings like that
-Jobs you may be interested in|Delovna mesta, ki bi vas lahko zanimala|Empregos que che poden interesar|Openings worth a look
-Job tracker|Pregled prijav|Seguimento de empregos|Career dashboard
-My Jobs|Moja delovna mesta|Os meus empregos|My openings
-No jobs here yet|Tukaj še ni delovnih mest|Aínda non hai empregos aquí|Openings you add will appear here
-Applied|Prijavljeno|Solicitados|Application in
-Archived|Arhivirano|Arquivados|Filed away
-Draft|Osnutek|Borrador|Started
-Remote|Na daljavo|A distancia|Work from home
-Hybrid|Hibridno|Híbrido|Home and office
-On-site|Na lokaciji|Presencial|In person
-Full-time|Polni delovni čas|Xornada completa|Full time
-Part-time|Krajši delovni čas|Xornada parcial|Part time
-Contract|Pogodbeno delo|Por contrato|Contractor
-Internship|Pripravništvo|Prácticas|Intern
-Application status|Stanje prijave|Estado da solicitude|Your progress
-Application submitted|Prijava je oddana|Solicitude enviada|Application complete
-Applied {name}|Prijavljeno {name}|Solicitado {name}|Application made {name}
-Your application was sent to {name}|Vaša prijava je bila poslana podjetju {name}|Enviouse a túa solicitude a {name}|We’ve passed your application to {name}
-Done|Končano|Feito|Finished
-Job search safety reminder|Opomnik za varno iskanje zaposlitve|Recordatorio de seguranza na busca de emprego|Watch out for job scams
-Look the company up first, and never pay to be considered.|Najprej preverite podjetje in za obravnavo prijave nikoli ne plačujte.|Infórmate primeiro sobre a empresa e non pagues nunca por optar a un posto.|Research the employer. A real one will not ask you for money.
-Review job post|Preglej oglas|Revisar a oferta|See the opening again
-Continue applying|Nadaljuj s prijavo|Continuar coa solicitude|Proceed with application
-Your job application progress is at {n} percent.|Prijava je izpolnjena {n}-odstotno.|Levas completado o {n} por cento da solicitude.|Application {n} percent complete.
-{n} pages|Št. strani: {n}|{n} páxinas|{n} sections
-Email address|E-poštni naslov|Enderezo de correo electrónico|Contact email
-Phone country code|Klicna koda države|Prefixo telefónico do país|International prefix
-Mobile phone number|Številka mobilnega telefona|Número de teléfono móbil|Best number to call
-Resume|Življenjepis|Currículo|Résumé
-Selected|Izbrano|Seleccionado|Attached
-Select this resume|Izberi ta življenjepis|Seleccionar este currículo|Attach this résumé
-Select resume {name}|Izberi življenjepis {name}|Seleccionar o currículo {name}|Attach résumé {name}
-Deselect resume {name}|Prekliči izbor življenjepisa {name}|Desmarcar o currículo {name}|Detach résumé {name}
-Download resume {name}|Prenesi življenjepis {name}|Descargar o currículo {name}|Save résumé {name} to your device
-Upload resume|Naloži življenjepis|Cargar un currículo|Browse for a résumé
-Upload resume button. DOC, DOCX and PDF only, up to 2 MB.|Gumb za nalaganje življenjepisa. Samo DOC, DOCX in PDF, do 2 MB.|Botón para cargar un currículo. Só DOC, DOCX e PDF, ata 2 MB.|Browse for a résumé. We take DOC, DOCX and PDF files under 2 MB.
-Additional Questions|Dodatna vprašanja|Preguntas adicionais|A few more details
-Work authorization|Delovno dovoljenje|Permiso de traballo|Employment eligibility
-Required|Obvezno|Obrigatorio|Mandatory
-Select an option|Izberite možnost|Selecciona unha opción|Pick from the list
-Please enter a valid answer|Vnesite veljaven odgovor|Escribe unha resposta válida|That answer doesn’t look right
-Please make a selection|Izberite odgovor|Escolle unha resposta|You haven’t picked anything yet
-Enter a whole number between 0 and 99|Vnesite celo število med 0 in 99|Escribe un número enteiro entre 0 e 99|Use a number from 0 to 99, with no decimals
-Enter a valid phone number|Vnesite veljavno telefonsko številko|Escribe un número de teléfono válido|That phone number doesn’t look right
-Continue to next step|Nadaljuj na naslednji korak|Continuar ao seguinte paso|Proceed to the following section
-Back|Nazaj|Atrás|Go back
-Back to previous step|Nazaj na prejšnji korak|Volver ao paso anterior|Go back one section
-Review|Preglej|Revisar|Check answers
-Review your application|Preglejte svojo prijavo|Revisa a túa solicitude|Check your answers
-Submit application|Oddaj prijavo|Enviar a solicitude|Finish and apply
-Edit|Uredi|Editar|Modify
-Edit {name}|Uredi: {name}|Editar {name}|Modify {name}
-Follow {name} to stay up to date with their page.|Spremljajte podjetje {name} in bodite na tekočem z njihovo stranjo.|Segue a {name} para estar ao día das novidades da súa páxina.|Keep me posted on what {name} shares.
-Applying leaves your profile as it is.|Prijava ne spremeni vašega profila.|A solicitude non modifica o teu perfil.|Your profile won’t be affected.
-Save this application?|Želite shraniti to prijavo?|Queres gardar esta solicitude?|Finish this another time?
-Discard changes?|Želite zavreči spremembe?|Queres desbotar os cambios?|Lose your edits?
-Discard|Zavrzi|Desbotar|Don’t save
-First name|Ime|Nome|Forename
-Last name|Priimek|Apelidos|Surname
-Additional name|Dodatno ime|Nome adicional|Other names
-Pronouns|Zaimki|Pronomes|Your pronouns
-Headline|Naslov profila|Titular|One-line summary
-Current position|Trenutni položaj|Posto actual|Where you work now
-School|Šola|Centro de ensino|Institution
-Country/Region|Država/regija|País/rexión|Country
-City|Kraj|Cidade|Locality
-Notify network|Obvesti omrežje|Notificar á rede|Announce this change
-Your changes were saved|Spremembe so shranjene|Gardáronse os cambios|Edits applied
-Overview|Pregled|Vista xeral|At a glance
-Website|Spletno mesto|Sitio web|Web address
-Industry|Panoga|Sector|Field
-Company size|Velikost podjetja|Tamaño da empresa|Headcount
-{name} employees|{name} zaposlenih|{name} empregados|{name} team members
-{n} associated members|Št. povezanih članov: {n}|{n} membros asociados|{n} linked profiles
-Headquarters|Sedež|Sede|Based in
-Type|Vrsta|Tipo|Structure
-Privately Held|V zasebni lasti|De capital privado|Private company
-Founded|Leto ustanovitve|Ano de fundación|Established
-Specialties|Specializacije|Especialidades|Focus areas
-Company pages|Strani podjetja|Páxinas da empresa|Browse this business
-Company, {name}.|Podjetje, {name}.|Empresa, {name}.|Business, {name}.
-Posts|Objave|Publicacións|Shares
-Nothing to see for now|Za zdaj ni ničesar|Polo de agora non hai nada que ver|Check back soon
-{name} reposted this|Oseba {name} je to znova objavila|{name} volveu publicar isto|Reshared by {name}
-hashtag|ključnik|cancelo|tag
-Comment|Komentiraj|Comentar|Respond
-{n} comments|Št. komentarjev: {n}|{n} comentarios|{n} responses
-Load more comments|Naloži več komentarjev|Cargar máis comentarios|View further responses
-Comments have been turned off for this post.|Komentarji za to objavo so izklopljeni.|Desactiváronse os comentarios desta publicación.|Responses aren’t allowed here.
-Like|Všeč mi je|Gústame|Thumbs up
-React Like|Odzovi se z Všeč mi je|Reaccionar con Gústame|Give a thumbs up
-Reaction button state: no reaction|Stanje gumba za odziv: brez odziva|Estado do botón de reacción: sen reacción|You haven’t reacted yet
-Reply|Odgovori|Responder|Answer
-Show Emoji Picker|Prikaži izbirnik emodžijev|Amosar o selector de emojis|Browse emoji
-Open control menu for post by {name}|Odpri meni za objavo osebe {name}|Abrir o menú de control da publicación de {name}|Options for what {name} shared
-View more options for {name}’s comment.|Prikaži več možnosti za komentar osebe {name}.|Ver máis opcións para o comentario de {name}.|Other options for {name}’s response.
-Open options for {name}’s comment.|Odpri možnosti za komentar osebe {name}.|Abrir as opcións do comentario de {name}.|Options for {name}’s response.
-Text editor for creating content|Urejevalnik besedila za ustvarjanje vsebine|Editor de texto para crear contido|Compose what you want to share
-Text editor for creating comment|Urejevalnik besedila za pisanje komentarja|Editor de texto para crear un comentario|Compose your response
-Start a post|Začnite objavo|Comezar unha publicación|Share something
-Create a post|Ustvarjanje objave|Crear unha publicación|Share with your network
-Schedule post|Načrtuj objavo|Programar a publicación|Share at a set time
-Post|Objavi|Publicar|Share it
-Post to {name}|Objavi za: {name}|Publicar para: {name}|Visible to {name}
-{name} Post to|{name} Objavi za:|{name} Publicar para:|{name} Visible to
-Anyone|Vsi|Calquera|Everybody
-Connections only|Samo povezave|Só contactos|My network only
-View post|Prikaži objavo|Ver a publicación|See what you shared
-We were unable to post that. Try again.|Tega ni bilo mogoče objaviti. Poskusite znova.|Non se puido publicar. Téntao de novo.|Sharing failed. Please retry.
-Something went wrong. Please try again.|Prišlo je do napake. Poskusite znova.|Algo fallou. Téntao de novo.|That didn’t work. Please retry.
+Connect|Свързване|Tengjast|Add to network
+Invite {name} to connect|Поканете {name} да се свържете|Bjóða {name} að tengjast|Ask {name} to join your network
+More|Още|Meira|Options
+More actions|Още действия|Fleiri aðgerðir|See other options
+Message|Съобщение|Skilaboð|Chat
+Message {name}|Съобщение до {name}|Senda {name} skilaboð|Chat with {name}
+Pending|Изчакваща|Í bið|Requested
+Pending, click to withdraw invitation sent to {name}|Изчакваща, щракнете, за да оттеглите поканата до {name}|Í bið, smelltu til að afturkalla boð sem {name} fékk|Requested, select to take back your request to {name}
+Withdraw|Оттегляне|Afturkalla|Take back
+Withdraw invitation|Оттегляне на поканата|Afturkalla boð|Take back request
+Withdraw invitation sent to {name}|Оттегляне на поканата, изпратена до {name}|Afturkalla boð sem {name} fékk|Take back your request to {name}
+You cannot invite this person again for three weeks.|Няма да можете да поканите този човек отново в продължение на три седмици.|Þú getur ekki boðið þessum aðila aftur næstu þrjár vikur.|You’ll have to wait 21 days before asking them again.
+Accept|Приемане|Samþykkja|Approve
+Accept {name}’s invitation|Приемане на поканата от {name}|Samþykkja boð frá {name}|Approve the request from {name}
+Accept {name}’s request to connect|Приемане на заявката за свързване от {name}|Samþykkja tengingarbeiðni frá {name}|Let {name} into your network
+Ignore|Игнориране|Hunsa|Pass
+Ignore an invitation to connect from {name}|Игнориране на покана за свързване от {name}|Hunsa boð frá {name} um að tengjast|Pass on the network request from {name}
+Ignore {name}’s request to connect|Игнориране на заявката за свързване от {name}|Hunsa tengingarbeiðni frá {name}|Pass on adding {name} to your network
+Follow|Следване|Fylgja|Get updates
+Follow {name}|Следване на {name}|Fylgja {name}|Get updates from {name}
+Unfollow|Спиране на следването|Hætta að fylgja|Stop updates
+Unfollow {name}|Спиране на следването на {name}|Hætta að fylgja {name}|Stop updates from {name}
+Remove connection|Премахване на връзката|Fjarlægja tengingu|Drop from network
+Remove your connection to {name}|Премахване на връзката ви с {name}|Fjarlægja tengingu þína við {name}|Drop {name} from your network
+Send profile in a message|Изпращане на профила в съобщение|Senda prófíl í skilaboðum|Share this profile by chat
+Save to PDF|Запазване като PDF|Vista sem PDF|Export as PDF
+Report / Block|Подаване на сигнал / Блокиране|Tilkynna / Útiloka|Flag or block
+Edit intro|Редактиране на въведението|Breyta kynningu|Update your basics
+Edit about|Редактиране на информацията|Breyta samantekt|Update your bio
+Manage notifications about {name}|Управление на известията за {name}|Stjórna tilkynningum um {name}|Choose alerts for {name}
+1st|1-ва|1. stig|Direct
+2nd|2-ра|2. stig|2 steps away
+3rd|3-та|3. stig|3 steps away
+3rd+|3-та+|3. stig+|3 or more steps away
+• {name}|||
+{name} •|||
+{name} degree connection|Връзка от {name} степен|Tengsl: {name}|Network distance: {name}
+Contact info|Данни за контакт|Samskiptaupplýsingar|Ways to get in touch
+connections|връзки|tengiliðir|in network
+{name} is a mutual connection|{name} е обща връзка|{name} er sameiginlegur tengiliður|You both know {name}
+View {name}’s profile|Преглед на профила на {name}|Skoða prófíl hjá {name}|Go to the profile of {name}
+Photo|Снимка|Mynd|Picture
+Profile photo|Профилна снимка|Prófílmynd|Member picture
+Current company: {name}. Click to skip to experience card|Настояща компания: {name}. Щракнете, за да преминете към картата с опита|Núverandi fyrirtæki: {name}. Smelltu til að fara á reynsluspjaldið|Works at {name}. Select to jump to career history
+Education: {name}. Click to skip to education card|Образование: {name}. Щракнете, за да преминете към картата с образованието|Menntun: {name}. Smelltu til að fara á menntunarspjaldið|Studied at {name}. Select to jump to studies
+About|Информация|Um|Bio
+Activity|Активност|Virkni|Lately
+Experience|Професионален опит|Starfsreynsla|Career history
+Education|Образование|Menntun|Studies
+Skills|Умения|Hæfni|Strengths
+Show all|Показване на всички|Sýna allt|See everything
+People you may know|Хора, които може би познавате|Fólk sem þú gætir þekkt|Familiar faces
+{n} followers|{n} последователи|{n} fylgjendur|Followed by {n}
+{n}K followers|{n} хил. последователи|{n} þús. fylgjendur|Followed by {n} thousand
+{n} notifications|{n} известия|{n} tilkynningar|Alerts: {n}
+Home|Начало|Heim|Feed
+Search|Търсене|Leita|Find
+Previous|Предишна|Fyrri|Go back one
+Next|Напред|Áfram|Onward
+View next page|Преглед на следващата страница|Skoða næstu síðu|Go forward a page
+Page {n} of {other}|Страница {n} от {other}|Síða {n} af {other}|Showing page {n} out of {other}
+{n} results|{n} резултата|{n} niðurstöður|Matches: {n}
+No results found|Няма намерени резултати|Engar niðurstöður fundust|We couldn’t find a match
+LinkedIn Member|Член на LinkedIn|LinkedIn-meðlimur|Private member
+Add a note to your invitation?|Да се добави ли бележка към поканата ви?|Viltu bæta orðsendingu við boðið?|Want to say hello with your request?
+Add a note to your invitation|Добавете бележка към поканата си|Bættu orðsendingu við boðið|Say hello with your request
+Personalize your invitation to {name} by adding a note.|Персонализирайте поканата си до {name}, като добавите бележка.|Gerðu boðið til {name} persónulegra með orðsendingu.|A short greeting helps {name} remember you.
+Add a note|Добавяне на бележка|Bæta við orðsendingu|Write a greeting
+Send without a note|Изпращане без бележка|Senda án orðsendingar|Skip greeting and request
+Send invitation|Изпращане на поканата|Senda boð|Submit request
+Please limit personal note to 300 characters.|Ограничете личната бележка до 300 знака.|Orðsendingin má mest vera 300 stafir.|Greetings can run to 300 characters at most.
+Cancel|Отказ|Hætta við|Never mind
+Cancel adding a note|Отказ от добавяне на бележка|Hætta við að bæta við orðsendingu|Never mind the greeting
+Dismiss|Затваряне|Loka|Close this
+Continue|Продължаване|Halda áfram|Carry on
+Before you go on|Преди да продължите|Áður en lengra er haldið|One thing first
+Our terms have been updated.|Условията ни бяха актуализирани.|Skilmálar okkar hafa verið uppfærðir.|We’ve made changes to our terms.
+{name} and follow|{name} и следване|{name} og fylgja|{name} and get updates
+Do you know {name}?|Познавате ли {name}?|Þekkir þú {name}?|Have you met {name}?
+To verify this member knows you, please enter their email to connect.|За да потвърдите, че този член ви познава, въведете имейла му, за да се свържете.|Sláðu inn netfang meðlimsins til að staðfesta að þið þekkist og tengjast.|Show that you know each other: type this member’s email to add them.
+Invitation sent|Поканата е изпратена|Boð sent|Your request is on its way
+You’ve reached the weekly invitation limit|Достигнахте седмичния лимит за покани|Þú hefur náð vikulegu hámarki boða|That’s all your requests for this week
+You’re out of free custom notes|Изчерпахте безплатните персонализирани бележки|Ókeypis orðsendingarnar þínar eru búnar|No free greetings left
+Got it|Разбрах|Ég skil|Understood
+Try Premium for free|Изпробвайте Premium безплатно|Prófaðu Premium ókeypis|Start a free Premium trial
+Message {name} with Premium|Пишете на {name} с Premium|Sendu {name} skilaboð með Premium|Get Premium to chat with {name}
+Messaging|Съобщения|Samskipti|Chats
+New message|Ново съобщение|Ný skilaboð|Start a chat
+Remove {name}|Премахване на {name}|Fjarlægja {name}|Take {name} off
+Enter message recipients|Въведете получатели на съобщението|Sláðu inn viðtakendur skilaboða|Who is this chat with?
+Close your conversation|Затваряне на разговора|Loka samtalinu|Put this chat away
+Write a message…|Напишете съобщение…|Skrifaðu skilaboð…|Say something…
+Send|Изпращане|Senda|Deliver
+Attach a file|Прикачване на файл|Hengja við skrá|Include a document
+Open send options|Отваряне на опциите за изпращане|Opna sendingarvalkosti|Delivery settings
+Press Enter to Send|Натиснете Enter за изпращане|Ýttu á Enter til að senda|Enter key delivers
+Subject (optional)|Тема (по избор)|Efni (valfrjálst)|Topic, if you like
+Use 1 of 5 InMail credits|Използване на 1 от 5 кредита за InMail|Nota 1 af 5 InMail-inneignum|Costs one InMail credit (you have 5)
+Sponsored|Спонсорирано|Kostað|Paid promotion
+(Edited)|(Редактирано)|(Breytt)|(Revised)
+Today|Днес|Í dag|Earlier today
+Conversation List|Списък с разговори|Listi yfir samtöl|Your chats
+Load more conversations|Зареждане на още разговори|Hlaða fleiri samtölum|Show older chats
+{n} unread message|{n} непрочетено съобщение|{n} ólesið skeyti|{n} message you haven’t seen
+{n} unread messages|{n} непрочетени съобщения|{n} ólesin skeyti|{n} messages you haven’t seen
+You: {name}|Вие: {name}|Þú: {name}|You wrote: {name}
+Manage invitations|Управление на поканите|Stjórna boðum|Your network requests
+Received|Получени|Móttekin|Incoming
+Sent|Изпратени|Send boð|Outgoing
+Sent {name}|Изпратена {name}|Sent út {name}|Asked {name}
+today|днес|í dag|earlier today
+People ({n})|Хора ({n})|Fólk ({n})|Members: {n}
+Focused ({n})|На фокус ({n})|Í forgangi ({n})|Priority: {n}
+Other ({n})|Други ({n})|Annað ({n})|The rest: {n}
+invited you to follow its page|ви покани да следвате страницата|bauð þér að fylgja síðunni sinni|suggests you get updates from its page
+{n} minute ago|преди {n} минута|fyrir {n} mínútu|{n} min back
+{n} hours ago|преди {n} часа|fyrir {n} klukkustundum|{n} hrs back
+{n} day ago|преди {n} ден|fyrir {n} degi|{n} day back
+{n} days ago|преди {n} дни|fyrir {n} dögum|{n} days back
+{n} week ago|преди {n} седмица|fyrir {n} viku|{n} wk back
+{n} weeks ago|преди {n} седмици|fyrir {n} vikum|{n} wks back
+{n} month ago|преди {n} месец|fyrir {n} mánuði|{n} mth back
+{n}h|{n} ч|{n} klst.|{n} hr old
+{n}d|{n} д|{n} d.|{n} dy old
+{n}w|{n} седм.|{n} v.|{n} wk old
+{n}mo|{n} м.|{n} mán.|{n} mth old
+{name} - {other}|{name} – {other}|{name} til {other}|{name} through {other}
+Jan {n}|яну {n} г.|jan. {n}|January {n}
+Feb {n}|фев {n} г.|feb. {n}|February {n}
+Mar {n}|март {n} г.|mars {n}|March {n}
+Jun {n}|юни {n} г.|júní {n}|June {n}
+Aug {n}|авг {n} г.|ágú. {n}|August {n}
+Sep {n}|сеп {n} г.|sept. {n}|September {n}
+Dec {n}|дек {n} г.|des. {n}|December {n}
+Present|досега|dagsins í dag|now
+Jan {n}, {other}|{n} яну {other} г.|{n}. jan. {other}|{n} January {other}
+Feb {n}, {other}|{n} фев {other} г.|{n}. feb. {other}|{n} February {other}
+Mar {n}, {other}|{n} март {other} г.|{n}. mars {other}|{n} March {other}
+{n} mos|{n} мес.|{n} mánuðir|{n} months
+{n} yrs|{n} год.|{n} ár|{n} years
+1 yr {n} mos|1 год. и {n} мес.|1 ár og {n} mán.|One year and {n} months
+{n} yrs {other} mos|{n} год. и {other} мес.|{n} ár og {other} mán.|{n} years and {other} months
+€{n}K/yr|{n} хил. €/год.|{n} þús. € á ári|EUR {n}k a year
+Some time ago|Преди известно време|Fyrir nokkru|A while back
+Posted {name}|Публикувано {name}|Birt {name}|Listed {name}
+{n} applicants|{n} кандидати|{n} umsækjendur|Candidates so far: {n}
+{n} benefits|{n} придобивки|{n} fríðindi|Perks: {n}
+Verified job|Потвърдена обява|Staðfest starf|Checked role
+{name} (Verified job)|{name} (Потвърдена обява)|{name} (Staðfest starf)|{name} (Checked role)
+{name} with verification|{name} с потвърждение|{name} með staðfestingu|{name}, checked by us
+Save|Запазване|Vista|Keep
+Saved|Запазено|Vistað|Kept
+Save the job|Запазване на обявата|Vista starfið|Keep this role
+Unsave the job|Премахване на обявата от запазените|Taka starfið úr vistuðum|Stop keeping this role
+Save {name} at {other}|Запазване на {name} в {other}|Vista {name} hjá {other}|Keep the {name} role with {other}
+Saved {name} at {other}|Запазено: {name} в {other}|{name} hjá {other} vistað|Kept the {name} role with {other}
+Dismiss {name} job|Отхвърляне на обявата за {name}|Hafna starfinu {name}|Hide the {name} role
+Easy Apply|Лесно кандидатстване|Einföld umsókn|Fast Track
+Easy Apply to this job|Лесно кандидатстване по тази обява|Einföld umsókn um þetta starf|Fast Track this role
+Easy Apply to {name} at {other}|Лесно кандидатстване за {name} в {other}|Einföld umsókn um {name} hjá {other}|Fast Track the {name} role with {other}
+You’ve reached today’s Easy Apply limit. Save this job and apply tomorrow.|Достигнахте днешния лимит за лесно кандидатстване. Запазете обявата и кандидатствайте утре.|Þú hefur náð hámarki einfaldra umsókna í dag. Vistaðu starfið og sæktu um á morgun.|No more Fast Tracks today. Keep this role and come back tomorrow.
+Apply|Кандидатстване|Sækja um|Go for it
+Apply on company website|Кандидатстване на сайта на компанията|Sækja um á vef fyrirtækisins|Go for it on the employer’s site
+Apply to {name} on company website|Кандидатстване за {name} на сайта на компанията|Sækja um {name} á vef fyrirtækisins|Go for {name} on the employer’s site
+Apply to {name}|Кандидатстване в {name}|Sækja um hjá {name}|Your candidacy with {name}
+No longer accepting applications|Вече не се приемат кандидатури|Ekki er lengur tekið við umsóknum|This role has closed
+About the job|За позицията|Um starfið|What the role involves
+Meet the hiring team|Запознайте се с екипа по подбор|Kynnstu ráðningarteyminu|Who’s recruiting
+Job poster|Автор на обявата|Auglýsandi starfsins|Listed this role
+People you can reach out to|Хора, към които можете да се обърнете|Fólk sem þú getur haft samband við|Who could put in a word
+More jobs|Още обяви|Fleiri störf|Other roles
+No matching jobs found|Не са намерени подходящи обяви|Engin samsvarandi störf fundust|No roles fit that search
+Jobs you may be interested in|Обяви, които може да ви заинтересуват|Störf sem þú gætir haft áhuga á|Roles picked for you
+Job tracker|Проследяване на обяви|Starfayfirlit|Role pipeline
+My Jobs|Моите обяви|Störfin mín|Your roles
+No jobs here yet|Тук все още няма обяви|Engin störf hér enn|This list has no roles so far
+Applied|Кандидатствано|Sótt um|Put forward
+Archived|Архивирани|Í geymslu|Shelved
+Draft|Чернова|Drög|Unfinished
+Remote|Дистанционно|Fjarvinna|Work from anywhere
+Hybrid|Хибридно|Blandað|Home and office
+On-site|На място|Á staðnum|In person
+Full-time|Пълно работно време|Fullt starf|Full hours
+Part-time|Непълно работно време|Hlutastarf|Reduced hours
+Contract|По договор|Verktaka|Fixed term
+Internship|Стаж|Starfsnám|Trainee placement
+Application status|Състояние на кандидатурата|Staða umsóknar|Where your candidacy stands
+Application submitted|Кандидатурата е подадена|Umsókn send inn|Candidacy handed in
+Applied {name}|Кандидатствахте {name}|Sótt var um {name}|Put forward {name}
+Your application was sent to {name}|Кандидатурата ви беше изпратена до {name}|Umsóknin þín var send til {name}|{name} now has your candidacy
+Done|Готово|Lokið|All set
+Job search safety reminder|Напомняне за безопасност при търсене на работа|Áminning um öryggi í atvinnuleit|Stay safe while you look for work
+Look the company up first, and never pay to be considered.|Първо проучете компанията и никога не плащайте, за да ви разгледат.|Kynntu þér fyrirtækið fyrst og borgaðu aldrei fyrir að koma til greina.|Research the employer, and don’t hand over money to get a look-in.
+Review job post|Преглед на обявата|Skoða starfsauglýsingu|Reread the listing
+Continue applying|Продължаване на кандидатстването|Halda umsókn áfram|Go ahead anyway
+Your job application progress is at {n} percent.|Кандидатурата ви е попълнена на {n} процента.|Umsókninni þinni er {n} prósent lokið.|You’re {n}% of the way through.
+{n} pages|{n} страници|{n} síður|{n} screens
+Email address|Имейл адрес|Netfang|Your email
+Phone country code|Телефонен код на държавата|Landsnúmer|Dialling prefix
+Mobile phone number|Мобилен телефонен номер|Farsímanúmer|Cell number
+Resume|Автобиография|Ferilskrá|CV
+Selected|Избрано|Valið|In use
+Select this resume|Избиране на тази автобиография|Velja þessa ferilskrá|Use this CV
+Select resume {name}|Избиране на автобиография {name}|Velja ferilskrána {name}|Use the CV {name}
+Deselect resume {name}|Отмяна на избора на автобиография {name}|Afvelja ferilskrána {name}|Stop using the CV {name}
+Download resume {name}|Изтегляне на автобиография {name}|Hlaða niður ferilskránni {name}|Get a copy of the CV {name}
+Upload resume|Качване на автобиография|Hlaða upp ferilskrá|Add a CV
+Upload resume button. DOC, DOCX and PDF only, up to 2 MB.|Бутон за качване на автобиография. Само DOC, DOCX и PDF, до 2 МБ.|Hnappur til að hlaða upp ferilskrá. Aðeins DOC, DOCX og PDF, allt að 2 MB.|Add a CV. We take PDF, DOC or DOCX files of 2 MB or less.
+Additional Questions|Допълнителни въпроси|Viðbótarspurningar|A few more things
+Work authorization|Разрешение за работа|Atvinnuleyfi|Right to work
+Required|Задължително|Áskilið|Must be answered
+Select an option|Изберете опция|Veldu valkost|Pick one
+Please enter a valid answer|Въведете валиден отговор|Sláðu inn gilt svar|That answer won’t work
+Please make a selection|Моля, направете избор|Vinsamlegast veldu|You need to pick something
+Enter a whole number between 0 and 99|Въведете цяло число между 0 и 99|Sláðu inn heila tölu á bilinu 0 til 99|Use a number from 0 to 99, no decimals
+Enter a valid phone number|Въведете валиден телефонен номер|Sláðu inn gilt símanúmer|That phone number doesn’t look right
+Continue to next step|Към следващата стъпка|Halda áfram í næsta skref|On to the following part
+Back|Назад|Til baka|Return
+Back to previous step|Назад към предишната стъпка|Til baka í fyrra skref|Return to the part before
+Review|Преглед|Yfirfara|Look over
+Review your application|Прегледайте кандидатурата си|Yfirfara umsóknina|Look over your candidacy
+Submit application|Подаване на кандидатурата|Senda inn umsókn|Hand it in
+Edit|Редактиране|Breyta|Change
+Edit {name}|Редактиране на {name}|Breyta {name}|Change {name}
+Follow {name} to stay up to date with their page.|Следвайте {name}, за да сте в течение с новостите на страницата.|Fylgdu {name} til að fá nýjustu fréttir af síðunni.|Get updates from {name} so you don’t miss their news.
+Applying leaves your profile as it is.|Кандидатстването не променя профила ви.|Umsóknin breytir ekki prófílnum þínum.|Nothing you enter here alters your profile.
+Save this application?|Да се запази ли тази кандидатура?|Viltu vista þessa umsókn?|Keep this candidacy for later?
+Discard changes?|Да се отхвърлят ли промените?|Viltu henda breytingum?|Throw away your edits?
+Discard|Отхвърляне|Henda|Throw away
+First name|Собствено име|Eiginnafn|Given name
+Last name|Фамилия|Kenninafn|Family name
+Additional name|Допълнително име|Aukanafn|Also known as
+Pronouns|Местоимения|Fornöfn|How to refer to you
+Headline|Заглавие|Fyrirsögn|Tagline
+Current position|Настояща длъжност|Núverandi staða|Present role
+School|Учебно заведение|Skóli|Place of study
+Country/Region|Държава/регион|Land/svæði|Country or territory
+City|Град|Borg|Town
+Notify network|Известяване на мрежата|Láta tengslanetið vita|Tell people I know
+Your changes were saved|Промените ви бяха запазени|Breytingarnar voru vistaðar|All up to date
+Overview|Общ преглед|Yfirlit|At a glance
+Website|Уебсайт|Vefsvæði|Homepage
+Industry|Отрасъл|Atvinnugrein|Sector
+Company size|Размер на компанията|Stærð fyrirtækis|Headcount
+{name} employees|{name} служители|{name} starfsmenn|Staff of {name}
+{n} associated members|{n} свързани членове|{n} tengdir meðlimir|Members who work here: {n}
+Headquarters|Централа|Höfuðstöðvar|Main office
+Type|Тип|Tegund|Ownership
+Privately Held|Частна компания|Í einkaeigu|Private firm
+Founded|Основана|Stofnað|Established
+Specialties|Специализации|Sérsvið|Known for
+Company pages|Страници на компанията|Fyrirtækjasíður|Employer sections
+Company, {name}.|Компания, {name}.|Fyrirtæki, {name}.|Employer: {name}.
+Posts|Публикации|Færslur|Stories
+Nothing to see for now|Засега няма нищо за показване|Ekkert að sjá í bili|All quiet here
+{name} reposted this|{name} сподели това повторно|{name} endurbirti þetta|Passed along by {name}
+hashtag|хаштаг|myllumerki|topic tag
+Comment|Коментар|Skrifa ummæli|Respond
+{n} comments|{n} коментара|{n} ummæli|Responses: {n}
+Load more comments|Зареждане на още коментари|Hlaða fleiri ummælum|Show further responses
+Comments have been turned off for this post.|Коментарите за тази публикация са изключени.|Slökkt hefur verið á ummælum við þessa færslu.|This story isn’t taking responses.
+Like|Харесване|Líkar við|Thumbs up
+React Like|Реакция „Харесване“|Bregðast við með „Líkar við“|Give a thumbs up
+Reaction button state: no reaction|Състояние на бутона за реакция: няма реакция|Staða viðbragðshnapps: engin viðbrögð|You haven’t reacted yet
+Reply|Отговор|Svara|Answer
+Show Emoji Picker|Показване на избора на емоджи|Sýna tjáknaval|Pick an emoji
+Open control menu for post by {name}|Отваряне на менюто за управление на публикацията от {name}|Opna stjórnvalmynd fyrir færslu frá {name}|Actions for the story from {name}
+View more options for {name}’s comment.|Преглед на още опции за коментара на {name}.|Skoða fleiri valkosti fyrir ummæli frá {name}.|Further actions for the response from {name}.
+Open options for {name}’s comment.|Отваряне на опциите за коментара на {name}.|Opna valkosti fyrir ummæli frá {name}.|Actions for the response from {name}.
+Text editor for creating content|Текстов редактор за създаване на съдържание|Textaritill til að búa til efni|Write your story here
+Text editor for creating comment|Текстов редактор за създаване на коментар|Textaritill til að skrifa ummæli|Write your response here
+Start a post|Започнете публикация|Byrja á færslu|Share something
+Create a post|Създаване на публикация|Búa til færslu|New story
+Schedule post|Насрочване на публикацията|Tímasetja færslu|Publish later
+Post|Публикуване|Birta|Publish
+Post to {name}|Публикуване за: {name}|Birta fyrir: {name}|Visible to {name}
+{name} Post to|{name} Публикуване за|{name} Birta fyrir|{name} Visible to
+Anyone|Всички|Allir|Everybody
+Connections only|Само връзки|Aðeins tengiliðir|Just my network
+View post|Преглед на публикацията|Skoða færslu|Open the story
+We were unable to post that. Try again.|Не успяхме да публикуваме това. Опитайте отново.|Ekki tókst að birta þetta. Reyndu aftur.|That didn’t get published. Give it another go.
+Something went wrong. Please try again.|Нещо се обърка. Моля, опитайте отново.|Eitthvað fór úrskeiðis. Reyndu aftur.|We hit a snag. Give it another go.
 `;
 
 export const HELD_OUT = {
-  languages: [wordingFrom(TABLE, 1, "sl"), wordingFrom(TABLE, 2, "gl")],
+  languages: [wordingFrom(TABLE, 1, "bg"), wordingFrom(TABLE, 2, "is")],
   reworded: wordingFrom(TABLE, 3, "en"),
 };
