@@ -287,6 +287,9 @@ We were unable to post that. Try again.|Не успяхме да публику�
 Something went wrong. Please try again.|Нещо се обърка. Моля, опитайте отново.|Eitthvað fór úrskeiðis. Reyndu aftur.|We hit a snag. Give it another go.
 `;
 
+/** The practice site's own phrases, which nothing holds out. */
+export const SITE_PHRASES = wordingFrom(TABLE, 0, "en").phrases.map(([english]) => english);
+
 export const HELD_OUT = {
   languages: [wordingFrom(TABLE, 1, "bg"), wordingFrom(TABLE, 2, "is")],
   reworded: wordingFrom(TABLE, 3, "en"),

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { HELD_OUT } from "./held-out-wordings.ts";
+import { SITE_PHRASES } from "./held-out-wordings.ts";
 import type { Wording } from "./wording.ts";
 
 // Languages that nobody speaks. They show whether a reader goes by a line's place, or by the form that it has in English.
@@ -18,8 +18,6 @@ const SCRIPTS: Script[] = [
 ];
 const PLACEHOLDERS = /\{(?:name|other|n)\}/g;
 const MARKS = ["•", "・", "—", "|"];
-/** The site's own phrases, which are the English column of that table. */
-const ENGLISH = [...new Set(HELD_OUT.languages.flatMap(({ phrases }) => phrases.map(([english]) => english)))];
 
 /** Gives each phrase other words, and its number or name another place among them. */
 export function inventedWording(seed: string, language: string): Wording {
@@ -48,7 +46,7 @@ export function inventedWording(seed: string, language: string): Wording {
 
   const mark = pick(MARKS);
   const used = new Set<string>();
-  const phrases = ENGLISH.map((phrase): [string, string] => {
+  const phrases = SITE_PHRASES.map((phrase): [string, string] => {
     if (phrase.includes("•")) return [phrase, phrase.replace("•", mark)];
     let changed = invent(phrase);
     while (used.has(changed.toLowerCase())) changed = invent(phrase);

@@ -47,3 +47,11 @@ test("a reply counts only for wanted terms and offered labels, and never gives a
     { term: "nextStep", label: "Verder" },
   ]);
 });
+
+test("a label that the model gives with its blank filled in is learned as it was offered", () => {
+  const offers: Offer[] = [{ label: "Plaatsen voor {name}", kind: "text", terms: ["audience"], isSpoken: false }];
+  const words = ["Iedereen", "Plaatsen voor Iedereen"].map((label) => ({ term: "audience", label }));
+  expect(readAnswer(JSON.stringify({ words }), offers).choices).toEqual([
+    { term: "audience", label: "Plaatsen voor {name}" },
+  ]);
+});

@@ -23,11 +23,11 @@ export interface Answer {
 function offerFor({ term, label }: Choice, offers: Offer[]): Offer | undefined {
   const own = offers.filter(({ terms }) => terms.includes(term));
   const same = own.find((offer) => fold(defuse(offer.label)) === fold(defuse(label)));
-  if (same || !label.includes(NAME) || label.split(NAME).length > 3 || !hasOwnWords(label)) return same;
-  // One {name} may have been given for "{name} at {name}".
-  const [like, rival] = own.filter(
-    (offer) => offer.label.includes(NAME) && patternOf({ label }).test(fold(offer.label)),
-  );
+  if (same || label.split(NAME).length > 3 || !hasOwnWords(label)) return same;
+  // One {name} may have been given for "{name} at {name}", or "Post to Anyone" for "Post to {name}".
+  const isLike = (offer: Offer): boolean =>
+    label.includes(NAME) ? patternOf({ label }).test(fold(offer.label)) : patternOf(offer).test(fold(label));
+  const [like, rival] = own.filter((offer) => offer.label.includes(NAME) && isLike(offer));
   return rival ? undefined : like;
 }
 
