@@ -27,7 +27,10 @@ export const accept: TaskKind = {
   subjectLabel: "Person",
   parseSubject: parseOtherPerson,
   create: ({ subject }) => acceptTask(subject),
-  gaps: { preparing: [invitationRow("accept", "ignore")], proving: [(seen) => degreeOnCard(cardOf(seen))] },
+  gaps: {
+    preparing: [invitationRow("accept", "ignore")],
+    proving: [(seen) => degreeOnCard(cardOf(seen), ["firstDegree"])],
+  },
   done: (name) => `Accepted the invitation from ${name}`,
 };
 

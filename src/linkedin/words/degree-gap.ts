@@ -1,6 +1,7 @@
 import type { Line } from "../../page/page-text.ts";
 import { DEGREE_TERMS, unknownBadges } from "../readers/degree.ts";
 import type { TopCard } from "../readers/top-card.ts";
+import type { Term } from "../vocabulary/index.ts";
 import type { Gap, Part } from "./gap.ts";
 
 /** The badges beside people's names, for each person whose degree was not read. */
@@ -9,12 +10,12 @@ export function degreeLabels(people: Line[][]): Part {
 }
 
 /** The degree tells whether the person is a connection, where no button does. */
-export function degreeOnCard(card: TopCard | undefined): Gap | undefined {
+export function degreeOnCard(card: TopCard | undefined, needed: Term[] = []): Gap | undefined {
   if (!card || card.state === "self") return undefined;
   return {
     about: "the top of a person's profile",
     parts: [degreeLabels([card.badges])],
-    needed: [],
+    needed,
     useful: [...DEGREE_TERMS],
     names: [card.person.name],
   };
