@@ -79,7 +79,8 @@ export function readRoles(entry: Entry, group?: Group): Understood<Role> {
   const at = datesAt(head);
   const [title, second] = (at < 0 ? head : head.slice(0, at)).map(({ text }) => text);
   const after = at < 0 ? head.slice(2) : head.slice(at + 1);
-  // A second range is a second role, a year elsewhere may be the dates, and a bare length of time heads a group whose roles were not found.
+  // A second range is a second role, and a bare length of time heads a group whose roles were not found. Where no dates
+  // were found, any line with a year may hold them.
   const isSeveral =
     at < 0 ? [...after, ...below].some(({ text }) => yearsIn(text)) : after.some(({ text }) => isDateRange(text));
   if (!title || isSeveral || (at < 0 && second?.split(" · ").some(isLengthOfTime))) return NOT_UNDERSTOOD;
