@@ -54,15 +54,15 @@ function loneBoxLabel(field: Field): string[] {
 }
 
 /** Words after a question's end, as in "Can you commute? Verplicht", keep it from matching its stored answer. */
-function markAfter({ label }: Field, dialog: PageNode): string[] {
-  const word = /[?？:.*]\s+\(?(\p{Lu}\p{Ll}+)\)?$/u.exec(label)?.slice(1);
-  // In any other form, the mark is known by having an element of its own.
-  const isMark = (text: string): boolean => text.length <= MAX_MARK_LENGTH && text !== label && label.endsWith(text);
-  return (
-    word ??
-    findAll(dialog, ({ tag }) => tag === "span")
-      .map((node) => textOf(node))
-      .filter((text) => text && isMark(text))
+function marksAfter(fields: Field[], dialog: PageNode): string[] {
+  // In any other form than one capitalised word, the mark is known by having an element of its own.
+  const apart = findAll(dialog, ({ tag }) => tag === "span")
+    .map((node) => textOf(node))
+    .filter((text) => text && text.length <= MAX_MARK_LENGTH);
+  return fields.flatMap(
+    ({ label }) =>
+      /[?？:.*]\s+\(?(\p{Lu}\p{Ll}+)\)?$/u.exec(label)?.slice(1) ??
+      apart.filter((text) => text !== label && label.endsWith(text)),
   );
 }
 
@@ -91,7 +91,7 @@ export const applicationStep: GapFinder = (seen) => {
     parts: [
       { terms: ways, shown: buttons },
       { terms: ["followCompany"], shown: boxes.flatMap(loneBoxLabel) },
-      { terms: ["required"], shown: fields.flatMap((field) => markAfter(field, dialog)) },
+      { terms: ["required"], shown: marksAfter(fields, dialog) },
       { terms: ["resume", "coverLetter"], shown: titles },
       { terms: lacksUpload ? ["uploadFile", "moreFiles"] : [], shown: all },
       {

@@ -27,11 +27,12 @@ export function rowLabels({ jobs, nodes = [] }: JobList, language: string): Part
     linesOf(row, (node) => node !== row && (node.role === "button" || node.copy === "spoken"))
       .flatMap(({ text }) => partsOf(text))
       .filter((text) => !facts.includes(text));
-  const labels = nodes.flatMap(labelsIn);
+  const rows = nodes.map((row) => ({ text: textOf(row), labels: labelsIn(row) }));
+  const labels = rows.flatMap((row) => row.labels);
   const badges = labels.filter((text) => text.length < MAX_BADGE_LENGTH && !/\d/.test(text));
   // Many rows have neither an age nor pay, and have other numbers. So in a known language something else must be amiss too.
-  const undated = nodes.filter((row) => !jobs.some(({ posted }) => posted && textOf(row).includes(posted)));
-  const lacksAges = undated.length >= FEW_ROWS && undated.every((row) => numberedLabels(labelsIn(row)).length > 0);
+  const undated = rows.filter(({ text }) => !jobs.some(({ posted }) => posted && text.includes(posted)));
+  const lacksAges = undated.length >= FEW_ROWS && undated.every((row) => numberedLabels(row.labels).length > 0);
   const isChanged = !knowsLanguage(language) || lacksAges || places.length >= FEW_ROWS;
   return [
     { terms: ["remote", "hybrid", "onSite"], shown: [...new Set(places)] },

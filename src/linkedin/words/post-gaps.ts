@@ -1,5 +1,6 @@
 import { type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
+  type Control,
   closest,
   contains,
   controlsIn,
@@ -24,19 +25,24 @@ const MAX_BANNER_LENGTH = 100;
 
 const when = (isMissing: boolean, ...terms: Term[]): Term[] => (isMissing ? terms : []);
 
+/** A menu is a button without words, whose label names an author. */
+export function authorMenus(controls: Control[]): { names: string[]; menus: Control[] } {
+  const names = [...new Set(controls.filter(authorUrlOf).map((link) => nameInLink(link)))].filter(Boolean);
+  const menus = controls.filter(
+    (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),
+  );
+  return { names, menus };
+}
+
 /** The words around posts and comments. What their authors wrote is not offered. */
 export function postsGap(page: Snapshot): Gap {
   const main = mainOf(page);
   const { cards, unread } = readPostCards(page);
   const controls = controlsIn(main).filter((control) => !liesAside(control) && !closest(control, isLongText));
-  const names = [...new Set(controls.filter(authorUrlOf).map((link) => nameInLink(link)))].filter(Boolean);
+  const { names, menus } = authorMenus(controls);
   const isPostPage = postUrlOf(page.url) !== undefined;
   const comments = readComments(page);
 
-  // A menu is a button without words, whose label names an author.
-  const menus = controls.filter(
-    (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),
-  );
   const lacksMenu = (cards.length === 0 || unread > 0) && !menus.some((menu) => isButtonFor(menu, "postMenu"));
   const lacksComments = isPostPage && comments.rows.length < Math.max(1, comments.nodes.length);
   const menuTerms = [...when(lacksMenu, "postMenu"), ...when(lacksComments && menus.length > 1, "commentMenu")];

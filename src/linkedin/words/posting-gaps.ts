@@ -11,10 +11,8 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isLongText, messageIdOf } from "../attributes.ts";
-import { authorUrlOf } from "../readers/authored-text.ts";
 import { readCommentBox } from "../readers/comment-box.ts";
 import { dialogsOf } from "../readers/dialogs.ts";
-import { nameInLink } from "../readers/name-row.ts";
 import { hasPostList, readOpenPost } from "../readers/post-card.ts";
 import { commentNodesIn } from "../readers/post-comments.ts";
 import { AUDIENCES, findStartPost, readPostComposer } from "../readers/post-composer.ts";
@@ -22,6 +20,7 @@ import { liesAside, mainOf } from "../readers/regions.ts";
 import { isLabelled, knowsLanguage, knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { NAME } from "../vocabulary/lexicon.ts";
 import type { Gap, Part } from "./gap.ts";
+import { authorMenus } from "./post-gaps.ts";
 import { buttonsIn } from "./regions.ts";
 
 // The words that a comment or a post may miss.
@@ -34,16 +33,8 @@ function gapOf(about: string, parts: Part[]): Gap {
   return { about, parts, needed: parts.flatMap(({ terms }) => terms) };
 }
 
-/** A menu is a button without words, whose label names an author. */
 function menuGap(page: Snapshot, terms: Term[]): Gap {
-  const controls = controlsIn(mainOf(page)).filter((control) => !liesAside(control));
-  const names = controls
-    .filter(authorUrlOf)
-    .map((link) => nameInLink(link))
-    .filter(Boolean);
-  const shown = controls.filter(
-    (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),
-  );
+  const { names, menus: shown } = authorMenus(controlsIn(mainOf(page)).filter((control) => !liesAside(control)));
   return { ...gapOf("the menus of a post and its comments", [{ terms, shown }]), names };
 }
 

@@ -54,6 +54,7 @@ function job(page: Snapshot): Gap | undefined {
   if (!card) return undefined;
   const { facts, unreadKinds } = card;
   const { buttons, lines } = topOfJob(page);
+  const labels = [...lines, ...buttons.map((it) => textOf(it))];
   const headings = headingsOf(page).map((heading) => textOf(heading));
   const isUnknown = facts.closed === undefined;
   const lacksText = readJobDescription(page) === undefined && !headings.some((text) => says("aboutJob", text));
@@ -73,11 +74,11 @@ function job(page: Snapshot): Gap | undefined {
       { terms: isUnknown ? ["jobClosed", "applied"] : [], shown: lines },
       {
         terms: unreadKinds,
-        shown: [...lines, ...buttons.map((it) => textOf(it))].filter((it) => it.length < MAX_SHORT_LINE),
+        shown: labels.filter((it) => it.length < MAX_SHORT_LINE),
       },
       {
         terms: !facts.pay && (isChanged || !knowsLanguage(page.language)) ? ["pay"] : [],
-        shown: numberedLabels([...lines, ...buttons.map((it) => textOf(it))].flatMap(partsOf)),
+        shown: numberedLabels(labels.flatMap(partsOf)),
       },
       { terms: lacksText ? ["aboutJob"] : [], shown: headings },
       { terms: namesPeople ? missed("hiringTeam") : [], shown: titles },
