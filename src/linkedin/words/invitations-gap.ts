@@ -1,5 +1,6 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import { closest, controlsIn, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { isBadgeLine } from "../readers/degree.ts";
 import { readInvitationList } from "../readers/invitation-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { SENT_INVITATIONS_URL } from "../urls.ts";
@@ -7,11 +8,22 @@ import { isLabelled, knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { formOf, type Gap, MAX_SHORT_LINE, untranslated } from "./gap.ts";
 import { aroundRows, buttonsIn, isForeign, plainLines } from "./regions.ts";
 
-/** Only a short line with a number is offered as an age, since the others may be a note. */
+/** The name, the headline and the age. What follows may be a note, which no model is shown. */
+const LINES_ABOVE_NOTE = 3;
+
+function linesAboveNote(row: PageNode): string[] {
+  const top = linesOf(row, ({ role }) => role === "button")
+    .map(({ text }) => text)
+    .filter((text) => !isBadgeLine(text))
+    .slice(0, LINES_ABOVE_NOTE);
+  return plainLines(row).filter((line) => top.includes(line));
+}
+
+/** Only a short line with a number is offered as an age. */
 function unknownAges(page: Snapshot, rows: PageNode[]): string[] {
   const mayBeAge = (line: string): boolean =>
     /\d/.test(line) && line.length < MAX_SHORT_LINE && !says("mutualConnections", line);
-  const undated = rows.map(plainLines).filter((lines) => !lines.some((line) => says("age", line)));
+  const undated = rows.filter((row) => !plainLines(row).some((line) => says("age", line))).map(linesAboveNote);
   if (isForeign(page)) return undated.flat().filter(mayBeAge);
   // In English a row may just have no age. Its place is where two rows have their first number, in the same form.
   const firsts = undated.map((lines) => formOf(lines.find(mayBeAge) ?? ""));
