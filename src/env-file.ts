@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { encodingOf, readBytes } from "./text-file.ts";
+import { readBytes, textOf } from "./text-file.ts";
 
 /** A line that is neither blank nor a comment. */
 export interface EnvLine {
@@ -17,9 +17,8 @@ export interface EnvLine {
 export function readEnvFile(path: string): EnvLine[] {
   // A folder of this name is usually a Python environment.
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true) return [];
-  const bytes = readBytes(path);
   // Decoded leniently: a legacy character in a comment is harmless, and one in a value is caught by the caller.
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = textOf(readBytes(path));
   if (text.includes("\0")) throw new Error(wrongEncoding(path));
   // Required here, so that commands start without it where there is no file.
   const dotenv = createRequire(import.meta.url)("dotenv") as typeof import("dotenv");
@@ -34,7 +33,7 @@ export function readEnvFile(path: string): EnvLine[] {
 }
 
 export function wrongEncoding(path: string): string {
-  return `${path} is not in the UTF-8 or UTF-16 encoding. Save it as UTF-8.`;
+  return `${path} is not in the encoding UTF-8, or UTF-16 with a BOM. Save it as UTF-8.`;
 }
 
 /** The name in a line written for a shell, such as `set NAME=1` or `$env:NAME = 1`, or with its `=` left out. */

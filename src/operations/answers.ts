@@ -2,7 +2,7 @@ import { AppError } from "../errors.ts";
 import { counted } from "../words.ts";
 import { idOf, siteIdOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
-import { exportFlags } from "./params.ts";
+import { encoding, exportFlags } from "./params.ts";
 
 const forJob = { usage: "--job <job>" } as const;
 
@@ -159,11 +159,15 @@ export const ANSWERS = {
   importAnswers: operation({
     effect: "local",
     command: { name: "answers import", summary: "add and change answers from such a file", example: "answers.yaml" },
-    params: { file: { usage: "<file>", help: "- is standard input" } },
-    async run(services, { file }) {
+    params: { file: { usage: "<file>", help: "- is standard input" }, encoding },
+    async run(services, { file, encoding }) {
       const { storeAnswers } = await import("../records/job-answers.ts");
       const { answersFromText, MAX_FILE_MEGABYTES } = await import("../records/answers-file.ts");
-      const text = await (await import("../text-file.ts")).readText(file, services.signal, MAX_FILE_MEGABYTES);
+      const { readText } = await import("../text-file.ts");
+      // Standard input belongs to the program that calls the library.
+      const path = file === "-" && services.caller !== "command" ? "./-" : file;
+      const hint = "Save it as UTF-8, or name its encoding with --encoding, such as windows-1250.";
+      const text = await readText(path, services.signal, MAX_FILE_MEGABYTES, { encoding, hint });
       return storeAnswers(services, answersFromText(text, file), true);
     },
     text: ({ added, changed, unchanged }) => `${added} added, ${changed} changed, ${unchanged} unchanged.`,

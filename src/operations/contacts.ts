@@ -1,7 +1,7 @@
 import { remarkLines } from "../display/imports.ts";
 import { counted } from "../words.ts";
 import { operation } from "./operation.ts";
-import { companyFilter } from "./params.ts";
+import { companyFilter, encoding } from "./params.ts";
 
 export const CONTACTS = {
   importContacts: operation({
@@ -11,17 +11,17 @@ export const CONTACTS = {
       summary: "read LinkedIn's export of your connections",
       example: "Connections.csv",
     },
-    params: { file: { usage: "<file>", help: "the export's ZIP, or Connections.csv from it" } },
-    async run(services, { file }) {
-      const { contacts, ...facts } = await (await import("../records/connections-file.ts")).readConnections(file);
+    params: { file: { usage: "<file>", help: "the export's ZIP, or Connections.csv from it" }, encoding },
+    async run(services, { file, encoding }) {
+      const { contacts, ...facts } = await (await import("../records/connections-file.ts")).readConnections(
+        file,
+        encoding,
+      );
       return { ...(await services.contacts.add(contacts)), ...facts };
     },
-    text({ added, updated, unchanged, total, skipped, problems, encoding, ignoredColumns }, layout) {
+    text({ added, updated, unchanged, total, skipped, problems, ignoredColumns }, layout) {
       const lines = [
         `${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped. You have ${counted(total, "contact")}.`,
-        ...(encoding === "windows-1252"
-          ? ["The file is neither UTF-8 nor UTF-16, so it was read as Windows-1252. Check the names."]
-          : []),
         ...(ignoredColumns.length > 0 ? [`Columns that were not read: ${ignoredColumns.join(", ")}.`] : []),
         ...remarkLines(skipped, (line) => `Skipped line ${line}`),
         ...remarkLines(problems),

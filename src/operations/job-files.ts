@@ -2,7 +2,7 @@ import { drawJobImport } from "../display/imports.ts";
 import { visibleJson } from "../visible.ts";
 import { counted } from "../words.ts";
 import { operation } from "./operation.ts";
-import { exportFlags } from "./params.ts";
+import { encoding, exportFlags } from "./params.ts";
 import { filters, tracking } from "./tracker.ts";
 
 const FORMATS = ["csv", "json", "ics"] as const;
@@ -29,6 +29,7 @@ export const JOB_FILES = {
         values: ["dmy", "mdy"],
       },
       sheet: { usage: "--sheet <name>", help: "a workbook's sheet; by default the first that lists jobs" },
+      encoding,
       dryRun: { type: "flag", usage: "--dry-run", help: "say what would be imported, and change nothing" },
     },
     run: async ({ tracker }, { file, ...options }) =>

@@ -79,6 +79,13 @@ export const companyFilter = {
   help: "only companies whose name holds this",
 } as const;
 
+export const encoding = {
+  type: "words",
+  usage: "--encoding <name>",
+  help: "the file's encoding, such as windows-1250, if it is not UTF-8 or UTF-16",
+  toolHelp: "The file's legacy encoding, such as windows-1250, if the user names one",
+} as const;
+
 /** Of an operation whose result has a `file`. */
 export const exportFlags = {
   output: { usage: "-o, --output <file>", help: "write this file in place of standard output", commandOnly: true },

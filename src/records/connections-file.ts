@@ -7,7 +7,6 @@ import { readingsOf } from "./export-date.ts";
 
 export interface Connections {
   contacts: Contact[];
-  encoding: string;
   skipped: Remark[];
   /** Rows that were taken without one of their values. */
   problems: Remark[];
@@ -34,7 +33,7 @@ function readRow(
   if (cells.slice(header.length).some((extra) => extra.trim())) return "it has more cells than the header";
   if (cells.length < header.length) return "it has fewer cells than the header";
   if (header.every((title, at) => title.trim() === cells[at]?.trim())) return "it repeats the header";
-  if (!name) return cell("url") || cell("company") ? "it has no name" : "it holds only a date";
+  if (/^[? ]*$/.test(name)) return cell("url") || cell("company") ? "it has no name" : "it holds only a date";
   const [link, date] = [cell("url"), cell("connectedOn")];
   const [url, dates] = [link && readLink(link), date ? readingsOf(date.slice(0, 60)) : []];
   const problems = [
@@ -47,9 +46,9 @@ function readRow(
 }
 
 /** Reads LinkedIn's export of connections, as it is downloaded and as spreadsheets save it again. */
-export async function readConnections(path: string): Promise<Connections> {
+export async function readConnections(path: string, encoding?: string): Promise<Connections> {
   const { bytes, label } = await openExport(path);
-  const { text, encoding } = decodeSheet(bytes, label);
+  const text = decodeSheet(bytes, label, encoding);
   const [first, ...rows] = readRows(findHeader(text, label), label);
   const header = first?.cells ?? [];
   const holdsLinks = (at: number): boolean => {
@@ -57,7 +56,7 @@ export async function readConnections(path: string): Promise<Connections> {
     return values.filter(readLink).length * 2 > values.length;
   };
   const { columns, ignoredColumns } = columnsOf(header, holdsLinks, label);
-  const found: Connections = { contacts: [], encoding, skipped: [], problems: [], ignoredColumns };
+  const found: Connections = { contacts: [], skipped: [], problems: [], ignoredColumns };
   const linesByUrl = new Map<string, number>();
   for (const { line, cells } of rows) {
     const row = readRow(cells, header, columns);

@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { AppError } from "../errors.ts";
-import { decodeText, encodingOf } from "../text-file.ts";
+import { decodeText } from "../text-file.ts";
 
 // CSV as spreadsheets save it.
 
@@ -28,14 +28,10 @@ export function firstLines(text: string): string[] {
   return text.split(/(?<=\n|\r(?!\n))/, MAX_LINES_ABOVE_HEADER);
 }
 
-export function decodeSheet(bytes: Buffer, label: string): { text: string; encoding: string } {
-  try {
-    return { text: decodeText(bytes, label), encoding: encodingOf(bytes) };
-  } catch (error) {
-    if (bytes.includes(0)) throw error;
-    // Unless it is streaming, Node reads this encoding as Latin-1, which loses € and the curly quotes.
-    return { text: new TextDecoder("windows-1252").decode(bytes, { stream: true }), encoding: "windows-1252" };
-  }
+export function decodeSheet(bytes: Buffer, label: string, encoding: string | undefined): string {
+  const hint =
+    'Save it as "CSV UTF-8", give the workbook (.xlsx), or name its encoding with --encoding, such as windows-1250.';
+  return decodeText(bytes, label, { encoding, hint });
 }
 
 /** The header and the rows under it, without the empty ones. */

@@ -89,9 +89,13 @@ function mergeJobs(
 export async function importJobs(
   tracker: Tracker,
   path: string,
-  { dateOrder, sheet: name, dryRun = false }: { dateOrder?: DateOrder; sheet?: string; dryRun?: boolean },
+  {
+    dateOrder,
+    dryRun = false,
+    ...options
+  }: { dateOrder?: DateOrder; sheet?: string; encoding?: string; dryRun?: boolean },
 ): Promise<JobImport> {
-  const sheet = await readSheet(path, name);
+  const sheet = await readSheet(path, options);
   const { jobs, ...read } = jobsInSheet(sheet, path, dateOrder);
   const merged = dryRun ? mergeJobs(await tracker.read(), jobs) : await tracker.change((rows) => mergeJobs(rows, jobs));
   const problems = [...read.problems, ...merged.problems].sort((a, b) => a.line - b.line);

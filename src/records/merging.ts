@@ -12,19 +12,10 @@ export interface Merged {
   total: number;
 }
 
-/** A spreadsheet that saves in a legacy encoding writes `?` for each character that the encoding lacks. */
-function isLossyCopy(value: string, stored: string): boolean {
-  const kept = (text: string): string => text.replace(/[?\ufffd]|[^\p{ASCII}]/gu, "");
-  return /[?\ufffd]/.test(value) && !/[?\ufffd]/.test(stored) && kept(value) === kept(stored);
-}
-
 /** The values of `row` that differ from the stored ones. A value that the row lacks is no news. */
 function newsIn(row: Contact, known: Contact): Partial<Contact> {
   const news: Partial<Contact> = {};
-  for (const field of FIELDS) {
-    const [value, stored] = [row[field], known[field]];
-    if (value !== undefined && value !== stored && !(stored && isLossyCopy(value, stored))) news[field] = value;
-  }
+  for (const field of FIELDS) if (row[field] !== undefined && row[field] !== known[field]) news[field] = row[field];
   // A row whose first or last name is empty holds only a part of the name.
   if (known.name.startsWith(`${row.name} `) || known.name.endsWith(` ${row.name}`)) delete news.name;
   return news;

@@ -88,12 +88,15 @@ function readCsv(text: string, label: string): Sheet {
 }
 
 /** Reads a table of jobs from CSV, from an .xlsx workbook, or from the export's JSON. Its content tells which. */
-export async function readSheet(path: string, sheet?: string): Promise<Sheet> {
+export async function readSheet(
+  path: string,
+  { sheet, encoding }: { sheet?: string; encoding?: string },
+): Promise<Sheet> {
   const bytes = readBytes(path, MAX_MEGABYTES);
   const signature = bytes.toString("hex", 0, 4);
   if (signature === "504b0304") return readWorkbook(bytes, path, sheet);
   if (signature === "d0cf11e0")
     throw notImported(`${path} is an old or protected workbook`, "Save it as .xlsx or CSV.");
-  const { text } = decodeSheet(bytes, path);
+  const text = decodeSheet(bytes, path, encoding);
   return /^\s*(\[\s*[{\]]|\{)/.test(text) ? readJson(text, path) : readCsv(text, path);
 }

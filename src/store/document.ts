@@ -107,7 +107,7 @@ export class StoredDocument<T extends { version: number }> {
 function parse<T extends { version: number }>(bytes: Buffer, path: string, kind: DocumentKind<T>): T {
   let data: unknown;
   try {
-    data = JSON.parse(bytes.toString().replace(/^\ufeff/, ""));
+    data = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     // JSON errors quote the file, which holds private text.
     throw damaged(path, "it is empty or not valid JSON");

@@ -8,8 +8,6 @@ test.each([
   ["UTF-8 with a BOM", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["UTF-16LE without a BOM", Buffer.from(TEXT, "utf16le")],
-  ["UTF-16BE without a BOM", Buffer.from(TEXT, "utf16le").swap16()],
 ])("%s gives the same text as a clean file", (_name, bytes) => {
   expect(decodeText(bytes, "note.txt")).toBe(TEXT);
 });
@@ -35,7 +33,8 @@ test("bad arguments, links, files and settings are refused before the browser st
     [["message", "dev-raman", " \n"], /empty/],
     [["message", "dev-raman", "--file", "absent.txt"], /does not exist/],
     [["message", "dev-raman", "--file", box.file("old.txt", Buffer.from("Olá José", "latin1"))], /legacy encoding/],
-    [["message", "dev-raman", "--file", "/dev/zero"], /too large/],
+    [["message", "dev-raman", "--file", "/dev/zero"], /pipe or a device/],
+    [["message", "dev-raman", "--file", box.file("long.txt", "a".repeat(2 ** 20 + 1))], /too large/],
     [["agent", "snapshot", "https://example.com/feed/"], /not a page of linkedin/],
   ];
   for (const [args, cause] of cases) {

@@ -21,19 +21,22 @@ const rowsOn = (date: string) => [
 ];
 
 test.for([
-  ["as LinkedIn writes it", "utf-8", Buffer.from(exported(rowsOn("03 Mar 2024")))],
-  ["with a BOM and semicolons", "utf-8", Buffer.from(`\ufeff${exported(rowsOn("03-Mar-24"), ";", "\r\n")}`)],
-  ["in UTF-16 with tabs", "utf-16le", Buffer.from(`\ufeff${exported(rowsOn("2024-03-03"), "\t", "\r\n")}`, "utf16le")],
-  ["in a legacy encoding", "windows-1252", Buffer.from(exported(rowsOn("3/3/2024")).replace("’", "\x92"), "latin1")],
-] as const)("the export %s gives the same contact, once", async ([, encoding, bytes]) => {
+  ["as LinkedIn writes it", [], Buffer.from(exported(rowsOn("03 Mar 2024")))],
+  ["with a BOM and semicolons", [], Buffer.from(`\ufeff${exported(rowsOn("03-Mar-24"), ";", "\r\n")}`)],
+  ["in UTF-16 with tabs", [], Buffer.from(`\ufeff${exported(rowsOn("2024-03-03"), "\t", "\r\n")}`, "utf16le")],
+  [
+    "in a legacy encoding that is named",
+    ["--encoding", "windows-1252"],
+    Buffer.from(exported(rowsOn("3/3/2024")).replace("’", "\x92"), "latin1"),
+  ],
+] as const)("the export %s gives the same contact, once", async ([, flags, bytes]) => {
   const box = await sandbox();
   const file = box.file("Connections.csv", bytes);
-  expect((await box.run("contacts", "import", file)).json).toMatchObject({
+  expect((await box.run("contacts", "import", file, ...flags)).json).toMatchObject({
     added: 1,
-    encoding,
     skipped: [{ line: 6, reason: "it holds only a date" }],
   });
-  expect((await box.run("contacts", "import", file)).json).toMatchObject({ added: 0, updated: 0, total: 1 });
+  expect((await box.run("contacts", "import", file, ...flags)).json).toMatchObject({ added: 0, updated: 0, total: 1 });
   expect((await box.run("contacts", "list")).json.contacts).toEqual([
     {
       name: "Zoë D’Arcy, PhD",
@@ -151,8 +154,7 @@ test.for([
   ["names alone", "First Name,Last Name\nInes,Vale\n"],
   ["no link", "First Name,Last Name,Company,Connected On\nInes,Vale,Quillstone,03 Mar 2024\n"],
   ["Profile URL", `first_name,last_name,Profile URL\nInes,Vale,${url("ines-vale")}\n`],
-  ["letters lost to a legacy encoding", `First Name,Last Name,URL\n?,?,${url("li-ming")}\n`],
-  ["links under an unknown title", `First Name,Last Name,Page\n?,?,${url("li-ming")}\n`],
+  ["links under an unknown title", `First Name,Last Name,Page\n明,李,${url("li-ming")}\n`],
 ])("a later file with %s erases nothing and doubles nobody", async ([, text]) => {
   const box = await sandbox();
   await box.run("contacts", "import", box.file("a.csv", exported(TEAM)));

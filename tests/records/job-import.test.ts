@@ -29,7 +29,7 @@ test.each([
   ["Excel's CSV, with a BOM and the month first", `\ufeff${dated("$2/$3/$1").replaceAll("\n", "\r\n")}`],
   [
     "a German Excel's, under a title",
-    Buffer.from(`Bewerbungen;;\n\n${dated("$3.$2.$1").replace(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/g, ";")}`, "latin1"),
+    Buffer.from(`Bewerbungen;;\n\n${dated("$3.$2.$1").replace(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/g, ";")}`),
   ],
   ["Notion's", csv.replace("Company", "Name").replace(/2026-11-(\d\d)/g, '"November $1, 2026"')],
   ["a workbook", readFileSync(SAMPLE.replace(/csv$/, "xlsx"))],
