@@ -47,6 +47,7 @@ export const FLOWS: Choice = {
     "in the new layout, a comment goes once",
     "in the 'classic' layout, a post goes once",
   ],
+  "linkedin/read-caps": ["profiles are capped", "an approved write and its evidence"],
   "linkedin/reading": ["in the new layout, `profile`", "in the classic layout, search pages"],
   "linkedin/refusals": ["a composer addressed to Ben", "a draft of the user's own"],
   "linkedin/report": ["LINKEDIN_CHANGED keeps a scrubbed page"],

@@ -16,7 +16,7 @@ export async function checkAction(services: Services, action: Action): Promise<W
   let evidence: string | undefined;
   let doubt: AppError | undefined;
   try {
-    evidence = await site.visit(async (viewer) => {
+    evidence = await site.visitUncapped(async (viewer) => {
       log.progress("Checking whether it went through");
       const account = await readAccount(viewer);
       if (account.url !== action.account.url) {

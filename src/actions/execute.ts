@@ -45,7 +45,7 @@ export async function executeAction(services: Services, id: string, begun?: Inte
       return result;
     };
     // While this command waited for the browser, another may have run or cancelled the action.
-    return await site.visit(work, async () => progress.checkConfirmed(await book.find(action.id)));
+    return await site.visitUncapped(work, async () => progress.checkConfirmed(await book.find(action.id)));
   } catch (error) {
     // Once there is an outcome, trouble in tidying up does not change it.
     if (!(error instanceof PageGivenUp)) return result ?? settleUnstarted(services, action, toAppError(error, signal));

@@ -4,6 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writing } from "../store/folder.ts";
 
 export interface Pacer {
+  /** Is asked before each load, and throws to prevent it. Each visit sets its own. */
+  admit?: () => Promise<void>;
   /** Waits until the next page may load. */
   wait(): Promise<void>;
   noteLoad(): void;
@@ -14,6 +16,7 @@ export function createPacer(stateDir: string, intervalMs: number, signal: AbortS
   const path = join(stateDir, "last-page-load");
   return {
     async wait() {
+      await this.admit?.();
       const last = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
       // Never longer than one interval, whatever the clock has done since.
       const remaining = Math.min(intervalMs, last + intervalMs - Date.now());

@@ -8,7 +8,7 @@ import { loadChromium } from "./chromium.ts";
 import { guardHosts, offlineArguments, type SiteHosts, toLoadable } from "./host-guard.ts";
 import { launchFailure } from "./launch-failure.ts";
 import { locateBrowser, refuseUnfit } from "./locate.ts";
-import { createPacer } from "./pacing.ts";
+import { createPacer, type Pacer } from "./pacing.ts";
 import { lockProfile } from "./profile-lock.ts";
 import { Tab } from "./tab.ts";
 
@@ -30,6 +30,7 @@ export interface BrowserOptions {
 
 export interface BrowserSession {
   tab: Tab;
+  pacer: Pacer;
   /** Cookies are known by name only; their values are never looked at. */
   hasCookie(name: string): Promise<boolean>;
   clearCookies(): Promise<void>;
@@ -100,6 +101,7 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
   const site = toLoadable(`${hosts.origin}/`, hosts);
   return {
     tab,
+    pacer,
     hasCookie: async (name) => (await context.cookies(site)).some((cookie) => cookie.name === name),
     clearCookies: () => context.clearCookies({ domain: new RegExp(`(^|\\.)${hosts.domain.replaceAll(".", "\\.")}$`) }),
   };

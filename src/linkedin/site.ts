@@ -15,11 +15,12 @@ import { makePrivateFolder, writing } from "../store/folder.ts";
 import { SITE_ATTRIBUTES } from "./attributes.ts";
 import { DebugSnapshots } from "./debug-snapshots.ts";
 import type { NoticePage } from "./notice-page.ts";
+import { checkReadCaps, type LoadKind } from "./read-caps.ts";
 import { readWall } from "./readers/walls.ts";
 import { LastPage } from "./report/last-page.ts";
 import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
-import { DOMAIN, LOGIN_URL, ORIGIN, siteLink } from "./urls.ts";
+import { DOMAIN, LOGIN_URL, ORIGIN, OWN_PROFILE_URL, profileLink, siteLink } from "./urls.ts";
 import { wordFor } from "./vocabulary/index.ts";
 import { withLexicon } from "./vocabulary/lexicon.ts";
 import { WordBook } from "./words/word-book.ts";
@@ -94,9 +95,25 @@ export class Site {
     return (await this.keeper?.standUntil(wait, ms)) ?? false;
   }
 
-  /** `recheck` runs once it is this command's turn, before the browser is used. */
-  async visit<T>(work: (viewer: Viewer) => Promise<T>, recheck?: () => Promise<void>): Promise<T> {
+  /** A visit within the caps on reading. */
+  visit<T>(work: (viewer: Viewer) => Promise<T>): Promise<T> {
+    return this.runVisit(work, { uncapped: false });
+  }
+
+  /**
+   * For a write that is approved, and its evidence: the loads count towards the caps on reading, and none is refused.
+   * `recheck` runs once it is this command's turn, before the browser is used.
+   */
+  visitUncapped<T>(work: (viewer: Viewer) => Promise<T>, recheck?: () => Promise<void>): Promise<T> {
+    return this.runVisit(work, { uncapped: true, recheck });
+  }
+
+  private async runVisit<T>(
+    work: (viewer: Viewer) => Promise<T>,
+    { uncapped, recheck }: { uncapped: boolean; recheck?: () => Promise<void> },
+  ): Promise<T> {
     await this.standing.checkVisit();
+    if (!uncapped) checkReadCaps(await this.standing.loads(), ["pages"], this.options.config.settings);
     makePrivateFolder(this.options.config.stateDir);
     const beforeLaunch = async (): Promise<void> => {
       await this.standing.checkVisit();
@@ -113,7 +130,9 @@ export class Site {
         if (this.hadSession && !hasSession) this.keptViewer = undefined;
         this.hadSession = hasSession;
         const kept = this.keeper && this.keptViewer?.tab === tab ? this.keptViewer : undefined;
-        const result = await work(kept ?? this.viewerOf(tab));
+        const viewer = kept ?? this.viewerOf(tab);
+        session.pacer.admit = uncapped ? () => this.countUncapped() : this.cappedLoads(viewer);
+        const result = await work(viewer);
         if (hasSession) await this.noteUse(options);
         return result;
       } catch (error) {
@@ -214,6 +233,25 @@ export class Site {
   /** Starts the browser and closes it again, loading nothing. */
   async tryBrowser(): Promise<void> {
     await withBrowser({ ...this.options, visible: await this.isVisible() }, async () => undefined);
+  }
+
+  /** Counts each load of one visit before it is made. One that cannot be counted is not made. */
+  private cappedLoads(viewer: Viewer): () => Promise<void> {
+    const opened = new Set<string>();
+    return async () => {
+      const url = viewer.opening;
+      // A page is loaded a second time to see whether a click has sent something, which the user must be told.
+      if (url && opened.has(url)) return this.countUncapped();
+      const isProfile = url !== OWN_PROFILE_URL && profileLink(url)?.subpage === "";
+      const kinds: LoadKind[] = isProfile ? ["pages", "profiles"] : ["pages"];
+      await this.standing.countLoad(kinds, (loads) => checkReadCaps(loads, kinds, this.options.config.settings));
+      if (url) opened.add(url);
+    };
+  }
+
+  /** The page's person, if it has one, was counted when they were first read. */
+  private countUncapped(): Promise<void> {
+    return this.standing.countLoad(["pages"]).catch((failure) => this.options.log.debug(reasonOf(failure)));
   }
 
   private async keepForReport(tab: Tab): Promise<void> {

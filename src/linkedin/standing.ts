@@ -2,6 +2,7 @@ import * as z from "zod";
 import { AppError } from "../errors.ts";
 import { localTime } from "../local-time.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
+import { type LoadKind, type Loads, withLoad } from "./read-caps.ts";
 
 export const RESUME_HINT =
   "Open LinkedIn in your own browser and see what it wants. When all is well, run `linkedin resume`.";
@@ -9,7 +10,7 @@ export const RESUME_HINT =
 const INVITATION_HOLD_MS = 7 * 24 * 3_600_000;
 /** A session that is lost within this time of headless use may have been ended for it. */
 const SOON_MS = 24 * 3_600_000;
-/** Headless use is noted no more often than this, so that most visits write nothing. */
+/** Headless use is noted no more often than this. */
 const NOTE_USE_EVERY_MS = 600_000;
 
 const standingSchema = z.object({
@@ -21,6 +22,7 @@ const standingSchema = z.object({
   headlessAt: z.iso.datetime().optional(),
   /** When a session was lost soon after such use. */
   needsWindowSince: z.iso.datetime().optional(),
+  loads: z.object({ pages: z.array(z.number()).optional(), profiles: z.array(z.number()).optional() }).optional(),
 });
 
 export type Holds = Pick<z.infer<typeof standingSchema>, "pause" | "invitationsHeldUntil">;
@@ -28,7 +30,7 @@ export type Holds = Pick<z.infer<typeof standingSchema>, "pause" | "invitationsH
 const isWithin = (ms: number, time: string | undefined): boolean =>
   time !== undefined && Math.abs(Date.now() - Date.parse(time)) < ms;
 
-/** Whether the site may be visited: the user's consent, and whatever the site has said stop to. */
+/** Whether the site may be visited: the user's consent, whatever the site has said stop to, and how much was read. */
 export class Standing {
   private readonly document: StoredDocument<z.infer<typeof standingSchema>>;
   private readonly needsConsent: boolean;
@@ -62,6 +64,18 @@ export class Standing {
         `Paused since ${localTime(pause.since)}, so no page is loaded: ${pause.reason}`,
         RESUME_HINT,
       );
+  }
+
+  async loads(): Promise<Loads> {
+    return (await this.document.read()).loads ?? {};
+  }
+
+  /** `check` runs under the file's lock, and throws to keep the load from being counted. */
+  countLoad(kinds: LoadKind[], check?: (loads: Loads) => void): Promise<void> {
+    return this.document.update((data) => {
+      check?.(data.loads ?? {});
+      data.loads = withLoad(data.loads ?? {}, kinds);
+    });
   }
 
   async checkInvitations(): Promise<void> {

@@ -52,8 +52,9 @@ export const ACTIONS = {
     effect: "lookup",
     command: { name: "status", summary: "what waits, what is unknown, the allowance left, any pause" },
     params: {},
-    async run({ book, holds, settings, practiceOrigin }) {
+    async run({ book, holds, loads, settings, practiceOrigin }) {
       const { allowances } = await import("../actions/limits.ts");
+      const { readAllowances } = await import("../linkedin/read-caps.ts");
       const { actionSummary } = await import("../actions/result.ts");
       const [{ actions }, { pause, invitationsHeldUntil }] = await Promise.all([book.read(), holds()]);
       const having = (...statuses: Action["status"][]): ActionSummary[] =>
@@ -62,7 +63,7 @@ export const ACTIONS = {
         waiting: having("PENDING", "CONFIRMED"),
         unknown: having("OUTCOME_UNKNOWN"),
         executing: having("EXECUTING"),
-        caps: allowances(actions, settings),
+        caps: [...allowances(actions, settings), ...readAllowances(await loads(), settings)],
         pause,
         invitationsHeldUntil,
         practiceOrigin,

@@ -12,6 +12,7 @@ interface Shared extends Records, Pick<Home, "settings" | "signal"> {
   practiceOrigin: string | undefined;
   /** Whether the site has said stop. */
   holds: Home["standing"]["holds"];
+  loads: Home["standing"]["loads"];
 }
 
 interface Extras {
@@ -42,5 +43,6 @@ export function servicesFor<E extends Effect>(
   };
   const records = { book, tracker, answers, contacts, searches, links };
   const { practiceOrigin } = config;
-  return { ...records, settings, signal, caller, practiceOrigin, holds: () => standing.holds(), ...extras[effect] };
+  const site = { practiceOrigin, holds: () => standing.holds(), loads: () => standing.loads() };
+  return { ...records, settings, signal, caller, ...site, ...extras[effect] };
 }

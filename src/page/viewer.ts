@@ -64,6 +64,8 @@ export class Viewer {
   readonly loadingMs: number;
   readonly log: Log;
   words: PageWords | undefined;
+  /** The address that is being opened just now. A load that a click begins has none. */
+  opening: string | undefined;
   private readonly options: ViewerOptions;
   private latest: Extraction | undefined;
   private seen: { page: Snapshot; at: number; shape: string; restMs: number } | undefined;
@@ -80,7 +82,12 @@ export class Viewer {
   async open(url: string): Promise<void> {
     this.log.debug(`Opening ${url}`);
     this.seen = undefined;
-    await this.tab.open(url, this.loadingMs);
+    this.opening = url;
+    try {
+      await this.tab.open(url, this.loadingMs);
+    } finally {
+      this.opening = undefined;
+    }
   }
 
   /** The elements of the last snapshot. Only these can be acted on. */

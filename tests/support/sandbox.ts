@@ -31,6 +31,8 @@ export async function createSandbox(
     LINKEDIN_AGENT_HOME: home,
     LINKEDIN_BASE_URL: site.url,
     MIN_NAVIGATION_INTERVAL_MS: "0",
+    PAGE_LOADS_PER_DAY_LIMIT: "100000",
+    PROFILES_PER_DAY_LIMIT: "100000",
     ...settings,
   };
   const started: { kill(signal: NodeJS.Signals): unknown; done: Promise<unknown> }[] = [];
