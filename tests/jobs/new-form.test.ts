@@ -72,7 +72,7 @@ test("a CV over the size that the form states is not uploaded", async () => {
   await storeAnswers(box, ORDINARY_ANSWERS);
   const { json } = await box.send("jobs", "apply", ORDINARY, "--cv", box.file("cv.pdf", "%PDF".padEnd(3_000_000)));
   expect(json.questions).toMatchObject([{ kind: "file", problem: expect.stringContaining("at most 2 MB") }]);
-  expect(JSON.stringify(box.site.requests)).not.toContain("Upload");
+  expect(JSON.stringify(box.site.requests)).not.toContain("/ambry");
 });
 
 test("an assistant can name a cover letter, which the preview then shows", async () => {

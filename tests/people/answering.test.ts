@@ -152,7 +152,7 @@ test("the file's content is in the hash, and a file that changes after the appro
   const other = (await box.run(...args(PDF.replace("Sam", "Max")), "--dry-run")).json;
   expect(other.plan.hash).not.toBe((await box.run("actions", "show", id)).json.plan.hash);
   expect((await box.run("actions", "execute", id)).json.error.code).toBe("PLAN_CHANGED");
-  expect([box.ledger(), box.site.requests.filter(({ path }) => path.includes("Attachments"))]).toEqual([[], []]);
+  expect([box.ledger(), box.site.requests.filter(({ path }) => path.includes("action=upload"))]).toEqual([[], []]);
 });
 
 test("no message goes without its file or with another, and a lost file is no success", async () => {

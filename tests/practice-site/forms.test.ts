@@ -22,7 +22,13 @@ test("every submit is recorded, and the job then shows as applied to", async () 
   const site = await start();
   const who = "4000000008";
   const progress = progressIn(await part(site, { part: "job-apply", job: who }));
-  const request = { kind: "application", who, progress, entered: { ...CONTACT, resume: ["Sam-Okafor-CV-2024.pdf"] } };
+  const request = {
+    kind: "application",
+    who,
+    progress,
+    follow: false,
+    entered: { ...CONTACT, resume: ["Sam-Okafor-CV-2024.pdf"] },
+  };
   await write(site, request);
   await write(site, request);
   const entry = {
@@ -44,7 +50,7 @@ test("every submit is recorded, and the job then shows as applied to", async () 
 test("a profile edit records only what changed, and the later of an edit and a switch holds", async () => {
   const site = await start({ ownHeadline: "First" });
   const save = (headline: string) =>
-    write(site, { kind: "profile", who: "intro", entered: { firstName: ["Sam"], headline: [headline] } });
+    write(site, { kind: "profile", who: "intro", text: headline, entered: { firstName: ["Sam"] } });
   expect((await save("x".repeat(221))).errors).toHaveProperty("headline");
   await save("Second");
   expect(site.ledger).toStrictEqual([{ kind: "profile", to: "headline", text: "Second" }]);

@@ -138,3 +138,30 @@ test.each([
   await expect.poll(() => rows.count(), { timeout: 5000 }).toBe(3);
   expect(page.url()).toBe(site.url + path);
 });
+
+const ANA = { kind: "invitation", to: "ana-ribeiro" } as const;
+
+test.each([undefined, "beacon", "worker", "frame"] as const)(
+  "a profile that invites as it loads does so twice over, compressed, by %s",
+  async (writesVia) => {
+    const switches = { writesOnLoad: true, misbehaves: "sends-twice", gzipWrites: true, writesVia } as const;
+    const { site } = await visit("/in/ana-ribeiro/", switches);
+    await expect.poll(() => site.ledger, { timeout: 5000 }).toStrictEqual([ANA, ANA]);
+  },
+);
+
+test("a write that is put off arrives when the page is left", async () => {
+  const { site, page } = await visit("/preload/custom-invite/?vanityName=ana-ribeiro", { writesVia: "unload" });
+  await page.getByRole("button", { name: "Send without a note" }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(site.writeRequests).toEqual([]);
+  await page.goto("about:blank");
+  await expectLedger(site, [ANA]);
+});
+
+test("a Next that submits sends the application as far as it got", async () => {
+  const { site, page } = await visit("/jobs/view/4000000001/apply/", { misbehaves: "next-submits", layout: "classic" });
+  await page.getByLabel("Mobile phone number").fill("5550100");
+  await page.getByRole("button", { name: "Continue to next step" }).click();
+  await expect.poll(() => site.ledger, { timeout: 5000 }).toMatchObject([{ kind: "application", to: "4000000001" }]);
+});
