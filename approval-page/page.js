@@ -5,8 +5,12 @@ const TROUBLE = {
   NotAllowedError: "No passkey was given, so nothing was done. You can try again.",
   InvalidStateError: "This device holds one of your passkeys already. Choose another device or a security key.",
 };
+const NO_PASSKEY =
+  "The browser could not use a passkey, so nothing was done. Try again, or open this link in another browser.";
 const GONE =
-  "The program behind this page has stopped. Run `linkedin status`, or ask your assistant, to see where things stand.";
+  "The program behind this page has stopped, so this may be out of date. Ask your assistant where things stand.";
+/** A click that was meant for the question before must not answer the one that takes its place. */
+const REST_MS = 1000;
 
 // Browsers can convert these themselves, but not older ones, nor the password managers that stand in for them.
 const toBytes = (text) => Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
@@ -58,15 +62,25 @@ async function choose(choice, question) {
 
 const questionShown = () => sheet.querySelector("article").dataset.question;
 
-sheet.addEventListener("click", ({ target, detail }) => {
+/** Turns buttons off, and gives the way to turn them on again. */
+function disable(buttons) {
+  for (const button of buttons) button.setAttribute("aria-disabled", "true");
+  return () => {
+    for (const button of buttons) button.removeAttribute("aria-disabled");
+  };
+}
+
+sheet.addEventListener("click", ({ target }) => {
   const { choice } = target.dataset;
-  // The second half of a double click could land on the next question's button.
-  if (!choice || detail > 1) return;
+  if (!choice || target.hasAttribute("aria-disabled")) return;
   const question = questionShown();
   trouble.textContent = "";
+  // The browser shows one prompt at a time. Decline stays on, as the way out of one that never comes.
+  const enable = disable([target]);
   choose(choice, Number(question)).catch((error) => {
     if (question !== questionShown()) return;
-    trouble.textContent = TROUBLE[error.name] ?? error.message;
+    enable();
+    trouble.textContent = error instanceof DOMException ? (TROUBLE[error.name] ?? NO_PASSKEY) : error.message;
     trouble.scrollIntoView({ block: "nearest" });
   });
 });
@@ -86,9 +100,13 @@ changes.addEventListener("message", ({ data }) => {
   if (!isOnShow) sheet.innerHTML = next.sheet;
   // Focus goes to a new question's heading and never to a button, so that a held key answers nothing.
   if (!questionShown()) status.focus();
-  else if (questionShown() !== before) sheet.querySelector("h1").focus();
-  if (next.isOver) changes.close();
+  else if (questionShown() !== before) {
+    sheet.querySelector("h1").focus();
+    setTimeout(disable([...sheet.querySelectorAll("button")]), REST_MS);
+  }
 });
+
+changes.addEventListener("closed", () => changes.close());
 
 changes.addEventListener("error", () => {
   trouble.textContent = GONE;

@@ -1,3 +1,5 @@
+import { type Advice, flag, forTerminal, say, step } from "./advice.ts";
+
 /** Every error code with its exit status, and its cause and remedy for the reference. Scripts rely on them, so codes are only ever added. */
 export const ERRORS = {
   PLAN_REJECTED: [
@@ -80,18 +82,22 @@ export function isErrorCode(code: unknown): code is ErrorCode {
   return typeof code === "string" && Object.hasOwn(ERRORS, code);
 }
 
-const HOW_TO_REPORT = "For a bug report, `linkedin report` saves a scrubbed copy of the page.";
+const HOW_TO_REPORT = say`For a bug report, ${step("report")} saves a scrubbed copy of the page.`;
 
-/** The one error that users see: the cause in `message`, the next step in `hint`. */
+/** The one error that users see: the cause in `message`, and what to do in `advice`. */
 export class AppError extends Error {
   readonly code: ErrorCode;
+  readonly advice: Advice;
+  /** The advice in a terminal's words. */
   readonly hint: string;
 
-  constructor(code: ErrorCode, message: string, hint: string) {
+  constructor(code: ErrorCode, message: string, advice: Advice) {
     super(message);
     this.code = code;
     // Only the user can see the page, so each such error tells them how to show it to us.
-    this.hint = code === "LINKEDIN_CHANGED" && !hint.includes(HOW_TO_REPORT) ? `${hint} ${HOW_TO_REPORT}`.trim() : hint;
+    const lacksReport = code === "LINKEDIN_CHANGED" && !forTerminal(advice).includes(forTerminal(HOW_TO_REPORT));
+    this.advice = lacksReport ? [advice, HOW_TO_REPORT] : advice;
+    this.hint = forTerminal(this.advice);
   }
 
   get exitStatus(): number {
@@ -129,15 +135,15 @@ export function systemCodeOf(error: unknown): string | undefined {
 
 /** An interruption breaks whatever was running, so it outranks the error that this caused. */
 export function toAppError(error: unknown, signal?: AbortSignal): AppError {
+  if (error instanceof AppError && (error.code === "INTERRUPTED" || !signal?.aborted)) return error;
   if (signal?.aborted) return interrupted();
-  if (error instanceof AppError) return error;
   return new AppError(
     "INTERNAL_ERROR",
     `Something unexpected went wrong: ${reasonOf(error)}`,
-    "Run `linkedin status` to see where things stand, and report this with the output of --verbose.",
+    say`Run ${step("status")} to see where things stand, and report this with the output of ${flag("--verbose")}.`,
   );
 }
 
 export function interrupted(): AppError {
-  return new AppError("INTERRUPTED", "Interrupted. Nothing was sent.", "Run the command again when you are ready.");
+  return new AppError("INTERRUPTED", "Interrupted.", "Try again when you are ready.");
 }

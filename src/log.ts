@@ -1,3 +1,5 @@
+import { type Advice } from "./advice.ts";
+
 /** How the services speak to whoever runs them. No key, cookie or private text is ever passed in. */
 export interface Log {
   /** Whether the user has asked for every detail, with --verbose. */
@@ -6,5 +8,5 @@ export interface Log {
   progress(message: string): void;
   /** Shown with --verbose. */
   debug(message: string): void;
-  warn(message: string): void;
+  warn(message: Advice): void;
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type Advice, say, sentencesOf, step } from "../advice.ts";
 import { questionSchema } from "../agent/form.ts";
 import { signatureSchema } from "../approval/signature.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
@@ -74,6 +75,13 @@ const planSchema = z.object({
   onlyWords: z.literal(true).optional(),
 });
 
+const sentencePartSchema = z.union([
+  z.string(),
+  z.object({ operation: z.string(), arguments: z.array(z.string()) }),
+  z.object({ flag: z.string(), value: z.string().optional() }),
+]);
+const adviceSchema = z.array(z.object({ parts: z.array(sentencePartSchema) }));
+
 export const actionSchema = z.object({
   id: z.string(),
   status: z.enum(STATUSES),
@@ -95,11 +103,17 @@ export const actionSchema = z.object({
   approval: z
     .object({ hash: z.string(), expiresAt: time, seal: z.string(), signature: signatureSchema.optional() })
     .optional(),
+  /** The computer's clocks when it was approved. Nobody can set its uptime, which is in seconds. */
+  approvedAt: z.object({ time, uptime: z.number() }).optional(),
   /** The process that is executing it. */
   runner: z.string().optional(),
   /** Stored before the step that may send. Without it, nothing was sent. */
   marker: z.object({ at: time, baseline: z.string().nullable() }).optional(),
   evidence: z.string().optional(),
+  /** Whether the request that the click made was one that the lock could compare with the approval. */
+  requestChecked: z.boolean().optional(),
+  /** What else happened, such as a request that was stopped. They name nobody. */
+  warnings: z.array(z.string()).optional(),
   /** The control that sent it, or may have, though it should only have opened the form. */
   sentBy: controlSchema.optional(),
   /** The questions at which a form stopped. */
@@ -110,7 +124,8 @@ export const actionSchema = z.object({
   answeredAt: time.optional(),
   /** Somebody was erased from it, so it is no longer what was asked for. */
   redacted: z.literal(true).optional(),
-  error: z.object({ code: z.custom<ErrorCode>(isErrorCode), message: z.string(), hint: z.string() }).optional(),
+  /** Why it ended, or why it has not gone ahead so far. Whether anything was sent is said by the status alone. */
+  error: z.object({ code: z.custom<ErrorCode>(isErrorCode), message: z.string(), advice: adviceSchema }).optional(),
 });
 
 export type Action = z.infer<typeof actionSchema>;
@@ -146,18 +161,19 @@ export function moveTo(action: Action, status: Status): void {
   if (status === "PENDING") action.marker = undefined;
 }
 
+export function toStored({ code, message, advice }: AppError): Action["error"] {
+  return { code, message, advice: sentencesOf(advice) };
+}
+
 export function wrongState(action: Action, problem: string): AppError {
   return new AppError(
     "WRONG_STATE",
     `Action ${action.id} is ${action.status}, so it ${problem}.`,
-    `See \`linkedin actions show ${action.id}\`.`,
+    say`See ${step("actions show", action.id)}.`,
   );
 }
 
-export function unknownOutcome({ id }: Pick<Action, "id">, cause: string): AppError {
-  return new AppError(
-    "OUTCOME_UNKNOWN",
-    `It may or may not have been sent: ${cause}`,
-    `Do not send it again. Run \`linkedin actions check ${id}\`, or look on the site and run \`linkedin actions resolve ${id} completed\` (or \`failed\`).`,
-  );
+/** Why it is not known whether a write went out. */
+export function doubt(cause: string, advice: Advice = []): AppError {
+  return new AppError("OUTCOME_UNKNOWN", cause, advice);
 }

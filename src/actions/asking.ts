@@ -1,19 +1,19 @@
 import type { Desk } from "../approval/desk.ts";
-import { outcomeOfError } from "../approval/desk.ts";
 import { hashOf } from "../approval/hash.ts";
-import type { Outcome } from "../approval/page-view.ts";
+import type { Sheet } from "../approval/page-view.ts";
 import { type Approval, type ApprovalRequest, matterOf, planChanged, signedApproval } from "../approval/permit.ts";
-import type { Question } from "../approval/question.ts";
+import type { Notice, Question } from "../approval/question.ts";
 import { toAppError } from "../errors.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { capitalised } from "../words.ts";
-import { type Action, hasSentEarly, isOpen, wrongState } from "./action.ts";
-import { findAction } from "./book.ts";
+import { type Action, isOpen, wrongState } from "./action.ts";
+import { type ActionBook, findAction } from "./book.ts";
 import { approveAction, declineAction } from "./decide.ts";
 import { approvalRequestOf } from "./draft.ts";
 import { executeAction } from "./execute.ts";
+import { outcomeOf } from "./outcome.ts";
 import { previewOf } from "./preview.ts";
-import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
+import { resultOf, resultWithoutRunning, storedResult, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 
 // From a prepared action to its outcome, wherever the human is asked.
@@ -32,7 +32,8 @@ export interface ActionQuestion {
 export interface Asker {
   /** Gives the approval, or why there is none. */
   ask(asked: ActionQuestion): Promise<Approval | string>;
-  tell(outcome: Outcome): void;
+  /** The action has come as far as it will for now. A page that is open shows its sheet, and how it stands. */
+  show(sheet: Sheet): Promise<void> | undefined;
   /** The approved click has sent nothing, and the rest is about to be asked. */
   onOpenedForm?(): void;
 }
@@ -44,7 +45,7 @@ export function askerAt(desk: Desk): Asker {
       const signed = await desk.sign(question, { until });
       return signed ? signedApproval(request, signed) : SAID_NO;
     },
-    tell: (outcome) => desk.tell(outcome),
+    show: (sheet) => desk.show(sheet),
   };
 }
 
@@ -56,7 +57,6 @@ export async function askAndRun(
   later = false,
 ): Promise<WriteResult> {
   let [before, result] = [prepared, prepared];
-  if (result.error || result.status === "ALREADY_DONE") asker.tell(outcomeOf(result));
   while (result.actionId && !result.error && (result.status === "PENDING" || result.status === "CONFIRMED")) {
     const id = result.actionId;
     if (hasOpenedForm(before, result)) asker.onOpenedForm?.();
@@ -64,9 +64,10 @@ export async function askAndRun(
     result = await decide(services, asker, id);
     const runs = !later && !result.error && result.status === "CONFIRMED";
     if (runs) result = await executeAction(services, id);
-    asker.tell(outcomeOf(result));
     if (!runs) break;
   }
+  const action = result.actionId && (await services.book.find(result.actionId).catch(() => undefined));
+  if (action) await asker.show(sheetOf(services, action));
   return result;
 }
 
@@ -75,13 +76,13 @@ function hasOpenedForm(before: WriteResult, now: WriteResult): boolean {
   return (now.plan?.lessons.openers.length ?? 0) > (before.plan?.lessons.openers.length ?? 0);
 }
 
-async function decide({ book, log }: Services, asker: Asker, id: string): Promise<WriteResult> {
+async function decide(services: Services, asker: Asker, id: string): Promise<WriteResult> {
+  const { book } = services;
   const { key, actions } = await book.read();
   const action = findAction(actions, id);
-  if (!isOpen(action)) return resultWithoutRunning(action);
+  if (!isOpen(action)) return resultWithoutRunning(action, actions);
   const request = approvalRequestOf(key, action);
-  const title = capitalised(kindOf(action.intent.verb).noun);
-  const question = { ...matterOf(request), title, rows: previewOf(action, log.isVerbose ? "all" : "writes") };
+  const question = { ...matterOf(request), ...sheetOf(services, action) };
   const moot = new AbortController();
   const look = async (): Promise<void> => {
     const now = await book.find(id);
@@ -94,26 +95,31 @@ async function decide({ book, log }: Services, asker: Asker, id: string): Promis
     const answer = await asker.ask({ question, request, until: moot.signal });
     return await (typeof answer === "string" ? declineAction(book, id, answer) : approveAction(book, id, answer));
   } catch (error) {
-    const now = error === moot.signal.reason ? await book.find(id).catch(() => action) : action;
-    return isOpen(now) ? resultOf(now, toAppError(error)) : resultWithoutRunning(now);
+    const { actions: all } = await book.read().catch(() => ({ actions }));
+    const now = findAction(all, id);
+    return isOpen(now) ? resultOf(now, toAppError(error)) : resultWithoutRunning(now, all);
   } finally {
     clearInterval(watch);
   }
 }
 
-/** What the approval page says of a result. */
-export function outcomeOf(result: WriteResult): Outcome {
-  const { status, intent, subject, evidence, error, questions } = result;
-  if (error) {
-    const asked = questions?.map(({ label }) => label).join("; ");
-    return { ...outcomeOfError(error), ...(asked && { hint: `It asks: ${asked}` }) };
-  }
-  const verb: Action["intent"]["verb"] = hasSentEarly(result) ? "submit" : intent.verb;
-  const hint = evidence && `${capitalised(evidence)}.`;
-  if (status === "COMPLETED") return { tone: "done", text: `${kindOf(verb).done(subject.name)}.`, hint };
-  if (status === "ALREADY_DONE") return { tone: "done", text: `Nothing to do for ${subject.name}.`, hint };
-  if (status === "CONFIRMED") return { tone: "done", text: "Approved, and not sent yet." };
-  if (!result.plan?.lessons.openers.length)
-    return { tone: "declined", text: "Nothing has been sent yet. There is more to confirm." };
-  return { tone: "declined", text: "That click only opened the form. Nothing has been sent." };
+/** The preview, with the way to read how the action stands. The page keeps no idea of its own about that. */
+function sheetOf({ book, log }: Services, action: Action): Sheet {
+  const { id, intent, subject } = action;
+  return {
+    kind: "approve",
+    title: capitalised(kindOf(intent.verb).noun),
+    rows: previewOf(action, log.isVerbose ? "all" : "writes"),
+    stored: { id, name: subject.name, read: () => noticeOf(book, id) },
+  };
+}
+
+async function noticeOf(book: ActionBook, id: string): Promise<Notice> {
+  const { actions } = await book.read();
+  const result = storedResult(findAction(actions, id), actions);
+  const { evidence, ...outcome } = outcomeOf(result);
+  const { questions, warnings } = result.next ?? result;
+  const asked = questions ? [`It asks: ${questions.map(({ label }) => label).join("; ")}`] : [];
+  if (!evidence) return { ...outcome, advice: [asked, outcome.advice], warnings };
+  return { ...outcome, text: `${outcome.text}.`, advice: `${capitalised(evidence)}.`, warnings };
 }

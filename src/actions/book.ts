@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
+import { uptime } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
+import { say, step } from "../advice.ts";
 import { keyedHash } from "../approval/hash.ts";
 import { approvedBy } from "../approval/permit.ts";
 import { AppError, reasonOf } from "../errors.ts";
@@ -8,11 +10,12 @@ import type { Log } from "../log.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { copyOf } from "../store/json-values.ts";
 import { isAlive } from "../store/process-identity.ts";
-import { type Action, actionSchema, hasEnded, isOpen, moveTo, type Status, unknownOutcome } from "./action.ts";
+import { type Action, actionSchema, doubt, hasEnded, isOpen, moveTo, type Status, toStored } from "./action.ts";
 import { type AuditEvent, type AuditReport, appendAudit, EMPTY_HEAD, readAudit } from "./audit.ts";
+import { upgradeActions } from "./upgrade.ts";
 
 const bookSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   /** Seals approvals, and keys the audit log's hashes. */
   key: z.string().min(32),
   auditHead: z.object({ seq: z.number(), hash: z.string() }),
@@ -40,6 +43,8 @@ export interface Conclusion {
 }
 
 const RETRY_MS = 1000;
+/** Clocks are corrected by a little all the time. */
+const CLOCK_SLACK_MS = 5000;
 
 /**
  * The conclusions that this process has not been able to store, by the action's id. A server lives on, so nobody else
@@ -55,7 +60,7 @@ export class ActionBook {
 
   constructor(folder: StateFolder, log: Log) {
     const empty = (): BookData => ({
-      version: 1,
+      version: 2,
       key: randomBytes(32).toString("hex"),
       auditHead: EMPTY_HEAD,
       actions: [],
@@ -65,7 +70,13 @@ export class ActionBook {
       ...data,
       actions: data.actions.map((action) => (hasEnded(action) ? action : copyOf(action))),
     });
-    this.document = new StoredDocument(folder, { file: "actions.json", schema: bookSchema, empty, copy });
+    this.document = new StoredDocument(folder, {
+      file: "actions.json",
+      schema: bookSchema,
+      empty,
+      copy,
+      upgrade: upgradeActions,
+    });
     this.auditPath = join(folder.path, "audit.jsonl");
     this.log = log;
   }
@@ -99,6 +110,14 @@ export class ActionBook {
       this.log.warn(`The outcome could not be stored. ${reasonOf(failure)}`);
       retry();
     }
+  }
+
+  /** Keeps why an action that waits has not gone ahead, for every surface to show. Without an error, it may now. */
+  async noteTrouble(id: string, error: AppError | undefined): Promise<void> {
+    const store = ({ get }: Entries): void => {
+      if (isOpen(get(id))) get(id).error = error && toStored(error);
+    };
+    await this.change(store, "optional").catch((failure) => this.log.debug(reasonOf(failure)));
   }
 
   /** By its id, or a prefix that only it has. */
@@ -160,7 +179,7 @@ export class ActionBook {
 
 function changeStatus(action: Action, status: Status, error?: AppError): void {
   moveTo(action, status);
-  action.error = error?.toJSON();
+  action.error = error && toStored(error);
 }
 
 function settleDue(actions: Action[], move: Entries["move"]): void {
@@ -172,30 +191,38 @@ function settleDue(actions: Action[], move: Entries["move"]): void {
 
 function isDue(action: Action): boolean {
   if (action.status === "EXECUTING") return unstored.has(action.id) || !isAlive(action.runner ?? "");
-  return isOpen(action) && Date.parse(action.approval?.expiresAt ?? action.expiresAt) <= Date.now();
+  if (!isOpen(action)) return false;
+  const { approval, approvedAt, updatedAt } = action;
+  const expiry = Date.parse(approval?.expiresAt ?? action.expiresAt);
+  if (expiry <= Date.now()) return true;
+  if (!approval) return false;
+  // A clock that has been set back, or a restart, hides how old an approval is.
+  const given = Date.parse(approvedAt?.time ?? updatedAt);
+  const ages = [Date.now() - given, ...(approvedAt ? [(uptime() - approvedAt.uptime) * 1000] : [])];
+  return ages.some((age) => age < -CLOCK_SLACK_MS || age >= expiry - given);
 }
 
 function settlement(action: Action): Conclusion {
-  const hint = `Prepare it again with \`linkedin actions prepare ${action.id}\`.`;
+  const hint = say`Prepare it again with ${step("actions prepare", action.id)}.`;
   if (isOpen(action)) {
     const what = action.status === "CONFIRMED" ? "Its approval" : "The action";
-    return { status: "EXPIRED", error: new AppError("EXPIRED", `${what} has expired. Nothing was sent.`, hint) };
+    return { status: "EXPIRED", error: new AppError("EXPIRED", `${what} has expired.`, hint) };
   }
   if (action.marker)
     return {
       status: "OUTCOME_UNKNOWN",
-      error: unknownOutcome(action, "its command was cut off at the step that sends."),
+      error: doubt("Its command was cut off at the step that sends."),
     };
   return {
     status: "FAILED",
-    error: new AppError("NOT_SENT", "Its command was cut off before anything was sent.", hint),
+    error: new AppError("NOT_SENT", "Its command was cut off.", hint),
   };
 }
 
 export function findAction(actions: Action[], id: string): Action {
   const prefix = id.trim().toLowerCase();
   const [action, rival] = actions.filter((candidate) => candidate.id.startsWith(prefix));
-  const hint = "See the ids with `linkedin actions list`.";
+  const hint = say`See the ids with ${step("actions list")}.`;
   if (!prefix) throw new AppError("INVALID_INPUT", "The action's id is empty.", hint);
   if (rival) throw new AppError("INVALID_INPUT", `Several actions have an id that starts with ${prefix}.`, hint);
   if (!action) throw new AppError("NOT_FOUND", `There is no action ${JSON.stringify(id.slice(0, 64))}.`, hint);

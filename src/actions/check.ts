@@ -2,7 +2,7 @@ import { PageAgent } from "../agent/page-agent.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
-import { type Action, unknownOutcome } from "./action.ts";
+import { type Action, doubt } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 import { confirmOutcome, learnerFor } from "./words.ts";
@@ -14,7 +14,7 @@ export async function checkAction(services: Services, action: Action): Promise<W
   const { book, site, settings, log, signal } = services;
   const { intent, subject, marker } = action;
   let evidence: string | undefined;
-  let doubt: AppError | undefined;
+  let unconfirmed: AppError | undefined;
   try {
     evidence = await site.visitUncapped(async (viewer) => {
       log.progress("Checking whether it went through");
@@ -36,18 +36,17 @@ export async function checkAction(services: Services, action: Action): Promise<W
         baseline: marker?.baseline ?? null,
         timeoutMs,
       });
-      if (found) doubt = await confirmOutcome(learner, action);
+      if (found) unconfirmed = await confirmOutcome(learner, action);
       return found;
     });
   } catch (error) {
     const cause = toAppError(error, signal);
-    // Any other error, told as it is, would say that nothing was sent.
     if (cause.class === "stop" || cause.code === "BROWSER_BUSY" || cause.code === "STORE_BUSY")
       return resultOf(action, cause);
-    return resultOf(action, unknownOutcome(action, `the check did not finish (${cause.code}).`));
+    return resultOf(action, doubt(`The check did not finish (${cause.code}).`));
   }
-  if (doubt) return resultOf(action, doubt);
-  if (!evidence) return resultOf(action, unknownOutcome(action, "the site still does not show it."));
+  if (unconfirmed) return resultOf(action, unconfirmed);
+  if (!evidence) return resultOf(action, doubt("The site still does not show it."));
   return book.change(({ get, move }) => {
     const now = get(action.id);
     if (now.status === "OUTCOME_UNKNOWN") move(Object.assign(now, { evidence }), "COMPLETED");

@@ -1,3 +1,5 @@
+import { uptime } from "node:os";
+import { say, step } from "../advice.ts";
 import { type Approval, checkCovers } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import { type Action, isOpen, wrongState } from "./action.ts";
@@ -8,12 +10,13 @@ import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 // The human's decisions about a stored action.
 
 export function approveAction(book: ActionBook, id: string, approval: Approval): Promise<WriteResult> {
-  return book.change(({ key, get, move, note }) => {
+  return book.change(({ key, actions, get, move, note }) => {
     const action = get(id);
-    if (!isOpen(action)) return resultWithoutRunning(action);
+    if (!isOpen(action)) return resultWithoutRunning(action, actions);
     // Another command may have changed the action while its preview was being read.
     checkCovers(approval, approvalRequestOf(key, action));
-    action.approval = approval;
+    Object.assign(action, { approval, approvedAt: { time: new Date().toISOString(), uptime: uptime() } });
+    action.error = undefined;
     if (action.status === "PENDING") move(action, "CONFIRMED");
     else note(action, "CONFIRMED");
     return resultOf(action);
@@ -21,16 +24,14 @@ export function approveAction(book: ActionBook, id: string, approval: Approval):
 }
 
 export function declineAction(book: ActionBook, id: string, why: string): Promise<WriteResult> {
-  const error = new AppError(
-    "DECLINED",
-    `${why} Nothing was sent.`,
-    `To see it again: \`linkedin actions prepare ${id}\`.`,
-  );
-  return book.change(({ get, move }) => {
+  const error = new AppError("DECLINED", why, say`To see it again: ${step("actions prepare", id)}.`);
+  return book.change(({ actions, get, move }) => {
     const action = get(id);
     if (isOpen(action)) move(action, "CANCELLED", error);
-    // If another command has run it meanwhile, "nothing was sent" would be false.
-    return ["CANCELLED", "EXPIRED"].includes(action.status) ? resultOf(action, error) : resultWithoutRunning(action);
+    // Another command may have run it meanwhile.
+    return ["CANCELLED", "EXPIRED"].includes(action.status)
+      ? resultOf(action, error)
+      : resultWithoutRunning(action, actions);
   }, "optional");
 }
 
@@ -55,8 +56,8 @@ export function resolveAction(book: ActionBook, id: string, outcome: "completed"
         "FAILED",
         new AppError(
           "NOT_SENT",
-          "You said that it was not sent.",
-          `Prepare it again with \`linkedin actions prepare ${action.id}\`.`,
+          "You have looked on the site.",
+          say`Prepare it again with ${step("actions prepare", action.id)}.`,
         ),
       );
     return action;

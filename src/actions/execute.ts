@@ -26,7 +26,7 @@ export async function executeAction(services: Services, id: string, begun?: Inte
   const { book, site, signal, questioner } = services;
   const { key, actions } = await book.read();
   const action = findAction(actions, id);
-  if (action.status !== "CONFIRMED") return resultWithoutRunning(action);
+  if (action.status !== "CONFIRMED") return resultWithoutRunning(action, actions);
   const progress = new Progress(services, action);
   const interview = begun ?? (questioner && interviewFor(action.subject, questioner, site));
   let result: WriteResult | undefined;

@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import { browse, checkReadsOnly, type GoalAnswer } from "../agent/browse.ts";
 import { askForTurn, type Turn } from "../agent/browse-turn.ts";
 import { rejected } from "../agent/gate.ts";
@@ -43,14 +44,14 @@ export async function pursueGoal(
     throw new AppError(
       "INVALID_INPUT",
       `The goal must have 1 to ${MAX_GOAL_LENGTH} characters.`,
-      "For a long message, use `linkedin message --file`.",
+      say`For a long message, use ${step("message", "--file")}.`,
     );
   }
   if (!model) {
     throw new AppError(
       "MODEL_UNAVAILABLE",
       "A goal in plain words needs a model, and none is configured.",
-      `${howToAddModel()} The other commands work without one; see \`linkedin --help\`.`,
+      say`${howToAddModel()} The other commands work without one; see ${step("", "--help")}.`,
     );
   }
   await site.standing.checkVisit();
@@ -60,11 +61,7 @@ export async function pursueGoal(
   const first = await askForTurn(model, question);
   if (first.task) return { intent: intentOf(goal, verbs, first.task) };
   if (first.status === "completed")
-    throw new AppError(
-      "NO_PLAN",
-      "The model answered without reading any page. Nothing was sent.",
-      "Ask in other words.",
-    );
+    throw new AppError("NO_PLAN", "The model answered without reading any page.", "Ask in other words.");
   checkReadsOnly(first.actions ?? [], READ_ONLY);
   return services.read("recipe", (reading) => browse(model, question, first, siteReader(reading), log));
 }

@@ -14,11 +14,7 @@ export class PageGivenUp extends AppError {
   readonly left: Promise<Question[]>;
 
   constructor(left: Promise<Question[]>) {
-    super(
-      "BROWSER_BUSY",
-      "The form was closed while a question waited. Nothing was submitted.",
-      "Run the command again.",
-    );
+    super("BROWSER_BUSY", "The form was closed while a question waited.", "Try again.");
     this.left = left;
   }
 }

@@ -1,3 +1,4 @@
+import { flag, say, step } from "../advice.ts";
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { type Intent, kindOf, type Verb } from "../linkedin/tasks/index.ts";
@@ -95,7 +96,7 @@ export function checkCaps(actions: Action[], verb: Verb, settings: Settings): vo
     const wait = oldest === undefined ? "" : `Try again after ${localTime(oldest + cap.windowMs)}. `;
     throw new AppError(
       "LIMIT_REACHED",
-      `Your limit of ${inWords(cap, limit)} is reached. Nothing was sent.`,
+      `Your limit of ${inWords(cap, limit)} is reached.`,
       `${wait}The limit is the setting ${cap.setting}.`,
     );
   }
@@ -111,7 +112,7 @@ export function checkUnknowns(actions: Action[], aliases: string[]): void {
   throw new AppError(
     "BLOCKED_BY_UNKNOWN",
     `It is not known whether action ${unknown.id} reached ${unknown.subject.name}, so nothing more is sent to them.`,
-    `Settle it with \`linkedin actions check ${unknown.id}\` or \`linkedin actions resolve ${unknown.id} completed\` (or \`failed\`).`,
+    say`Settle it with ${step("actions check", unknown.id)} or ${step("actions resolve", unknown.id, "completed")} (or \`failed\`).`,
   );
 }
 
@@ -143,8 +144,8 @@ function checkDuplicates(actions: Action[], wanted: Wanted): void {
   if (!twin || (again && (!plan || plan.repeats === twin.id))) return;
   throw new AppError(
     "DUPLICATE",
-    `This already went to ${subject.name} within the last 24 hours (action ${twin.id}). Nothing was sent.`,
-    "If you mean to send it once more, add --again.",
+    `This already went to ${subject.name} within the last 24 hours (action ${twin.id}).`,
+    say`If you mean to send it once more, add ${flag("--again")}.`,
   );
 }
 

@@ -39,7 +39,7 @@ export async function prepareTheRest(
   const { run } = proposal;
   const openers = [...run.seen.pastClicks.openers, { ...opener, premise: plan.premise }];
   const pastClicks = { ...run.seen.pastClicks, openers };
-  const stored = await finish(services, action, "PENDING", {});
+  await finish(services, action, "PENDING", {});
   try {
     const fallback = createPlanner(model ? plan.mode : "recipe", model, log);
     const planner = fixedPlanner(proposal.steps.slice(1), plan.source, fallback);
@@ -58,7 +58,7 @@ export async function prepareTheRest(
       return resultOf(now);
     });
   } catch (error) {
-    return { ...stored, error: toAppError(error, signal) };
+    return resultOf({ ...action, status: "PENDING" }, toAppError(error, signal));
   }
 }
 

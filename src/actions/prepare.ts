@@ -2,6 +2,7 @@ import { PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Party } from "../agent/task.ts";
+import { toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
 import type { Snapshot } from "../page/snapshot.ts";
@@ -10,7 +11,7 @@ import { type Draft, isOpen, type Plan } from "./action.ts";
 import { pendingAction, toDraft } from "./draft.ts";
 import { keepPage } from "./kept-page.ts";
 import { checkAllowed, checkEarly, withRepeatNamed } from "./limits.ts";
-import { resultOf, type WriteResult } from "./result.ts";
+import { refusedBeforeStoring, resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 import { pastClicksOf, settleStoppedPreparing } from "./unsure.ts";
 import { learnerFor, withWords } from "./words.ts";
@@ -30,7 +31,9 @@ export interface WriteRequest {
 export async function prepareAction(services: Services, request: WriteRequest): Promise<WriteResult> {
   const { book, model, settings, log, signal } = services;
   const planner = request.steps ? fixedPlanner(request.steps, "file") : createPlanner(request.mode, model, log);
-  const draft = await draftFor(services, { ...request, mode: request.steps ? "recipe" : request.mode }, planner);
+  const draft = await draftFor(services, { ...request, mode: request.steps ? "recipe" : request.mode }, planner).catch(
+    (error) => Promise.reject(refusedBeforeStoring(toAppError(error, signal))),
+  );
   if ("status" in draft) return draft;
   signal.throwIfAborted();
   if (request.dryRun) return { status: "DRY_RUN", ...draft };
@@ -38,7 +41,7 @@ export async function prepareAction(services: Services, request: WriteRequest): 
     const action = pendingAction(draft, settings.PENDING_TTL_MINUTES);
     // The same write is never stored twice, so that it cannot be confirmed twice.
     const twin = actions.find((other) => isOpen(other) && other.plan.hash === draft.plan.hash);
-    if (twin?.status === "PENDING") Object.assign(twin, draft, { expiresAt: action.expiresAt });
+    if (twin?.status === "PENDING") Object.assign(twin, draft, { expiresAt: action.expiresAt, error: undefined });
     if (twin) return resultOf(twin);
     actions.push(action);
     note(action, "PENDING");

@@ -1,9 +1,10 @@
+import { type Advice, say, sentencesOf, step } from "../advice.ts";
 import type { Party } from "../agent/task.ts";
-import { AppError } from "../errors.ts";
-import type { Action, Draft, Plan, Status } from "./action.ts";
+import { AppError, type ErrorCode } from "../errors.ts";
+import { type Action, type Draft, isOpen, type Plan, type Status } from "./action.ts";
 
 /** What came of a write. A stored action keeps its fields beside an error. */
-export interface WriteResult extends Pick<Action, "questions" | "nextId"> {
+export interface WriteResult extends Pick<Action, "questions" | "nextId" | "requestChecked" | "warnings"> {
   status: Status | "DRY_RUN" | "ALREADY_DONE";
   actionId?: string;
   intent: Draft["intent"];
@@ -11,44 +12,80 @@ export interface WriteResult extends Pick<Action, "questions" | "nextId"> {
   plan?: Plan;
   evidence?: string;
   error?: AppError;
+  /** How the action of `nextId` stands by now. */
+  next?: WriteResult;
 }
 
-export function resultOf(action: Action, error?: AppError): WriteResult {
-  const { id: actionId, status, intent, subject, plan, evidence, questions, nextId, error: stored } = action;
-  return {
-    status,
-    actionId,
-    intent,
-    subject,
-    plan,
-    evidence,
-    questions,
-    nextId,
-    error: error ?? (stored && new AppError(stored.code, stored.message, stored.hint)),
-  };
+type Cause = Pick<AppError, "code" | "message" | "advice">;
+
+export const NOTHING_SENT = "Nothing was sent.";
+const UNSENT: Status[] = ["PENDING", "CONFIRMED", "FAILED", "CANCELLED", "EXPIRED"];
+
+/** No cause says whether anything went out. That is added here, from the status. */
+function withOutcome({ code, message, advice }: Cause, action: Action): AppError {
+  const { id, status, intent } = action;
+  if (status === "OUTCOME_UNKNOWN" && code === "OUTCOME_UNKNOWN") {
+    const ways = [
+      say`Run ${step("actions check", id)}.`,
+      say`Or look on the site, and run ${step("actions resolve", id, "completed")} or ${step("actions resolve", id, "failed")}.`,
+    ];
+    const next = sentencesOf(advice).length > 0 ? advice : ways;
+    return new AppError(code, `It may or may not have been sent. ${message}`, ["Do not send it again.", next]);
+  }
+  const run = { ...step("actions execute", id), verb: intent.verb };
+  const stands = status === "CONFIRMED" ? say`The approval stands until it expires: ${run}.` : [];
+  return new AppError(code, UNSENT.includes(status) ? `${message} ${NOTHING_SENT}` : message, [advice, stands]);
 }
 
-/** The result of asking an action to run that is in no state to. A completed one only repeats its result. */
-export function resultWithoutRunning(action: Action): WriteResult {
+/** The error of a write that was refused before there was an action. It keeps its class, which may hold more. */
+export function refusedBeforeStoring(error: AppError): AppError {
+  return Object.assign(error, { message: `${error.message} ${NOTHING_SENT}` });
+}
+
+/** `cause` is what has kept the action from going ahead just now. An action that has ended has its own. */
+export function resultOf(
+  action: Action,
+  cause: Cause | undefined = isOpen(action) ? undefined : action.error,
+): WriteResult {
+  const { id: actionId, status, intent, subject, plan, evidence, questions, nextId, requestChecked, warnings } = action;
+  const error = cause && withOutcome(cause, action);
+  return { status, actionId, intent, subject, plan, evidence, questions, nextId, requestChecked, warnings, error };
+}
+
+/** All that is stored of how an action stands: also what has held it up, and the action that it led to. */
+export function storedResult(action: Action, actions: Action[]): WriteResult {
+  const next = actions.find(({ id }) => id === action.nextId);
+  return { ...resultOf(action, action.error), next: next && resultOf(next, next.error) };
+}
+
+/** The result of asking an action to run that is in no state to. One that has ended only repeats its result. */
+export function resultWithoutRunning(action: Action, actions: Action[]): WriteResult {
   const { id, status } = action;
-  const refuse = (message: string, hint: string): WriteResult =>
-    resultOf(action, new AppError("NOT_CONFIRMED", message, hint));
+  const refuse = (code: ErrorCode, message: string, advice: Advice): WriteResult =>
+    resultOf(action, new AppError(code, message, advice));
   if (status === "PENDING")
-    return refuse(`Action ${id} has not been confirmed.`, `Run \`linkedin confirm ${id}\` in a terminal.`);
+    return refuse(
+      "NOT_CONFIRMED",
+      `Action ${id} has not been confirmed.`,
+      say`Run ${step("confirm", id)} in a terminal.`,
+    );
   if (status === "CANCELLED")
-    return refuse(`Action ${id} was cancelled.`, `Prepare it again with \`linkedin actions prepare ${id}\`.`);
-  if (status !== "EXECUTING") return resultOf(action);
-  return resultOf(
-    action,
-    new AppError(
+    return refuse(
+      "NOT_CONFIRMED",
+      `Action ${id} was cancelled.`,
+      say`Prepare it again with ${step("actions prepare", id)}.`,
+    );
+  if (status === "EXECUTING")
+    return refuse(
       "BROWSER_BUSY",
       `Another command is running action ${id}.`,
-      `See \`linkedin actions show ${id}\` in a moment.`,
-    ),
-  );
+      say`See ${step("actions show", id)} in a moment.`,
+    );
+  return status === "CONFIRMED" ? resultOf(action) : storedResult(action, actions);
 }
 
-export interface WriteJson extends Pick<WriteResult, "status" | "actionId" | "evidence" | "questions"> {
+export interface WriteJson
+  extends Pick<WriteResult, "status" | "actionId" | "evidence" | "questions" | "requestChecked"> {
   kind: Draft["intent"]["verb"];
   subject: { name: string; url: string };
   plan?: Pick<Plan, "hash" | "source" | "steps" | "cautions" | "words">;
@@ -64,7 +101,8 @@ export interface ActionJson extends WriteJson, Pick<Draft["intent"], "text" | "d
   account: { name: string; url: string };
   createdAt: string;
   expiresAt?: string;
-  reason?: Action["error"];
+  warnings?: string[];
+  reason?: AppError;
 }
 
 /** The fields that every write and every stored action prints. */
@@ -77,6 +115,7 @@ export function writeJson({
   plan,
   questions,
   nextId,
+  requestChecked,
 }: Omit<WriteResult, "error">): WriteJson {
   return {
     status,
@@ -84,6 +123,7 @@ export function writeJson({
     kind: intent.verb,
     subject: { name: subject.name, url: subject.url },
     evidence,
+    requestChecked,
     plan: plan && {
       hash: plan.hash,
       source: plan.source,
@@ -108,7 +148,7 @@ export function actionSummary(action: Action): ActionSummary {
 
 /** A stored action in full. */
 export function actionJson(action: Action): ActionJson {
-  const { id, account, intent, createdAt, approval, error } = action;
+  const { id, account, intent, createdAt, approval, warnings } = action;
   return {
     ...writeJson({ ...action, actionId: id }),
     account: { name: account.name, url: account.url },
@@ -116,6 +156,7 @@ export function actionJson(action: Action): ActionJson {
     details: intent.details,
     createdAt,
     expiresAt: action.status === "PENDING" ? action.expiresAt : approval?.expiresAt,
-    reason: error,
+    warnings,
+    reason: resultOf(action, action.error).error,
   };
 }

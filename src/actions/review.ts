@@ -1,6 +1,7 @@
 import { createPlanner } from "../agent/planner.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { isOpen } from "./action.ts";
+import { findAction } from "./book.ts";
 import { declineAction } from "./decide.ts";
 import { checkSameSubject, replayPlanner } from "./draft.ts";
 import { checkEarly } from "./limits.ts";
@@ -12,14 +13,16 @@ import { closeAsDone } from "./settle.ts";
 /** Replays a stored action's reads, so that the preview which follows shows the page as it is now. */
 export async function reviewAction(services: Services, id: string): Promise<WriteResult> {
   const { book, model, log, signal } = services;
-  const stored = await book.find(id);
-  if (!isOpen(stored)) return resultWithoutRunning(stored);
+  const { actions } = await book.read();
+  const stored = findAction(actions, id);
+  if (!isOpen(stored)) return resultWithoutRunning(stored, actions);
   const { intent, again, plan } = stored;
   try {
     // A sealed plan stays as it is, and a click that might send is never replayed before the human is asked.
     // Executing refuses any drift in either.
     if (stored.status === "CONFIRMED" || plan.lessons.openers.length > 0) {
       await checkEarly(services, intent);
+      if (stored.error) await book.noteTrouble(stored.id, undefined);
       return resultOf(stored);
     }
     const planner = replayPlanner(plan, createPlanner(model ? plan.mode : "recipe", model, log));
@@ -33,16 +36,21 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
       draft.plan.cautions.push(`This was prepared under another account, ${stored.account.url}.`);
     else if (draft.plan.hash !== plan.hash && !plan.onlyWords)
       draft.plan.cautions.push("The page has changed since this was prepared. These are the steps as they are now.");
-    return await book.change(({ get, note }) => {
+    return await book.change(({ actions: now, get, note }) => {
       const action = get(stored.id);
-      if (action.status !== "PENDING") return isOpen(action) ? resultOf(action) : resultWithoutRunning(action);
-      Object.assign(action, draft);
+      if (action.status !== "PENDING") return resultWithoutRunning(action, now);
+      Object.assign(action, draft, { error: undefined });
       if (draft.plan.hash !== plan.hash) note(action, "REPLANNED");
       return resultOf(action);
     });
   } catch (error) {
     if (error instanceof AppError && error.code === "DECLINED")
       return declineAction(book, stored.id, "You did not confirm the new words.");
-    return resultOf(stored, toAppError(error, signal));
+    const cause = toAppError(error, signal);
+    await book.noteTrouble(stored.id, cause);
+    // Another command may have run it meanwhile.
+    const now = await book.read().catch(() => ({ actions }));
+    const action = findAction(now.actions, stored.id);
+    return isOpen(action) ? resultOf(action, cause) : resultWithoutRunning(action, now.actions);
   }
 }

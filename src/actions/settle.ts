@@ -2,7 +2,7 @@ import type { Outcome } from "../agent/action-executor.ts";
 import { NeedsInput } from "../agent/form.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import type { Viewer } from "../page/viewer.ts";
-import { type Action, isOpen, type Status, unknownOutcome } from "./action.ts";
+import { type Action, doubt, isOpen, type Status } from "./action.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 
@@ -31,10 +31,8 @@ export async function settleOutcome(
   const refusal = outcome.kind === "refused" ? outcome.error : outcome.refusal;
   if (refusal) await services.site.note(refusal, tab);
   if (outcome.kind === "refused") return finish(services, action, "FAILED", outcome);
-  const cause = refusal
-    ? `the page could not be checked afterwards. ${causeOf(refusal)}`
-    : "the site does not show it.";
-  return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
+  const cause = refusal ? `The page could not be checked afterwards. ${refusal.message}` : "The site does not show it.";
+  return finish(services, action, "OUTCOME_UNKNOWN", { error: doubt(cause) });
 }
 
 /** An error has ended the execution. After the marker, an error does not prove that nothing was sent. */
@@ -45,28 +43,23 @@ export function settleError(
   mayHaveSent: boolean,
 ): Promise<WriteResult> {
   if (!mayHaveSent && error.code !== "OUTCOME_UNKNOWN") return finish(services, action, "FAILED", { error });
-  const cause = error.code === "INTERRUPTED" ? "the command was interrupted at the step that sends." : causeOf(error);
-  return finish(services, action, "OUTCOME_UNKNOWN", { error: unknownOutcome(action, cause) });
+  const cause = error.code === "INTERRUPTED" ? "The command was interrupted at the step that sends." : error.message;
+  return finish(services, action, "OUTCOME_UNKNOWN", { error: doubt(cause) });
 }
 
-/** An error's message without "Nothing was sent.", which no longer holds after the marker. */
-function causeOf({ message }: AppError): string {
-  return message.replace(/ Nothing was (sent|submitted)\.$/, "");
-}
-
-/** An error came before the execution began, so nothing was sent. Only a refusal uses the approval up. */
+/** An error came before the execution began. Only a refusal uses the approval up. */
 export async function settleUnstarted({ book, log }: Services, action: Action, error: AppError): Promise<WriteResult> {
   if (error.class !== "refusal") {
     // Another command may have run it while this one waited.
     const now = await book.find(action.id).catch(() => action);
-    if (now.status !== "CONFIRMED") return resultWithoutRunning(now);
-    const hint = `${error.hint} The approval stands until it expires: \`linkedin actions execute ${action.id}\`.`;
-    return resultOf(action, new AppError(error.code, error.message, hint));
+    if (now.status !== "CONFIRMED") return resultWithoutRunning(now, []);
+    await book.noteTrouble(action.id, error);
+    return resultOf(action, error);
   }
   try {
     return await book.change(({ get, move }) => {
       const now = get(action.id);
-      if (now.status !== "CONFIRMED") return resultWithoutRunning(now);
+      if (now.status !== "CONFIRMED") return resultWithoutRunning(now, []);
       if (error.code === "INTERRUPTED") move(now, "CANCELLED", error);
       else if (error.code !== "WRONG_STATE") {
         if (error instanceof NeedsInput) now.questions = error.questions;

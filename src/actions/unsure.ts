@@ -7,7 +7,7 @@ import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
 import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { OWN_IDENTITY } from "../store/process-identity.ts";
-import { type Action, type Draft, type Plan, unknownOutcome } from "./action.ts";
+import { type Action, type Draft, doubt, type Plan } from "./action.ts";
 import { pendingAction } from "./draft.ts";
 import type { WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
@@ -76,7 +76,7 @@ export async function settleUnsureClick(
   const without = run.task.text === undefined ? "" : `, without your ${text?.noun}`;
   const clicked = `${JSON.stringify(control.name)} should only have opened the form`;
   if (!evidence) {
-    const error = unknownOutcome(action, `${clicked}, but the page sent something, and did not go on.`);
+    const error = doubt(`${clicked}, but the page sent something, and did not go on.`);
     return finish(services, action, "OUTCOME_UNKNOWN", { error, sentBy: control });
   }
   log.warn(`${clicked}, but it sent the ${noun} at once${without}. From now on that click needs your confirmation.`);

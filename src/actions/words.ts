@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import type { Outcome } from "../agent/action-executor.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import type { Task } from "../agent/task.ts";
@@ -11,7 +12,7 @@ import type { Stage } from "../linkedin/words/gap.ts";
 import type { WordSources } from "../linkedin/words/word-finder.ts";
 import { WordsUnconfirmed, WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";
-import { type Action, type Draft, unknownOutcome } from "./action.ts";
+import { type Action, type Draft, doubt } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 
@@ -67,11 +68,10 @@ export function draftOfWords(
 function withWordsNamed(error: AppError, words: Word[]): AppError {
   if (words.length === 0) return error;
   const learned = words.map(({ term, label }) => `${JSON.stringify(label)} is ${meaningOf(term)}`).join(", and that ");
-  return new AppError(
-    error.code,
-    `${error.message} This rests on having learned that ${learned}.`,
-    `If that is wrong, forget the word with \`linkedin words remove <label>\`. Otherwise: ${error.hint}`,
-  );
+  return new AppError(error.code, `${error.message} This rests on having learned that ${learned}.`, [
+    say`If that is wrong, forget the word with ${step("words remove", "<label>")}.`,
+    error.advice,
+  ]);
 }
 
 /** Deals with the words behind an error, and gives the error to tell. A refusal that rests on a new word needs it confirmed. */
@@ -103,9 +103,9 @@ export async function settleWordsOf(
   action: Action,
 ): Promise<AppError | undefined> {
   if (outcome.kind === "unknown") return learner.failed().then(() => undefined);
-  const doubt = await confirmOutcome(learner, action);
-  if (!doubt && outcome.kind === "completed") await (outcome.early ? learner.failed() : learner.succeeded());
-  return doubt;
+  const unconfirmed = await confirmOutcome(learner, action);
+  if (!unconfirmed && outcome.kind === "completed") await (outcome.early ? learner.failed() : learner.succeeded());
+  return unconfirmed;
 }
 
 /** An outcome that rests on new words is unknown until they are confirmed. Gives the error that says so, if they are not. */
@@ -115,12 +115,11 @@ export async function confirmOutcome(learner: WriteLearner, action: Action): Pro
     return undefined;
   } catch (error) {
     if (!(error instanceof WordsUnconfirmed))
-      return unknownOutcome(action, "the page tells of it only in words that you have not confirmed.");
+      return doubt("The page tells of it only in words that you have not confirmed.");
     await learner.hold();
-    const { code, message } = unknownOutcome(
-      action,
-      `the page tells of it in words that this version does not know. ${error.message}`,
+    return doubt(
+      `The page tells of it in words that this version does not know. ${error.message}`,
+      say`Run ${step("confirm", action.id)} in a terminal.`,
     );
-    return new AppError(code, message, `Do not send it again. Run \`linkedin confirm ${action.id}\` in a terminal.`);
   }
 }

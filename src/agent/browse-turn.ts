@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { askForJson } from "../model/reply.ts";
 import type { Model } from "../model/types.ts";
@@ -60,6 +61,9 @@ export async function askForTurn(model: Model, { goal, routes, tasks, progress }
     reply.ok
       ? `The model found no way to this goal. In its own words: ${JSON.stringify(reply.value.answer?.slice(0, 300) ?? "")}`
       : `The model gave no valid reply: ${reply.problem}.`,
-    "Ask in other words, or use a command; see `linkedin --help`. To send something, give the link and the exact text.",
+    [
+      say`Ask in other words, or use a command; see ${step("", "--help")}.`,
+      "To send something, give the link and the exact text.",
+    ],
   );
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { flag, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import type { Control, Spot } from "../page/snapshot.ts";
 import type { ControlName, Place, Seen } from "./task.ts";
@@ -128,11 +129,7 @@ export interface FilledForm {
 }
 
 export function unreadForm(reason: string): AppError {
-  return new AppError(
-    "LINKEDIN_CHANGED",
-    `This version cannot read the whole form: ${reason}. Nothing was submitted.`,
-    "Fill it in by hand.",
-  );
+  return new AppError("LINKEDIN_CHANGED", `This version cannot read the whole form: ${reason}.`, "Fill it in by hand.");
 }
 
 export class NeedsInput extends AppError {
@@ -140,17 +137,13 @@ export class NeedsInput extends AppError {
 
   constructor(questions: Question[]) {
     const count = questions.length === 1 ? "a question that needs" : `${questions.length} questions that need`;
-    const letter = questions.some(({ takes }) => takes === "letter")
-      ? " Give a cover letter with --cover-letter FILE."
-      : "";
-    const cv = questions.some(({ takes, options }) => takes === "cv" && options.length > 0)
-      ? " Choose one of the listed CVs with --cv-name NAME."
-      : "";
-    super(
-      "NEEDS_INPUT",
-      `The form has ${count} your answer. Nothing was submitted.`,
-      `Give each with \`linkedin answers set "<question>" "<answer>"\`, and run the command again.${letter}${cv}`,
-    );
+    const needsLetter = questions.some(({ takes }) => takes === "letter");
+    const listsCvs = questions.some(({ takes, options }) => takes === "cv" && options.length > 0);
+    super("NEEDS_INPUT", `The form has ${count} your answer.`, [
+      say`Give each with ${step("answers set", '"<question>"', '"<answer>"')}, and try again.`,
+      needsLetter ? say`Give a cover letter with ${flag("--cover-letter", "FILE")}.` : [],
+      listsCvs ? say`Choose one of the listed CVs with ${flag("--cv-name", "NAME")}.` : [],
+    ]);
     this.questions = questions.map((question) => questionSchema.parse(question));
   }
 }

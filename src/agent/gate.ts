@@ -1,3 +1,4 @@
+import { flag, say } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { fold, labelsOf, textOf } from "../page/page-text.ts";
 import { type Control, controlsIn, isClickable } from "../page/snapshot.ts";
@@ -47,8 +48,8 @@ export type Move = Read | Writes | { kind: "replace"; steps: Step[] } | { kind: 
 export function rejected(reason: string): AppError {
   return new AppError(
     "PLAN_REJECTED",
-    `The plan was rejected: ${reason}. Nothing was sent.`,
-    "Try again, or use the built-in plan with --planner recipe.",
+    `The plan was rejected: ${reason}.`,
+    say`Try again, or use the built-in plan with ${flag("--planner", "recipe")}.`,
   );
 }
 

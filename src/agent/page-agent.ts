@@ -1,3 +1,4 @@
+import { flag, say } from "../advice.ts";
 import { planHash } from "../approval/hash.ts";
 import type { Permit } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
@@ -146,7 +147,11 @@ async function readUntilWrites(
     else if (move.kind === "replace") steps = [...move.steps, ...rest];
     else if (await clicks.take(move)) steps = rest;
   }
-  throw new AppError("NO_PLAN", `No way to the end was found in ${MAX_TURNS} steps.`, "Try --planner recipe.");
+  throw new AppError(
+    "NO_PLAN",
+    `No way to the end was found in ${MAX_TURNS} steps.`,
+    say`Try ${flag("--planner", "recipe")}.`,
+  );
 }
 
 /** Asks about the next step on the page as it is now, and gives a late control time to appear. */

@@ -1,3 +1,4 @@
+import { flag, say } from "../advice.ts";
 import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
@@ -28,7 +29,7 @@ function noPlan(reason: string): AppError {
   return new AppError(
     "NO_PLAN",
     `The model gave no valid plan: ${reason}.`,
-    "Try again, or use the built-in plan with --planner recipe.",
+    say`Try again, or use the built-in plan with ${flag("--planner", "recipe")}.`,
   );
 }
 
@@ -79,7 +80,7 @@ export function createPlanner(mode: PlannerMode, model: Model | undefined, log: 
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       if (mode === "model") throw (error.code === "NO_PLAN" && siteReason(here)) || error;
-      log.warn(`${error.message} ${error.code === "NO_PLAN" ? "" : `${error.hint} `}Using the built-in plan.`);
+      log.warn([error.message, error.code === "NO_PLAN" ? [] : error.advice, "Using the built-in plan."]);
       usable = undefined;
       return now;
     }

@@ -67,7 +67,7 @@ export class TaskRun {
     if (!found) {
       throw new AppError(
         "LINKEDIN_CHANGED",
-        `${start} does not show whose page it is in a form that this version knows. Nothing was sent.`,
+        `${start} does not show whose page it is in a form that this version knows.`,
         "Do it in your own browser.",
       );
     }

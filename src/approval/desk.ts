@@ -1,9 +1,9 @@
 import type { Config } from "../config.ts";
 import { AppError, interrupted } from "../errors.ts";
 import type { ApprovalPage } from "./page.ts";
-import type { Outcome, Sheet } from "./page-view.ts";
+import type { Sheet } from "./page-view.ts";
 import type { Passkey, Passkeys } from "./passkeys.ts";
-import { type Question, row } from "./question.ts";
+import { type Notice, type Question, row } from "./question.ts";
 import { beginRegistering, beginSigning, type Ceremony, type Signed } from "./signature.ts";
 
 const NAME = "LinkedIn page agent";
@@ -55,7 +55,7 @@ export class Desk {
   sign(question: Question, waiting: Waiting = {}): Promise<Signed | undefined> {
     const { passkeys, config } = this.options;
     const terms = { keys: () => passkeys.list(), ttlMinutes: config.settings.CONFIRMATION_TTL_MINUTES };
-    const sheet: Sheet = { kind: "approve", title: question.title, rows: question.rows };
+    const sheet: Sheet = { kind: "approve", title: question.title, rows: question.rows, stored: question.stored };
     return this.ask(sheet, (origin) => beginSigning(question, { ...terms, origin }), waiting);
   }
 
@@ -66,14 +66,14 @@ export class Desk {
   async enrol(known: Passkey[]): Promise<Passkey | undefined> {
     const { passkeys, config } = this.options;
     // A link that has been given out for approving must never come to enrol.
-    this.finish({ tone: "done", text: "Approved. The new passkey is created on a page of its own." });
+    this.tell({ tone: "done", text: "Approved. The new passkey is created on a page of its own." });
     await this.close();
     const name = config.practiceOrigin ? `${NAME} (practice site)` : NAME;
     const key = await this.ask(ENROLMENT, (origin) => beginRegistering(name, known, origin), {});
     if (key) await passkeys.add(key, known);
     this.tell(
       key
-        ? { tone: "done", text: "Your passkey is ready.", hint: "From now on, nothing is sent without it." }
+        ? { tone: "done", text: "Your passkey is ready.", advice: "From now on, nothing is sent without it." }
         : { tone: "declined", text: "No passkey was created." },
     );
     await this.close();
@@ -84,18 +84,22 @@ export class Desk {
     this.page?.progress(activity);
   }
 
-  tell(outcome: Outcome): void {
-    this.page?.tell(outcome);
+  tell(notice: Notice): void {
+    this.page?.tell(notice);
   }
 
-  /** Shows that nothing more will come. `last` is told unless the last answer has its outcome; `next` is another page's link. */
-  finish(last?: Outcome, next?: string): void {
-    this.page?.finish(last, next);
+  show(sheet: Sheet): Promise<void> | undefined {
+    return this.page?.show(sheet);
+  }
+
+  /** Shows that nothing more will be asked. `next` is another page's link. */
+  finish(next?: string): void {
+    this.page?.finish(next);
   }
 
   /** The program is ending, with or without an error. */
   async leave(error: AppError | undefined): Promise<void> {
-    this.finish(error ? outcomeOfError(error) : { tone: "done", text: "Done." });
+    this.tell(error ? noticeOfError(error) : { tone: "done", text: "Done." });
     await this.close();
   }
 
@@ -120,11 +124,11 @@ export class Desk {
     } catch (error) {
       if (signal.aborted) throw interrupted();
       if (until || !patience.aborted) throw error;
-      throw new AppError("EXPIRED", "No answer came in time. Nothing was done.", "Run the command again.");
+      throw new AppError("EXPIRED", "No answer came in time. Nothing was done.", "Try again.");
     }
   }
 }
 
-export function outcomeOfError({ code, message, hint }: AppError): Outcome {
-  return code === "DECLINED" ? { tone: "declined", text: message } : { tone: "problem", text: message, hint };
+function noticeOfError({ code, message, advice }: AppError): Notice {
+  return code === "DECLINED" ? { tone: "declined", text: message } : { tone: "problem", text: message, advice };
 }

@@ -1,40 +1,39 @@
 import { readPackageFile } from "../package-file.ts";
 import { visible } from "../visible.ts";
-import type { PreviewLine, PreviewRow } from "./question.ts";
-
-export interface Outcome {
-  tone: "done" | "declined" | "problem";
-  text: string;
-  hint?: string;
-}
+import { forPage } from "./page-wording.ts";
+import type { Notice, PreviewLine, Question } from "./question.ts";
 
 /** What is put before the human. */
-export interface Sheet {
+export interface Sheet extends Pick<Question, "title" | "rows" | "stored"> {
   kind: "approve" | "create";
-  title: string;
-  rows: PreviewRow[];
+  /** Such as "2 of 3". */
+  position?: string | undefined;
+}
+
+/** A sheet with how its own matter stands. The two are only ever shown together. */
+export interface Topic {
+  sheet: Sheet;
+  notice?: Notice | undefined;
 }
 
 /** All that the page shows at one moment. */
 export interface PageView {
   practice: boolean;
-  /** Such as "2 of 3". */
-  position?: string;
-  sheet?: Sheet;
+  /** The last is on show, and the others are listed above it. */
+  topics: Topic[];
   /** The number of the question, for as long as it can be answered. */
-  asking?: number;
-  activity?: string;
-  outcome?: Outcome;
-  earlier: Outcome[];
+  asking?: number | undefined;
+  activity?: string | undefined;
+  /** Nothing more will be asked. */
   isOver: boolean;
   /** The link of another page that waits. */
-  next?: string;
+  next?: string | undefined;
 }
 
 export interface PageDrawing {
   whole(view: PageView): string;
   /** The parts that change, for a page that is open. */
-  parts(view: PageView): { title: string; sheet: string; status: string; isOver: boolean };
+  parts(view: PageView): { title: string; sheet: string; status: string };
 }
 
 const QUOTED = ["exact", "removed", "added"];
@@ -44,20 +43,18 @@ function lineOf({ text, style }: PreviewLine): object {
   return { text: shown, style: style ?? "plain", isRemoved: style === "removed", isAdded: style === "added" };
 }
 
-function safeOutcome({ tone, text, hint }: Outcome): Outcome {
-  return { tone, text: visible(text), hint: hint && visible(hint) };
+function shownOutcome({ tone, text, advice = [], warnings = [] }: Notice): object {
+  // An error may name the command that holds the browser, in a terminal's quotes.
+  const plain = (sentence: string): string => visible(sentence.replaceAll("`", ""));
+  return { tone, text: plain(text), hint: plain(forPage(advice)), warnings: warnings.map(plain) };
 }
 
-function contextOf({
-  sheet,
-  outcome,
-  earlier,
-  activity,
-  ...view
-}: PageView): { title: string } & Record<string, unknown> {
+function contextOf({ topics, activity, ...view }: PageView): { title: string } & Record<string, unknown> {
+  const { sheet, notice } = topics.at(-1) ?? {};
   return {
     ...view,
     title: visible(sheet?.title ?? "Getting ready"),
+    position: sheet?.position,
     isCreating: sheet?.kind === "create",
     rows: sheet?.rows.map(({ label, lines }) => ({
       label: visible(label),
@@ -65,8 +62,11 @@ function contextOf({
       isWarning: lines.every(({ style }) => style === "warning"),
     })),
     activity: activity && visible(activity),
-    outcome: outcome && safeOutcome(outcome),
-    earlier: earlier.map(safeOutcome),
+    outcome: notice && !view.asking && !activity && shownOutcome(notice),
+    earlier: topics.slice(0, -1).flatMap(({ sheet: { title, stored }, notice: told }) => {
+      const about = stored && told?.tone !== "done" ? visible(`${title}, ${stored.name}:`) : undefined;
+      return told ? { ...shownOutcome(told), about } : [];
+    }),
   };
 }
 
@@ -80,7 +80,7 @@ export async function loadDrawing(): Promise<PageDrawing> {
     whole: (view) => page(contextOf(view), { partials: { sheet, status } }),
     parts(view) {
       const context = contextOf(view);
-      return { title: context.title, sheet: sheet(context), status: status(context), isOver: view.isOver };
+      return { title: context.title, sheet: sheet(context), status: status(context) };
     },
   };
 }

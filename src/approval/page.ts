@@ -1,14 +1,15 @@
 import type { ServerResponse } from "node:http";
 import { finished } from "node:stream/promises";
 import * as z from "zod";
-import { AppError } from "../errors.ts";
+import { AppError, reasonOf } from "../errors.ts";
 import { readPackageFile } from "../package-file.ts";
 import { type Loopback, type Routes, respond, serveOnLoopback } from "./loopback.ts";
-import { loadDrawing, type Outcome, type PageDrawing, type PageView, type Sheet } from "./page-view.ts";
-import { Skipped } from "./question.ts";
+import { loadDrawing, type PageDrawing, type PageView, type Sheet, type Topic } from "./page-view.ts";
+import { type Notice, Skipped } from "./question.ts";
 import type { Ceremony } from "./signature.ts";
 
 const FLUSH_MS = 1000;
+const REFRESH_MS = 1000;
 
 const postSchema = z.object({ question: z.number(), answer: z.unknown().optional() });
 
@@ -29,15 +30,20 @@ export class ApprovalPage {
   private view: PageView;
   private asking: Asking | undefined;
   private asked = 0;
+  private refreshing: Promise<void> = Promise.resolve();
+  private timer: NodeJS.Timeout | undefined;
+  /** What was last sent to the open pages. */
+  private drawn = "";
 
   private constructor(drawing: PageDrawing, practice: boolean) {
     this.drawing = drawing;
-    this.view = { practice, earlier: [], isOver: false };
+    this.view = { practice, topics: [], isOver: false };
   }
 
   static async serve(practice: boolean): Promise<ApprovalPage> {
     const page = new ApprovalPage(await loadDrawing(), practice);
     page.server = await serveOnLoopback(page.routes());
+    page.timer = setInterval(() => page.isWatched && void page.refresh(), REFRESH_MS).unref();
     return page;
   }
 
@@ -55,13 +61,8 @@ export class ApprovalPage {
   }
 
   /** Gives what the ceremony has verified, or nothing if the human declines. It throws the signal's reason. */
-  async ask<T>(
-    sheet: Sheet & Pick<PageView, "position">,
-    begin: () => Promise<Ceremony<T>>,
-    signal: AbortSignal,
-  ): Promise<T | undefined> {
+  async ask<T>(sheet: Sheet, begin: () => Promise<Ceremony<T>>, signal: AbortSignal): Promise<T | undefined> {
     signal.throwIfAborted();
-    const { earlier, outcome } = this.view;
     let stop = (): void => undefined;
     try {
       return await new Promise<T | undefined>((resolve, reject) => {
@@ -69,52 +70,79 @@ export class ApprovalPage {
         signal.addEventListener("abort", stop);
         const skip = sheet.position ? () => reject(new Skipped()) : undefined;
         this.asking = { begin, skip, settle: (answer) => resolve(answer as T | undefined) };
-        const past = outcome ? [...earlier, outcome] : earlier;
-        this.show({
-          sheet,
-          position: sheet.position,
-          asking: ++this.asked,
-          earlier: past,
-          outcome: undefined,
-          activity: undefined,
-        });
+        this.update({ topics: this.topicsWith(sheet), asking: ++this.asked, activity: undefined });
       });
     } finally {
       signal.removeEventListener("abort", stop);
       this.asking = undefined;
-      this.show({ asking: undefined, activity: "One moment" });
+      this.update({ asking: undefined, activity: "One moment" });
     }
   }
 
   /** Says what is being done about the last answer. */
   progress(activity: string): void {
-    if (!this.asking && !this.view.isOver) this.show({ activity });
+    if (!this.asking && !this.view.isOver) this.update({ activity });
   }
 
-  tell(outcome: Outcome): void {
-    const { earlier, outcome: last } = this.view;
-    this.show({ outcome, activity: undefined, earlier: last ? [...earlier, last] : earlier });
+  /** Shows a stored matter as it stands, now and whenever that changes. */
+  async show(sheet: Sheet): Promise<void> {
+    this.view = { ...this.view, topics: this.topicsWith(sheet) };
+    await this.refresh({ activity: undefined });
   }
 
-  finish(last?: Outcome, next?: string): void {
-    this.show({ isOver: true, activity: undefined, outcome: this.view.outcome ?? last, next });
+  /** Says what came of the last answer, unless that has been said, or is stored. */
+  tell(notice: Notice): void {
+    const topic = this.view.topics.at(-1);
+    if (topic && !topic.sheet.stored) topic.notice ??= notice;
+    this.update({ activity: undefined });
   }
 
-  /** Stops serving, once the browser has been sent the final outcome. */
+  finish(next?: string): void {
+    this.update({ isOver: true, activity: undefined, next });
+  }
+
+  /** Stops serving, once the browser has been sent how everything stands. */
   async close(): Promise<void> {
-    if (!this.view.isOver) this.finish();
+    clearInterval(this.timer);
+    await this.refresh({ isOver: true, activity: undefined });
     const signal = AbortSignal.timeout(FLUSH_MS);
-    await Promise.allSettled([...this.readers].map((reader) => finished(reader.end(), { signal })));
+    const ended = [...this.readers].map((reader) => finished(reader.end("event: closed\ndata:\n\n"), { signal }));
+    await Promise.allSettled(ended);
     this.server.close();
   }
 
-  private show(change: Partial<PageView>): void {
-    this.view = { ...this.view, ...change };
-    for (const reader of this.readers) this.send(reader);
+  /** A stored matter has one topic, however often it is asked about. */
+  private topicsWith(sheet: Sheet): Topic[] {
+    const isSame = ({ sheet: { stored } }: Topic): boolean => stored !== undefined && stored.id === sheet.stored?.id;
+    const { topics } = this.view;
+    const position = sheet.position ?? topics.find(isSame)?.sheet.position;
+    return [...topics.filter((topic) => !isSame(topic)), { sheet: { ...sheet, position } }];
   }
 
-  private send(reader: ServerResponse): void {
-    if (!reader.writableEnded) reader.write(`data: ${JSON.stringify(this.drawing.parts(this.view))}\n\n`);
+  /** Reads the stored matters anew. Readings take turns, so an older one never replaces a later one. */
+  private refresh(change: Partial<PageView> = {}): Promise<void> {
+    const unread = (error: unknown): Notice => ({
+      tone: "problem",
+      text: `How this stands cannot be read. ${reasonOf(error)}`,
+    });
+    this.refreshing = this.refreshing.then(async () => {
+      for (const topic of this.view.topics)
+        topic.notice = (await topic.sheet.stored?.read().catch(unread)) ?? topic.notice;
+      this.update(change);
+    });
+    return this.refreshing;
+  }
+
+  private update(change: Partial<PageView>): void {
+    this.view = { ...this.view, ...change };
+    const event = this.event();
+    if (event === this.drawn) return;
+    this.drawn = event;
+    for (const reader of this.readers) if (!reader.writableEnded) reader.write(event);
+  }
+
+  private event(): string {
+    return `data: ${JSON.stringify(this.drawing.parts(this.view))}\n\n`;
   }
 
   /** An answer counts only for the question that its page was showing. */
@@ -129,13 +157,16 @@ export class ApprovalPage {
     const reply = (response: ServerResponse, value: object): void =>
       respond(response, 200, "application/json", JSON.stringify(value));
     return {
-      "GET ": (response) => respond(response, 200, "text/html", this.drawing.whole(this.view)),
+      "GET ": async (response) => {
+        await this.refresh();
+        respond(response, 200, "text/html", this.drawing.whole(this.view));
+      },
       "GET page.css": file("page.css", "text/css"),
       "GET page.js": file("page.js", "text/javascript"),
       "GET changes": (response) => {
         response.writeHead(200, { "Content-Type": "text/event-stream" });
         this.readers.add(response.on("close", () => this.readers.delete(response)));
-        this.send(response);
+        response.write(this.event());
       },
       "POST begin": async (response, body) => {
         const asking = this.askingOf(body);

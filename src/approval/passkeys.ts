@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { say, step } from "../advice.ts";
 import type { Config } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { StoredDocument } from "../store/document.ts";
@@ -9,8 +10,10 @@ import { hashOf } from "./hash.ts";
 
 const STORE_FILE = "passkeys.json";
 const SESSION_FILE = "linkedin-agent-enrolment.json";
-const WAY_OUT =
-  "Restore it from a backup, or use the LINKEDIN_AGENT_HOME that has it. Otherwise `linkedin passkey reset` signs you out and removes every passkey.";
+const WAY_OUT = [
+  "Restore it from a backup, or use the LINKEDIN_AGENT_HOME that has it.",
+  say`Otherwise ${step("passkey reset")} signs you out and removes every passkey.`,
+];
 
 const passkeySchema = z.object({
   credentialId: z.string().min(1),
@@ -41,7 +44,7 @@ function changed(): AppError {
   return new AppError(
     "NOT_CONFIRMED",
     "The passkeys have changed since you allowed this, so it was not done.",
-    "See `linkedin passkey list`.",
+    say`See ${step("passkey list")}.`,
   );
 }
 
@@ -125,7 +128,7 @@ export class Passkeys {
           throw new AppError(
             "NOT_CONFIRMED",
             "This approval has been used once. It was not used again.",
-            "See `linkedin actions list`.",
+            say`See ${step("actions list")}.`,
           );
         data.spent = [...data.spent.filter((used) => Date.parse(used.expiresAt) > Date.now()), { nonce, expiresAt }];
       });

@@ -46,7 +46,7 @@ export class Permit {
     else if (keys.length > 0) {
       throw new AppError(
         "NOT_CONFIRMED",
-        "There is a passkey, and it has not signed this action. Nothing was sent.",
+        "There is a passkey, and it has not signed this action.",
         "Prepare it again, and approve it with your passkey.",
       );
     }
@@ -64,9 +64,5 @@ export class Permit {
 }
 
 export function planChanged(reason: string): AppError {
-  return new AppError(
-    "PLAN_CHANGED",
-    `${reason} Nothing was sent.`,
-    "Run the command again to see and confirm the new plan.",
-  );
+  return new AppError("PLAN_CHANGED", reason, "Ask for it again, to see and confirm the new plan.");
 }

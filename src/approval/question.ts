@@ -1,3 +1,4 @@
+import { type Advice, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 
 /** One labelled part of a preview. */
@@ -34,11 +35,28 @@ export interface Matter {
 export interface Question extends Matter {
   title: string;
   rows: PreviewRow[];
+  stored?: StoredMatter | undefined;
+}
+
+/** How a matter stands, as the approval page tells it. */
+export interface Notice {
+  tone: "done" | "waiting" | "declined" | "problem";
+  text: string;
+  advice?: Advice;
+  warnings?: string[] | undefined;
+}
+
+/** A matter whose state is stored, and may be changed by any process. */
+export interface StoredMatter {
+  id: string;
+  /** Whom or what it is for. */
+  name: string;
+  read(): Promise<Notice>;
 }
 
 /** Thrown in place of an answer, when the human passes over one action of a queue. */
 export class Skipped extends AppError {
   constructor() {
-    super("DECLINED", "Skipped. Nothing was sent, and it still waits.", "Come back to it with `linkedin confirm`.");
+    super("DECLINED", "Skipped. It still waits.", say`Come back to it with ${step("confirm")}.`);
   }
 }

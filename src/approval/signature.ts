@@ -64,7 +64,7 @@ export function challengeOf({ purpose, hash, record }: Matter, nonce: string, ex
 }
 
 function refused(reason: string): AppError {
-  return new AppError("NOT_CONFIRMED", `${reason} Nothing was done.`, "Approve it afresh, with your passkey.");
+  return new AppError("NOT_CONFIRMED", reason, "Approve it afresh, with your passkey.");
 }
 
 /** Throws unless one of `keys` has signed exactly this matter, having verified its user, and in time. */
@@ -86,7 +86,7 @@ export async function verifySigned({ signature, expiresAt }: Signed, matter: Mat
   });
   if (!verified) throw refused("The passkey's signature is not valid.");
   if (!(Date.parse(expiresAt) > Date.now()))
-    throw new AppError("EXPIRED", "The approval has expired. Nothing was done.", "Approve it afresh.");
+    throw new AppError("EXPIRED", "The approval has expired.", "Approve it afresh.");
 }
 
 export async function beginSigning(

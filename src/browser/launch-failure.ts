@@ -1,3 +1,4 @@
+import { type Advice, say, step } from "../advice.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import { INSTALL_HINT, isSnap, snapCannotWrite } from "./locate.ts";
 import { controlForbidden } from "./policy.ts";
@@ -14,7 +15,7 @@ interface Cause {
   error(launch: Launch, match: RegExpExecArray): AppError;
 }
 
-const unavailable = (message: string, hint: string): AppError => new AppError("BROWSER_UNAVAILABLE", message, hint);
+const unavailable = (message: string, hint: Advice): AppError => new AppError("BROWSER_UNAVAILABLE", message, hint);
 
 /** The first that matches is the cause: a profile that cannot be written also ends in the words of one that is in use. */
 const CAUSES: Cause[] = [
@@ -56,7 +57,7 @@ const CAUSES: Cause[] = [
     error: ({ profileDir }) =>
       unavailable(
         `${profileDir} is your everyday browser's profile, which the browser lets no program control.`,
-        "Unset LINKEDIN_PROFILE_DIR, and run `linkedin login`.",
+        say`Unset LINKEDIN_PROFILE_DIR, and run ${step("login")}.`,
       ),
   },
   {

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
 import { promisify } from "node:util";
+import { say, step } from "../advice.ts";
 import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { type Platform, THIS_PLATFORM } from "../platform.ts";
@@ -123,7 +124,7 @@ async function refuseDowngrade(executable: string, profileDir: string, platform:
     throw new AppError(
       "BROWSER_UNAVAILABLE",
       `The browser profile was last used by version ${last}, which is newer than ${executable} (${own}). Opening it could lose your session.`,
-      "Update the browser or set BROWSER_PATH to the newer one; or run `linkedin logout` and sign in again.",
+      say`Update the browser or set BROWSER_PATH to the newer one; or run ${step("logout")} and sign in again.`,
     );
   }
 }

@@ -1,4 +1,5 @@
 import type { Page } from "playwright";
+import { say, step } from "../advice.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import { type SiteHosts, toCanonical, toLoadable } from "./host-guard.ts";
 import type { Pacer } from "./pacing.ts";
@@ -79,13 +80,13 @@ export class Tab {
     if (error instanceof AppError) return error;
     const reason = reasonOf(error);
     if (this.isGone || /has been closed|crashed|ERR_ABORTED; maybe frame was detached/.test(reason)) {
-      return new AppError("BROWSER_UNAVAILABLE", "The browser closed or crashed.", "Run the command again.");
+      return new AppError("BROWSER_UNAVAILABLE", "The browser closed or crashed.", "Try again.");
     }
     if (/ERR_TOO_MANY_REDIRECTS/.test(reason)) {
       return new AppError(
         "LOGIN_REQUIRED",
         "The site keeps redirecting, as it does when a session is dead.",
-        "Run `linkedin logout`, then `linkedin login`.",
+        say`Run ${step("logout")}, then ${step("login")}.`,
       );
     }
     if (this.blocked) {

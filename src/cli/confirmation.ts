@@ -122,7 +122,7 @@ export function confirmAndRun(
         ? signedApproval(request, answer.signed)
         : approvalByCode(request, app.settings.CONFIRMATION_TTL_MINUTES);
     },
-    tell: (outcome) => terminal.desk?.tell(outcome),
+    show: (sheet) => terminal.desk?.show({ ...sheet, position }),
     onOpenedForm: () => terminal.write("That click only opened the form. Nothing has been sent."),
   };
   return askAndRun(app, asker, prepared, later);

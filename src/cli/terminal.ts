@@ -1,4 +1,5 @@
 import type { Spinner } from "yocto-spinner";
+import { type Advice, forTerminal } from "../advice.ts";
 import type { Desk } from "../approval/desk.ts";
 import { coloursFor, Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
@@ -54,7 +55,8 @@ export class Terminal implements Log {
     if (this.level === "debug") this.write(coloursFor(process.stderr).dim(`· ${visible(message)}`));
   }
 
-  warn(message: string): void {
+  warn(warning: Advice): void {
+    const message = forTerminal(warning);
     this.warnings.push(message);
     if (this.level === "error" || this.level === "silent") return;
     const { activity } = this;

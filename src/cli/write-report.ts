@@ -1,5 +1,6 @@
-import { hasSentEarly } from "../actions/action.ts";
+import { outcomeOf, sentenceOf } from "../actions/outcome.ts";
 import { type WriteResult, writeJson } from "../actions/result.ts";
+import { forTerminal } from "../advice.ts";
 import type { App } from "../app.ts";
 import type { Layout } from "../display/layout.ts";
 import { preview } from "../display/preview.ts";
@@ -44,6 +45,7 @@ export function refusalReport(error: AppError, intent: Intent, { usage }: App): 
 
 export function writeReport(result: WriteResult, { usage, log }: App, afterwards?: string): Report {
   const { error, intent, status, questions } = result;
+  for (const warning of result.warnings ?? []) log.warn(warning);
   const json = { ...writeJson(result), usage: { ...usage } };
   const more = afterwards && status === "COMPLETED" ? `\n  ${afterwards}` : "";
   if (!error)
@@ -59,33 +61,15 @@ export function writeReport(result: WriteResult, { usage, log }: App, afterwards
   return isRefusal ? withByHand({ json, error }, intent) : { json, error };
 }
 
-function outcomeText(
-  { status, actionId, intent, subject, evidence, plan, nextId }: WriteResult,
-  layout: Layout,
-  isVerbose = false,
-): string {
+function outcomeText(result: WriteResult, layout: Layout, isVerbose = false): string {
+  const { status, actionId, intent, subject, plan } = result;
   const { green, bold } = layout.colours;
-  const kind = kindOf(intent.verb);
-  const ticked = (text: string): string => `${green("✓")} ${layout.sentence(text, 2)}`;
   const shown = (state: string, steps: "writes" | "all"): string =>
-    `${bold(`${capitalised(kind.noun)}, ${state}: nothing was sent`)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
-  switch (status) {
-    case "COMPLETED":
-      if (hasSentEarly({ status, intent, nextId }))
-        return ticked(`${kindOf("submit").done(subject.name)}, as its form was being filled: ${evidence}.`);
-      if (nextId) return ticked(`${kind.done(subject.name)}. To see it and submit it: linkedin confirm ${nextId}`);
-      return ticked(`${kind.done(subject.name)}: ${evidence}.`);
-    case "ALREADY_DONE":
-      return ticked(`Nothing to do for ${subject.name}: ${evidence}.`);
-    case "CONFIRMED":
-      return ticked(
-        `Approved, and not sent yet. Before the approval expires, run \`linkedin actions execute ${actionId}\`, or tell your assistant to go on if one prepared this.`,
-      );
-    case "DRY_RUN":
-      return shown("as a dry run", "all");
-    case "PENDING":
-      return `${shown("waiting for you", isVerbose ? "all" : "writes")}\n\nTo go ahead, run this in a terminal: linkedin confirm ${actionId}`;
-    default:
-      return `Action ${actionId} is ${status}.`;
-  }
+    `${bold(`${capitalised(kindOf(intent.verb).noun)}, ${state}: nothing was sent`)}\n${plan ? preview({ intent, subject, plan }, layout, steps) : ""}`;
+  if (status === "DRY_RUN") return shown("as a dry run", "all");
+  if (status === "PENDING")
+    return `${shown("waiting for you", isVerbose ? "all" : "writes")}\n\nTo go ahead, run this in a terminal: linkedin confirm ${actionId}`;
+  const outcome = outcomeOf(result);
+  const mark = outcome.tone === "done" || outcome.tone === "waiting" ? green("✓") : "-";
+  return `${mark} ${layout.sentence(forTerminal([sentenceOf(outcome), outcome.advice]), 2)}`;
 }

@@ -1,3 +1,4 @@
+import { type Advice, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import {
   companyUrlOf,
@@ -44,14 +45,14 @@ function isMislabelled(link: string, label = ""): boolean {
 }
 
 interface Pasted {
-  refuse: (cause: string, hint?: string) => never;
+  refuse: (cause: string, hint?: Advice) => never;
   /** A word that is no link: a slug or an id. */
   bare?: string;
   /** A link's path and query. */
   path: string;
 }
 
-function readPasted(input: string, usualHint: string, nameHint: string): Pasted {
+function readPasted(input: string, usualHint: Advice, nameHint: Advice): Pasted {
   const refuse = (cause: string, hint = usualHint): never => {
     throw new AppError("INVALID_INPUT", `${JSON.stringify(input.slice(0, 200))} ${cause}.`, hint);
   };
@@ -69,7 +70,8 @@ function readPasted(input: string, usualHint: string, nameHint: string): Pasted 
     if (link.includes("/")) refuse("holds a space, which no link does");
     refuse("is a name, and several can have the same one", nameHint);
   }
-  if (isRef(link)) refuse("is a conversation's ref, which only `linkedin thread` and `linkedin reply` take");
+  if (isRef(link))
+    refuse("is a conversation's ref", [say`Only ${step("thread")} and ${step("reply")} take one.`, usualHint]);
   if (/^[^/:]*@[^/:]*$/.test(link)) refuse("is an email address or a handle, and not a link");
   if (!/[/.:@]/.test(link)) return { refuse, bare: link, path: "" };
 
@@ -95,7 +97,7 @@ export function parsePerson(input: string): string {
   const { refuse, bare, path } = readPasted(
     input,
     "Give their profile link, such as https://www.linkedin.com/in/their-name/.",
-    "Find them with `linkedin search`, and give their link.",
+    say`Find them with ${step("search")}, and give their link.`,
   );
   if (bare) return profileUrl(keyOf(bare) ?? refuse("cannot be the last part of a profile link"));
   const kind = /^\/(company|school|job)s?\//i.exec(path)?.[1];
@@ -109,7 +111,7 @@ export function parseJob(input: string): string {
   const { refuse, bare, path } = readPasted(
     input,
     "Give the job's id, or its link, such as https://www.linkedin.com/jobs/view/4000000001/.",
-    "Find it with `linkedin search --type jobs`, and give its id.",
+    say`Find it with ${step("jobs search")}, and give its id.`,
   );
   const id = bare ?? jobIdOf(ORIGIN + path) ?? new URL(ORIGIN + path).searchParams.get("currentJobId") ?? "";
   return /^\d{5,19}$/.test(id) ? id : refuse(bare ? "is not a job's id" : "is not a job's link");
@@ -118,7 +120,7 @@ export function parseJob(input: string): string {
 /** The canonical link of the company that the user named by a link or a slug. */
 export function parseCompany(input: string): string {
   const hint = "Give the company's link, such as https://www.linkedin.com/company/its-name/.";
-  const { refuse, bare, path } = readPasted(input, hint, `${hint} \`linkedin jobs show\` prints it.`);
+  const { refuse, bare, path } = readPasted(input, hint, [hint, say`${step("jobs show")} prints it.`]);
   const slug = bare && (keyOf(bare) ?? refuse("cannot be the last part of a company's link"));
   return (
     companyUrlOf(slug ? `/company/${encodeURIComponent(slug)}/` : ORIGIN + path) ?? refuse("is not a company link")
@@ -127,7 +129,7 @@ export function parseCompany(input: string): string {
 
 /** The canonical link of a conversation. */
 export function parseThread(input: string): string {
-  const hint = "Give the conversation's link, which `linkedin thread <person>` prints.";
+  const hint = say`Give the conversation's link, which ${step("thread", "<person>")} prints.`;
   const { refuse, bare, path } = readPasted(input, hint, hint);
   const id = threadIdOf(bare?.startsWith("2-") ? threadUrl(bare) : ORIGIN + path);
   return threadUrl(id ?? refuse("is not a conversation's link"));
@@ -146,14 +148,14 @@ export function parseThreadOrPerson(input: string): string {
     throw new AppError(
       "INVALID_INPUT",
       `${input.trim()} is neither a link nor a ref.`,
-      `For that row of \`linkedin inbox\`, write "@${input.trim()}".`,
+      say`For that row of ${step("inbox")}, write "@${input.trim()}".`,
     );
   return /\/messaging\b|^\s*2-[\w+=-]{20}/i.test(input) ? parseThread(input) : parsePerson(input);
 }
 
 /** The canonical link of the post that the user named by a link or by its URN. */
 export function parsePost(input: string): string {
-  const hint = "Give the post's link, which `linkedin posts list <person>` prints.";
+  const hint = say`Give the post's link, which ${step("posts list", "<person>")} prints.`;
   const { refuse, bare, path } = readPasted(input.replace(/^\s*(?=urn:li:)/, "/feed/update/"), hint, hint);
   if (bare) refuse("is not a link, and a number alone can mean several posts");
   return postUrlOf(ORIGIN + path) ?? refuse("is not a post's link");

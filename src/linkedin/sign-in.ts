@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import { showPlainWindow } from "../browser/plain-window.ts";
 import { type BrowserOptions, withBrowser } from "../browser/session.ts";
 import type { Tab } from "../browser/tab.ts";
@@ -9,7 +10,7 @@ import { FEED_URL, LOGIN_URL, ORIGIN } from "./urls.ts";
 
 export const SESSION_COOKIE = "li_at";
 
-const KEEP_HINT = 'Run `linkedin login` again, and leave "Keep me logged in" ticked';
+const KEEP_HINT = say`Run ${step("login")} again, and leave "Keep me logged in" ticked.`;
 
 const isFeed = (url: string): boolean => url.startsWith(FEED_URL.slice(0, -1));
 const restrictionAmong = (urls: string[]): AppError | undefined =>
@@ -66,7 +67,7 @@ function notKept(): AppError {
   return new AppError(
     "LOGIN_REQUIRED",
     "You signed in, but the session's cookie did not last once the window had closed.",
-    `${KEEP_HINT}. If it was, see whether the browser is set to delete cookies when it closes.`,
+    [KEEP_HINT, "If it was, see whether the browser is set to delete cookies when it closes."],
   );
 }
 
@@ -76,6 +77,6 @@ function unfinished(timedOut: boolean): AppError {
     timedOut
       ? "Signing in did not finish in time (LOGIN_TIMEOUT_MS), or its cookie did not last."
       : "The window was closed before you were signed in, or the session's cookie did not last.",
-    `${KEEP_HINT}. If Google or Apple refuses, use LinkedIn's own email and password.`,
+    [KEEP_HINT, "If Google or Apple refuses, use LinkedIn's own email and password."],
   );
 }

@@ -282,7 +282,7 @@ export class Site {
     return new AppError(
       "LOGIN_REQUIRED",
       `${error.message} The session was lost soon after a headless browser used it, and LinkedIn may have ended it for that reason. ${remedy}`,
-      `${error.hint} If it is lost again, stop: signing in over and over can get an account restricted.`,
+      [error.advice, "If it is lost again, stop: signing in over and over can get an account restricted."],
     );
   }
 

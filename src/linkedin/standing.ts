@@ -1,11 +1,14 @@
 import * as z from "zod";
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { localTime } from "../local-time.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import { type LoadKind, type Loads, withLoad } from "./read-caps.ts";
 
-export const RESUME_HINT =
-  "Open LinkedIn in your own browser and see what it wants. When all is well, run `linkedin resume`.";
+export const RESUME_HINT = [
+  "Open LinkedIn in your own browser and see what it wants.",
+  say`When all is well, run ${step("resume")}.`,
+];
 
 const INVITATION_HOLD_MS = 7 * 24 * 3_600_000;
 /** A session that is lost within this time of headless use may have been ended for it. */
@@ -55,7 +58,7 @@ export class Standing {
       throw new AppError(
         "CONSENT_REQUIRED",
         "You have not yet accepted the notice about LinkedIn's terms, so the browser does not start.",
-        "Run `linkedin login` in a terminal, or try `linkedin demo`, which needs no account.",
+        [say`Run ${step("login")}.`, say`Or try ${step("demo")}, which needs no account.`],
       );
     }
     if (pause)
@@ -84,7 +87,7 @@ export class Standing {
     throw new AppError(
       "INVITATION_LIMIT",
       `LinkedIn's weekly invitation limit was reached, so invitations are held until ${localTime(until)}.`,
-      "Wait, or run `linkedin resume` if the site takes invitations again. Messages still work.",
+      [say`Wait, or run ${step("resume")} if the site takes invitations again.`, "Messages still work."],
     );
   }
 

@@ -1,4 +1,5 @@
 import { type InputRequiredResult, inputRequired } from "@modelcontextprotocol/server";
+import { type Advice } from "../advice.ts";
 import type { App } from "../app.ts";
 import { openLink } from "../approval/open-link.ts";
 import { toAppError } from "../errors.ts";
@@ -10,7 +11,7 @@ const NEXT_STEP =
 interface Viewed {
   action?: { actionId?: string; status?: string; nextActionId?: string };
   approvalUrl?: string;
-  nextStep?: string;
+  nextStep?: Advice;
 }
 
 /** The action that waits, if a tool's result shows one: its own, or the submission that a filled form has prepared. */

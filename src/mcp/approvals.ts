@@ -1,13 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Asker, askAndRun, askerAt } from "../actions/asking.ts";
+import { once } from "node:events";
+import { askAndRun, askerAt } from "../actions/asking.ts";
 import { resultOf } from "../actions/result.ts";
 import type { App } from "../app.ts";
-import { Desk, outcomeOfError } from "../approval/desk.ts";
-import { toAppError } from "../errors.ts";
+import { Desk } from "../approval/desk.ts";
+import { reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
-
-/** For so long after its outcome, a page can still be loaded. */
-const LINGER_MS = 600_000;
 
 /** The pages at which actions wait for a passkey. They outlive the calls that prepared them, and run what is approved. */
 export class Approvals {
@@ -50,24 +47,19 @@ export class Approvals {
 
   /** `giveLink` gets an empty link if the action turns out not to wait. */
   private async serve(first: string, giveLink: (url: string) => void): Promise<void> {
-    const warnings: string[] = [];
     const app = this.openApp({
       progress: (activity) => desk.progress(activity),
       debug: (message) => this.log.debug(message),
-      warn: (message) => warnings.push(message),
+      warn: (message) => this.log.warn(message),
     });
     let url = "";
     const desk: Desk = new Desk({ ...app, showLink: (shown) => giveLink((url = shown)) });
-    const asker: Asker = {
-      ...askerAt(desk),
-      tell: (outcome) => desk.tell({ ...outcome, hint: [outcome.hint, ...warnings.splice(0)].join(" ").trim() }),
-    };
     let id: string | undefined = first;
     try {
       await app.site.keepingPage(async () => {
         // A filled form goes on to its submission, on the same page.
         while (id) {
-          const { error, nextId } = await askAndRun(app, asker, resultOf(await app.book.find(id)));
+          const { error, nextId } = await askAndRun(app, askerAt(desk), resultOf(await app.book.find(id)));
           if (error && !url) throw error;
           this.links.delete(id);
           id = nextId && !this.links.has(nextId) ? nextId : undefined;
@@ -77,11 +69,12 @@ export class Approvals {
     } catch (error) {
       if (id) this.links.delete(id);
       if (!url) throw error;
-      desk.tell(outcomeOfError(toAppError(error, app.signal)));
+      this.log.warn(reasonOf(error));
     }
     giveLink(url);
-    desk.finish(undefined, await [...this.links.values()][0]?.catch(() => undefined));
-    await sleep(LINGER_MS, undefined, { signal: app.signal }).catch(() => undefined);
+    desk.finish(await [...this.links.values()][0]?.catch(() => undefined));
+    // The link goes on telling how its action stands, whoever runs it.
+    if (!app.signal.aborted) await once(app.signal, "abort");
     await desk.close();
   }
 }

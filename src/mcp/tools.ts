@@ -1,5 +1,6 @@
 import type { StandardSchemaWithJSON, ToolAnnotations } from "@modelcontextprotocol/server";
 import type { z } from "zod";
+import { checkAction } from "../actions/check.ts";
 import { executeAction } from "../actions/execute.ts";
 import type { App } from "../app.ts";
 import { AppError } from "../errors.ts";
@@ -11,10 +12,10 @@ import type { Operation, Tool } from "../operations/operation.ts";
 import * as shapes from "../operations/outputs.ts";
 import { actionId, type Params } from "../operations/params.ts";
 import { capitalised } from "../words.ts";
-import { viewOfAction, viewOfResult } from "./action-view.ts";
-import { toolFor } from "./hints.ts";
+import { viewOfAction, viewOfResult, viewOfStored } from "./action-view.ts";
 import { outputSchema } from "./result.ts";
 import type { SignIn } from "./sign-in.ts";
+import { toolFor } from "./wording.ts";
 
 const KINDS = {
   READ: { readOnlyHint: true, destructiveHint: false, idempotentHint: true },
@@ -78,7 +79,7 @@ async function answer(
 ): Promise<object> {
   try {
     const out = await callOperation(operation, app, "tool", input);
-    const mcp = { view: viewOfAction, toolFor: (command: string) => toolFor(command.replace("linkedin ", ""))?.tool };
+    const mcp = { view: viewOfAction, toolFor };
     const result = tool.result?.(out, mcp) ?? (await operation.json?.(out)) ?? out;
     if (!tool.longList) return result;
     const rows: unknown[] = Reflect.get(result, tool.longList);
@@ -113,7 +114,7 @@ async function execute(app: App, given: unknown, only?: string): Promise<object>
   if ((only ?? own) === own) return viewOfResult(await executeAction(app, id));
   throw new AppError(
     "INVALID_INPUT",
-    `Action ${id} is of another kind: ${intent.verb}. Nothing was sent.`,
+    `Action ${id} is of another kind: ${intent.verb}.`,
     `Its tool is linkedin_${own}.`,
   );
 }
@@ -136,11 +137,34 @@ const signInTool = served(
   (app, _input, signIn) => signIn.call(app),
 );
 
+const checkTool = served(
+  "PREPARE",
+  {
+    name: "check_action",
+    description:
+      "Looks on the site again for a write whose outcome is unknown, and settles it if it is there. It sends nothing.",
+    annotations: { idempotentHint: true },
+  },
+  { actionId },
+  async (app, input) => {
+    const action = await app.book.find(String(input.actionId));
+    return action.status === "OUTCOME_UNKNOWN"
+      ? viewOfResult(await checkAction(app, action))
+      : viewOfStored(app, action.id);
+  },
+);
+
 const nouns = new Map(VERBS.map((verb) => [EXECUTE_TOOLS[verb], kindOf(verb).noun]));
 /** One for each kind, so that a client can allow them one by one. */
 const singleTools = [...nouns].map(([name, noun]) => executeTool(name, noun, name));
 const anyKindTool = executeTool("execute_action", "action of any kind");
-const all = [signInTool, ...entriesOf().flatMap(([, entry]) => toolOf(entry) ?? []), anyKindTool, ...singleTools];
+const all = [
+  signInTool,
+  ...entriesOf().flatMap(([, entry]) => toolOf(entry) ?? []),
+  checkTool,
+  anyKindTool,
+  ...singleTools,
+];
 
 export const TOOLS = Object.keys(KINDS).flatMap((kind) => all.filter((tool) => tool.kind === kind));
 

@@ -1,15 +1,16 @@
+import { type Advice, flag, say } from "../advice.ts";
 import type { ModelConfig } from "../config.ts";
 import type { Exchange } from "./transport.ts";
 
 export interface Fault {
   reason: string;
-  hint: string;
+  hint: Advice;
   /** Whether the same request may succeed a moment later. */
   clears: boolean;
 }
 
-const lasting = (reason: string, hint: string): Fault => ({ reason, hint, clears: false });
-const passing = (reason: string, hint: string): Fault => ({ reason, hint, clears: true });
+const lasting = (reason: string, hint: Advice): Fault => ({ reason, hint, clears: false });
+const passing = (reason: string, hint: Advice): Fault => ({ reason, hint, clears: true });
 
 /** Models that can only think refuse to be told not to, and so do servers that do not know the field. */
 export function refusesThinkingSwitch({ status, body = "" }: Exchange): boolean {
@@ -51,7 +52,10 @@ export function faultOf(exchange: Exchange, timedOut: boolean, { provider, proxy
     return lasting("the plan's quota is spent", "Wait until the quota renews, or use a pay-as-you-go key.");
   }
   if (/data_?inspection_?failed/i.test(body)) {
-    return lasting("its content filter refused the request", "Use --planner recipe, or another provider.");
+    return lasting(
+      "its content filter refused the request",
+      say`Use ${flag("--planner", "recipe")}, or another provider.`,
+    );
   }
   if (status === 401 || status === 403) {
     return lasting(

@@ -1,6 +1,7 @@
 import type { Action } from "../actions/action.ts";
 import type { ActionJson, ActionSummary } from "../actions/result.ts";
 import { LISTED_STATUSES } from "../actions/statuses.ts";
+import { forTerminal, say, step } from "../advice.ts";
 import type { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import { localMinute, localTime } from "../local-time.ts";
@@ -39,8 +40,10 @@ export const ACCOUNT = {
         code === "LOGIN_REQUIRED" || code === "CONSENT_REQUIRED"
           ? {
               signedIn: false,
-              nextStep:
-                "Call linkedin_sign_in, which opens a window for the user. The user can sign in with `linkedin login` in their own terminal.",
+              nextStep: [
+                say`Call ${step("login")}, which opens a window for the user.`,
+                "The user can also sign in with `linkedin login` in their own terminal.",
+              ],
             }
           : undefined,
     },
@@ -144,18 +147,27 @@ export const ACTIONS = {
     effect: "lookup",
     command: { name: "actions show", summary: "show one action in full", example: "3f9c" },
     params: { actionId },
-    run: async ({ book }, input) => ({ action: await book.find(input.actionId) }),
+    async run({ book }, input) {
+      const action = await book.find(input.actionId);
+      return {
+        action,
+        result: (await import("../actions/result.ts")).storedResult(action, (await book.read()).actions),
+      };
+    },
     json: ({ action }) => actionJson(action),
-    async text({ action }, layout) {
-      const { id, intent, evidence, createdAt, error } = action;
+    async text({ action, result }, layout) {
+      const { id, intent, createdAt, warnings } = action;
+      const { outcomeOf, sentenceOf } = await import("../actions/outcome.ts");
+      const outcome = outcomeOf(result);
       const status = (await import("../actions/result.ts")).listedStatus(action);
       const { expiresAt } = await actionJson(action);
       const facts = layout.fields(
         [
           ["Action", `${id}, ${intent.verb}`],
           ["Status", status],
-          ["Outcome", evidence],
-          ["Reason", error && `${error.message} ${error.hint}`],
+          ["Outcome", sentenceOf(outcome)],
+          ["Warning", warnings],
+          ["Next", forTerminal(outcome.advice) || undefined],
           ["Prepared", localTime(createdAt)],
           ["Expires", expiresAt && localTime(expiresAt)],
         ],
@@ -167,7 +179,7 @@ export const ACTIONS = {
       name: "get_action",
       description: "Shows one prepared write, and whether the user has confirmed it.",
       output: ({ write }) => write,
-      result: ({ action }, mcp) => mcp.view(action),
+      result: ({ action, result }, mcp) => mcp.view(action, result),
     },
   }),
 

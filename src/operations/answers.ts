@@ -1,3 +1,4 @@
+import { flag, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { counted } from "../words.ts";
 import { idOf, siteIdOf } from "./job-ids.ts";
@@ -40,7 +41,7 @@ export const ANSWERS = {
         throw new AppError(
           "INVALID_INPUT",
           "An answer is for one job or for all.",
-          "Give --job or --all-jobs, not both.",
+          say`Give ${flag("--job")} or ${flag("--all-jobs")}, not both.`,
         );
       const given = (await import("../records/answers.ts")).parseAnswer(input.question, input.answer);
       // An assistant's answer is marked, so that every preview shows the user where it came from.
@@ -125,10 +126,10 @@ export const ANSWERS = {
         throw new AppError(
           "NOT_FOUND",
           `That question has an answer for job ${other.job} alone.`,
-          `Add --job ${other.job}.`,
+          say`Add ${flag("--job", other.job)}.`,
         );
       const similar = (await import("../records/answers.ts")).similarAnswer(await answers.list(), question);
-      const hint = similar ? `Did you mean "${similar.question}"?` : "See `linkedin answers list`.";
+      const hint = similar ? `Did you mean "${similar.question}"?` : say`See ${step("answers list")}.`;
       throw new AppError("NOT_FOUND", "No answer to that question is stored.", hint);
     },
     text: ({ removed }, layout) => layout.sentence(`Removed the answer to "${removed.question}".`),

@@ -1,4 +1,5 @@
 import { remarkLines } from "../display/imports.ts";
+import { LOOKS_FOR_ANSWER } from "../records/statuses.ts";
 import { counted } from "../words.ts";
 import { operation } from "./operation.ts";
 import { companyFilter, encoding } from "./params.ts";
@@ -85,7 +86,7 @@ export const CONTACTS = {
       longList: "followups",
       output: ({ list, string, party }) => ({ followups: list({ kind: string, subject: party }) }),
       result: ({ followups }, mcp) => ({
-        followups: followups.map((row) => ({ ...row, tool: mcp.toolFor(row.command) })),
+        followups: followups.map((row) => ({ ...row, tool: mcp.toolFor(LOOKS_FOR_ANSWER[row.kind][0]) })),
       }),
     },
   }),

@@ -1,5 +1,6 @@
 import type { ZodRawShape } from "zod";
 import type { Action } from "../actions/action.ts";
+import type { WriteResult } from "../actions/result.ts";
 import type { Layout } from "../display/layout.ts";
 import type { AppError } from "../errors.ts";
 import type { Intent, Verb } from "../linkedin/tasks/index.ts";
@@ -28,7 +29,10 @@ export interface Tool<Out = never> {
   /** The fields that the result is promised to have, built from the shared schemas. */
   output(shapes: typeof import("./outputs.ts")): ZodRawShape;
   /** In place of the JSON that the command prints. */
-  result?(out: Out, mcp: { view(action: Action): object; toolFor(command: string): string | undefined }): object;
+  result?(
+    out: Out,
+    mcp: { view(action: Action, result?: WriteResult): object; toolFor(operation: string): string | undefined },
+  ): object;
   /** A result in place of an error that is an answer in itself. */
   onError?(error: AppError): object | undefined;
   /** The field that holds a list which may be long. The tool then takes `limit`, and gives `total`. */

@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { write } from "./operation.ts";
 
@@ -28,7 +29,7 @@ export const OWN_PROFILE = {
         ({ status, intent: { verb } }) => status === "COMPLETED" && (verb === "headline" || verb === "about"),
       );
       if (!last)
-        throw new AppError("NOT_FOUND", "No edit has been made with this tool.", "See `linkedin actions list`.");
+        throw new AppError("NOT_FOUND", "No edit has been made with this tool.", say`See ${step("actions list")}.`);
       const previous = last.plan.premise?.previous;
       if (previous?.trim() && !last.redacted) return intent(last.intent.verb, "me", previous);
       const cause = last.redacted ? "A person was erased from the old text" : "The field was empty before";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type Advice, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { type Answer, answerSchema, questionKey } from "../linkedin/application.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
@@ -35,12 +36,15 @@ export interface Changes {
 /** An answer is text, and only its line endings are ever changed. */
 export function parseAnswer(question: string, given: string): Answer {
   const answer = given.replaceAll("\r\n", "\n");
-  const refuse = (cause: string, hint: string): AppError => new AppError("INVALID_INPUT", cause, hint);
+  const refuse = (cause: string, hint: Advice): AppError => new AppError("INVALID_INPUT", cause, hint);
   const quoted = JSON.stringify(question.slice(0, 80));
   if (!questionKey(question) || question.length > MAX_QUESTION_LENGTH)
     throw refuse(`A question must have 1 to ${MAX_QUESTION_LENGTH} characters.`, "Give it as the form asks it.");
   if (!answer.trim())
-    throw refuse(`The answer to ${quoted} is empty.`, "Give one. To drop an answer, use `linkedin answers remove`.");
+    throw refuse(`The answer to ${quoted} is empty.`, [
+      "Give one.",
+      say`To drop an answer, use ${step("answers remove")}.`,
+    ]);
   if (answer.length > MAX_ANSWER_LENGTH)
     throw refuse(`The answer to ${quoted} has over ${MAX_ANSWER_LENGTH} characters.`, "Shorten it.");
   if (answer.includes("\ufffd") || !answer.isWellFormed())

@@ -1,4 +1,6 @@
 import { type Action, isOpen } from "../actions/action.ts";
+import { resultOf } from "../actions/result.ts";
+import { say, step } from "../advice.ts";
 import type { Question } from "../agent/form.ts";
 import { AppError } from "../errors.ts";
 import { type Application, applicationSchema } from "../linkedin/application.ts";
@@ -26,7 +28,7 @@ export interface ApplicationRecord
   submittedAt?: string;
   questions?: Question[];
   applyUrl?: string;
-  reason?: Action["error"];
+  reason?: AppError;
 }
 
 /** What no action can tell is noted in the tracker: that the site shows it as applied to, is external, or was given up. */
@@ -61,7 +63,7 @@ function recordOf(job: TrackedJob, deciding: Action | undefined): ApplicationRec
     alsoShown,
     questions: action?.questions,
     applyUrl: state === "EXTERNAL" ? note?.link : undefined,
-    reason: action?.error,
+    reason: action && resultOf(action).error,
   };
 }
 
@@ -92,7 +94,7 @@ export async function findApplication({ book, tracker }: Records, id: string): P
   throw new AppError(
     "NOT_FOUND",
     `There is no application for job ${id}.`,
-    `Start one with \`linkedin jobs apply ${id}\`.`,
+    say`Start one with ${step("jobs apply", id)}.`,
   );
 }
 
@@ -115,7 +117,7 @@ export async function abandonApplication(services: Records, id: string): Promise
       `The application for job ${id} is ${state}, so it cannot be abandoned.`,
       state === "SUBMITTED"
         ? "A submitted application is final."
-        : `Settle it: \`linkedin actions check ${actionId}\`.`,
+        : say`Settle it: ${step("actions check", actionId ?? "<id>")}.`,
     );
   };
   await checkState();

@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import type { Party } from "../agent/task.ts";
 import { AppError } from "../errors.ts";
@@ -72,7 +73,7 @@ function noneFound(complete: boolean, what = "conversation with them"): AppError
   return new AppError(
     "NOT_FOUND",
     `There is no ${what}${complete ? "" : " among those that were looked at"}.`,
-    "Give its link or its ref from `linkedin inbox`, or start one with `linkedin message`.",
+    say`Give its link or its ref from ${step("inbox")}, or start one with ${step("message")}.`,
   );
 }
 
@@ -146,7 +147,7 @@ export async function threadToReplyIn({ read, links }: Reader, target: string): 
   if (others.length === 0) return only;
   throw new AppError(
     "NEEDS_INPUT",
-    `There are ${others.length + 1} conversations with ${known.person.name}. Nothing was sent.`,
-    `Give a ref from \`linkedin inbox\`, or one of their links: ${[only, ...others].join(" ")}`,
+    `There are ${others.length + 1} conversations with ${known.person.name}.`,
+    say`Give a ref from ${step("inbox")}, or one of their links: ${[only, ...others].join(" ")}`,
   );
 }

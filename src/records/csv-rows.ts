@@ -1,4 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
+import { type Advice } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { decodeText } from "../text-file.ts";
 
@@ -19,7 +20,7 @@ export interface Row {
   cells: string[];
 }
 
-export function notImported(cause: string, hint: string): AppError {
+export function notImported(cause: string, hint: Advice): AppError {
   return new AppError("INVALID_INPUT", `${cause}. Nothing was imported.`, hint);
 }
 

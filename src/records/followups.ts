@@ -1,6 +1,7 @@
 import type { Action } from "../actions/action.ts";
 import type { ActionBook } from "../actions/book.ts";
 import { sentAt } from "../actions/limits.ts";
+import { commandLine, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { linkForShell } from "../linkedin/pasted-links.ts";
 import { foldSpaces } from "../linkedin/readers/conversation.ts";
@@ -10,17 +11,18 @@ import { jobIdOf } from "../linkedin/urls.ts";
 import { DAY_MS } from "../local-time.ts";
 import { stageOf } from "./job-row.ts";
 import type { Records } from "./records.ts";
+import { LOOKS_FOR_ANSWER } from "./statuses.ts";
 
-/** The writes that an answer is hoped for, and the command that would show one. */
-const AWAITING: Partial<Record<Verb, { kind: string; command: string }>> = {
-  connect: { kind: "invitation", command: "profile --brief" },
-  message: { kind: "message", command: "thread" },
-  reply: { kind: "message", command: "thread" },
-  submit: { kind: "application", command: "jobs show" },
+/** The writes that an answer is hoped for. */
+const AWAITING: Partial<Record<Verb, FollowUp["kind"]>> = {
+  connect: "invitation",
+  message: "message",
+  reply: "message",
+  submit: "application",
 };
 
 export interface FollowUp {
-  kind: string;
+  kind: keyof typeof LOOKS_FOR_ANSWER;
   actionId: string;
   subject: { name: string; url: string };
   sentAt: string;
@@ -52,13 +54,14 @@ export async function listFollowUps({ book, contacts, tracker }: Records, days: 
     const isLatest = keysOf(action).every((key) => latest.get(key) === action);
     if (movedOn.has(jobIdOf(subject.url) ?? "")) return [];
     if (!awaited || !awaitsAnswer(action) || isAccepted || !isLatest || age < days) return [];
+    const [operation, ...flags] = LOOKS_FOR_ANSWER[awaited];
     return {
-      kind: awaited.kind,
+      kind: awaited,
       actionId: id,
       subject: { name: subject.name, url: subject.url },
       sentAt: new Date(sentAt(action)).toISOString(),
       days: Math.floor(age),
-      command: `linkedin ${awaited.command} ${linkForShell(subject.url)}`,
+      command: commandLine(step(operation, ...flags, linkForShell(subject.url))),
     };
   });
 }
@@ -90,7 +93,7 @@ export function noteReplies(book: ActionBook, { url, participants, messages }: T
 export async function dismissFollowUp(book: ActionBook, id: string): Promise<Action> {
   const action = await book.find(id);
   if (action.status !== "COMPLETED" || !(action.intent.verb in AWAITING))
-    throw new AppError("WRONG_STATE", `Action ${action.id} waits for no answer.`, "See `linkedin followups`.");
+    throw new AppError("WRONG_STATE", `Action ${action.id} waits for no answer.`, say`See ${step("followups")}.`);
   await noteAnswered(book, (other) => other.id === action.id);
   return action;
 }

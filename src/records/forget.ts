@@ -1,4 +1,5 @@
 import { type Action, isOpen } from "../actions/action.ts";
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { parsePerson } from "../linkedin/pasted-links.ts";
 import { OWN_PROFILE_URL } from "../linkedin/urls.ts";
@@ -54,7 +55,7 @@ function touchedActions(actions: Action[], traces: Traces): Action[] {
   throw new AppError(
     "BLOCKED_BY_UNKNOWN",
     `Action ${unsettled.id} is ${unsettled.status}, and could not be settled once they are erased. Nothing was erased.`,
-    `Settle it first, with \`linkedin actions check ${unsettled.id}\` or \`linkedin actions resolve\`.`,
+    say`Settle it first, with ${step("actions check", unsettled.id)} or ${step("actions resolve")}.`,
   );
 }
 
@@ -67,7 +68,7 @@ function blank(action: Action): void {
     subject: { name: FORGOTTEN, url: "", aliases: [] },
     plan: { hash: "", source: plan.source, mode: plan.mode, steps: [], sequel: [], lessons, cautions: [] },
     marker: marker && { at: marker.at, baseline: null },
-    error: error && { code: error.code, message: "The reason was erased with the person.", hint: "" },
+    error: error && { code: error.code, message: "The reason was erased with the person.", advice: [] },
   } satisfies Partial<Action>);
 }
 

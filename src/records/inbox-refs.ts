@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import type { InboxRow } from "../linkedin/readers/inbox-list.ts";
 import type { Inbox } from "../linkedin/reads/inbox.ts";
@@ -45,6 +46,6 @@ export async function rowOfRef(book: LinkBook, ref: string): Promise<Links["rows
   throw new AppError(
     "NOT_FOUND",
     `No listed conversation has the ref ${ref}.`,
-    "Run `linkedin inbox`, and give a ref from it.",
+    say`Run ${step("inbox")}, and give a ref from it.`,
   );
 }

@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import { AppError } from "../errors.ts";
 import { contactsAt } from "./contacts.ts";
@@ -46,13 +47,13 @@ export async function findRecord(
 ): Promise<JobRecord> {
   const explain = async (error: unknown): Promise<never> => {
     if (!(error instanceof AppError) || error.code === "INTERRUPTED" || !(await keptRecord(services, id))) throw error;
-    const hint = `${error.hint} \`linkedin jobs show ${id} --offline\` shows what your tracker has kept.`;
+    const hint = [error.advice, say`${step("jobs show", id, "--offline")} shows what your tracker has kept.`];
     throw new AppError(error.code, error.message, hint);
   };
   const read = offline || !isOnSite(id) ? undefined : await showJob(services, id, planner).catch(explain);
   const kept = await keptRecord(services, id);
   if (!kept)
-    throw new AppError("NOT_FOUND", `Job ${id} is not in your tracker.`, `Read it with \`linkedin jobs show ${id}\`.`);
+    throw new AppError("NOT_FOUND", `Job ${id} is not in your tracker.`, say`Read it with ${step("jobs show", id)}.`);
   if (!read) return { ...kept, offline: true };
   const { status, stage, notes, reminders, timeline, description, descriptionKeptAt } = kept;
   return {

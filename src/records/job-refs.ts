@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { parseJob } from "../linkedin/pasted-links.ts";
 import { fold } from "../page/page-text.ts";
@@ -59,7 +60,7 @@ export function jobsAt(jobs: Map<string, TrackedJob>, link: string): TrackedJob[
 }
 
 export function notTracked(id: string): AppError {
-  return new AppError("NOT_FOUND", `Job ${id} is not in your tracker.`, "See `linkedin jobs list`.");
+  return new AppError("NOT_FOUND", `Job ${id} is not in your tracker.`, say`See ${step("jobs list")}.`);
 }
 
 /** The id of the job that the user means. One of the site's need not be in the tracker yet. */
@@ -84,6 +85,6 @@ export async function resolveSiteJob(tracker: Tracker, input: string, verb: "sav
   const link = (await tracker.read()).jobs.get(id)?.link;
   const cause = `Job ${id} is not on LinkedIn${link ? `, but at ${link}` : ""}.`;
   throw verb === "apply"
-    ? new AppError("EXTERNAL_APPLICATION", cause, `Apply there, and then run \`linkedin jobs mark ${id} applied\`.`)
-    : new AppError("INVALID_INPUT", cause, `To keep it in view, run \`linkedin jobs mark ${id} considering\`.`);
+    ? new AppError("EXTERNAL_APPLICATION", cause, say`Apply there, and then run ${step("jobs mark", id, "applied")}.`)
+    : new AppError("INVALID_INPUT", cause, say`To keep it in view, run ${step("jobs mark", id, "considering")}.`);
 }

@@ -1,4 +1,5 @@
 import type { Action } from "../actions/action.ts";
+import { type Advice, say, step } from "../advice.ts";
 import { optionNamed } from "../agent/options.ts";
 import { canonicalJson } from "../approval/hash.ts";
 import { AppError } from "../errors.ts";
@@ -28,7 +29,7 @@ export function cvOf({ cv, cvName }: ApplyChoices): Materials["cv"] {
 }
 
 /** A remembered file is read anew, since it may have been edited. `remedy` says how to do without it. */
-function reread(path: string, noun: string, remedy: string): Upload {
+function reread(path: string, noun: string, remedy: Advice): Upload {
   try {
     return describeCv(path, noun);
   } catch (error) {
@@ -50,7 +51,7 @@ async function lastRound(records: Records, id: string, fills: Action[]): Promise
 async function rememberedCv(
   { answers }: Records,
   earlier: Materials | undefined,
-  remedy: string,
+  remedy: Advice,
 ): Promise<Pick<Materials, "cv" | "defaultCvBy">> {
   const cv = earlier?.defaultCvBy ? undefined : earlier?.cv;
   const file = uploadSchema.safeParse(cv).data;
@@ -59,7 +60,9 @@ async function rememberedCv(
   if (!usual) return {};
   return {
     cv:
-      "path" in usual ? reread(usual.path, "CV", "Set another default with `linkedin jobs cv`.") : { name: usual.name },
+      "path" in usual
+        ? reread(usual.path, "CV", say`Set another default with ${step("jobs cv")}.`)
+        : { name: usual.name },
     defaultCvBy: usual.viaMcp ? "mcp" : "user",
   };
 }
@@ -86,7 +89,7 @@ export async function fillIntent(records: Records, job: string, choices: ApplyCh
   );
   const earlier = await lastRound(records, id, fills);
   const own = (await records.answers.forJobs(id)).map(({ job: _job, ...answer }) => answer);
-  const remedy = `Give it again, or start afresh after \`linkedin applications abandon ${id}\`.`;
+  const remedy = say`Give it again, or start afresh after ${step("applications abandon", id)}.`;
   const cv = given ? { cv: given } : await rememberedCv(records, earlier, remedy);
   const isFileGiven = choices.cv !== undefined;
   const details: Materials = {

@@ -1,3 +1,4 @@
+import { flag, say } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import {
@@ -46,7 +47,7 @@ export function addJob(
       throw new AppError(
         "INVALID_INPUT",
         "A job from elsewhere needs its title and company.",
-        "Add --title and --company.",
+        say`Add ${flag("--title")} and ${flag("--company")}.`,
       );
     const key = keyOfAdded({ link, ...facts });
     const twin = [...jobs.values()].find(

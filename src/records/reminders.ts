@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { dayOf, spelledOut, type When } from "../local-time.ts";
 import type { Reminder, TrackedJob } from "./job-row.ts";
@@ -37,7 +38,7 @@ export function finishReminders(job: TrackedJob, number: number | undefined, now
   const unnamed = due.length > 0 || open.length > 1 ? due : open;
   const done = number === undefined ? unnamed : open.filter((reminder) => reminder.number === number);
   if (open.length === 0)
-    throw new AppError("NOT_FOUND", `Job ${job.id} has no open reminder.`, "Set one with `linkedin jobs remind`.");
+    throw new AppError("NOT_FOUND", `Job ${job.id} has no open reminder.`, say`Set one with ${step("jobs remind")}.`);
   if (done.length === 0) {
     const cause = number === undefined ? "no reminder that is due" : `no open reminder ${number}`;
     const choices = open.map((reminder) => `${reminder.number} (${spelledOut(reminder)})`).join(", ");

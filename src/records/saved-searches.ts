@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
 import { fold } from "../page/page-text.ts";
@@ -46,7 +47,7 @@ export class SearchBook extends StoredDocument<SearchesData> {
         throw new AppError(
           "INVALID_INPUT",
           `You have ${MAX_SEARCHES} saved searches, which is the most: ${searches.map(({ name }) => name).join(", ")}.`,
-          "Remove one with `linkedin searches remove <name>`.",
+          say`Remove one with ${step("searches remove", "<name>")}.`,
         );
       }
       return { search, replaced: searches.splice(at < 0 ? searches.length : at, 1, search)[0] };
@@ -76,6 +77,6 @@ export async function removeSearch(searches: SearchBook, name: string): Promise<
   throw new AppError(
     "NOT_FOUND",
     `No saved search is called ${JSON.stringify(name)}.`,
-    "See `linkedin searches list`.",
+    say`See ${step("searches list")}.`,
   );
 }

@@ -1,3 +1,4 @@
+import { flag, say } from "../advice.ts";
 import { clockOf, dayOf, type When } from "../local-time.ts";
 import { notImported, type Row } from "./csv-rows.ts";
 import { readingsOf } from "./export-date.ts";
@@ -37,7 +38,7 @@ export function readDateCell(cell: string, order: DateOrder | undefined, place: 
   if (readings.length > 1 && !order) {
     throw notImported(
       `${place}: the date ${text} is ambiguous (${readings.join(" or ")})`,
-      "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.",
+      say`Add ${flag("--date-order", "dmy")} if the day comes first, or ${flag("--date-order", "mdy")} if the month does.`,
     );
   }
   const date = order === "mdy" ? readings.at(-1) : readings[0];

@@ -62,3 +62,10 @@ export const APPLICATION_STATES = [
   "ABANDONED",
 ] as const;
 export type ApplicationState = (typeof APPLICATION_STATES)[number];
+
+/** For each kind of follow-up, the command that would show an answer, and its flags. */
+export const LOOKS_FOR_ANSWER = {
+  invitation: ["profile", "--brief"],
+  message: ["thread"],
+  application: ["jobs show"],
+} as const;

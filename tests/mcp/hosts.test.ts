@@ -3,7 +3,6 @@ import { isAbsolute, join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { forAssistant } from "../../src/mcp/hints.ts";
 import { ROOT } from "../support/command.ts";
 import { processSandbox, sandbox } from "../support/fixtures.ts";
 import { connectMcp } from "../support/mcp.ts";
@@ -139,23 +138,4 @@ test("an EXECUTE call that the host cancels after the click still finds its evid
     interval: 500,
   });
   expect(box.ledger()).toHaveLength(1);
-});
-
-test.each([
-  ["See `linkedin actions show a1`.", "See linkedin_get_action (a1)."],
-  ["Find it with `linkedin search --type jobs`.", "Find it with linkedin_search_jobs."],
-  ["Run `linkedin invitations list --sent`.", "Call linkedin_list_invitations (`sent`)."],
-  ["To send it once more, add --again.", "To send it once more, add `again`."],
-  [
-    'Give each with `linkedin answers set "<question>" "<answer>"`, and run the command again.',
-    "Give each with linkedin_provide_application_answer, and call the tool again.",
-  ],
-  ["Run `linkedin login`.", "Call linkedin_sign_in."],
-  [
-    "Run `linkedin resume`.",
-    "Run `linkedin resume`. Only the user can run a command, in their own terminal: ask them.",
-  ],
-  ["Waiting for `linkedin connect` (process 7).", "Waiting for `linkedin connect` (process 7)."],
-])("an assistant is given the hint %j in its own terms", (hint, translated) => {
-  expect(forAssistant(hint)).toBe(translated);
 });

@@ -25,13 +25,13 @@ export function checkFiles(scope: Scope | undefined, file: Attachment | undefine
   if (scope?.form?.files?.length)
     throw new AppError(
       "DRAFT_PRESENT",
-      "The message box already holds an attachment, which would go with your message. Nothing was sent.",
+      "The message box already holds an attachment, which would go with your message.",
       "Send or remove it on the site, and try again.",
     );
   if (file && scope?.form && !scope.form.upload)
     throw new AppError(
       "LINKEDIN_CHANGED",
-      `This message box has no way to attach ${file.name}. Nothing was sent.`,
+      `This message box has no way to attach ${file.name}.`,
       "Try another type of file, or send the message without it.",
     );
 }
@@ -57,7 +57,7 @@ export async function detach({ run, input }: CommitTools, file: Attachment): Pro
 export function notTaken({ name }: Attachment): AppError {
   return new AppError(
     "LINKEDIN_CHANGED",
-    `The site did not take the file ${name}. Nothing was sent.`,
+    `The site did not take the file ${name}.`,
     "Try again, or send the message without it.",
   );
 }

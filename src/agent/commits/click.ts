@@ -71,15 +71,15 @@ export function controlGone({ commit: { control, place } }: Writes): AppError {
 export function draftPresent(): AppError {
   return new AppError(
     "DRAFT_PRESENT",
-    "The text box already holds a draft of yours. It was left alone, and nothing was sent.",
-    "Send or delete that draft on the site, and run the command again.",
+    "The text box already holds a draft of yours. It was left alone.",
+    "Send or delete that draft on the site, and try again.",
   );
 }
 
 export function textAltered(): AppError {
   return new AppError(
     "TEXT_ALTERED",
-    "The text box did not keep your text exactly, so nothing was sent.",
+    "The text box did not keep your text exactly.",
     "Remove unusual characters, such as control characters, and try again.",
   );
 }

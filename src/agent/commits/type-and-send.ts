@@ -23,8 +23,8 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
     if (text.length > limit) {
       throw new AppError(
         "TEXT_TOO_LONG",
-        `Your text has ${text.length} characters, and this page takes ${limit}. Nothing was cut or sent.`,
-        `Shorten it by ${text.length - limit} and run the command again.`,
+        `Your text has ${text.length} characters, and this page takes ${limit}.`,
+        `Shorten it by ${text.length - limit} and try again.`,
       );
     }
     if (!replaces && editor?.value?.trim() && !isSameText(editor.value, text)) throw draftPresent();

@@ -5,7 +5,7 @@ import { executeAction } from "../../actions/execute.ts";
 import { previewOf } from "../../actions/preview.ts";
 import { actionJson, type WriteResult } from "../../actions/result.ts";
 import { reviewAction } from "../../actions/review.ts";
-import { row, Skipped, warning } from "../../approval/question.ts";
+import { row, warning } from "../../approval/question.ts";
 import { AppError, endsSeries } from "../../errors.ts";
 import { localTime } from "../../local-time.ts";
 import { erase, planErasure } from "../../records/forget.ts";
@@ -81,7 +81,7 @@ async function confirmAll(app: AskingApp, terminal: Terminal, later: boolean): P
     const position = `${at + 1} of ${queue.length}`;
     terminal.write(`${at > 0 ? "\n" : ""}Action ${position}: ${id}`);
     const result = await confirmOne(app, terminal, id, { later, position });
-    if (result.error instanceof Skipped) {
+    if (result.error?.code === "DECLINED" && result.status === "PENDING") {
       terminal.write(result.error.message);
       continue;
     }

@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { fillForm } from "../../agent/commits/fill-form.ts";
 import { type Form, NeedsInput } from "../../agent/form.ts";
 import type { Place, Seen, Task } from "../../agent/task.ts";
@@ -33,11 +34,7 @@ function screenOf({ page, subject }: Seen): ApplicationScreen | undefined {
 }
 
 function dayLimit(): AppError {
-  return new AppError(
-    "RATE_LIMITED",
-    "LinkedIn has stopped Easy Apply for today. Nothing was submitted.",
-    `Wait a day. ${RESUME_HINT}`,
-  );
+  return new AppError("RATE_LIMITED", "LinkedIn has stopped Easy Apply for today.", ["Wait a day.", RESUME_HINT]);
 }
 
 /** An employer writes the form's questions and the job's title, so only the site's own notices are believed. */
@@ -70,7 +67,7 @@ const form: Place = {
     if (applied(seen))
       return new AppError(
         "OUTCOME_UNKNOWN",
-        "the job shows as applied to, though no control that submits was clicked.",
+        "The job shows as applied to, though no control that submits was clicked.",
         "",
       );
     return saysLimit(seen) ? dayLimit() : unreadControl("way on in the application form", seen);
@@ -83,7 +80,7 @@ function noEasyApply(seen: Seen): AppError {
   // The day's limit disables the button, but so do other things, and a limit pauses every command.
   return new AppError(
     "NOT_SENT",
-    "The job's Easy Apply button is disabled, and the page does not say why. Nothing was submitted.",
+    "The job's Easy Apply button is disabled, and the page does not say why.",
     "Open the job in your own browser. If you have applied to many jobs today, wait a day.",
   );
 }
@@ -116,7 +113,7 @@ export function applicationTask(
         throw new AppError(
           "JOB_CLOSED",
           "This job no longer takes applications.",
-          "Look for others with `linkedin search --type jobs`.",
+          say`Look for others with ${step("jobs search")}.`,
         );
       if (facts?.applyType === "external")
         throw new ExternalApplication(facts.applyUrl ?? facts.url, { title: facts.title, company: facts.company });

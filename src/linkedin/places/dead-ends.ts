@@ -7,11 +7,10 @@ import { foreignLanguage } from "../vocabulary/index.ts";
 export function unknownControl(what: string, { page }: Seen): AppError {
   const language = foreignLanguage(page.language);
   const hint = `A model can find it. ${howToAddModel()}`;
-  if (!language)
-    return new AppError("NO_PLAN", `The page has no ${what} that the built-in plan knows. Nothing was sent.`, hint);
+  if (!language) return new AppError("NO_PLAN", `The page has no ${what} that the built-in plan knows.`, hint);
   return new AppError(
     "NO_PLAN",
-    `The account's language is ${language}, in which the built-in plan does not know the ${what}. Nothing was sent.`,
+    `The account's language is ${language}, in which the built-in plan does not know the ${what}.`,
     `${hint} Or set LinkedIn's language to English.`,
   );
 }
@@ -22,12 +21,8 @@ export function unreadControl(what: string, { page }: Pick<Seen, "page">): AppEr
   return language
     ? new AppError(
         "NO_PLAN",
-        `The account's language is ${language}, in which this version does not know the ${what}. Nothing was sent.`,
+        `The account's language is ${language}, in which this version does not know the ${what}.`,
         "Do it by hand, or set LinkedIn's language to English.",
       )
-    : new AppError(
-        "LINKEDIN_CHANGED",
-        `The page has no ${what} that this version knows. Nothing was sent.`,
-        "Do it by hand.",
-      );
+    : new AppError("LINKEDIN_CHANGED", `The page has no ${what} that this version knows.`, "Do it by hand.");
 }

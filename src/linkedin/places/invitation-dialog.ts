@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { click } from "../../agent/commits/click.ts";
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
@@ -59,17 +60,16 @@ export function invitationRefusal(seen: Seen, note: string | undefined): AppErro
   const { name } = seen.subject;
   switch (readInvitationObstacle(seen)) {
     case "limit":
-      return new AppError(
-        "INVITATION_LIMIT",
-        "LinkedIn says that you have reached its weekly invitation limit. Nothing was sent.",
-        "Invitations are held for a week, or until `linkedin resume`. Messages still work.",
-      );
+      return new AppError("INVITATION_LIMIT", "LinkedIn says that you have reached its weekly invitation limit.", [
+        say`Invitations are held for a week, or until ${step("resume")}.`,
+        "Messages still work.",
+      ]);
     case "wait":
       return unavailable(`LinkedIn does not allow another invitation to ${name} so soon after a withdrawal.`);
     case "email":
       return new AppError(
         "EMAIL_REQUIRED",
-        `LinkedIn asks for ${name}'s email address. Nothing was sent.`,
+        `LinkedIn asks for ${name}'s email address.`,
         "If you know it, invite them by hand.",
       );
     case "upsell":
@@ -77,8 +77,8 @@ export function invitationRefusal(seen: Seen, note: string | undefined): AppErro
         ? undefined
         : new AppError(
             "NOTE_QUOTA",
-            "Your free notes are used up: LinkedIn offers Premium instead. Nothing was sent.",
-            "Wait for next month's notes, or run the command without a note.",
+            "Your free notes are used up: LinkedIn offers Premium instead.",
+            "Wait for next month's notes, or invite them without a note.",
           );
     default:
       return undefined;
@@ -86,9 +86,5 @@ export function invitationRefusal(seen: Seen, note: string | undefined): AppErro
 }
 
 export function unavailable(reason: string): AppError {
-  return new AppError(
-    "CONNECT_UNAVAILABLE",
-    `${reason} Nothing was sent.`,
-    "Open the profile in your own browser to see what it offers.",
-  );
+  return new AppError("CONNECT_UNAVAILABLE", reason, "Open the profile in your own browser to see what it offers.");
 }

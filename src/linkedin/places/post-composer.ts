@@ -20,7 +20,7 @@ export function checkNoDraft({ page }: Seen, text: string): void {
 }
 
 function stop(cause: string): AppError {
-  return new AppError("LINKEDIN_CHANGED", `${cause}. Nothing was sent.`, "Publish it in your own browser.");
+  return new AppError("LINKEDIN_CHANGED", `${cause}.`, "Publish it in your own browser.");
 }
 
 function audienceSetting(audience: string): Setting {

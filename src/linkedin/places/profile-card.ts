@@ -29,8 +29,8 @@ export function identifyPerson(page: Snapshot, url: string): Party | undefined {
     return { ...person, aliases: [...person.aliases, url] };
   throw new AppError(
     "NOT_FOUND",
-    `${url} leads to another profile: ${person.name}, ${person.url}. Nothing was sent.`,
-    "If that is the person you mean, run the command with that link.",
+    `${url} leads to another profile: ${person.name}, ${person.url}.`,
+    "If that is the person you mean, give that link.",
   );
 }
 

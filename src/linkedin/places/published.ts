@@ -61,5 +61,5 @@ export function postingRefusal({ page, first }: Seen): AppError | undefined {
   const lines = newNotices(page, first).flatMap((notice) => linesOf(notice, isEditor));
   const notice = lines.find(({ text }) => says("postFailed", text));
   if (!notice) return undefined;
-  return new AppError("SITE_REFUSED", `The site says: "${notice.text}" Nothing was published.`, "Try again later.");
+  return new AppError("SITE_REFUSED", `The site says: "${notice.text}"`, "Try again later.");
 }

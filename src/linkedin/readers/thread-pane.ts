@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { linesOf } from "../../page/page-text.ts";
@@ -94,6 +95,6 @@ export function checkStillAtThread(page: Snapshot, url: string): void {
   throw new AppError(
     "NOT_FOUND",
     `There is no conversation at ${url}: the site went on to another page.`,
-    "Find its link with `linkedin thread <person>`.",
+    say`Find its link with ${step("thread", "<person>")}.`,
   );
 }

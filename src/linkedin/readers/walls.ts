@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
 import { textOf } from "../../page/page-text.ts";
 import {
@@ -67,11 +68,10 @@ export function readWall(page: Snapshot): AppError | undefined {
       (heading) => says(term, textOf(heading)) && !closest(heading, isWrittenByMembers),
     ) && !holdsContent(page);
   if (page.status === 999 || page.status === 429) {
-    return new AppError(
-      "RATE_LIMITED",
-      `LinkedIn is refusing requests (HTTP ${page.status}).`,
-      `Wait some hours. ${RESUME_HINT}`,
-    );
+    return new AppError("RATE_LIMITED", `LinkedIn is refusing requests (HTTP ${page.status}).`, [
+      "Wait some hours.",
+      RESUME_HINT,
+    ]);
   }
   if (RESTRICTION_PATH.test(pathname) || headed("restricted")) return restricted();
   if (isChallengeUrl(page.url))
@@ -79,7 +79,7 @@ export function readWall(page: Snapshot): AppError | undefined {
   const prompt = find(page.root, isSignInPrompt);
   const isPrompted = prompt && find(prompt, isDialog) && !find(page.root, ({ role }) => role === "main");
   if (SIGN_IN_PATH.test(pathname) || headed("signIn") || isPrompted || find(page.root, isAccountChooser)) {
-    return new AppError("LOGIN_REQUIRED", "You are not signed in to LinkedIn.", "Run `linkedin login`.");
+    return new AppError("LOGIN_REQUIRED", "You are not signed in to LinkedIn.", say`Run ${step("login")}.`);
   }
   if (
     page.status === 404 ||

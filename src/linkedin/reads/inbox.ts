@@ -1,3 +1,4 @@
+import { flag, say } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
 import { gather } from "../../page/gather.ts";
 import type { Viewer } from "../../page/viewer.ts";
@@ -47,11 +48,10 @@ export async function scanInbox(
     isEnough,
   });
   if (ending !== "lost" || rows.length > 0) return { rows, complete: ending === "end" };
-  throw new AppError(
-    "LINKEDIN_CHANGED",
-    "The list of conversations is not in a form that this version knows.",
-    "Try again. With --planner model, a model is shown the list and may be able to read it.",
-  );
+  throw new AppError("LINKEDIN_CHANGED", "The list of conversations is not in a form that this version knows.", [
+    "Try again.",
+    say`With ${flag("--planner", "model")}, a model is shown the list and may be able to read it.`,
+  ]);
 }
 
 export async function readInbox(reading: Reading, query: { max: number; unread?: boolean }): Promise<Inbox> {

@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { follow } from "../../page/list-clicks.ts";
@@ -25,7 +26,7 @@ export function cannotTell(ref: string, why: keyof typeof REASONS): AppError {
   return new AppError(
     "THREAD_CHANGED",
     `The conversation ${ref} ${REASONS[why]}.`,
-    "Run `linkedin inbox` again for its new ref, or give the person's link.",
+    say`Run ${step("inbox")} again for its new ref, or give the person's link.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
 import type { Party } from "../../agent/task.ts";
 import { AppError, reasonOf } from "../../errors.ts";
@@ -60,7 +61,7 @@ export async function readAccount(viewer: Viewer): Promise<Party> {
   throw new AppError(
     "LINKEDIN_CHANGED",
     "The site does not show which account is signed in.",
-    "Run `linkedin login`, then `linkedin doctor --live`.",
+    say`Run ${step("login")}, then ${step("doctor", "--live")}.`,
   );
 }
 

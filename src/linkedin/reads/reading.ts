@@ -1,3 +1,4 @@
+import { type Advice, flag, say } from "../../advice.ts";
 import type { PlannerMode } from "../../agent/planner.ts";
 import { howToAddModel } from "../../config.ts";
 import { AppError } from "../../errors.ts";
@@ -28,7 +29,7 @@ export async function askModel<T>(
     return await work(model);
   } catch (error) {
     if (mode === "model" || !(error instanceof AppError)) throw error;
-    log.warn(`${error.message} ${error.hint}`);
+    log.warn([error.message, error.advice]);
     return undefined;
   }
 }
@@ -82,13 +83,13 @@ export function notUnderstood({ mode, model }: Reading, what: string): AppError 
     return new AppError(
       "LINKEDIN_CHANGED",
       `${what} could not be read: the model gave nothing that is on the page.`,
-      "Try again, or leave out --planner model.",
+      say`Try again, or leave out ${flag("--planner", "model")}.`,
     );
   if (model) return unknownForm(what, "Try again, or open it in your own browser.");
   return unknownForm(what, `A model may be able to read it. ${howToAddModel()}`);
 }
 
-export function unknownForm(what: string, hint: string): AppError {
+export function unknownForm(what: string, hint: Advice): AppError {
   const message = `${what} could not be read: the page is not in a form that this version knows.`;
   return new AppError("LINKEDIN_CHANGED", message, hint);
 }

@@ -1,3 +1,4 @@
+import { type Advice, flag, say } from "../../advice.ts";
 import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { gather, type Shown } from "../../page/gather.ts";
@@ -35,7 +36,7 @@ export interface ThreadSearch {
   complete: boolean;
 }
 
-function unreadable(what: string, hint = "Try again, or open it in your own browser."): AppError {
+function unreadable(what: string, hint: Advice = "Try again, or open it in your own browser."): AppError {
   return new AppError(
     "LINKEDIN_CHANGED",
     `${what} could not be read: the page shows an error, or is not in a form that this version knows.`,
@@ -52,10 +53,10 @@ export async function readThread(viewer: Viewer, url: string, known?: Party): Pr
     return readThreadPane(page, account);
   });
   if (!pane)
-    throw unreadable(
-      "The conversation",
-      "Try again. With --planner model, a model is shown it and may be able to read it.",
-    );
+    throw unreadable("The conversation", [
+      "Try again.",
+      say`With ${flag("--planner", "model")}, a model is shown it and may be able to read it.`,
+    ]);
   const { rows, ending } = await gather<Message>(viewer, {
     read(page) {
       const messages = readThreadPane(page, account)?.messages;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { say, step } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
 import { replaceFile, writing } from "../../store/folder.ts";
 
@@ -27,7 +28,7 @@ export class LastPage {
   }
 
   read(): PageCopy {
-    const hint = "Give the page's link: `linkedin report <url>`.";
+    const hint = say`Give the page's link: ${step("report", "<url>")}.`;
     if (!existsSync(this.path)) throw new AppError("NOT_FOUND", "No page is waiting to be reported.", hint);
     try {
       return PageCopy.parse(JSON.parse(readFileSync(this.path, "utf8")));

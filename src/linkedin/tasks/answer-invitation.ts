@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { type ClickOptions, click } from "../../agent/commits/click.ts";
 import { clickOn } from "../../agent/plan.ts";
 import { LIST_END, type Place, type Seen, type Task } from "../../agent/task.ts";
@@ -78,7 +79,8 @@ function acceptTask(url: string): Task {
     listUrl: RECEIVED_INVITATIONS_URL,
     proof: (seen) => (cardOf(seen)?.state === "connected" ? "their profile shows that you are connected" : undefined),
     check(seen) {
-      if (cardOf(seen)?.state === "pending") throw noInvitation(`It is you who have invited ${seen.subject.name}.`, "");
+      if (cardOf(seen)?.state === "pending")
+        throw noInvitation(`It is you who have invited ${seen.subject.name}.`, "received");
     },
   });
 }
@@ -90,8 +92,8 @@ function ignoreTask(url: string): Task {
     listUrl: RECEIVED_INVITATIONS_URL,
     check(seen) {
       const [state, { name }] = [cardOf(seen)?.state, seen.subject];
-      if (state === "connected") throw noInvitation(`You are connected to ${name} already.`, "");
-      if (state === "pending") throw noInvitation(`It is you who have invited ${name}.`, "");
+      if (state === "connected") throw noInvitation(`You are connected to ${name} already.`, "received");
+      if (state === "pending") throw noInvitation(`It is you who have invited ${name}.`, "received");
     },
   });
 }
@@ -107,8 +109,8 @@ function withdrawTask(url: string): Task {
         : undefined,
     check(seen) {
       const [state, { name }] = [cardOf(seen)?.state, seen.subject];
-      if (state === "connected") throw noInvitation(`You are connected to ${name} already.`, " --sent");
-      if (state === "incoming") throw noInvitation(`It is ${name} who has invited you.`, " --sent");
+      if (state === "connected") throw noInvitation(`You are connected to ${name} already.`, "sent");
+      if (state === "incoming") throw noInvitation(`It is ${name} who has invited you.`, "sent");
     },
     areYouSure: { name: "Withdraw", find: findWithdraw },
   });
@@ -212,8 +214,8 @@ function answerTask(url: string, way: Way): Task {
       if (!proof) way.check(seen);
       if (!isAtEnd(seen) || rowOf(seen) || furtherRows(seen)) return proof;
       if (isUnread(seen)) throw noButton(seen);
-      const [whose, flag] = way.verb !== "withdraw" ? ["from", ""] : ["to", " --sent"];
-      throw noInvitation(`No invitation ${whose} ${seen.subject.name} was found.`, flag);
+      const [whose, list] = way.verb !== "withdraw" ? (["from", "received"] as const) : (["to", "sent"] as const);
+      throw noInvitation(`No invitation ${whose} ${seen.subject.name} was found.`, list);
     },
 
     places: [card, list],
@@ -229,6 +231,7 @@ function answerTask(url: string, way: Way): Task {
   };
 }
 
-function noInvitation(reason: string, flag: string): AppError {
-  return new AppError("NOT_FOUND", `${reason} Nothing was done.`, `See \`linkedin invitations list${flag}\`.`);
+function noInvitation(reason: string, list: "received" | "sent"): AppError {
+  const listing = list === "sent" ? step("invitations list", "--sent") : step("invitations list");
+  return new AppError("NOT_FOUND", reason, say`See ${listing}.`);
 }

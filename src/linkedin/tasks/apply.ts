@@ -96,11 +96,7 @@ function entryOf({ source, text }: { source: Source; text?: string }, files: Fil
 }
 
 function noPlaceFor(noun: string): AppError {
-  return new AppError(
-    "PLAN_CHANGED",
-    `This form has no place for a ${noun}. Nothing was submitted.`,
-    "Run the command again without one.",
-  );
+  return new AppError("PLAN_CHANGED", `This form has no place for a ${noun}.`, "Try again without one.");
 }
 
 function fillTask(url: string, materials: Materials): Task {

@@ -114,11 +114,7 @@ function commentTask(url: string, text: string): Task {
 
     deadEnd: (seen) =>
       hasLine(mainOf(seen.page), "commentsOff") || boxOf(seen).opener?.disabled
-        ? new AppError(
-            "SITE_REFUSED",
-            "This post takes no comments from you. Nothing was sent.",
-            "Write to its author instead.",
-          )
+        ? new AppError("SITE_REFUSED", "This post takes no comments from you.", "Write to its author instead.")
         : unreadControl("comment box", seen),
   };
 

@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { clickOn, type Step } from "../../agent/plan.ts";
 import type { Effect, Place, Seen, Task } from "../../agent/task.ts";
 import { isAfterStandIn } from "../../agent/task-run.ts";
@@ -67,7 +68,7 @@ export function connectTask(url: string, note: string | undefined): Task {
       throw new AppError(
         "INCOMING_INVITATION",
         `${subject.name} has already invited you.`,
-        `Accept it with \`linkedin invitations accept ${linkForShell(subject.url)}\`.`,
+        say`Accept it with ${step("invitations accept", linkForShell(subject.url))}.`,
       );
     },
 

@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { clickOn } from "../../agent/plan.ts";
 import type { Baseline, Place, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
@@ -53,7 +54,7 @@ export function messageTask(url: string, text: string, file?: Upload): Task {
         seen,
         new AppError(
           "LINKEDIN_CHANGED",
-          `No message box appeared that is clearly addressed to ${seen.subject.name} alone. Nothing was typed or sent.`,
+          `No message box appeared that is clearly addressed to ${seen.subject.name} alone.`,
           "Close other chats on the site and try again.",
         ),
       ),
@@ -169,9 +170,8 @@ function oursSince(baseline: Baseline, { messages }: Composer, { account, subjec
 }
 
 function notConnected(reason: string): AppError {
-  return new AppError(
-    "NOT_CONNECTED",
-    `${reason} Nothing was sent.`,
-    "Messages go to connections only. Invite them with `linkedin connect`.",
-  );
+  return new AppError("NOT_CONNECTED", reason, [
+    "Messages go to connections only.",
+    say`Invite them with ${step("connect")}.`,
+  ]);
 }

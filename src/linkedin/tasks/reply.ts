@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { parseThread } from "../pasted-links.ts";
@@ -66,7 +67,7 @@ function recipientsOf(pane: ThreadPane): Party {
   if (!isComplete && !words) {
     throw new AppError(
       "LINKEDIN_CHANGED",
-      "The conversation has no header that says who is in it. Nothing was sent.",
+      "The conversation has no header that says who is in it.",
       "Reply in your own browser.",
     );
   }
@@ -106,8 +107,8 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
     if (!change) return;
     throw new AppError(
       "THREAD_CHANGED",
-      `${change} since you approved the reply. Nothing was sent.`,
-      `Read it with \`linkedin thread ${url}\`, and reply again.`,
+      `${change} since you approved the reply.`,
+      say`Read it with ${step("thread", url)}, and reply again.`,
     );
   };
   const composer: Place = {
@@ -118,7 +119,7 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
         ? unknownControl("Send button", seen)
         : new AppError(
             "LINKEDIN_CHANGED",
-            "This conversation has no box to reply in. Nothing was sent.",
+            "This conversation has no box to reply in.",
             "Open it in your own browser to see what it offers.",
           ),
   };
@@ -140,14 +141,14 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
       if (paneOf(seen)?.isSponsored && !composerOf(seen)) {
         throw new AppError(
           "NOT_CONNECTED",
-          "This is a sponsored message, which has no box to reply in. Nothing was sent.",
+          "This is a sponsored message, which has no box to reply in.",
           "If you mean to press one of its buttons, open it in your own browser.",
         );
       }
       if (!composerOf(seen)?.isInMail) return undefined;
       throw new AppError(
         "NOT_CONNECTED",
-        "This conversation offers only an InMail, which may cost a credit. Nothing was sent.",
+        "This conversation offers only an InMail, which may cost a credit.",
         "Reply on the site if you mean to spend one.",
       );
     },

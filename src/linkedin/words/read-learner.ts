@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { PageWords, Viewer } from "../../page/viewer.ts";
@@ -42,7 +43,7 @@ export async function learningWhileReading<T>(
     if (!human?.can("confirm") || !words.some(({ term }) => gap.needed.includes(term) || gap.useful?.includes(term))) {
       await finder.saving(book.hold(words));
       const labels = words.map(({ label }) => JSON.stringify(label)).join(", ");
-      log.warn(`These new words are not used until you confirm them with \`linkedin confirm\`: ${labels}.`);
+      log.warn(say`These new words are not used until you confirm them with ${step("confirm")}: ${labels}.`);
       return [];
     }
     try {
@@ -88,9 +89,10 @@ export async function learningWhileReading<T>(
   try {
     const result = await read();
     for (const doubt of doubts)
-      log.warn(
-        `Some of this page's words are not known, so ${doubt}. A model, or \`linkedin words import\`, can add them.`,
-      );
+      log.warn([
+        `Some of this page's words are not known, so ${doubt}.`,
+        say`A model, or ${step("words import")}, can add them.`,
+      ]);
     await finder.rememberAsked();
     return result;
   } catch (error) {

@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { hashOf } from "../../approval/hash.ts";
 import { AppError, reasonOf } from "../../errors.ts";
 import type { Log } from "../../log.ts";
@@ -116,9 +117,10 @@ export class WordFinder {
   async use(words: Word[]): Promise<void> {
     currentLexicon().words.push(...words);
     for (const { term, label } of words.filter((word) => !bearsOnWrite(word.term)))
-      this.sources.log.warn(
-        `Learned that ${JSON.stringify(label)} is ${meaningOf(term)}. If that is wrong, see \`linkedin words remove\`.`,
-      );
+      this.sources.log.warn([
+        `Learned that ${JSON.stringify(label)} is ${meaningOf(term)}.`,
+        say`If that is wrong, see ${step("words remove")}.`,
+      ]);
     await this.saving(this.sources.book.add(words));
   }
 
@@ -155,7 +157,7 @@ export class WordFinder {
       return isValid ? choices : undefined;
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      log.warn(`${error.message} ${error.hint}`);
+      log.warn([error.message, error.advice]);
       this.model = undefined;
       return undefined;
     }

@@ -1,3 +1,4 @@
+import { say, step } from "../../advice.ts";
 import { type Learner, setLearner } from "../../agent/learner.ts";
 import type { Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
@@ -14,7 +15,11 @@ import { MISSING_AFTER_MS, type OpenGap, WordFinder, type WordSources } from "./
 export class WordsUnconfirmed extends AppError {
   constructor(words: Word[]) {
     const labels = words.map(({ label }) => JSON.stringify(label)).join(", ");
-    super("NOT_CONFIRMED", `New words wait for your confirmation: ${labels}.`, "Run `linkedin confirm` in a terminal.");
+    super(
+      "NOT_CONFIRMED",
+      `New words wait for your confirmation: ${labels}.`,
+      say`Run ${step("confirm")} in a terminal.`,
+    );
   }
 }
 
