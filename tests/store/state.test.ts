@@ -56,7 +56,7 @@ test.each([
   ["actions.json", "", /empty/],
   ["actions.json", '{"version":1,"actions":[', /not valid JSON/],
   ["actions.json", "null", /wrong form/],
-  ["actions.json", '{"version":2}', /newer version/],
+  ["actions.json", '{"version":3}', /newer version/],
   ["site.json", '{"version":1,"pause":true}', /pause has the wrong form/],
 ])("%s holding %j is left as it is, and named", async (file, content, reason) => {
   const box = await withSample();
