@@ -3,6 +3,7 @@ import { closeSync, constants, openSync, readSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { addAbortSignal } from "node:stream";
+import type { Advice } from "./advice.ts";
 import { AppError, reasonOf, systemCodeOf } from "./errors.ts";
 
 export const MEGABYTE = 1024 * 1024;
@@ -16,7 +17,7 @@ export interface Decoding {
   /** A label of the WHATWG Encoding Standard, such as `windows-1250`. A BOM outranks it. */
   encoding?: string;
   /** What to do about a file that is refused. */
-  hint?: string;
+  hint?: Advice;
 }
 
 /** A shell leaves `~` as it is in quotes and after `=`, and those of Windows leave it everywhere. */

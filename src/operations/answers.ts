@@ -167,7 +167,7 @@ export const ANSWERS = {
       const { readText } = await import("../text-file.ts");
       // Standard input belongs to the program that calls the library.
       const path = file === "-" && services.caller !== "command" ? "./-" : file;
-      const hint = "Save it as UTF-8, or name its encoding with --encoding, such as windows-1250.";
+      const hint = say`Save it as UTF-8, or name its encoding, such as ${flag("--encoding", "windows-1250")}.`;
       const text = await readText(path, services.signal, MAX_FILE_MEGABYTES, { encoding, hint });
       return storeAnswers(services, answersFromText(text, file), true);
     },

@@ -25,8 +25,8 @@ export const JOB_FILES = {
       dateOrder: {
         type: "choice",
         usage: "--date-order <order>",
-        help: "dmy or mdy, where a date such as 03/04/2027 could be either",
-        values: ["dmy", "mdy"],
+        help: "dmy, mdy or ymd, where a date such as 03/04/27 could be any",
+        values: ["dmy", "mdy", "ymd"],
       },
       sheet: { usage: "--sheet <name>", help: "a workbook's sheet; by default the first that lists jobs" },
       encoding,

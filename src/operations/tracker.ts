@@ -1,3 +1,4 @@
+import { spelledOut } from "../local-time.ts";
 import { JOB_STATUSES, MARKS, STAGES } from "../records/statuses.ts";
 import type { ListedJob } from "../records/tracking.ts";
 import { idOf } from "./job-ids.ts";
@@ -16,6 +17,8 @@ const on = { usage: "--on <when>", help: "the day that it happened, such as 2027
 
 export const tracking = (): Promise<typeof import("../records/tracking.ts")> => import("../records/tracking.ts");
 export const titleOf = ({ id, title }: ListedJob): string => title ?? `Job ${id}`;
+
+const onDay = (date: string | undefined): string => (date ? ` on ${spelledOut({ date })}` : "");
 
 async function pastDay(words: string | undefined): Promise<string | undefined> {
   return words === undefined ? undefined : (await import("../records/date-words.ts")).parseWhen(words, "past").date;
@@ -65,16 +68,18 @@ export const TRACKER = {
       note: { usage: "--note <text>", help: "add a note" },
       on,
     },
-    run: async ({ tracker }, { url, status, note, on }) => ({
-      job: await (await tracking()).markJob(tracker, await idOf(tracker, url), status, { note, on: await pastDay(on) }),
-    }),
-    text: ({ job }, layout) => layout.sentence(`${titleOf(job)} is marked ${job.stage ?? job.status}.`),
+    run: async ({ tracker }, { url, status, note, on }) =>
+      (await tracking()).markJob(tracker, await idOf(tracker, url), status, { note, on: await pastDay(on) }),
+    text: ({ job, date }, layout, { status }) =>
+      layout.sentence(
+        `${titleOf(job)} is marked ${status}${onDay(date)}.${(job.stage ?? status) === status ? "" : ` Its stage is ${job.stage}.`}`,
+      ),
     tool: {
       name: "mark_job",
       description:
         "Sets a job's status or its `stage` in the local tracker, with a note if there is one. `rejected` is the user's own word before an application, and the employer's after it. The site is not told.",
       annotations: { destructiveHint: true },
-      output: ({ trackedJob }) => ({ job: trackedJob }),
+      output: ({ trackedJob, text }) => ({ job: trackedJob, date: text }),
     },
   }),
 
@@ -86,14 +91,13 @@ export const TRACKER = {
       example: `${EXAMPLE} "Spoke to the recruiter."`,
     },
     params: { url: job, text: { usage: "<text...>", help: "the note" }, on },
-    run: async ({ tracker }, { url, text, on }) => ({
-      job: await (await tracking()).noteJob(tracker, await idOf(tracker, url), text, await pastDay(on)),
-    }),
-    text: ({ job }, layout) => layout.sentence(`Noted for ${titleOf(job)}.`),
+    run: async ({ tracker }, { url, text, on }) =>
+      (await tracking()).noteJob(tracker, await idOf(tracker, url), text, await pastDay(on)),
+    text: ({ job, date }, layout) => layout.sentence(`Noted for ${titleOf(job)}${onDay(date)}.`),
     tool: {
       name: "note_job",
       description: "Adds a dated note to a job in the local tracker, in any state.",
-      output: ({ trackedJob }) => ({ job: trackedJob }),
+      output: ({ trackedJob, text }) => ({ job: trackedJob, date: text }),
     },
   }),
 

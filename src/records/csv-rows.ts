@@ -1,5 +1,5 @@
-import { CsvError, parse } from "csv-parse/sync";
-import { type Advice } from "../advice.ts";
+import { CsvError, type InfoRecord, parse } from "csv-parse/sync";
+import { type Advice, flag, say } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { decodeText } from "../text-file.ts";
 
@@ -7,7 +7,7 @@ import { decodeText } from "../text-file.ts";
 
 export const DELIMITERS = [",", ";", "\t", "|"];
 export const MAX_LINES_ABOVE_HEADER = 50;
-const MAX_ROW_LENGTH = 100_000;
+export const MAX_ROWS = 100_000;
 const LINE_BREAK = /\r\n|\n|\r/;
 
 export interface Remark {
@@ -18,10 +18,22 @@ export interface Remark {
 export interface Row {
   line: number;
   cells: string[];
+  /** A quoted cell whose lines are as wide as rows. Two stray quotes make one, and so may a text. */
+  runOn?: { at: number; lastLine: number };
+  /** In a workbook: the links behind cells, and the comments on them, by column. */
+  links?: Map<number, string>;
+  comments?: Map<number, string>;
 }
 
 export function notImported(cause: string, hint: Advice): AppError {
   return new AppError("INVALID_INPUT", `${cause}. Nothing was imported.`, hint);
+}
+
+export function strayQuotes(label: string, line: number, lastLine: number): AppError {
+  return notImported(
+    `${label}, line ${line}: a quote opens here and closes on line ${lastLine}, which makes one row of several`,
+    "Mend that row, or export the file again.",
+  );
 }
 
 /** The lines among which a header may stand, each with its ending. */
@@ -30,9 +42,17 @@ export function firstLines(text: string): string[] {
 }
 
 export function decodeSheet(bytes: Buffer, label: string, encoding: string | undefined): string {
-  const hint =
-    'Save it as "CSV UTF-8", give the workbook (.xlsx), or name its encoding with --encoding, such as windows-1250.';
+  const hint = say`Save it as "CSV UTF-8", give the workbook (.xlsx), or name its encoding, such as ${flag("--encoding", "windows-1250")}.`;
   return decodeText(bytes, label, { encoding, hint });
+}
+
+/** Whether the row's first line and another would each be a whole row without the quotes. */
+function isAsWideAsRows(cells: string[], delimiter: string, width: number, isSpaced: boolean): boolean {
+  // A text has a space after its commas, and a row has one only if the header has.
+  const inRow = (cell: string): string => (isSpaced ? cell : cell.replaceAll(`${delimiter} `, ""));
+  const whole = cells.map((cell) => (/[\r\n]/.test(cell) ? inRow(cell) : "")).join(delimiter);
+  const [first = 0, ...others] = whole.split(LINE_BREAK).map((line) => line.split(delimiter).length);
+  return first >= width && others.some((count) => count === width || (count > 1 && cells.length !== width));
 }
 
 /** The header and the rows under it, without the empty ones. */
@@ -41,19 +61,25 @@ export function readRows(
   label: string,
 ): Row[] {
   const rows: Row[] = [];
-  let line = linesBefore + 1;
-  const refuse = (cause: string): AppError =>
-    notImported(`${label}, line ${line}: ${cause}`, "Mend that row, or export the file again.");
-  const take = (cells: string[]): null => {
-    const lines = cells.join(delimiter).split(LINE_BREAK);
-    const width = rows[0]?.cells.length ?? 0;
-    // A cell may hold a line break. Two stray quotes make one cell of several lines that are each as wide as a row.
-    const isRunOn = cells.length < width || lines.filter((part) => part.split(delimiter).length >= width).length > 1;
-    if (lines.length > 1 && width > 0 && isRunOn)
-      throw refuse(`a quote opens here and closes on line ${line + lines.length - 1}, which makes one row of several`);
-    if (rows.length === 0) rows.push({ line, cells: cells.slice(0, cells.findLastIndex((cell) => cell.trim()) + 1) });
-    else if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
-    line += lines.length;
+  let [linesRead, emptyLines] = [0, 0];
+  let tableLines: string[] | undefined;
+  const take = (cells: string[], info: InfoRecord): null => {
+    emptyLines = info.empty_lines;
+    const start = linesRead + emptyLines;
+    const row: Row = { line: linesBefore + start + 1, cells };
+    const broken = cells.filter((cell) => /[\r\n]/.test(cell)).map((cell) => cell.split(LINE_BREAK));
+    const more = broken.reduce((sum, lines) => sum + lines.length - 1, 0);
+    linesRead += 1 + more;
+    if (more > 0 && rows[0]) {
+      const written = (tableLines ??= table.split(LINE_BREAK)).slice(start, start + more + 1).join("\n");
+      const isSound = broken.every((lines) => written.includes(`"${lines.join("\n").replaceAll('"', '""')}"`));
+      const width = rows[0].cells.length;
+      if (isAsWideAsRows(cells, delimiter, width, Boolean(tableLines[0]?.includes(`${delimiter} `))))
+        row.runOn = { at: cells.findIndex((cell) => /[\r\n]/.test(cell)), lastLine: row.line + more };
+      if (!isSound || (row.runOn && cells.length !== width)) throw strayQuotes(label, row.line, row.line + more);
+    }
+    if (rows.length > MAX_ROWS) throw notImported(`${label} has more than ${MAX_ROWS} rows`, "Import it in parts.");
+    if (cells.some((cell) => cell.trim())) rows.push(row);
     return null;
   };
   try {
@@ -62,12 +88,14 @@ export function readRows(
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
+      skip_empty_lines: true,
       ltrim: true,
-      max_record_size: MAX_ROW_LENGTH,
       on_record: take,
     });
   } catch (error) {
-    throw error instanceof CsvError ? refuse("a quote is never closed, or the row is too long") : error;
+    if (!(error instanceof CsvError)) throw error;
+    const line = linesBefore + linesRead + Number(error.empty_lines ?? emptyLines) + 1;
+    throw notImported(`${label}, line ${line}: a quote is never closed`, "Mend that row, or export the file again.");
   }
   return rows;
 }

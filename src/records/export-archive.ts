@@ -7,8 +7,15 @@ const MAX_CSV_MEGABYTES = 50;
 const MAX_ZIP_MEGABYTES = 200;
 const MAX_ENTRIES = 20_000;
 
-/** The bytes of Connections.csv, and what to call it in messages. `path` is that file, or the ZIP that holds it. */
-export async function openExport(path: string): Promise<{ bytes: Buffer; label: string }> {
+export interface Export {
+  bytes: Buffer;
+  /** What to call it in messages. */
+  label: string;
+  isWorkbook?: true;
+}
+
+/** `path` is Connections.csv, the ZIP that holds it, or a workbook that it was saved as. */
+export async function openExport(path: string): Promise<Export> {
   const bytes = readBytes(path, MAX_ZIP_MEGABYTES);
   if (!["PK\x03\x04", "PK\x05\x06"].includes(bytes.toString("latin1", 0, 4))) {
     if (bytes.length > MAX_CSV_MEGABYTES * MEGABYTE) throw tooLarge(path, MAX_CSV_MEGABYTES);
@@ -26,7 +33,7 @@ export async function openExport(path: string): Promise<{ bytes: Buffer; label: 
 }
 
 /** Only that one file is unpacked, and only into memory. */
-async function unpack(archive: Buffer, path: string): Promise<{ bytes: Buffer; label: string }> {
+async function unpack(archive: Buffer, path: string): Promise<Export> {
   const { Uint8ArrayReader, ZipReader } = await import("@zip.js/zip.js");
   const refuse = (cause: string, hint = EXPORT_HINT): AppError => notImported(`${path} ${cause}`, hint);
   const view = new Uint8Array(archive.buffer, archive.byteOffset, archive.length);
@@ -35,8 +42,9 @@ async function unpack(archive: Buffer, path: string): Promise<{ bytes: Buffer; l
   let count = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (++count > MAX_ENTRIES) throw refuse(`holds over ${MAX_ENTRIES} files`);
+    if (entry.filename === "xl/workbook.xml") return { bytes: archive, label: path, isWorkbook: true };
     if (/^(xl\/workbook|content\.xml$|Index\/Document)/.test(entry.filename))
-      throw refuse("is a workbook", "Save it as CSV, and give that file.");
+      throw refuse("is a workbook, but not .xlsx", "Save it as .xlsx or CSV, and give that file.");
     if (!entry.directory && /(^|[\\/])connections\.csv$/i.test(entry.filename)) found.push(entry);
   }
   const [entry, rival] = found;

@@ -1,3 +1,4 @@
+import type { AppError } from "../errors.ts";
 import { DELIMITERS, firstLines, notImported } from "./csv-rows.ts";
 
 const MAX_LENGTH_OF_NOTES = 100_000;
@@ -40,23 +41,31 @@ function keyOf(title: string): string {
   return title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
+/** It throws at the header of another file of the export. */
+export function isHeader(cells: string[], label: string): boolean {
+  const keys = cells.map(keyOf);
+  const has = (field: Field): boolean => TITLES[field].some((title) => keys.includes(title));
+  const hasNames = has("firstName") && has("lastName");
+  const other =
+    OTHER_FILES.find(([, titles]) => titles.every((title) => keys.includes(title)))?.[0] ??
+    (hasNames ? OTHER_NAMES.exec(label)?.[1] : undefined);
+  if (other && !has("connectedOn"))
+    throw notImported(`${label} is the export's ${other}, not its Connections.csv`, EXPORT_HINT);
+  return hasNames;
+}
+
+export function noHeader(label: string): AppError {
+  return notImported(`${label} is not Connections.csv: it has no header with First Name and Last Name`, EXPORT_HINT);
+}
+
 /** The export starts with notes, which need not be valid CSV, so the header is looked for in the text. */
 export function findHeader(text: string, label: string): { table: string; linesBefore: number; delimiter: string } {
   const lines = firstLines(text.slice(0, MAX_LENGTH_OF_NOTES));
   for (const [at, line] of lines.entries()) {
-    for (const delimiter of DELIMITERS) {
-      const keys = line.split(delimiter).map(keyOf);
-      const has = (field: Field): boolean => TITLES[field].some((title) => keys.includes(title));
-      const isHeader = has("firstName") && has("lastName");
-      const other =
-        OTHER_FILES.find(([, titles]) => titles.every((title) => keys.includes(title)))?.[0] ??
-        (isHeader ? OTHER_NAMES.exec(label)?.[1] : undefined);
-      if (other && !has("connectedOn"))
-        throw notImported(`${label} is the export's ${other}, not its Connections.csv`, EXPORT_HINT);
-      if (isHeader) return { table: text.slice(lines.slice(0, at).join("").length), linesBefore: at, delimiter };
-    }
+    const delimiter = DELIMITERS.find((mark) => isHeader(line.split(mark), label));
+    if (delimiter) return { table: text.slice(lines.slice(0, at).join("").length), linesBefore: at, delimiter };
   }
-  throw notImported(`${label} is not Connections.csv: it has no header with First Name and Last Name`, EXPORT_HINT);
+  throw noHeader(label);
 }
 
 /** Where no title names the links, they are in the one column that `holdsLinks`. */

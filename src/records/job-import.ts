@@ -1,49 +1,88 @@
+import { dayOf } from "../local-time.ts";
+import { fold } from "../page/page-text.ts";
 import { copyOf, isSameJson } from "../store/json-values.ts";
+import { capitalised } from "../words.ts";
 import type { Remark } from "./csv-rows.ts";
-import { idForAdded, keyOfAdded, mayBeSamePlace } from "./job-refs.ts";
-import { isOnSite, stageOf, type TrackedJob } from "./job-row.ts";
+import type { DateOrder } from "./export-date.ts";
+import { idsOfRows } from "./job-matching.ts";
+import { keyOfAdded, pageOf } from "./job-refs.ts";
+import { isOnSite, type StageEntry, stageOf, type TrackedJob } from "./job-row.ts";
 import { isSameReminder } from "./reminders.ts";
-import type { DateOrder } from "./sheet-dates.ts";
-import { readSheet } from "./sheet-file.ts";
+import { readSheet, type Sheet } from "./sheet-file.ts";
 import { jobsInSheet, type SheetJob, type SheetJobs } from "./sheet-jobs.ts";
-import { moveJob, STAGES } from "./statuses.ts";
+import { moveJob, STAGES, type Stage } from "./statuses.ts";
 import type { Rows, Tracker } from "./tracker.ts";
 
-export interface JobImport extends Omit<SheetJobs, "jobs"> {
+export interface JobImport extends Omit<SheetJobs, "jobs">, Pick<Sheet, "aboveHeader" | "sheetsNotRead"> {
   added: number;
   updated: number;
   unchanged: number;
-  sheetsNotRead: string[];
   dryRun: boolean;
 }
 
-/** A stage only moves on, so that an old sheet cannot undo what has happened since. Says what was not taken. */
-function mergeStages(row: TrackedJob, { stages }: SheetJob): string | undefined {
-  const [current, last] = [stageOf(row), stages.at(-1)?.stage];
-  if (!row.stages?.length && stages.length > 0) row.stages = stages;
-  else if (!last || last === current) return undefined;
-  else if (current ? STAGES.indexOf(last) < STAGES.indexOf(current) : row.stages?.some(({ stage }) => stage === last))
-    return `it says ${last}, and the tracker's ${current ?? row.status} was kept`;
-  else row.stages?.push(...stages.slice(-1));
-  return undefined;
+/** What a row says that the tracker has otherwise. */
+type Difference = [what: string, value: string];
+
+const rankOf = (stage: Stage | undefined): number => (stage ? STAGES.indexOf(stage) : -1);
+
+/** A stage only moves on, so that an old sheet cannot undo what has happened since. */
+function mergeStages(row: TrackedJob, { stages }: SheetJob): Difference[] {
+  if (stages.length === 0) return [];
+  const own = (row.stages ??= []);
+  if (own.every((entry, at) => isSameJson(entry, stages[at]))) row.stages = stages;
+  return (row.stages === stages ? [] : stages).flatMap(({ stage, at }): Difference[] => {
+    const like = own.filter((entry) => entry.stage === stage);
+    const isThatDay = (entry: StageEntry): boolean => Boolean(entry.at && at && dayOf(entry.at) === dayOf(at));
+    const twin = like.find(isThatDay) ?? like.find((entry) => !entry.at || !at);
+    if (twin) twin.at ??= at;
+    else if (rankOf(stage) > rankOf(stageOf(row))) own.push({ stage, at });
+    else if (stage === "applied" && like.length === 0) own.unshift({ stage, at });
+    else if (stage) return [[stage, at ? dayOf(at) : "no day"]];
+    return [];
+  });
 }
 
-function merge(row: TrackedJob, job: SheetJob, now: string): string | undefined {
-  row.title ??= job.title;
-  row.company ??= job.company;
-  row.location ??= job.location;
-  row.link ??= job.link;
-  if (job.description) row.description ??= { text: job.description, at: job.lastSeen ?? now };
-  if (job.status && job.status !== row.status && row.status === "discovered") {
-    moveJob(row, job.status, now);
+function mergeFacts(row: TrackedJob, job: SheetJob, now: string): Difference[] {
+  const differences: Difference[] = [];
+  const compare = (what: string, value: string | undefined, stored: string | undefined): void => {
+    if (value && value !== stored && !fold(stored ?? "").includes(fold(value))) differences.push([what, value]);
+  };
+  for (const fact of ["title", "company", "location"] as const) compare(fact, job[fact], (row[fact] ??= job[fact]));
+  if (job.link && !isOnSite(row.id) && pageOf((row.link ??= job.link)) !== pageOf(job.link))
+    differences.push(["link", job.link]);
+  const { text, at = job.history?.lastSeen ?? now } = job.description ?? {};
+  if (text !== undefined) compare("description", text, (row.description ??= { text, at }).text);
+  return differences;
+}
+
+/** Says what was not taken. */
+function merge(row: TrackedJob, job: SheetJob, now: string): string[] {
+  const { status } = job;
+  if (status && status !== row.status && ["discovered", "viewed"].includes(row.status)) {
+    const reached = row.reached?.[status];
     // The sheet does not say when.
-    delete row.reached?.[job.status];
+    if (moveJob(row, status, now) && !reached) delete row.reached?.[status];
   }
-  const known = `\n${row.notes.map(({ text }) => text.replace(/\r\n?/g, "\n")).join("\n")}\n`;
-  row.notes.push(...job.notes.filter(({ text }) => !known.includes(`\n${text}\n`)));
-  for (const reminder of job.reminders)
-    if (!row.reminders?.some((other) => isSameReminder(other, reminder))) (row.reminders ??= []).push(reminder);
-  return mergeStages(row, job);
+  const differences = [...mergeFacts(row, job, now), ...mergeStages(row, job)];
+  const lines = (text: string): string => `\n${text.replace(/\r\n?/g, "\n")}\n`;
+  const known = lines(row.notes.map(({ text }) => text).join("\n"));
+  const isKnown = ({ text, at }: SheetJob["notes"][number]): boolean =>
+    at ? row.notes.some((note) => note.at === at && lines(note.text) === lines(text)) : known.includes(lines(text));
+  const notes = [...job.notes, ...differences.map(([what, value]) => ({ text: `${capitalised(what)}: ${value}` }))];
+  row.notes = [...row.notes, ...(row.notes.length === 0 ? notes : notes.filter((note) => !isKnown(note)))];
+  const reminders = job.reminders.filter((one) => !row.reminders?.some((other) => isSameReminder(other, one)));
+  if (reminders.length > 0) row.reminders = [...(row.reminders ?? []), ...reminders];
+  const said = [job.stages.at(-1)?.stage, status === "discovered" ? undefined : status];
+  const standing = [stageOf(row) ?? row.status, row.status];
+  return [
+    ...differences.map(
+      ([what, value]) =>
+        `the tracker has another ${what === "applied" ? "day of applying" : what}, so ${JSON.stringify(value.slice(0, 60))} was kept as a note`,
+    ),
+    ...said.flatMap((word, at) =>
+      word && word !== standing[at] ? `it says ${word}, and the tracker's ${standing[at]} was kept` : [],
+    ),
+  ];
 }
 
 /** Adds the jobs to the open tracker. Nothing that it holds is replaced, and a second time changes nothing. */
@@ -52,35 +91,24 @@ function mergeJobs(
   found: SheetJob[],
 ): Pick<JobImport, "added" | "updated" | "unchanged" | "problems"> {
   const outcome = { added: 0, updated: 0, unchanged: 0, problems: [] as Remark[] };
-  const added = new Map<string, string[]>();
-  const noteAdded = (key: string, id: string): void => {
-    if (!isOnSite(id) && !added.get(key)?.includes(id)) added.set(key, [...(added.get(key) ?? []), id]);
-  };
-  for (const job of jobs.values()) noteAdded(keyOfAdded(job), job.id);
-  const byName = new Map<string, string[]>();
-  for (const { id, title, company } of jobs.values()) {
-    const key = keyOfAdded({ title, company });
-    if (title && company) byName.set(key, [...(byName.get(key) ?? []), id]);
-  }
-  const lines = new Map<string, number>();
+  const ids = idsOfRows(jobs, found);
+  const nameOf = ({ title, company }: SheetJob | TrackedJob): string => keyOfAdded({ title, company });
+  const matched = new Set(ids.values());
+  const namesakes = new Map(
+    [...jobs.values()].flatMap((job) => (job.title && !matched.has(job.id) ? [[nameOf(job), job.id]] : [])),
+  );
   for (const job of found) {
-    const key = keyOfAdded(job);
-    // A row without a link is the one tracked job of that title and company, unless it is somewhere else.
-    const isHere = (id: string): boolean => mayBeSamePlace(job.location, jobs.get(id)?.location);
-    const namesakes = (job.link ? [] : (byName.get(key) ?? [])).filter(isHere);
-    const own = added.get(key)?.find((id) => job.link || isHere(id));
-    const known = own ?? (namesakes.length === 1 ? namesakes[0] : undefined);
-    const id = job.id ?? known ?? idForAdded(key, (taken) => jobs.has(taken));
-    noteAdded(key, id);
+    const id = ids.get(job) ?? "";
     const before = copyOf(jobs.get(id));
     const row = rowOf({ id });
-    const { firstSeen = now, lastSeen = now, timesSeen = 0, views = 0, line } = job;
-    if (!before) Object.assign(row, { firstSeen, lastSeen, timesSeen, views });
-    const twin = lines.get(id);
-    for (const reason of [twin && `it is the job of line ${twin}, and was merged with it`, merge(row, job, now)])
-      if (reason) outcome.problems.push({ line, reason });
-    if (twin) continue;
-    lines.set(id, line);
+    const reasons: string[] = [];
+    if (!before && job.history) {
+      const history = Object.entries({ ...job.history, status: job.status }).filter(([, value]) => value !== undefined);
+      Object.assign(row, Object.fromEntries(history));
+    }
+    const like = before ? undefined : job.id && job.id !== id ? job.id : namesakes.get(nameOf(job));
+    if (like) reasons.push(`it is like job ${like} but not the same, so it is a job of its own, ${id}`);
+    for (const reason of [...reasons, ...merge(row, job, now)]) outcome.problems.push({ line: job.line, reason });
     outcome[before ? (isSameJson(before, row) ? "unchanged" : "updated") : "added"]++;
   }
   return outcome;
@@ -99,5 +127,5 @@ export async function importJobs(
   const { jobs, ...read } = jobsInSheet(sheet, path, dateOrder);
   const merged = dryRun ? mergeJobs(await tracker.read(), jobs) : await tracker.change((rows) => mergeJobs(rows, jobs));
   const problems = [...read.problems, ...merged.problems].sort((a, b) => a.line - b.line);
-  return { ...merged, ...read, problems, sheetsNotRead: sheet.sheetsNotRead, dryRun };
+  return { ...merged, ...read, problems, aboveHeader: sheet.aboveHeader, sheetsNotRead: sheet.sheetsNotRead, dryRun };
 }

@@ -10,7 +10,8 @@ import type { Tracker } from "./tracker.ts";
 
 const MAX_LINK_LENGTH = 4000;
 const ADDED_ID = /^x[\da-f]{9}$/;
-const TRACKING_KEYS = /^(utm_.*|trk|ref|src|source|gh_src|lever-source|fbclid|gclid)$/i;
+/** With digits, `ref` may be the job's own reference. */
+const TRACKING = /^((utm_\w*|trk|gh_src|lever-source|fbclid|gclid)=|(ref|src|source)=\D*$)/i;
 
 /** The site's id, if `input` is one, or is a link that holds one. */
 export function siteIdIn(input: string): string | undefined {
@@ -34,20 +35,27 @@ export function webLinkOf(input: string): string | undefined {
 }
 
 /** The same for two links that differ only in how they were come by. */
-function pageOf(link: string): string {
+export function pageOf(link: string): string {
   const { host, pathname, searchParams, hash } = new URL(link);
-  const query = [...searchParams].filter(([key]) => !TRACKING_KEYS.test(key)).map((pair) => pair.join("="));
+  const query = [...searchParams].map((pair) => pair.join("=")).filter((pair) => !TRACKING.test(pair));
   return `${host.replace(/^www\./, "")}${pathname.replace(/\/$/, "")}?${query.sort().join("&")}${hash}`;
 }
 
-/** The title counts too, since one careers page may stand for several jobs. */
+/** The title and the company count too, since one careers page or job board stands for many jobs. */
 export function keyOfAdded({ link, title = "", company = "" }: Pick<TrackedJob, "link" | "title" | "company">): string {
-  return JSON.stringify([link ? pageOf(link) : fold(company), fold(title)]);
+  return JSON.stringify([...(link ? [pageOf(link)] : []), fold(company), fold(title)]);
 }
 
-/** Two jobs without a link may be the same, unless they are in different places. */
+/** "Lisbon" may be "Lisbon, Portugal (Hybrid)", but "York" is not "New York". */
 export function mayBeSamePlace(one = "", other = ""): boolean {
-  return fold(one).includes(fold(other)) || fold(other).includes(fold(one));
+  const [few = [], many = []] = [one, other]
+    .map((place) =>
+      fold(place)
+        .split(/ ?[,()·] ?/)
+        .filter(Boolean),
+    )
+    .sort((a, b) => a.length - b.length);
+  return few.every((part) => many.includes(part));
 }
 
 export function idForAdded(key: string, isTaken: (id: string) => boolean): string {

@@ -6,6 +6,13 @@ export const time = z.iso.datetime();
 /** What the user dates themselves has only a day. */
 export const moment = z.union([time, z.iso.date()]);
 
+export const reminderSchema = z.object({
+  date: z.iso.date(),
+  time: z.iso.time({ precision: -1 }).optional(),
+  text: z.string().optional(),
+  doneAt: time.optional(),
+});
+
 export const rowSchema = z.object({
   id: z.string(),
   /** Of a job that is not on the site. It is never opened. */
@@ -25,16 +32,7 @@ export const rowSchema = z.object({
   timesSeen: z.number(),
   views: z.number(),
   notes: z.array(z.object({ text: z.string(), at: moment.optional() })),
-  reminders: z
-    .array(
-      z.object({
-        date: z.iso.date(),
-        time: z.iso.time({ precision: -1 }).optional(),
-        text: z.string().optional(),
-        doneAt: time.optional(),
-      }),
-    )
-    .optional(),
+  reminders: z.array(reminderSchema).optional(),
   /** The messages and invitations that were prepared for it. */
   actionIds: z.array(z.string()).optional(),
   /** Kept, because postings vanish. */
@@ -43,6 +41,13 @@ export const rowSchema = z.object({
   application: z.object({ state: z.enum(["EXTERNAL", "ABANDONED"]), at: time, link: z.string().optional() }).optional(),
 });
 
+/** What an export holds of a row only so that an import can give it back. */
+export const historySchema = rowSchema
+  .pick({ statusAt: true, reached: true, actionIds: true, application: true })
+  .extend({ describedAt: time, doneReminders: z.array(reminderSchema.extend({ number: z.number() })) })
+  .partial();
+
+export type History = z.infer<typeof historySchema>;
 export type TrackedJob = z.infer<typeof rowSchema>;
 export type Note = TrackedJob["notes"][number];
 export type Reminder = NonNullable<TrackedJob["reminders"]>[number];

@@ -1,21 +1,22 @@
 import { stringify } from "csv-stringify/sync";
 import * as z from "zod";
-import { moment, type Note, type Reminder, type StageEntry, time } from "./job-row.ts";
+import { isSameJson } from "../store/json-values.ts";
+import { historySchema, moment, type Note, type Reminder, reminderSchema, type StageEntry, time } from "./job-row.ts";
 import { type Field, standingOf } from "./sheet-columns.ts";
-import type { SheetJob } from "./sheet-jobs.ts";
-import { JOB_STATUSES, type JobStatus, STAGES } from "./statuses.ts";
+import type { Cells, SheetJob } from "./sheet-jobs.ts";
+import { JOB_STATUSES, STAGES } from "./statuses.ts";
 
 // The export's table, written and read back. A list is one cell, with a line for each item.
 
 const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 const UNKNOWN = "unknown";
-/** These follow from actions, which an export does not hold. */
-const UNDER_WAY: JobStatus[] = ["preparing", "ready_to_submit", "failed"];
+/** Before a reminder's further lines, so that none is taken for the next reminder. */
+const INDENT = "  ";
 
 const text = z.string().optional();
 
 /** In the order of the columns. Later ones go at the end, where they move no formula of the user's. */
-const exportedSchema = z.object({
+const exportedSchema = z.looseObject({
   id: z.string(),
   title: text,
   company: text,
@@ -29,31 +30,105 @@ const exportedSchema = z.object({
   notes: z.array(z.string()),
   stage: text,
   stages: z.array(z.object({ stage: text, at: text })).optional(),
-  reminders: z.array(z.object({ date: z.string(), time: text, text })).optional(),
-  noteDates: z.array(z.string().nullable()).optional(),
+  reminders: z.array(reminderSchema.extend({ number: z.number().optional() })).optional(),
+  noteDates: z.array(moment.nullable()).optional(),
   description: text,
+  history: historySchema.optional(),
 });
-const COLUMNS = exportedSchema.keyof().options;
+const COLUMNS = Object.keys(exportedSchema.shape);
 
-/** The header, and a row for each job. It throws if `jobs` is not what the export gives. */
-export function exportedTable(jobs: unknown): string[][] {
-  const rows = exportedSchema
-    .array()
-    .parse(jobs)
-    .map((job) => {
-      const lists = {
-        notes: job.notes,
-        stages: job.stages?.map(({ stage = "none", at = UNKNOWN }) => `${at} ${stage}`),
-        reminders: job.reminders?.map(({ date, time, text = "" }) => `${date}${time ? `T${time}` : ""} ${text}`.trim()),
-        // A date stands beside the first line of its note, which also tells where each note begins.
-        noteDates: job.notes.map(
-          (note, at) => (job.noteDates?.[at] ?? UNKNOWN) + "\n".repeat(note.split(/\r\n?|\n/).length - 1),
-        ),
-      };
-      const cells = { ...job, ...lists };
-      return COLUMNS.map((column) => withGuard([cells[column] ?? ""].flat().join("\n")));
+/** The fields that the user reads and may edit. A cell cannot show all of each, such as a CR or a reminder's number. */
+const textsSchema = z
+  .object(exportedSchema.shape)
+  .pick({
+    title: true,
+    company: true,
+    location: true,
+    notes: true,
+    noteDates: true,
+    reminders: true,
+    description: true,
+  })
+  .partial();
+type Texts = z.infer<typeof textsSchema>;
+type TextCells = Record<keyof Texts, string>;
+const TEXTS = textsSchema.keyof().options;
+
+/** The last column. `exact` has each text that its cell does not give back, and holds while that cell is not edited. */
+const lastCellSchema = historySchema.extend({ exact: textsSchema.optional() });
+
+function cellsOf({
+  title = "",
+  company = "",
+  location = "",
+  description = "",
+  notes = [],
+  noteDates,
+  reminders = [],
+}: Texts): TextCells {
+  const inCell = (value: string): string => value.replace(/\r\n?/g, "\n").replaceAll("\0", "\ufffd").toWellFormed();
+  const lines = notes.map(inCell);
+  return {
+    title: inCell(title),
+    company: inCell(company),
+    location: inCell(location),
+    description: inCell(description),
+    notes: lines.join("\n"),
+    // A date stands beside the first line of its note, which also tells where each note begins.
+    noteDates: lines.map((note, at) => (noteDates?.[at] ?? UNKNOWN) + note.replace(/[^\n]/g, "")).join("\n"),
+    reminders: reminders
+      .map(({ date, time, text }) => `${date}${time ? `T${time}` : ""}${text ? ` ${inCell(text)}` : ""}`)
+      .map((reminder) => reminder.replaceAll("\n", `\n${INDENT}`))
+      .join("\n"),
+  };
+}
+
+/** A line with no date beside it goes on with the note above. Past the last date, each line is a note. */
+function notesIn({ notes: cell, noteDates }: TextCells): Pick<Texts, "notes" | "noteDates"> {
+  const dates = noteDates ? noteDates.split("\n") : [];
+  const notes: Note[] = [];
+  for (const [at, line] of (cell ? cell.split("\n") : []).entries()) {
+    const last = notes.at(-1);
+    if (last && (dates[at] === "" || (dates[at] === undefined && !line.trim()))) last.text += `\n${line}`;
+    else notes.push({ text: line, at: moment.safeParse(dates[at]).data });
+  }
+  return { notes: notes.map((note) => note.text), noteDates: notes.map(({ at }) => at ?? null) };
+}
+
+/** Nothing, unless the whole cell is reminders. */
+function remindersIn(cell: string): Texts["reminders"] {
+  if (!cell) return undefined;
+  const reminders = cell.split(/\n(?=\d{4}-\d\d-\d\d)/).map((entry, at) => {
+    const [, date, time, text] = /^(\S{10})(?:T(\d\d:\d\d))?(?: (.+))?$/s.exec(entry) ?? [];
+    return { number: at + 1, date, time, text: text?.replaceAll(`\n${INDENT}`, "\n") };
+  });
+  return textsSchema.shape.reminders.safeParse(reminders).data;
+}
+
+function textsIn(cells: TextCells): Texts {
+  const [title, company, location, description] = [cells.title, cells.company, cells.location, cells.description].map(
+    (cell) => cell || undefined,
+  );
+  return { title, company, location, description, ...notesIn(cells), reminders: remindersIn(cells.reminders) };
+}
+
+/** The header, and a row for each job. Keys that the export does not have get columns too. It throws if `jobs` is no export. */
+export function exportedTable(given: unknown): string[][] {
+  const jobs = exportedSchema.array().parse(given);
+  const columns = [...new Set([...COLUMNS, ...jobs.flatMap((job) => Object.keys(job))])];
+  const rows = jobs.map((job) => {
+    const shown = cellsOf(job);
+    const readBack = textsIn(shown);
+    const lost = TEXTS.filter((field) => !isSameJson(readBack[field], job[field]));
+    const exact = lost.length > 0 ? Object.fromEntries(lost.map((field) => [field, job[field]])) : undefined;
+    const stages = job.stages?.map(({ stage = "none", at = UNKNOWN }) => `${at} ${stage}`).join("\n");
+    const cells: Record<string, unknown> = { ...job, ...shown, stages, history: { ...job.history, exact } };
+    return columns.map((column) => {
+      const cell = cells[column] ?? "";
+      return withGuard(typeof cell === "string" ? cell : JSON.stringify(cell));
     });
-  return [[...COLUMNS], ...rows];
+  });
+  return [columns, ...rows];
 }
 
 /** The library's own escaping looks at the first character only, and spreadsheets may trim spaces before it. */
@@ -66,7 +141,7 @@ export function withoutGuard(cell: string): string {
 }
 
 /** With a BOM, by which Excel knows UTF-8. Texts are quoted, so that no locale's separator splits a cell. */
-export function jobsToCsv(jobs: z.infer<typeof exportedSchema>[]): string {
+export function jobsToCsv(jobs: object[]): string {
   return stringify(exportedTable(jobs), {
     bom: true,
     record_delimiter: "windows",
@@ -74,51 +149,81 @@ export function jobsToCsv(jobs: z.infer<typeof exportedSchema>[]): string {
   });
 }
 
-/** A line with no date beside it goes on with the note above. Past the last date, each line is a note. */
-function readNotes(cell: string | undefined, datesCell: string | undefined): Note[] {
-  const dates = datesCell?.split("\n") ?? [];
-  const notes: Note[] = [];
-  for (const [at, line] of (cell?.split("\n") ?? []).entries()) {
-    const last = notes.at(-1);
-    if (last && (dates[at] === "" || (dates[at] === undefined && !line.trim()))) last.text += `\n${line}`;
-    else notes.push({ text: line, at: moment.safeParse(dates[at]).data });
+function fromJson(cell: string): unknown {
+  try {
+    return JSON.parse(cell);
+  } catch {
+    return undefined;
   }
-  return notes;
 }
 
-function readReminders(cell: string | undefined): { reminders: Reminder[]; rest: Note[] } {
-  const read = { reminders: [] as Reminder[], rest: [] as Note[] };
-  for (const entry of cell?.split(/\n(?=\d{4}-\d\d-\d\d)/) ?? []) {
-    const [, date = "", time, text] =
-      /^(\S{10})(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d)(?<=T.{5}))?(?: (.+))?$/s.exec(entry) ?? [];
-    if (moment.safeParse(date).success) read.reminders.push({ date, time, text });
-    else read.rest.push({ text: `reminders: ${entry}` });
-  }
-  return read;
+function readTexts({ text: cell, date, keep }: Cells, exact: Texts = {}): Texts {
+  const shown = Object.fromEntries(TEXTS.map((field) => [field, cell(field) ?? ""])) as TextCells;
+  // A spreadsheet rewrites a cell that holds only a day.
+  if (/^\d[^\nT]*$/.test(shown.noteDates)) shown.noteDates = date("noteDates")?.date ?? "";
+  else if (shown.noteDates.split("\n").some((line) => line && line !== UNKNOWN && !z.validate(moment, line)))
+    keep("noteDates", "holds what is no date");
+  const texts = textsIn(shown);
+  if (shown.reminders && !texts.reminders) texts.reminders = [date("reminders") ?? []].flat();
+  const written = cellsOf({ ...texts, ...exact });
+  const unedited = TEXTS.filter((field) => field in exact && written[field] === shown[field]);
+  return { ...texts, ...Object.fromEntries(unedited.map((field) => [field, exact[field]])) };
 }
 
-/** What a row of the export holds beyond the job's name. The user may have changed its stage or status since. */
-export function readExportedCells(cell: (field: Field) => string | undefined): Omit<SheetJob, "line"> {
-  const stages = (cell("stages")?.split("\n") ?? []).map((line): StageEntry => {
-    const [at, word] = line.split(" ");
-    return { stage: STAGES.find((stage) => stage === word), at: moment.safeParse(at).data };
+/** The user may have changed the stage or the status since the export. */
+function readStages({ text: cell, keep }: Cells): Pick<SheetJob, "status" | "stages"> {
+  const lines = (cell("stages")?.split("\n") ?? []).map((line): StageEntry | undefined => {
+    const [at, word, more] = line.split(" ");
+    const entry = { stage: STAGES.find((stage) => stage === word), at: moment.safeParse(at).data };
+    return (entry.stage ?? word === "none") && (entry.at ?? at === UNKNOWN) && !more ? entry : undefined;
   });
-  const status = JOB_STATUSES.find((known) => known === cell("status"));
-  const typed = (["stage", "status"] as const).filter((field) => cell(field) && !(field === "status" && status));
-  const stageIn = (field: Field): StageEntry["stage"] => standingOf(cell(field) ?? "")?.stage;
-  const stage = typed.map(stageIn).findLast(Boolean);
-  if (stage && stage !== (stages.at(-1)?.stage ?? (status === "submitted" && "applied"))) stages.push({ stage });
-  const unknown = typed.filter((field) => !stageIn(field)).map((field) => ({ text: `${field}: ${cell(field)}` }));
-  const { reminders, rest } = readReminders(cell("reminders"));
-  const count = (field: Field): number | undefined => z.coerce.number().int().min(0).safeParse(cell(field)).data;
+  const stages = lines.filter((entry) => entry !== undefined);
+  if (stages.length < lines.length) keep("stages", "holds what is no day and stage");
+  let status = JOB_STATUSES.find((known) => known === cell("status"));
+  for (const field of status ? (["stage"] as const) : (["stage", "status"] as const)) {
+    const typed = cell(field);
+    if (typed === undefined) continue;
+    const { stage, mark } = standingOf(typed) ?? {};
+    if (stage && stage !== (stages.at(-1)?.stage ?? (status === "submitted" && "applied"))) stages.push({ stage });
+    if (field === "status") status = mark;
+    if (typed !== stage) keep(field, stage || (field === "status" && mark) ? undefined : "is no stage that is known");
+  }
+  return { status, stages };
+}
+
+/** What a row of the export holds, but for its id and link. */
+export function readExportedCells(cells: Cells): Omit<SheetJob, "line"> {
+  const read = <T>(field: Field, schema: z.ZodType<T>): T | undefined => {
+    const cell = cells.text(field);
+    const value = cell === undefined ? undefined : schema.safeParse(cell).data;
+    if (cell !== undefined && value === undefined) cells.keep(field, "is not as the export wrote it");
+    return value;
+  };
+  const count = z.coerce.number().int().min(0);
+  const {
+    exact,
+    describedAt,
+    doneReminders = [],
+    ...history
+  } = read(
+    "history",
+    z.preprocess((cell) => fromJson(String(cell)), lastCellSchema),
+  ) ?? {};
+  const { notes = [], noteDates, reminders = [], description, ...names } = readTexts(cells, exact);
   return {
-    status: status && UNDER_WAY.includes(status) ? "considering" : status,
-    stages,
-    reminders,
-    notes: [...readNotes(cell("notes"), cell("noteDates")), ...rest, ...unknown],
-    firstSeen: time.safeParse(cell("firstSeen")).data,
-    lastSeen: time.safeParse(cell("lastSeen")).data,
-    timesSeen: count("timesSeen"),
-    views: count("views"),
+    ...names,
+    ...readStages(cells),
+    notes: notes.map((note, at) => ({ text: note, at: noteDates?.[at] ?? undefined })),
+    reminders: [...doneReminders, ...reminders]
+      .sort((a, b) => (a.number ?? 0) - (b.number ?? 0))
+      .map((numbered): Reminder => reminderSchema.parse(numbered)),
+    description: description === undefined ? undefined : { text: description, at: describedAt },
+    history: {
+      ...history,
+      firstSeen: read("firstSeen", time),
+      lastSeen: read("lastSeen", time),
+      timesSeen: read("timesSeen", count),
+      views: read("views", count),
+    },
   };
 }

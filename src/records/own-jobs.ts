@@ -51,7 +51,7 @@ export function addJob(
       );
     const key = keyOfAdded({ link, ...facts });
     const twin = [...jobs.values()].find(
-      (job) => isAddedId(job.id) && keyOfAdded(job) === key && (link ?? mayBeSamePlace(facts.location, job.location)),
+      (job) => isAddedId(job.id) && keyOfAdded(job) === key && mayBeSamePlace(facts.location, job.location),
     );
     const id = named || (twin?.id ?? idForAdded(key, (taken) => jobs.has(taken)));
     const added = !jobs.has(id);

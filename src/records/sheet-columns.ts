@@ -16,6 +16,7 @@ const TITLES = {
   outcome: "outcome result response decision",
   appliedOn:
     "appliedon dateapplied applieddate applicationdate dateofapplication datesubmitted submittedon submissiondate datesent applied beworbenam",
+  savedOn: "saveddate datesaved savedon",
   date: "date datum fecha data",
   interviewOn: "interviewdate dateofinterview interviewon nextinterview",
   followUpOn:
@@ -32,10 +33,11 @@ const TITLES = {
   stages: "stages",
   reminders: "reminders",
   noteDates: "notedates",
+  history: "history",
 };
-const EXPORT_ONLY = ["firstSeen", "lastSeen", "timesSeen", "views", "stages", "reminders", "noteDates"];
+const EXPORT_ONLY = ["firstSeen", "lastSeen", "timesSeen", "views", "stages", "reminders", "noteDates", "history"];
 /** The export has its own stages, so where the user has added these to it, they are notes. */
-const NOT_IN_EXPORT = ["outcome", "appliedOn", "date"];
+const NOT_IN_EXPORT = ["outcome", "appliedOn", "savedOn", "date"];
 
 export type Field = keyof typeof TITLES;
 /** The place of each field in a row. */
@@ -43,13 +45,14 @@ export type Columns = Partial<Record<Field, number>>;
 
 function lettersOf(text: string): string {
   return text
+    .slice(0, 200)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
 export function columnsOf(header: string[]): Columns {
-  const keys = header.map((title) => lettersOf(title.replace(/(?<=\S.*)\(.*\)/, "")));
+  const keys = header.map((title) => lettersOf(title.slice(0, 200).replace(/(?<=\S.*)\(.*\)/, "")));
   const isExport = keys.includes("firstseen") && keys.includes("timesseen");
   const columns: Columns = {};
   for (const [field, titles] of Object.entries(TITLES)) {
@@ -82,7 +85,10 @@ const STANDINGS: [pattern: RegExp, standing: { stage?: Stage; mark?: Mark }][] =
     /^((got|received|job)?offer(ed|received|accepted|made)?|accepted(offer)?|hired|negotiating|zusage)$/,
     { stage: "offer" },
   ],
-  [/^(reject(ed|ion)(after\w+|bycompany)?|notselected|unsuccessful|nooffer|absage)$/, { stage: "rejected" }],
+  [
+    /^((application|auto)?(reject(ed|ion)|denied)(after\w+|bycompany|email)?|not(selected|successful|shortlisted|hired)|not(movingforward|progress(ed|ing)|proceeding)|unsuccessful|nooffer|(position|role|job)(was)?filled|absage)$/,
+    { stage: "rejected" },
+  ],
   [/^(i?withdr(awn|ew|aw|awal)|offerdeclined|ideclined|declinedoffer)$/, { stage: "withdrawn" }],
   [
     /^(considering|interested|wishlist|toapply|notapplied(yet)?|notstarted|saved|bookmarked|applying|todo|draft|researching)$/,
@@ -92,12 +98,10 @@ const STANDINGS: [pattern: RegExp, standing: { stage?: Stage; mark?: Mark }][] =
   [/^viewed$/, { mark: "viewed" }],
 ];
 
-/** What a status cell says, if that is beyond doubt. "Declined" and "Closed" do not say by whom. */
+/** What a status cell says, if that is beyond doubt. "Declined" and "Closed" do not say by whom, nor does "Interview ❌". */
 export function standingOf(cell: string): { stage?: Stage; mark?: Mark } | undefined {
-  return STANDINGS.find(([pattern]) => pattern.test(lettersOf(cell)))?.[1];
-}
-
-/** Whether a cell holds only the word that the product would print for it. */
-export function saysOnly(cell: string, word: string | undefined): boolean {
-  return lettersOf(cell) === word;
+  const letters = lettersOf(cell);
+  const standing = STANDINGS.find(([pattern]) => pattern.test(letters))?.[1];
+  const isEnd = ["rejected", "withdrawn"].includes(standing?.stage ?? standing?.mark ?? "");
+  return /[?❓❔]/u.test(cell) || (!isEnd && /[❌❎✗✘✕✖×☒🚫⛔🛑👎🔴]/u.test(cell)) ? undefined : standing;
 }

@@ -1,55 +1,103 @@
 import { flag, say } from "../advice.ts";
-import { clockOf, dayOf, type When } from "../local-time.ts";
-import { notImported, type Row } from "./csv-rows.ts";
-import { readingsOf } from "./export-date.ts";
+import { DAY_MS, dayOf, type When } from "../local-time.ts";
+import { notImported } from "./csv-rows.ts";
+import { type DateOrder, datesByOrder, likelyOrders, MAX_YEARS_AWAY, readingsOf, type Tense } from "./export-date.ts";
+import { onOwnClock, ZONE } from "./time-zones.ts";
 
-export type DateOrder = "dmy" | "mdy";
+const MAX_LENGTH = 80;
+/** The only dates whose parts could be in another order. */
+const SHORT_FIRST = /^\d\d?[\s./-]+\d\d?[\s./-]+\d{2,4}\b/;
+const CLOCK = /[,t ]+(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)?(?:\s*([ap])\.?m\b\.?|\s*(?:uhr|h)$)?/i;
+const ZONE_ALONE = new RegExp(String.raw`^\s*${ZONE}$`, "i");
+const DAYS_FROM_1900_TO_1904 = 1462;
+const ORDERS: Record<DateOrder, string> = { dmy: "the day", mdy: "the month", ymd: "the year" };
 
-const DIGITS = /^(\d\d?)[\s./-]+(\d\d?)[\s./-]+\d{2,4}\b/;
-const CLOCK = /[,t ]+(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?/i;
-/** Such as `Z`, `+01:00` or Notion's `(GMT+1)`. A zone's name, such as CST, is ambiguous, and is taken for the user's own. */
-const OFFSET = /^\s*\(?(?:z|utc|gmt|(?=[+-]\d\d:?\d\d))(?:([+-])(\d\d?):?(\d\d)?)?\)?$/i;
+/** How a sheet writes its dates. */
+export interface DateStyle {
+  order?: DateOrder;
+  is1904?: boolean;
+}
 
-/** Without the weekday, the endings of 1st and 2nd, and the end of a Notion range. */
+export interface DateCell {
+  when?: When;
+  /** Whether the cell says no more than `when`. */
+  isWhole: boolean;
+  problem?: string;
+}
+
+/** Without the weekday, and the endings of 1st and 2nd. */
 function bare(cell: string): string {
   return cell
-    .slice(0, 80)
+    .slice(0, MAX_LENGTH * 2)
     .normalize("NFKC")
-    .replace(/\s*→.*|^'|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]?\s+|(?<=\d)(st|nd|rd|th)\b|\bat\s/gi, "")
+    .replace(/^'|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]?\s+|(?<=\d)(st|nd|rd|th)\b|\bat\s/gi, "")
     .trim();
 }
 
-/** The order that the dates in `columns` show, where one has a day above 12 and none says otherwise. */
-export function orderShownBy(rows: Row[], columns: number[]): DateOrder | undefined {
-  const shown = rows
-    .flatMap(({ cells }) => columns.map((at) => bare(cells[at] ?? "")))
-    .flatMap((cell): DateOrder[] => {
-      const [first = 0, second = 0] = DIGITS.exec(cell)?.slice(1).map(Number) ?? [];
-      if (first === second || readingsOf(cell).length !== 1) return [];
-      return [first > 12 ? "dmy" : "mdy"];
-    });
-  return new Set(shown).size === 1 ? shown[0] : undefined;
+/** The one order in which every date of the sheet can be read, if there is only one. */
+export function orderShownBy(cells: [cell: string, tense: Tense][]): DateOrder | undefined {
+  let possible = Object.keys(ORDERS) as DateOrder[];
+  for (const [cell, tense] of cells) {
+    const orders = likelyOrders(SHORT_FIRST.exec(bare(cell))?.[0] ?? "", tense);
+    if (orders.length > 0) possible = possible.filter((order) => orders.includes(order));
+  }
+  return possible.length === 1 ? possible[0] : undefined;
 }
 
-/** Nothing if the cell is no date. One that could be either of two stops the import, unless `order` decides. */
-export function readDateCell(cell: string, order: DateOrder | undefined, place: string): When | undefined {
-  const text = bare(cell);
-  const readings = readingsOf(text);
-  if (readings.length > 1 && !order) {
-    throw notImported(
-      `${place}: the date ${text} is ambiguous (${readings.join(" or ")})`,
-      say`Add ${flag("--date-order", "dmy")} if the day comes first, or ${flag("--date-order", "mdy")} if the month does.`,
+function readDay(text: string, { order }: DateStyle, tense: Tense, place: string): { date?: string; problem?: string } {
+  const dates = datesByOrder(text);
+  const isOrdered = order !== undefined && /^\d\d?\W/.test(text) && (SHORT_FIRST.test(text) || order === "ymd");
+  if (isOrdered && dates[order]) return { date: dates[order] };
+  const [date, ...others] = readingsOf(text, tense);
+  if (others.length > 0) {
+    const ways = likelyOrders(text, tense).map(
+      (one) => say`If ${ORDERS[one]} comes first, add ${flag("--date-order", one)}.`,
     );
+    throw notImported(`${place}: the date ${text} is ambiguous (${[date, ...others].join(" or ")})`, ways);
   }
-  const date = order === "mdy" ? readings.at(-1) : readings[0];
-  const [clock = "", hours, minutes = "", half] = CLOCK.exec(text) ?? [];
+  const isOutOfOrder = isOrdered && date && SHORT_FIRST.test(text);
+  return { date, problem: isOutOfOrder ? `is not in the order ${order}, so it was read as ${date}` : undefined };
+}
+
+/** The time on the user's own clock. A time that is in doubt is left out. */
+function withTime(date: string, [clock, hours = "", minutes, half]: RegExpExecArray, rest: string): DateCell {
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   const time = `${String(hour).padStart(2, "0")}:${minutes}`;
-  if (!date || !/^(?!00:00)([01]\d|2[0-3]):[0-5]\d$/.test(time)) return date ? { date } : undefined;
-  const offset = OFFSET.exec(text.slice(text.indexOf(clock) + clock.length));
+  const without = (cause: string): DateCell => ({
+    when: { date },
+    isWhole: false,
+    problem: `${cause}, so only its day was read`,
+  });
+  if (time === "00:00") return { when: { date }, isWhole: !rest || /^z$/i.test(rest) };
+  if (!/^([01]\d|2[0-3]):[0-5]\d$/.test(time)) return without("has no time of day");
   // Outside an ISO time, "9:30-10:30" is a range.
-  if (!offset || (!/^t/i.test(clock) && offset[0].startsWith("-"))) return { date, time };
-  const [, sign = "+", offsetHours = "0", offsetMinutes = "00"] = offset;
-  const moment = new Date(`${date}T${time}${sign}${offsetHours.padStart(2, "0")}:${offsetMinutes}`);
-  return Number.isNaN(moment.getTime()) ? { date } : { date: dayOf(moment), time: clockOf(moment) };
+  const isRange = !/^t/i.test(clock) && /^(-|\s*[–—→]|\s*(-|to) )/.test(rest);
+  if (!half && (/^[1-6]$/.test(hours) || (isRange && hour < 8 && /pm/i.test(rest)))) return without("may be am or pm");
+  const zone = ZONE_ALONE.exec(
+    isRange ? (/ \(?[a-z].*$/i.exec(rest.replace(/ ?([ap]m|to)\b/gi, ""))?.[0] ?? "") : rest,
+  )?.[1];
+  if (!zone) return rest && !isRange ? without("has more after its time") : { when: { date, time }, isWhole: !rest };
+  const [when, other] = onOwnClock({ date, time }, zone);
+  return when && !other ? { when, isWhole: !isRange } : without("has a time zone that may be either of two");
+}
+
+/** A date that could be either of two stops the import, unless the sheet's order decides. */
+export function readDateCell(cell: string, style: DateStyle, tense: Tense, place: string, now = new Date()): DateCell {
+  const whole = bare(cell);
+  // Notion writes a range as two dates with an arrow between them.
+  const text = whole.replace(/\s*→.*/s, "");
+  const clock = CLOCK.exec(text);
+  const day = text.slice(0, clock?.index);
+  const serial = style.is1904 && /^\d{5}$/.test(day) ? String(Number(day) + DAYS_FROM_1900_TO_1904) : day;
+  const { date, problem } = cell.length > MAX_LENGTH ? {} : readDay(serial, style, tense, place);
+  if (!date) return { isWhole: false, problem: "is not a date with a year" };
+  // Where the sheet was written, it may be tomorrow already.
+  if (tense === "past" && date > dayOf(new Date(now.getTime() + DAY_MS)))
+    return { isWhole: false, problem: `is still to come (${date})` };
+  if (Math.abs(Number(date.slice(0, 4)) - now.getFullYear()) > MAX_YEARS_AWAY)
+    return { isWhole: false, problem: `is too far from today (${date})` };
+  const read = clock
+    ? withTime(date, clock, text.slice(clock.index + clock[0].length))
+    : { when: { date }, isWhole: true };
+  return { ...read, isWhole: read.isWhole && text === whole && !problem, problem: problem ?? read.problem };
 }

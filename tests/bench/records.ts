@@ -137,6 +137,31 @@ async function importFigures(box: Sandbox): Promise<Figure[]> {
   ];
 }
 
+/** One title and company, so that every row has all the others to be told from. The later sheet moves each job on. */
+async function likeRowFigures(box: Sandbox): Promise<Figure[]> {
+  const importing = (length: number, status: string) => {
+    const rows = times(length, (at) => `Acme,Engineer,${status},Req ${at}`);
+    const file = box.file(`${status}-${length}.csv`, ["Company,Title,Status,Notes", ...rows].join("\n"));
+    return () => succeeding(box, "jobs", "import", file);
+  };
+  const first = (length: number) => withRecords(box, NONE, importing(length, "Applied"));
+  const later = async (length: number) => {
+    await first(length)();
+    const path = join(box.stateDir, "jobs.json");
+    const [tracker, again] = [readFileSync(path), importing(length, "Interview")];
+    return () => {
+      writeFileSync(path, tracker);
+      return again();
+    };
+  };
+  const fresh = await compareUsage(box, 3, first(10_000), first(1000));
+  const onTop = await compareUsage(box, 3, await later(10_000), await later(1000));
+  return [
+    atMostTimes("`jobs import`, 10,000 rows of one title and company against 1,000", 10, fresh.cpuMs, CPU),
+    atMostTimes("The same rows again, each at a later stage", 10, onTop.cpuMs, CPU),
+  ];
+}
+
 function inSandbox(measure: (box: Sandbox) => Promise<Figure[]>) {
   return async () => {
     const box = await createSandbox();
@@ -154,4 +179,5 @@ export const RECORD_PARTS = {
   "records-actions": inSandbox(actionListFigures),
   "records-lists": inSandbox(listFigures),
   "records-import": inSandbox(importFigures),
+  "records-like-rows": inSandbox(likeRowFigures),
 };

@@ -1,10 +1,10 @@
-import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { companyFilter, sameCompanyAs } from "../../src/records/company-names.ts";
 import { readingsOf } from "../../src/records/export-date.ts";
 import { mergeContacts } from "../../src/records/merging.ts";
 import { sandbox } from "../support/fixtures.ts";
+import { zipped } from "../support/workbook.ts";
 
 const HEADER = ["First Name", "Last Name", "URL", "Email Address", "Company", "Position", "Connected On"];
 const url = (slug: string) => `https://www.linkedin.com/in/${slug}`;
@@ -98,21 +98,15 @@ test("a date is among the readings of each of its spellings, and alone where the
       const iso = date.toISOString().slice(0, 10);
       const [[year, month, day], word] = [iso.split("-"), date.toUTCString().slice(8, 11)];
       for (const text of [iso, `${day} ${word} ${year}`, `${day}-${word}-${year!.slice(2)}`, `${word} ${day}, ${year}`])
-        expect(readingsOf(text)).toEqual([iso]);
+        expect(readingsOf(text, "past", date)).toEqual([iso]);
       for (const text of [`${day}.${month}.${year}`, `${month}/${day}/${year}`]) {
-        expect(readingsOf(text)).toContain(iso);
-        expect(readingsOf(text)).toHaveLength(Number(day) > 12 || day === month ? 1 : 2);
+        expect(readingsOf(text, "past", date)).toContain(iso);
+        expect(readingsOf(text, "past", date)).toHaveLength(Number(day) > 12 || day === month ? 1 : 2);
       }
     }),
     { seed: 7, numRuns: 500 },
   );
 });
-
-async function zipped(files: Record<string, string>, level = 6) {
-  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, level, dataDescriptor: false });
-  for (const [name, text] of Object.entries(files)) await writer.add(name, new TextReader(text));
-  return Buffer.from(await writer.close());
-}
 
 const TEAM = [
   ["Ines", "Vale", url("ines-vale"), "", "Quillstone", "Recruiter", "03 Mar 2024"],
@@ -138,7 +132,7 @@ test("the export's ZIP is imported as it was downloaded, and a faulty one is ref
 
   expect(await refusalOf(await zipped({ "Profile.csv": PROFILE }))).toContain("holds no Connections.csv");
   expect(await refusalOf(await zipped({ ...files, "Old/Connections.csv": "" }))).toContain("more than one");
-  expect(await refusalOf(await zipped({ "xl/workbook.xml": "" }))).toContain("is a workbook");
+  expect(await refusalOf(await zipped({ "content.xml": "" }))).toContain("is a workbook");
   expect(await refusalOf((await zipped(files)).subarray(0, 300))).toContain("cannot be unpacked");
   expect(await refusalOf(altered)).toContain("cannot be unpacked");
   expect(await refusalOf(huge)).toContain("the limit is 50 MB");

@@ -1,8 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { AppError } from "../../src/errors.ts";
 import { dayOf } from "../../src/local-time.ts";
 import { parseWhen } from "../../src/records/date-words.ts";
+import { freshHome } from "../support/fresh-home.ts";
 
 const MONDAY = new Date(2027, 2, 8, 16, 30);
 const said = (words: string, direction: "future" | "past" = "future") =>
@@ -55,6 +56,16 @@ test.each([
   ["next friday", "ambiguous: it may be Fri 2027-03-12 or Fri 2027-03-19"],
   ["april", "ambiguous: it names no day"],
   ["tomorrow at 3", "am or pm"],
+  ["in 2 days at 4", "am or pm"],
+  ["9 march 10", "may be the year 2010, an hour"],
+  ["9 march 10 3pm", "may be the year 2010"],
+  ["27/03/09", "Fri 2009-03-27 or Tue 2027-03-09"],
+  ["friday 19", "a day or an hour"],
+  ["friday midnight", "23:59 or"],
+  ["friday 09:00-10:00", "range"],
+  ["9 july 3pm NPT", "time zone"],
+  ["in a few days", "vague"],
+  ["a month after 31 january", "not a date"],
   ["Thursday 12 March", "that date is Fri 2027-03-12"],
   ["monday to friday", "range"],
   ["monday or tuesday", "not a date"],
@@ -99,4 +110,44 @@ test("any words give a real day or a refusal", () => {
     }),
     { seed: 15, numRuns: 500 },
   );
+});
+
+test.each([
+  ["in 2 months", "future", "2027-02-28"],
+  ["in two months at 4pm", "future", "2027-02-28"],
+  ["in 1 year 2 months", "future", "2028-02-29"],
+  ["in 2 quarters", "future", "2027-06-30"],
+  ["last month", "past", "2026-11-30"],
+  ["10 months ago", "past", "2026-02-28"],
+] as const)("on 31 December, %s stays in its month", (words, direction, date) => {
+  expect(parseWhen(words, direction, new Date(2026, 11, 31, 10)).date).toBe(date);
+});
+
+test("a zone's name is its place's clock on that day, and one of two places is refused with both times", () => {
+  vi.stubEnv("TZ", "America/New_York");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(["3pm EST", "3pm PST", "15:00 CET", "3pm UTC+2"].map((time) => said(`9 july ${time}`))).toEqual(
+    ["15:00", "18:00", "09:00", "09:00"].map((time) => `2027-07-09 ${time}`),
+  );
+  expect(said("friday 11pm PST")).toBe("2027-03-13 02:00");
+  expect(() => said("9 july 3pm CST")).toThrow("Fri 2027-07-09 16:00 or Fri 2027-07-09 03:00");
+});
+
+test("a stage cannot be dated before the application, an earlier one can be filled in, and the reply has the day", async () => {
+  const { agent, jobs } = freshHome();
+  const mark = (status, on) => agent.markJob({ url: "4000000001", status, on });
+  expect(await mark("applied", "2026-11-04")).toMatchObject({ date: "2026-11-04" });
+  await expect(mark("interviewing", "2026-11-03")).rejects.toThrow(
+    "Tue 2026-11-03 is before the job was marked applied, on Wed 2026-11-04",
+  );
+  await mark("offer", "2026-11-20");
+  await mark("applied", "2026-11-02");
+  expect(await mark("interviewing", "2026-11-03")).toMatchObject({ date: "2026-11-03", job: { stage: "offer" } });
+  expect((await jobs())[0]?.stages?.map(({ at }) => at)).toEqual(["2026-11-02", "2026-11-03", "2026-11-20"]);
+  expect(await agent.noteJob({ url: "4000000001", text: "Met", on: "2026-11-03" })).toMatchObject({
+    date: "2026-11-03",
+  });
+  expect(await agent.markJob({ url: "4000000002", status: "viewed", on: "2026-11-03" })).toMatchObject({
+    date: "2026-11-03",
+  });
 });

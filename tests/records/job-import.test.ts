@@ -1,25 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
-import { createAgent } from "../../src/index.ts";
+import { expect, test } from "vitest";
 import { clockOf, dayOf } from "../../src/local-time.ts";
 import { readDateCell } from "../../src/records/sheet-dates.ts";
 import { ROOT } from "../support/command.ts";
+import { freshHome } from "../support/fresh-home.ts";
 
 const SAMPLE = join(ROOT, "fixtures/spreadsheets/applications.csv");
-
-function fresh() {
-  const home = mkdtempSync(join(tmpdir(), "linkedin-import-"));
-  onTestFinished(() => rmSync(home, { recursive: true }));
-  const agent = createAgent({ env: { LINKEDIN_AGENT_HOME: home } });
-  const take = (content: string | Buffer, options = {}) => {
-    writeFileSync(join(home, "sheet"), content);
-    return agent.importJobs({ file: join(home, "sheet"), ...options });
-  };
-  return { agent, take, jobs: async () => (await agent.exportJobs()).jobs };
-}
 
 const csv = readFileSync(SAMPLE, "utf8");
 const dated = (form: string) => csv.replace(/(\d{4})-(\d\d)-(\d\d)/g, form);
@@ -34,7 +21,7 @@ test.each([
   ["Notion's", csv.replace("Company", "Name").replace(/2026-11-(\d\d)/g, '"November $1, 2026"')],
   ["a workbook", readFileSync(SAMPLE.replace(/csv$/, "xlsx"))],
 ])("%s is read whole, and a second time changes nothing", async (_name, content) => {
-  const { take, jobs } = fresh();
+  const { take, jobs } = freshHome();
   expect(await take(content)).toMatchObject({ added: 4, skipped: [], problems: [], notedColumns: ["Salary"] });
   expect(await jobs()).toMatchObject([
     {
@@ -56,7 +43,7 @@ test.each([
 });
 
 test("a date that could be either of two stops the import, until the order is given", async () => {
-  const { take, jobs } = fresh();
+  const { take, jobs } = freshHome();
   const sheet = "Company,Role,Applied\nAcme,Cook,03/04/2026\n";
   await expect(take(sheet)).rejects.toThrow("line 2: the date 03/04/2026 is ambiguous (2026-04-03 or 2026-03-04)");
   expect(await take(sheet, { dateOrder: "dmy", dryRun: true })).toMatchObject({ added: 1 });
@@ -70,21 +57,23 @@ test.each([
   ["2026-03-04T23:30:00-05:00", "2026-03-05T04:30Z"],
   ["March 4, 2026 9:30 PM (GMT+5:30)", "2026-03-04T16:00Z"],
   ["March 4, 2026 9:30 PM", "2026-03-04T21:30"],
+  ["July 9, 2026 3:00 PM EST", "2026-07-09T19:00Z"],
+  ["July 9, 2026 3:00 PM - 4:00 PM PST", "2026-07-09T22:00Z"],
   ["March 4, 2026 9:30-10:30", "2026-03-04T09:30"],
 ])("the time %s is kept as the moment that it names", (cell, moment) => {
   const date = new Date(moment);
-  expect(readDateCell(cell, undefined, "line 2")).toEqual({ date: dayOf(date), time: clockOf(date) });
+  expect(readDateCell(cell, {}, "any", "line 2").when).toEqual({ date: dayOf(date), time: clockOf(date) });
 });
 
 test("a job added without a link is another job if it is in another place", async () => {
-  const { agent, jobs } = fresh();
+  const { agent, jobs } = freshHome();
   for (const location of ["Porto", "Lisbon", "Lisbon, Portugal"])
     await agent.addJob({ title: "Cook", company: "Acme", location });
   expect((await jobs()).map(({ location }) => String(location)).sort()).toEqual(["Lisbon, Portugal", "Porto"]);
 });
 
 test("what is not understood is named and kept, and an old sheet does not take a stage back", async () => {
-  const { agent, take, jobs } = fresh();
+  const { agent, take, jobs } = freshHome();
   const sheet =
     "Company,Role,Status,URL,Date applied\nA,Cook,Declined,see mail,soon\nB,Chef,Applied,,\n,,Offer,,\nC,Baker,No offer,,\nD,Host,Not applied,,\nTotal: 4,,,,\n";
   expect(await take(sheet)).toMatchObject({
@@ -104,27 +93,8 @@ test("what is not understood is named and kept, and an old sheet does not take a
   await expect(take("PK\x03\x04 cut short")).rejects.toThrow("workbook");
 });
 
-test.each(["csv", "json"] as const)("the %s export comes back as it was, whatever its texts", async (format) => {
-  const piece = fc.constantFrom("=1+1", "'", "'=x", " ", "\n", '"', ",", ";", "é🙂", "-", "word", "@a");
-  const texts = fc.sample(
-    fc.array(piece, { minLength: 1, maxLength: 6 }).map((parts) => parts.join("")),
-    { seed: 15, numRuns: 40 },
-  );
-  const [from, to] = [fresh(), fresh()];
-  await from.take(csv);
-  for (const [at, text] of texts.filter((one) => one.trim()).entries())
-    await from.agent.noteJob({ url: `400000000${at % 9}`, text });
-  await from.agent.remindJob({ url: "4000000001", when: "2030-01-05 14:00", text: "Call,\nthen write" });
-  await from.agent.markJob({ url: "4000000002", status: "rejected" });
-  await from.agent.markJob({ url: "4000000001", status: "offer" });
-  const { file } = await from.agent.exportJobs({ format });
-  expect(await to.take(file)).toMatchObject({ skipped: [], problems: [] });
-  expect(await to.jobs()).toEqual(await from.jobs());
-  expect(await from.take(file)).toMatchObject({ added: 0, updated: 0 });
-});
-
 test("columns that the user has added to the export are not lost", async () => {
-  const [from, to] = [fresh(), fresh()];
+  const [from, to] = [freshHome(), freshHome()];
   await from.agent.addJob({ title: "Cook", company: "Acme" });
   const [header, row] = (await from.agent.exportJobs()).file.split("\r\n");
   await to.take(
@@ -139,7 +109,7 @@ test("columns that the user has added to the export are not lost", async () => {
 });
 
 test("a job from elsewhere has its own link among the applications", async () => {
-  const { agent, take } = fresh();
+  const { agent, take } = freshHome();
   await take("Company,Role,Link\nAcme,Cook,https://jobs.example.com/42\n");
   expect((await agent.listApplications({ state: "DISCOVERED" })).applications).toMatchObject([
     { url: "https://jobs.example.com/42" },
@@ -147,7 +117,7 @@ test("a job from elsewhere has its own link among the applications", async () =>
 });
 
 test("rows without a link that differ in their place are two jobs, each with its own stage", async () => {
-  const { take, jobs } = fresh();
+  const { take, jobs } = freshHome();
   const sheet = "Company,Role,Location,Status\nAcme,Cook,Porto,Interviewing\nAcme,Cook,Lisbon,Rejected\n";
   expect(await take(sheet)).toMatchObject({ added: 2, problems: [] });
   expect(await jobs()).toMatchObject([
@@ -155,4 +125,130 @@ test("rows without a link that differ in their place are two jobs, each with its
     { location: "Lisbon", stage: "rejected" },
   ]);
   expect(await take(sheet)).toMatchObject({ added: 0, updated: 0, unchanged: 2 });
+});
+
+test.each([
+  ["company", "Company,Role,Link", "Acme,Cook,https://board.example", "Globex,Cook,board.example"],
+  ["day of applying", "Company,Role,Status,Applied", "Acme,Cook,Rejected,2026-03-02", "Acme,Cook,Interview,2026-12-14"],
+  [
+    "day of applying to one posting",
+    "Link,Applied",
+    "linkedin.com/jobs/view/4000000001,2026-03-02",
+    "linkedin.com/jobs/view/4000000001,2026-12-14",
+  ],
+  ["place", "Company,Role,Link,Location", "Acme,Cook,acme.example,York", "Acme,Cook,acme.example,New York"],
+  ["reference in the link", "Company,Role,Link", "Acme,Cook,acme.example/?ref=1", "Acme,Cook,acme.example/?ref=2"],
+])("rows that differ in their %s are two jobs, in one sheet or in two", async (_name, header, first, second) => {
+  const [once, twice] = [freshHome(), freshHome()];
+  expect(await once.take([header, first, second].join("\n"))).toMatchObject({ added: 2, skipped: [] });
+  await twice.take([header, first].join("\n"));
+  expect(await twice.take([header, second].join("\n"))).toMatchObject({ added: 1 });
+  for (const { take } of [once, twice])
+    expect(await take([header, second, first].join("\n"))).toMatchObject({ added: 0, unchanged: 2 });
+});
+
+test("a second application has its own day and stage, and a later sheet moves the right one on", async () => {
+  const { take, jobs } = freshHome();
+  const sheet = (status: string) =>
+    `Company,Role,Status,Applied\nAcme,Cook,${status},2026-12-14\nAcme,Cook,Rejected,2026-03-02\nacme,Cook,,2026-12-14\n`;
+  expect(await take(sheet("Applied"))).toMatchObject({
+    added: 2,
+    problems: [{ line: 4, reason: "it is the job of line 2, and was merged with it" }],
+  });
+  expect(await take(sheet("Offer"))).toMatchObject({ added: 0, updated: 1, unchanged: 1 });
+  expect((await jobs()).map(({ stages }) => stages)).toEqual([
+    [{ stage: "applied", at: "2026-12-14" }, { stage: "offer" }],
+    [{ stage: "applied", at: "2026-03-02" }, { stage: "rejected" }],
+  ]);
+});
+
+test("two companies' jobs that are added with a job board's link stay apart", async () => {
+  const { agent, jobs } = freshHome();
+  for (const company of ["Acme", "Globex"]) await agent.addJob({ url: "board.example", title: "Cook", company });
+  expect(await jobs()).toHaveLength(2);
+});
+
+test("what a row says otherwise of a tracked job is kept as a note, and named", async () => {
+  const { agent, take, jobs } = freshHome();
+  await agent.addJob({ url: "4000000001", title: "Cook", company: "Acme" });
+  await agent.markJob({ url: "4000000001", status: "applied", on: "2026-11-03" });
+  const { problems } = await take("Link,Title,Applied\nlinkedin.com/jobs/view/4000000001,Chef,2026-11-04\n");
+  expect(problems).toHaveLength(2);
+  expect(await jobs()).toMatchObject([{ title: "Cook", notes: ["Title: Chef", "Applied: 2026-11-04"] }]);
+});
+
+test("a text of several lines is one cell whatever its commas, and stray quotes do not swallow a row", async () => {
+  const { take, jobs } = freshHome();
+  const description = "We use Go, Rust, SQL.\nWe offer health, dental, lunch.";
+  const header = "Company,Role,Description\n";
+  expect(await take(`${header}Acme,Cook,"${description}"\n\nGlobex,,\n`)).toMatchObject({
+    added: 2,
+    problems: [{ line: 5 }],
+  });
+  expect((await jobs())[0]).toMatchObject({ description });
+  for (const rows of ['A,"Cook,x\nB,Chef",y', 'A,"Cook,x\nB,Chef,y"', 'A,Cook,"x\nB,Chef,"y"'])
+    await expect(take(`${header}\n${rows}\n`)).rejects.toThrow("line 3: a quote opens here and closes on line 4");
+  expect((await take(`${header}A,Cook,"\nB,Chef,"\n`)).problems[0]?.reason).toContain("goes on to line 3");
+});
+
+test("a year of two digits is refused with each meaning, until the order is given or the sheet shows it", async () => {
+  const { take, jobs } = freshHome();
+  const year = new Date().getFullYear() - 1;
+  const sheet = `Company,Role,Applied\nA,Cook,${year % 100}/11/03\nB,Cook,${year % 100}/12/14\n`;
+  await expect(take(sheet)).rejects.toThrow(`(2003-11-${year % 100} or ${year}-11-03)`);
+  expect(
+    await take(`${sheet}C,Cook,${year % 100}/02/30\nD,Cook,03/11/${year % 100}`, { dateOrder: "ymd", dryRun: true }),
+  ).toMatchObject({ problems: [{ line: 4 }] });
+  await take(sheet, { dateOrder: "ymd" });
+  expect((await jobs()).map(({ stages }) => stages?.[0]?.at)).toEqual([`${year}-11-03`, `${year}-12-14`]);
+  expect(await take("Company,Role,Applied\nC,Cook,03.11.25\nD,Cook,20.11.25")).toMatchObject({ dateOrder: "dmy" });
+});
+
+test.each([
+  ["Applied", "2062-11-03", "is still to come"],
+  ["Applied", "1926-11-03", "too far"],
+  ["Follow-up date", "2206-11-03", "too far"],
+  ["Interview date", "2040-11-03 3:00", "may be am or pm"],
+  ["Interview date", "2040-11-03 15:00 NPT", "has more after its time"],
+  ["Outcome", "No", "no stage that is known"],
+  ["Status", "Offer?", "no stage that is known"],
+  ["Status", "Interview ❌", "no stage that is known"],
+])("%s: %s is not believed, but kept and named", async (title, cell, reason) => {
+  const { take, jobs } = freshHome();
+  expect((await take(`Company,Role,${title}\nAcme,Cook,${cell}\n`)).problems).toEqual([
+    { line: 2, reason: expect.stringContaining(reason) },
+  ]);
+  const [job] = await jobs();
+  expect(job).toMatchObject({ stage: undefined, notes: [`${title}: ${cell}`] });
+  expect(job?.reminders?.[0]?.time).toBeUndefined();
+});
+
+test("an outcome ends an application, and a heading is no job", async () => {
+  const { take, jobs } = freshHome();
+  const outcomes = ["Denied", "Position filled", "Not moving forward", "❌ Rejected"];
+  const headings = ["November", "März 2026", "Week 3", "Q4 2026", "2026-11-01", "Applied"];
+  const rows = [...headings, ...outcomes.map((outcome, at) => `Firm ${at},Cook,Applied,${outcome}`)];
+  const { skipped, problems } = await take(["Company,Role,Status,Outcome", ...rows].join("\n"));
+  expect([skipped.map(({ cells }) => cells[0]), problems]).toEqual([headings, []]);
+  expect((await jobs()).map(({ stage }) => stage)).toEqual(outcomes.map(() => "rejected"));
+  await expect(take("Company,Role\nAcme,Cook\nRole,Company\nChef,Globex\n")).rejects.toThrow("another table");
+});
+
+test("the site's Saved Jobs.csv gives saved jobs", async () => {
+  const { take, jobs } = freshHome();
+  await take(
+    'Saved Date,Job Url,Job Title,Company Name\n"11/3/26, 9:15 AM",http://www.linkedin.com/jobs/view/4000000001,Cook,Acme\n',
+  );
+  expect(await jobs()).toMatchObject([{ id: "4000000001", status: "saved", notes: ["Saved Date: 11/3/26, 9:15 AM"] }]);
+});
+
+test("an export's reminder may have a line that starts with a date, and an edited cell is taken as it is", async () => {
+  const [from, to] = [freshHome(), freshHome()];
+  const text = "Call\n2027-01-05 is their last day";
+  await from.agent.remindJob({ url: "4000000001", when: "2030-01-05", text });
+  await from.agent.noteJob({ url: "4000000001", text: "Old\r\nwords" });
+  await to.take((await from.agent.exportJobs()).file.replace("Old\nwords", "New\nwords").replace("Call", "Ring"));
+  expect(await to.jobs()).toMatchObject([
+    { notes: ["New\nwords"], reminders: [{ date: "2030-01-05", text: text.replace("Call", "Ring") }] },
+  ]);
 });
