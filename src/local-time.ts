@@ -2,7 +2,7 @@
 
 export const DAY_MS = 86_400_000;
 
-const two = (number: number): string => String(number).padStart(2, "0");
+export const two = (number: number): string => String(number).padStart(2, "0");
 
 /** Such as `2026-03-09`. A day that is given stays as it is, since it belongs to no time zone. */
 export function dayOf(moment: Date | string): string {

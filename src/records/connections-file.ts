@@ -4,7 +4,8 @@ import type { Contact } from "./contacts.ts";
 import { decodeSheet, type Remark, type Row, readRows, strayQuotes } from "./csv-rows.ts";
 import { type Export, openExport } from "./export-archive.ts";
 import { type Columns, columnsOf, findHeader, isHeader, noHeader } from "./export-columns.ts";
-import { readingsOf } from "./export-date.ts";
+import { type DateOrder, datesByOrder, readingsOf } from "./export-date.ts";
+import { orderShownBy } from "./sheet-dates.ts";
 
 export interface Connections {
   contacts: Contact[];
@@ -23,11 +24,18 @@ function readLink(link: string): string | undefined {
   }
 }
 
+function datesIn(cell: string, order: DateOrder | undefined): string[] {
+  const readings = readingsOf(cell, "past");
+  const inOrder = order && datesByOrder(cell)[order];
+  return inOrder && readings.includes(inOrder) ? [inOrder] : readings;
+}
+
 /** A row's contact with what is amiss in it, or why it is none. */
 function readRow(
   cells: string[],
   header: string[],
   columns: Columns,
+  order: DateOrder | undefined,
 ): { contact: Contact; problems: string[] } | string {
   const cell = (field: keyof Columns): string | undefined => cells[columns[field] ?? -1]?.trim() || undefined;
   const name = [cell("firstName"), cell("lastName")].filter(Boolean).join(" ");
@@ -36,7 +44,7 @@ function readRow(
   if (header.every((title, at) => title.trim() === cells[at]?.trim())) return "it repeats the header";
   if (/^[? ]*$/.test(name)) return cell("url") || cell("company") ? "it has no name" : "it holds only a date";
   const [link, date] = [cell("url"), cell("connectedOn")];
-  const [url, dates] = [link && readLink(link), date ? readingsOf(date.slice(0, 60), "past") : []];
+  const [url, dates] = [link && readLink(link), date ? datesIn(date.slice(0, 60), order) : []];
   const isToCome = dates.length === 1 && Date.parse(dates[0] ?? "") > Date.now() + DAY_MS;
   const problems = [
     isToCome && `the date ${date} is still to come, and was left out`,
@@ -70,10 +78,11 @@ export async function readConnections(path: string, encoding?: string): Promise<
   };
   const { columns, ignoredColumns } = columnsOf(header, holdsLinks, label);
   const found: Connections = { contacts: [], skipped: [], problems: [], ignoredColumns };
+  const order = orderShownBy(rows.map(({ cells }) => [cells[columns.connectedOn ?? -1] ?? "", "past"]));
   const linesByUrl = new Map<string, number>();
   for (const { line, cells, runOn } of rows) {
     if (runOn) throw strayQuotes(label, line, runOn.lastLine);
-    const row = readRow(cells, header, columns);
+    const row = readRow(cells, header, columns, order);
     const twin = typeof row !== "string" && linesByUrl.get(row.contact.url ?? "");
     if (typeof row === "string" || twin) {
       found.skipped.push({ line, reason: typeof row === "string" ? row : `it repeats line ${twin}` });

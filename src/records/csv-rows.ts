@@ -55,6 +55,13 @@ function isAsWideAsRows(cells: string[], delimiter: string, width: number, isSpa
   return first >= width && others.some((count) => count === width || (count > 1 && cells.length !== width));
 }
 
+/** A spreadsheet saves every row that has a colour, which may be a million. */
+function withoutEmptyEnd(table: string, delimiter: string): string {
+  let end = table.length;
+  while (end > 0 && `${delimiter} \r\n`.includes(table.charAt(end - 1))) end--;
+  return table.slice(0, end + table.slice(end).search(/[\r\n]|$/));
+}
+
 /** The header and the rows under it, without the empty ones. */
 export function readRows(
   { table, linesBefore, delimiter }: { table: string; linesBefore: number; delimiter: string },
@@ -78,12 +85,13 @@ export function readRows(
         row.runOn = { at: cells.findIndex((cell) => /[\r\n]/.test(cell)), lastLine: row.line + more };
       if (!isSound || (row.runOn && cells.length !== width)) throw strayQuotes(label, row.line, row.line + more);
     }
-    if (rows.length > MAX_ROWS) throw notImported(`${label} has more than ${MAX_ROWS} rows`, "Import it in parts.");
+    if (info.records > MAX_ROWS + 1)
+      throw notImported(`${label} has more than ${MAX_ROWS} rows`, "Import it in parts.");
     if (cells.some((cell) => cell.trim())) rows.push(row);
     return null;
   };
   try {
-    parse(table, {
+    parse(withoutEmptyEnd(table, delimiter), {
       delimiter,
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,

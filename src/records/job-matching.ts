@@ -2,6 +2,7 @@ import { DAY_MS, dayOf } from "../local-time.ts";
 import { fold } from "../page/page-text.ts";
 import { idForAdded, mayBeSamePlace, pageOf } from "./job-refs.ts";
 import { isOnSite, type StageEntry, type TrackedJob, urlOf } from "./job-row.ts";
+import { standingOf } from "./sheet-columns.ts";
 import type { SheetJob } from "./sheet-jobs.ts";
 
 // Which tracked job each row of a sheet stands for. No two rows stand for one job.
@@ -10,6 +11,8 @@ import type { SheetJob } from "./sheet-jobs.ts";
 const MAX_LIKE_JOBS = 20;
 /** Two days for applying to one posting that are this close are one application, remembered differently. */
 const SLIP_DAYS = 14;
+/** The note that an import makes of the employer's own number for a job. */
+const REFERENCE = /^(job )?(id|ref|reference|req|requisition)\W*(id|no|number)?\W*: (?=.)/i;
 
 /** What a row and a tracked job are compared by. What is not known is empty. */
 interface Facts {
@@ -20,13 +23,15 @@ interface Facts {
   /** The days of its applications. */
   applied: string[];
   last?: StageEntry;
+  reference: string;
+  /** Without those that only name a stage, which any job may come to have. */
   notes: string[];
 }
 
 /** What two must share, the surest first. Where several jobs do, only the first two ways may take any of them. */
 const LIKENESSES: Exclude<keyof Facts, "last">[][] = [
   ["title", "company", "page", "place", "applied", "notes"],
-  ["title", "company", "page", "place", "applied"],
+  ["title", "company", "page", "place", "applied", "reference"],
   ["title", "company", "page"],
   ["title", "company", "applied"],
   ["title", "company", "place"],
@@ -46,7 +51,8 @@ function factsOf(
     place: fold(location ?? ""),
     applied: stages.flatMap(({ stage, at }) => (stage === "applied" && at ? dayOf(at) : [])),
     last: stages.at(-1),
-    notes: notes.map(({ text }) => text),
+    reference: notes.find(({ text }) => REFERENCE.test(text))?.text.replace(REFERENCE, "") ?? "",
+    notes: notes.map(({ text }) => text).filter((text) => !standingOf(text.slice(text.indexOf(":") + 1))),
   };
 }
 
@@ -64,11 +70,13 @@ function isOtherApplication(row: Facts, job: Facts, slipDays: number): boolean {
 }
 
 function agree(row: Facts, job: Facts): boolean {
-  const isSame = (key: "title" | "company" | "page"): boolean => !row[key] || !job[key] || row[key] === job[key];
+  const isSame = (key: "title" | "company" | "page" | "reference"): boolean =>
+    !row[key] || !job[key] || row[key] === job[key];
   return (
     isSame("title") &&
     isSame("company") &&
     isSame("page") &&
+    isSame("reference") &&
     mayBeSamePlace(row.place, job.place) &&
     !isOtherApplication(row, job, 0)
   );
@@ -132,6 +140,8 @@ export function idsOfRows(jobs: Map<string, TrackedJob>, rows: SheetJob[]): Map<
         .filter((job) => agree(facts, job))
         .sort((a, b) => score(b) - score(a));
       if (!best || (rank >= SURE_LIKENESSES && rival && score(rival) === score(best))) continue;
+      // The job with this row's notes may be among those that were not looked at.
+      if (group.length > MAX_LIKE_JOBS && facts.notes.length > 0 && best.notes.length > 0 && score(best) < 2) continue;
       give(row, best.id);
       group.splice(group.lastIndexOf(best), 1);
     }

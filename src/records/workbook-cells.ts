@@ -1,4 +1,4 @@
-import { DAY_MS } from "../local-time.ts";
+import { two } from "../local-time.ts";
 
 // A workbook stores a date as a number, and only the cell's format tells that it is one.
 
@@ -32,12 +32,18 @@ export function formatOf(id: number, code: string | undefined): Format {
 /** A workbook's dates belong to no zone, so they are counted in UTC. */
 export function numberText(value: string, format: Format, is1904: boolean): string {
   const number = Number(value);
-  if (!Number.isFinite(number) || (!format && /^-?\d+$/.test(value))) return value;
+  if (!Number.isFinite(number) || (!format && /^-?(\d+|[\d.]{1,15})$/.test(value))) return value;
   // A spreadsheet shows 15 digits, and stores 0.1 with 17.
   if (format === "percent") return `${Number((number * 100).toPrecision(15))}%`;
   if (!format || number < 0 || number > LAST_DAY) return String(Number(number.toPrecision(15)));
-  const moment = new Date(EPOCHS[is1904 ? 1 : 0] + number * DAY_MS + 500).toISOString();
-  return number < 1 ? moment.slice(11, 16) : moment.slice(0, 16).replace("T00:00", "").replace("T", " ");
+  // 15:00 may be stored as a hair less.
+  const minutes = Math.floor(number * 1440 + 1 / 120);
+  const time = `${two(Math.floor(minutes / 60) % 24)}:${two(minutes % 60)}`;
+  if (number < 1) return time;
+  // Not `toISOString`, which would be most of the time that a sheet full of dates takes.
+  const day = new Date(EPOCHS[is1904 ? 1 : 0] + minutes * 60_000);
+  const date = `${day.getUTCFullYear()}-${two(day.getUTCMonth() + 1)}-${two(day.getUTCDate())}`;
+  return time === "00:00" ? date : `${date} ${time}`;
 }
 
 /** `_x000D_` is how a workbook writes a character that XML cannot hold. */

@@ -7,7 +7,7 @@ import { notImported } from "./csv-rows.ts";
 // An .xlsx file is a ZIP of XML parts, which name each other through relationships.
 
 /** As much as can be read, and still be refused for its last cell, within two seconds. */
-export const MAX_UNPACKED_MEGABYTES = 20;
+const MAX_UNPACKED_MEGABYTES = 16;
 const MAX_PARTS = 1000;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 

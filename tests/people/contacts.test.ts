@@ -228,3 +228,11 @@ test.for([
   expect([...same, ...others].filter(sameCompanyAs(company))).toEqual(same);
   expect(same.filter(companyFilter(company))).toEqual(same);
 });
+
+test("a date is read in the order that the file's other dates show", async () => {
+  const box = await sandbox();
+  const text = "First Name,Last Name,Connected On\nInes,Vale,04/03/2024\nOtto,Berg,25/11/2023\n";
+  await box.run("contacts", "import", box.file("a.csv", text));
+  const { contacts } = (await box.run("contacts", "list")).json;
+  expect(contacts.map(({ connectedOn }) => connectedOn)).toEqual(["2024-03-04", "2023-11-25"]);
+});

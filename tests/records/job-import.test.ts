@@ -137,6 +137,7 @@ test.each([
     "linkedin.com/jobs/view/4000000001,2026-12-14",
   ],
   ["place", "Company,Role,Link,Location", "Acme,Cook,acme.example,York", "Acme,Cook,acme.example,New York"],
+  ["Job ID", "Company,Role,Job ID", "Acme,Cook,R-1", "Acme,Cook,R-2"],
   ["reference in the link", "Company,Role,Link", "Acme,Cook,acme.example/?ref=1", "Acme,Cook,acme.example/?ref=2"],
 ])("rows that differ in their %s are two jobs, in one sheet or in two", async (_name, header, first, second) => {
   const [once, twice] = [freshHome(), freshHome()];
@@ -251,4 +252,24 @@ test("an export's reminder may have a line that starts with a date, and an edite
   expect(await to.jobs()).toMatchObject([
     { notes: ["New\nwords"], reminders: [{ date: "2030-01-05", text: text.replace("Call", "Ring") }] },
   ]);
+});
+
+test("a CSV's empty rows at the end do not count, and too many others are refused", async () => {
+  const { take } = freshHome();
+  const header = "Company,Role,Notes\n";
+  expect(await take(`${header}Acme,Cook,\n${",\n".repeat(1_000_000)}`)).toMatchObject({ added: 1 });
+  await expect(take(header + "Acme,Cook,\n".repeat(100_001))).rejects.toThrow("more than 100000 rows");
+});
+
+test("many like rows keep their own jobs when the sheet is sorted anew and their stages change", async () => {
+  const { take, jobs } = freshHome();
+  const numbers = Array.from({ length: 60 }, (_, at) => at);
+  const sheet = (order: number[], status: (at: number) => string) =>
+    ["Company,Role,Status,Notes", ...order.map((at) => `Acme,Cook,${status(at)},Team ${at}`)].join("\n");
+  await take(sheet(numbers, () => "Sent"));
+  const later = sheet(numbers.toReversed(), (at) => (at % 3 ? "Phone screen" : "Rejected"));
+  expect(await take(later)).toMatchObject({ added: 0, updated: 60 });
+  expect((await jobs()).map(({ notes, stage }) => [notes.filter((note) => note.startsWith("Team")), stage])).toEqual(
+    numbers.map((at) => [[`Team ${at}`], at % 3 ? "interviewing" : "rejected"]),
+  );
 });

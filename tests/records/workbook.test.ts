@@ -80,7 +80,7 @@ test("a workbook past a limit is refused with that limit, and nothing is importe
     [cellAt("ALM3", 3), "1000 columns"],
     [wide, "more than 2000000 cells"],
     [repeated, "characters in its cells"],
-    [" ".repeat(21 * 2 ** 20), "the limit is 20 MB unpacked"],
+    [" ".repeat(17 * 2 ** 20), "the limit is 16 MB unpacked"],
   ])
     await expect(take(await workbook([{ rows, moreRows }], { parts }))).rejects.toThrow(cause);
   await expect(take(await workbook([{ rows, moreRows: "<row" }]))).rejects.toMatchObject({ code: "INVALID_INPUT" });
@@ -94,4 +94,19 @@ test("contacts are read from a workbook too", async () => {
   };
   await agent.importContacts({ file: file(await workbook([sheet])) });
   expect((await agent.listContacts()).contacts).toEqual([{ name: "Łucja Żak", connectedOn: "2026-11-03" }]);
+});
+
+test("a date's time is read to the minute", async () => {
+  const { take, jobs } = freshHome();
+  await take(
+    await workbook([
+      {
+        rows: [
+          ["Company", "Title", "Follow-up"],
+          ["Acme", "Cook", NOVEMBER_3 + 0.6249999999],
+        ],
+      },
+    ]),
+  );
+  expect(await jobs()).toMatchObject([{ reminders: [{ date: "2026-11-03", time: "15:00" }] }]);
 });
