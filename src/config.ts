@@ -132,6 +132,10 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: st
     notes.push("LLM_API_KEY is not used, because LLM_PROVIDER is neither anthropic nor openai.");
   if (!endpoint && settings.LLM_PROVIDER !== "dashscope" && settings.LLM_BASE_URL)
     notes.push("LLM_BASE_URL is not used, because LLM_API_KEY is not set. If its server needs no key, set it to none.");
+  if (endpoint?.apiKey.startsWith("sk-sp-"))
+    notes.push(
+      "The model's key (sk-sp-…) belongs to Dashscope's Coding Plan or Token Plan. Their terms forbid use by a script such as this, and the key may be revoked for it. Use a pay-as-you-go key.",
+    );
   const model = endpoint && { ...endpoint, proxy: proxyFor(endpoint.baseUrl, [fromEnvironment, fromHome]) };
   return { settings, stateDir, profileDir, practiceOrigin, model, notes: [...slips, ...notes], slips, settingsFile };
 }

@@ -118,3 +118,15 @@ test(".env.example and the docs name every setting, and the example is valid as 
   expect(SETTING_NAMES.filter((name) => !example!.includes(`${name}=`) || !docs!.includes(name))).toEqual([]);
   expect(configOf({ folder: example }).notes).toEqual([]);
 });
+
+test("a key of a plan that forbids scripts gets a warning, which does not quote it", () => {
+  const notesFor = (home: string) => configOf({ home }).notes.join();
+  for (const home of [
+    "DASHSCOPE_API_KEY=sk-sp-made-up",
+    "LLM_PROVIDER=openai\nLLM_MODEL=m\nLLM_API_KEY=sk-sp-made-up",
+  ]) {
+    expect(notesFor(home)).toContain("may be revoked");
+    expect(notesFor(home)).not.toContain("made-up");
+  }
+  expect(notesFor("DASHSCOPE_API_KEY=sk-made-up")).toBe("");
+});

@@ -12,11 +12,6 @@ export interface Fault {
 const lasting = (reason: string, hint: Advice): Fault => ({ reason, hint, clears: false });
 const passing = (reason: string, hint: Advice): Fault => ({ reason, hint, clears: true });
 
-/** Models that can only think refuse to be told not to, and so do servers that do not know the field. */
-export function refusesThinkingSwitch({ status, body = "" }: Exchange): boolean {
-  return (status === 400 || status === 422) && /think|reasoning/i.test(body);
-}
-
 /** Why a request failed. No pattern here may backtrack, because the body can be a megabyte long. */
 export function faultOf(exchange: Exchange, timedOut: boolean, { provider, proxy }: ModelConfig): Fault {
   const { status, body = "", tooLarge, failure } = exchange;

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ModelConfig } from "../config.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { faultOf, refusesThinkingSwitch } from "./faults.ts";
+import { guessDialect } from "./dialect.ts";
+import { faultOf } from "./faults.ts";
 import { providerReason } from "./provider-reason.ts";
 import { type Exchange, recordingFetch } from "./transport.ts";
 import type { Model, ModelReply, ModelRequest, Usage } from "./types.ts";
@@ -10,21 +11,13 @@ import type { Model, ModelReply, ModelRequest, Usage } from "./types.ts";
 const RETRIES = 2;
 const FIRST_BACKOFF_MS = 500;
 const MAX_RETRY_AFTER_MS = 5000;
-const OLLAMA_PORT = "11434";
 
 type Outcome = { reply: ModelReply } | { reply?: undefined; exchange: Exchange; timedOut: boolean };
-
-/** Qwen and Ollama's models think unless they are told not to, slowly. Others may refuse to be told. */
-function thinksByDefault({ provider, baseUrl }: ModelConfig): boolean {
-  const { hostname, port } = new URL(baseUrl);
-  return provider === "dashscope" || hostname.endsWith(".aliyuncs.com") || port === OLLAMA_PORT;
-}
 
 /** The configured model. Every attempt is added to `usage`. Its libraries load at the first call. */
 export function createModel(config: ModelConfig, context: { usage: Usage; log: Log; signal: AbortSignal }): Model {
   const { usage, log, signal } = context;
-  const firstGuess = thinksByDefault(config);
-  let stopsThinking = firstGuess;
+  const guess = guessDialect(config);
 
   const send = async (request: ModelRequest): Promise<Outcome> => {
     const client = await (config.provider === "openai" ? import("./openai-client.ts") : import("./claude-client.ts"));
@@ -35,7 +28,7 @@ export function createModel(config: ModelConfig, context: { usage: Usage; log: L
     const connection = {
       fetch: recordingFetch(exchange, config),
       signal: AbortSignal.any([signal, timeout, ended.signal]),
-      stopsThinking,
+      ...guess.dialect,
     };
     usage.modelCalls++;
     try {
@@ -49,15 +42,13 @@ export function createModel(config: ModelConfig, context: { usage: Usage; log: L
     }
   };
 
-  /** Where the guess about thinking proves wrong, it is changed, once, and the request is sent again. */
+  /** Where a guess about the endpoint proves wrong, the request is sent again. */
   const attempt = async (request: ModelRequest): Promise<Outcome> => {
-    const outcome = await send(request);
-    const wasWrong = outcome.reply
-      ? !stopsThinking && outcome.reply.onlyThought
-      : stopsThinking && refusesThinkingSwitch(outcome.exchange);
-    if (!wasWrong || stopsThinking !== firstGuess) return outcome;
-    stopsThinking = !firstGuess;
-    return send(request);
+    for (;;) {
+      const outcome = await send(request);
+      if (!(outcome.reply ? guess.learnFromReply(outcome.reply) : guess.learnFromFailure(outcome.exchange)))
+        return outcome;
+    }
   };
 
   return {

@@ -31,8 +31,7 @@ export async function complete(
     {
       model: config.model,
       messages: [{ role: "system", content: request.system }, ...request.messages],
-      // OpenAI's reasoning models take only the newer name; Ollama only the older.
-      [host === "api.openai.com" ? "max_completion_tokens" : "max_tokens"]: MAX_OUTPUT_TOKENS,
+      [connection.limitField]: MAX_OUTPUT_TOKENS,
       ...(connection.stopsThinking &&
         (host.endsWith(".aliyuncs.com") ? { enable_thinking: false } : { reasoning_effort: "none" as const })),
     },

@@ -24,12 +24,18 @@ export interface Model {
   complete(request: ModelRequest): Promise<ModelReply>;
 }
 
-/** How one attempt reaches the endpoint. */
-export interface Connection {
-  fetch: typeof fetch;
-  signal: AbortSignal;
+/** The parts of a request on which endpoints differ. */
+export interface Dialect {
   /** Whether to tell the model not to think. */
   stopsThinking: boolean;
+  /** What OpenAI's protocol calls the limit on a reply. */
+  limitField: "max_tokens" | "max_completion_tokens";
+}
+
+/** How one attempt reaches the endpoint. */
+export interface Connection extends Dialect {
+  fetch: typeof fetch;
+  signal: AbortSignal;
 }
 
 /** Room for a plan, and for the thinking of models that cannot turn it off. */

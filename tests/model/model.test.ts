@@ -3,6 +3,7 @@ import { setupServer } from "msw/node";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { planReplySchema } from "../../src/agent/plan.ts";
 import type { ModelConfig } from "../../src/config.ts";
+import { guessDialect } from "../../src/model/dialect.ts";
 import { createModel } from "../../src/model/model.ts";
 import { askForJson } from "../../src/model/reply.ts";
 import { SILENT } from "../support/in-process.ts";
@@ -141,6 +142,42 @@ test("a model that spends its whole reply on thinking is told not to think", asy
   const { model, seen } = endpoint("openai", (call) => PROTOCOLS[1]!.reply(call === 0 ? "" : "Hello", call > 0));
   expect((await model.complete(REQUEST)).text).toBe("Hello");
   expect(seen.map(({ body }) => (body as Record<string, unknown>).reasoning_effort)).toEqual([undefined, "none"]);
+});
+
+test.each(["thinking.type.disabled is not supported for this model", "Extra inputs are not permitted"])(
+  "a model that thought too long, and refuses the switch with %j, is not sent it again",
+  async (message) => {
+    const { reply } = PROTOCOLS[0]!;
+    const answers = [
+      reply("", false),
+      HttpResponse.json({ error: { message } }, { status: 400 }),
+      reply("Hello"),
+      reply("", false),
+    ];
+    const { model, seen } = endpoint("anthropic", (call) => answers[call]!);
+    expect((await model.complete(REQUEST)).text).toBe("Hello");
+    expect((await model.complete(REQUEST)).finished).toBe(false);
+    expect(seen.map(({ body }) => "thinking" in (body as object))).toEqual([false, true, false, false]);
+  },
+);
+
+test.each([
+  ["https://a.openai.azure.com/openai/v1", "max_completion_tokens"],
+  ["https://a.services.ai.azure.com/openai/v1", "max_completion_tokens"],
+  ["https://api.openai.com/v1", "max_completion_tokens"],
+  ["http://127.0.0.1:11434/v1", "max_tokens"],
+])("at %s the limit on a reply is first called %s", (baseUrl, field) => {
+  const config = { provider: "openai", baseUrl, apiKey: KEY, model: "a-model", timeoutMs: 1 } as const;
+  expect(guessDialect(config).dialect.limitField).toBe(field);
+});
+
+test("a reasoning model behind any address gets the name of the limit that it asks for, and no endless resending", async () => {
+  const message = "Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens' instead.";
+  const refusal = () => HttpResponse.json({ error: { message } }, { status: 400 });
+  const { model, seen } = endpoint("openai", (call) => (call === 1 ? PROTOCOLS[1]!.reply("Hello") : refusal()));
+  expect((await model.complete(REQUEST)).text).toBe("Hello");
+  await expect(model.complete(REQUEST)).rejects.toThrow("Unsupported parameter");
+  expect(seen.map(({ body }) => "max_completion_tokens" in (body as object))).toEqual([false, true, true]);
 });
 
 test("a workspace is named where one is set", async () => {
