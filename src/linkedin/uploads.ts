@@ -59,7 +59,10 @@ export function describeAttachment(path: string): { attachment: Upload } {
   const refuse = (cause: string, hint: string): AppError => new AppError("INVALID_INPUT", `${path} ${cause}.`, hint);
   if (content.length === 0) throw refuse("is empty", "Check that it is the right file.");
   if (!isAttachable(name))
-    throw refuse("is not of a type that the site takes", "Attach a document such as a PDF, a picture, or a ZIP file.");
+    throw refuse(
+      "is not of a type that the site takes",
+      "Attach a PDF, a Word, Excel, PowerPoint or .txt file, a picture, or an MP4 or MOV video.",
+    );
   if (/\p{Cc}|\p{Bidi_Control}/u.test(name)) throw refuse("has hidden characters in its name", "Rename it.");
   return { attachment: uploadOf(path, content) };
 }

@@ -18,17 +18,22 @@ import { contentOf } from "./message-content.ts";
 // Files in a message box that have not been sent, and files in the messages that have.
 
 const IMAGES = "png|jpe?g|gif|webp|bmp|heic|heif|tiff?|svg";
-const TYPES = `${IMAGES}|ai|psd|pdf|docx?|csv|zip|rar|7z|pp[ts]x?|odt|rtf|xlsx?|txt|md|pub|html|eml|mov|mp4`;
+/** What the message box takes. */
+const TAKEN = `${IMAGES}|ai|psd|pdf|docx?|pp[ts]x?|xlsx?|txt|eml|mov|mp4`;
+/** It once took more, which older messages and drafts still hold. */
+const TYPES = `${TAKEN}|csv|zip|rar|7z|odt|rtf|md|pub|html`;
 const SIZE = String.raw`\d[\d.,]*\s?(?:[kmg]i?[bo]|b|bytes?)\b`;
 const FILE_LINE = new RegExp(String.raw`^(.+?\.(?:${TYPES}))(?:[\s·•,(-]*${SIZE}.*|\s*[×✕·•].*)?$`, "i");
 
+const isOfType = (name: string, types: string): boolean => new RegExp(`.\\.(${types})$`, "i").test(name);
+
 export function isAttachable(name: string): boolean {
-  return new RegExp(`.\\.(${TYPES})$`, "i").test(name);
+  return isOfType(name, TAKEN);
 }
 
 /** "Remove cv.pdf" reads like a recipient's chip, and is none. */
 export function removesFile(control: Control): boolean {
-  return isLabelled("removeAttachment", control) || isAttachable(nameIn("chip", control.name) ?? "");
+  return isLabelled("removeAttachment", control) || isOfType(nameIn("chip", control.name) ?? "", TYPES);
 }
 
 /**
