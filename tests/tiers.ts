@@ -23,7 +23,12 @@ export const FLOWS: Choice = {
   "agent/last-moment": ["the editor changes the text", "another person as the pointer reaches Send"],
   "agent/planning": ['a renamed "Add a note"'],
   "agent/snapshot": ["a snapshot holds what is on show"],
-  "approval/passkeys": ["a passkey's approval sends once", "a signature serves no other prompt"],
+  "approval/passkeys": [
+    "a passkey's approval sends once",
+    "a signature serves no other prompt",
+    "adding or removing a key",
+    "only after a plain statement",
+  ],
   "cli/input": ["a note from standard input"],
   "cli/sending": [
     "in the new layout, after one confirmation and one model call > 'an invitation with a note'",
@@ -82,6 +87,7 @@ export const PROCESSES: Choice = {
     "if the marker cannot be written",
   ],
   "browser/launch-failure": ["a missing library"],
+  "browser/profile": ["no service worker answers"],
   "browser/session": ["a redirect to another host", "the second command waits", "a checkpoint wall"],
   "cli/completion": ["a plain bash"],
   "cli/confirmation": ["a bare Enter", "a wrong code", "a piped y", "the preview shows escapes"],
@@ -90,5 +96,6 @@ export const PROCESSES: Choice = {
   "cli/setup": ["without consent"],
   "mcp/hosts": ["the printed entry starts the server"],
   "mcp/server": ["each tool states its kind", "a write is prepared by a tool", "errors are typed"],
+  "mcp/sign-in": ["in no argument"],
   "surface/declared": ["every command", "every MCP tool"],
 };

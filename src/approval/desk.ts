@@ -1,9 +1,10 @@
 import type { Config } from "../config.ts";
 import { AppError, interrupted } from "../errors.ts";
+import { cautionFor, makerOf } from "./makers.ts";
 import type { ApprovalPage } from "./page.ts";
 import type { Sheet } from "./page-view.ts";
-import type { Passkey, Passkeys } from "./passkeys.ts";
-import { type Notice, type Question, row } from "./question.ts";
+import { idOf, type Passkey, type Passkeys } from "./passkeys.ts";
+import { type Notice, type Question, row, warning } from "./question.ts";
 import { beginRegistering, beginSigning, type Ceremony, type Signed } from "./signature.ts";
 
 const NAME = "LinkedIn page agent";
@@ -18,7 +19,7 @@ const ENROLMENT: Sheet = {
     ),
     row(
       "Where it lives",
-      "On this computer, your phone, a security key or your password manager. It is not LinkedIn's own passkey, and signs you in nowhere.",
+      "On this computer, a security key or your phone. Some password managers can keep it too, but do not check that it is you. It is not LinkedIn's own passkey, and signs you in nowhere.",
     ),
     row(
       "If you lose it",
@@ -61,20 +62,24 @@ export class Desk {
 
   /**
    * Stores the passkey that is created on a page of its own, or nothing if the human declines. Whoever has that link can
-   * enrol, so it must reach only a human who has just proved themselves. `known` are the keys that there were then.
+   * enrol a first key, so it must reach only a human who has just proved themselves. `known` are the keys that there were then.
    */
   async enrol(known: Passkey[]): Promise<Passkey | undefined> {
     const { passkeys, config } = this.options;
     // A link that has been given out for approving must never come to enrol.
-    this.tell({ tone: "done", text: "Approved. The new passkey is created on a page of its own." });
     await this.close();
     const name = config.practiceOrigin ? `${NAME} (practice site)` : NAME;
-    const key = await this.ask(ENROLMENT, (origin) => beginRegistering(name, known, origin), {});
+    const made = await this.ask(ENROLMENT, (origin) => beginRegistering(name, known, origin), {});
+    const key = made && (await this.isAccepted(made, known)) ? made : undefined;
     if (key) await passkeys.add(key, known);
     this.tell(
       key
         ? { tone: "done", text: "Your passkey is ready.", advice: "From now on, nothing is sent without it." }
-        : { tone: "declined", text: "No passkey was created." },
+        : {
+            tone: "declined",
+            text: "No passkey was added.",
+            advice: made && "You can delete the new one from your device.",
+          },
     );
     await this.close();
     return key;
@@ -107,6 +112,26 @@ export class Desk {
     const { page } = this;
     this.page = undefined;
     await page?.close();
+  }
+
+  /** One of the `known` keys signs for exactly this new one. A first key that needs a caution signs for having read it. */
+  private async isAccepted(key: Passkey, known: Passkey[]): Promise<boolean> {
+    const caution = cautionFor(key);
+    const isFirst = known.length === 0;
+    if (isFirst && !caution) return true;
+    const rows = [
+      row("Passkey", { text: idOf(key), style: "strong" }, `Maker: ${makerOf(key)}`),
+      row("Then", "It can approve anything that is sent from your account."),
+      ...(caution ? [warning(caution)] : []),
+      ...(isFirst
+        ? []
+        : [warning("Go on only if you have just created it yourself. Approve with a passkey that you had before.")]),
+    ];
+    const matter = { purpose: "add-passkey", record: { key, known } } as const;
+    const ttlMinutes = this.options.config.settings.CONFIRMATION_TTL_MINUTES;
+    const keys = async (): Promise<Passkey[]> => (isFirst ? [key] : known);
+    const sheet: Sheet = { kind: "approve", title: "Add this passkey?", rows };
+    return Boolean(await this.ask(sheet, (origin) => beginSigning(matter, { keys, origin, ttlMinutes }), {}));
   }
 
   private async ask<T>(

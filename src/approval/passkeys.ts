@@ -22,6 +22,8 @@ const passkeySchema = z.object({
   createdAt: z.iso.datetime(),
   /** Whether a password manager or the system copies it to other devices. */
   synced: z.boolean(),
+  /** The id of its maker. A key from an earlier release has none. */
+  aaguid: z.string().optional(),
 });
 
 const recordSchema = z.object({

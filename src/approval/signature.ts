@@ -160,6 +160,7 @@ export async function beginRegistering(name: string, known: Passkey[], origin: s
         transports: given.response.transports ?? [],
         createdAt: new Date().toISOString(),
         synced: made.credentialBackedUp,
+        aaguid: made.aaguid,
       };
     },
   };

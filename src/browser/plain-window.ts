@@ -1,10 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { type Platform, THIS_PLATFORM, windowsProgram } from "../platform.ts";
-import { makePrivateFolder } from "../store/folder.ts";
 import { offlineArguments, toCanonical, toLoadable } from "./host-guard.ts";
 import { launchFailure } from "./launch-failure.ts";
+import { type LinkFile, writeLinkFile } from "./link-file.ts";
 import { locateBrowser, refuseUnfit } from "./locate.ts";
+import { prepareProfile } from "./profile.ts";
 import { lockProfile } from "./profile-lock.ts";
 import type { BrowserOptions } from "./session.ts";
 import { watchVisitedPages } from "./visited-pages.ts";
@@ -12,9 +14,18 @@ import { watchVisitedPages } from "./visited-pages.ts";
 const POLL_MS = 300;
 const CLOSE_WAIT_MS = 12_000;
 const KEPT_OUTPUT = 8000;
+const UNWANTED_FEATURES = [
+  // Edge signs a new profile in to the computer's account, unasked.
+  "msImplicitSignin",
+  "msForceBrowserSignIn",
+  // The journal of tabs is how the end of signing in is seen. The profile's public key would not protect it.
+  "EncryptSessionStorage",
+];
 
 export interface WindowVisit {
   url: string;
+  /** Whether the link holds a secret, which must be in no process's arguments. */
+  isSecret: boolean;
   timeoutMs: number;
   /** Whether the user has finished, going by the addresses shown so far. The window is then closed for them. */
   isFinished(addresses: string[]): boolean;
@@ -35,18 +46,23 @@ export async function showPlainWindow(
   visit: WindowVisit,
   platform: Platform = THIS_PLATFORM,
 ): Promise<ClosedWindow> {
-  const { config, hosts, signal } = options;
+  const { config, hosts, log, signal } = options;
   const { profileDir } = config;
   const executablePath = locateBrowser(config.settings);
   const lock = await lockProfile(options);
+  let link: LinkFile | undefined;
   try {
     await refuseUnfit(executablePath, profileDir, platform);
-    makePrivateFolder(profileDir);
+    prepareProfile(config, log);
     signal.throwIfAborted();
     const visited = watchVisitedPages(profileDir);
-    const addresses = (): string[] => visited().map((address) => toCanonical(address, hosts));
+    const addresses = (): string[] =>
+      visited().flatMap((address) => (address.startsWith("file:") ? [] : toCanonical(address, hosts)));
     const url = toLoadable(visit.url, hosts);
-    const browser = start(executablePath, [...argumentsFor(options, url), url], platform);
+    // The profile is the one folder that even a confined browser can read.
+    link = visit.isSecret ? writeLinkFile(url, profileDir) : undefined;
+    const firstPage = link ? pathToFileURL(link.path).href : url;
+    const browser = start(executablePath, [...argumentsFor(options, url), firstPage], platform);
     const deadline = performance.now() + visit.timeoutMs;
     let timedOut = false;
     try {
@@ -62,6 +78,7 @@ export async function showPlainWindow(
     }
     return { timedOut, addresses: addresses() };
   } finally {
+    link?.remove();
     lock.release();
   }
 }
@@ -72,6 +89,9 @@ function argumentsFor({ config, hosts }: BrowserOptions, firstUrl: string): stri
     // The key under which Playwright reads cookies. Under the system's own, later commands would find none.
     "--password-store=basic",
     "--use-mock-keychain",
+    // Under that key, an account's passwords must never come into the profile.
+    "--disable-sync",
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
     "--no-first-run",
     "--no-default-browser-check",
     "--hide-crash-restore-bubble",
@@ -79,6 +99,7 @@ function argumentsFor({ config, hosts }: BrowserOptions, firstUrl: string): stri
     "--disable-popup-blocking",
     // The process that was started must be the browser, and must end with its last window.
     "--edge-skip-compat-layer-relaunch",
+    "--do-not-de-elevate",
     "--disable-background-mode",
     // Chromium refuses to run its sandbox as root.
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),

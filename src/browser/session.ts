@@ -3,13 +3,14 @@ import type { BrowserContext } from "playwright";
 import type { Config } from "../config.ts";
 import { reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { makePrivateFolder } from "../store/folder.ts";
 import { loadChromium } from "./chromium.ts";
 import { guardHosts, offlineArguments, type SiteHosts, toLoadable } from "./host-guard.ts";
 import { launchFailure } from "./launch-failure.ts";
 import { locateBrowser, refuseUnfit } from "./locate.ts";
 import { createPacer, type Pacer } from "./pacing.ts";
+import { prepareProfile } from "./profile.ts";
 import { lockProfile } from "./profile-lock.ts";
+import { bypassServiceWorkers } from "./service-workers.ts";
 import { Tab } from "./tab.ts";
 
 const ORPHAN_WAIT_MS = 8000;
@@ -99,6 +100,7 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
     log.debug(`Did not load ${origin}, which is not the site`);
   });
   const site = toLoadable(`${hosts.origin}/`, hosts);
+  await bypassServiceWorkers(tab.page, new URL(site).origin);
   return {
     tab,
     pacer,
@@ -107,13 +109,13 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
   };
 }
 
-async function launch({ config, hosts, signal, visible }: BrowserOptions): Promise<BrowserContext> {
+async function launch({ config, hosts, log, signal, visible }: BrowserOptions): Promise<BrowserContext> {
   const executablePath = locateBrowser(config.settings);
   // The browser tells its version while Playwright loads.
   const versionChecked = refuseUnfit(executablePath, config.profileDir);
   const chromium = loadChromium();
   await versionChecked;
-  makePrivateFolder(config.profileDir);
+  prepareProfile(config, log);
   const deadline = performance.now() + ORPHAN_WAIT_MS;
   for (;;) {
     signal.throwIfAborted();
@@ -126,7 +128,6 @@ async function launch({ config, hosts, signal, visible }: BrowserOptions): Promi
         // Chromium refuses to run its sandbox as root.
         chromiumSandbox: process.getuid?.() !== 0,
         acceptDownloads: false,
-        // A service worker answers requests itself, out of the host guard's sight.
         serviceWorkers: "block",
         handleSIGINT: false,
         handleSIGTERM: false,

@@ -34,7 +34,7 @@ export function deskOf({ passkeys, config, signal }: App, terminal: Terminal): D
     signal,
     async showLink(url, isWatched) {
       terminal.write(`Waiting for your passkey, on this page:\n${url}\n`);
-      if (!isWatched) await openLink(url);
+      if (!isWatched) await openLink(url, config);
     },
   });
   return terminal.desk;

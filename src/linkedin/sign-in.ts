@@ -30,6 +30,7 @@ export async function signInByHand(
   options.log.progress("Waiting for you to sign in");
   const { addresses, timedOut } = await showPlainWindow(options, {
     url: notice?.url ?? LOGIN_URL,
+    isSecret: notice !== undefined,
     timeoutMs: options.config.settings.LOGIN_TIMEOUT_MS,
     isFinished: (shown) => shown.some(isFeed) || restrictionAmong(shown) !== undefined,
   });

@@ -33,7 +33,7 @@ export async function withApprovalLink(
     const isFirst = approvals.isIdle;
     const approvalUrl = id && (await approvals.linkFor(app, id));
     if (!approvalUrl) return result;
-    if (opens && isFirst) await openLink(approvalUrl);
+    if (opens && isFirst) await openLink(approvalUrl, app.config);
     return { ...result, approvalUrl, nextStep: NEXT_STEP };
   } catch (error) {
     // The action is stored all the same, and its result must say so.

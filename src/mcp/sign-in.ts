@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Advice } from "../advice.ts";
 import type { App } from "../app.ts";
 import { Desk } from "../approval/desk.ts";
 import { hasOwnBrowser, openLink } from "../approval/open-link.ts";
@@ -28,6 +29,8 @@ export interface SignInState {
 
 interface Attempt {
   shown: Promise<void>;
+  /** Those that no result has carried yet. */
+  warnings: Advice[];
   /** It comes once the user is signed in or has failed to, while a passkey may still be on offer. */
   outcome: Promise<SignInState | AppError>;
   finished: Promise<void>;
@@ -59,6 +62,7 @@ export class SignIn {
       ...(attempt === last ? [] : [attempt.shown]),
       sleep(ANSWER_WITHIN_MS, undefined, { signal, ref: false }),
     ]);
+    for (const warning of attempt.warnings.splice(0)) log.warn(warning);
     if (!outcome) return { signedIn: false, nextStep: NEXT_STEPS.waiting };
     attempt.isTold = true;
     if (outcome instanceof AppError) throw outcome;
@@ -71,7 +75,15 @@ export class SignIn {
   }
 
   private begin(): Attempt {
-    const app = this.openApp(this.log);
+    const warnings: Advice[] = [];
+    const app = this.openApp({
+      progress: (activity) => this.log.progress(activity),
+      debug: (message) => this.log.debug(message),
+      warn: (message) => {
+        warnings.push(message);
+        this.log.warn(message);
+      },
+    });
     let onShown = (): void => undefined;
     const shown = new Promise<void>((resolve) => (onShown = resolve));
     const step = signInAndLook(app, onShown);
@@ -84,7 +96,7 @@ export class SignIn {
       // A failure to sign in is the outcome, and is told there.
       .catch(() => undefined)
       .then(() => void (attempt.finishedAt = Date.now()));
-    const attempt: Attempt = { shown, outcome, finished };
+    const attempt: Attempt = { shown, warnings, outcome, finished };
     return attempt;
   }
 }
@@ -112,7 +124,7 @@ async function signInAndLook(app: App, onShown: () => void): Promise<keyof typeo
 
 /** In the user's own browser, since that is where they will approve. */
 async function offerPasskey(app: App): Promise<void> {
-  const desk = new Desk({ ...app, showLink: openLink });
+  const desk = new Desk({ ...app, showLink: (url, isWatched) => isWatched || openLink(url, app.config) });
   // With no key known, the new one is refused if another has been added meanwhile.
   const error = await desk.enrol([]).then(
     () => undefined,

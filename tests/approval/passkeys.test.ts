@@ -35,8 +35,8 @@ async function post(link: string, name: string, body = {}) {
 }
 
 /** Has the authenticator sign the waiting question's challenge, on whatever page its browser shows. */
-async function sign({ page }: Human, link: string, changes = {}) {
-  const options = { ...JSON.parse((await post(link, "begin")).text), ...changes };
+async function sign({ page }: Human, link: string, changes = {}, question = 1) {
+  const options = { ...JSON.parse((await post(link, "begin", { question })).text), ...changes };
   return page.evaluate(async (json) => {
     const publicKey = PublicKeyCredential.parseRequestOptionsFromJSON(json);
     return ((await navigator.credentials.get({ publicKey })) as PublicKeyCredential).toJSON();
@@ -257,14 +257,22 @@ test("adding or removing a key needs a passkey, and a link from before the first
   await second.answer(early, "Create passkey");
   expect((await early.done).json.error.code).toBe("NOT_CONFIRMED");
 
+  // Whoever has the link can create a key, and cannot sign for it.
+  const stranger = await ownBrowser();
   const refused = box.terminal(["passkey", "add", "--json"]);
-  await second.answer(refused, "Decline");
+  await stranger.answer(refused, "Create passkey");
+  await stranger.sees("Add this passkey?");
+  const link = stranger.page.url();
+  const answer = await sign(stranger, link, { allowCredentials: [] }, 2);
+  expect((await post(link, "answer", { question: 2, answer })).text).toContain("not one of your passkeys");
+  await stranger.press("Decline");
   expect((await refused.done).status).toBe(4);
   expect(await keysOf(box)).toHaveLength(1);
 
   const adding = box.terminal(["passkey", "add", "--json"]);
-  await human.answer(adding);
   await second.answer(adding, "Create passkey");
+  await second.sees("Add this passkey?");
+  await human.answer(second.page.url());
   const { passkeys } = (await adding.done).json;
   expect(passkeys).toHaveLength(2);
   for (const { id } of passkeys) {
@@ -274,6 +282,37 @@ test("adding or removing a key needs a passkey, and a link from before the first
   }
   expect(await keysOf(box)).toEqual([]);
   expect((await box.send("message", "dev-raman", "Hello")).confirmations).toBe(1);
+});
+
+test("a key whose maker does not check the user is added only after a plain statement, and is listed with it", async () => {
+  const box = await sandbox();
+  const human = await ownBrowser();
+  await human.page.route("**/answer", (route) => {
+    const body = route.request().postDataJSON();
+    const { response } = body.answer;
+    if (response.attestationObject) {
+      // The ids of Chromium's virtual authenticator, and of Bitwarden.
+      const bytes = Buffer.from(response.attestationObject, "base64url");
+      bytes.write("d548826e79b4db40a3d811116f7e8349", bytes.indexOf("0102030405060708".repeat(2), 0, "hex"), "hex");
+      response.attestationObject = bytes.toString("base64url");
+    }
+    return route.continue({ postData: body });
+  });
+  for (const [button, status, count] of [
+    ["Decline", 4, 0],
+    ["Approve", 0, 1],
+  ] as const) {
+    const command = box.terminal(["passkey", "add", "--json"]);
+    await command.approve();
+    await human.answer(command, "Create passkey");
+    await human.sees(/Bitwarden's browser extension .* without asking.* an assistant that controls your screen/);
+    expect(await keysOf(box)).toEqual([]);
+    await human.press(button);
+    expect((await command.done).status).toBe(status);
+    expect(await keysOf(box)).toHaveLength(count);
+  }
+  expect(await keysOf(box)).toMatchObject([{ maker: "Bitwarden", caution: expect.stringContaining("without asking") }]);
+  expect((await box.start(["passkey", "list"]).done).stdout).toMatch(/Maker[\s\S]*Bitwarden[\s\S]*reported/);
 });
 
 test("resuming, resolving and forgetting need the passkey", async () => {

@@ -75,6 +75,13 @@ describe.skipIf(!HAS_XVFB)("login, in a window on a virtual display", { timeout:
     expect(screen).toMatch(/Signed in[\s\S]*linkedin doctor --live/);
     expect(screen).not.toContain("secret");
     expect(starts()?.map((args) => /--remote-debugging|--enable-automation/.test(args))).toEqual([false, true]);
+    // From an Administrator's terminal, Chrome would otherwise start itself anew and leave the profile locked.
+    for (const flag of ["--do-not-de-elevate", "--disable-sync"])
+      expect(starts()).toEqual([expect.stringContaining(flag), expect.stringContaining(flag)]);
+    expect(JSON.parse(readFileSync(join(box.stateDir, "browser-profile/Default/Preferences"), "utf8"))).toMatchObject({
+      credentials_enable_service: false,
+      signin: { allowed: false },
+    });
     expect(other.requests).toEqual([]);
     expect((await box.start([]).done).stderr).toContain("A command is missing");
     state.isDown = true;

@@ -1,10 +1,13 @@
-import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { desktopIn } from "../support/desktop.ts";
 import { FULL_BROWSER, processSandbox } from "../support/fixtures.ts";
 import { connectMcp } from "../support/mcp.ts";
 import { accessibilityFaults, ownBrowser } from "../support/passkeys.ts";
+import { argumentsUnder } from "../support/processes.ts";
 
 const SOON = { timeout: 120_000, interval: 200 };
 
@@ -15,18 +18,13 @@ async function desktop() {
     chmodSync(box.file(name, `#!/bin/sh\n${text}\n`), 0o755);
     return join(box.cwd, name);
   };
-  const opened = box.file("opened", "");
+  const { env, opened } = desktopIn(box.cwd);
   const hands = 'case "$*" in *--disable-background-mode*) set -- --headless --remote-debugging-port=0 "$@";; esac';
   Object.assign(box.env, {
     BROWSER_PATH: script("browser", `${hands}\nexec "${box.env.BROWSER_PATH}" "$@"`),
-    BROWSER: script("own-browser", `echo "$1" >> ${opened}`),
-    // With no handler for links in these folders, BROWSER is what opens them.
-    DISPLAY: ":none",
-    HOME: box.cwd,
-    XDG_DATA_DIRS: box.cwd,
-    XDG_CONFIG_DIRS: box.cwd,
+    ...env,
   });
-  const { call: callTool, faults } = await connectMcp(box, "--compact");
+  const { call: callTool, faults, pid } = await connectMcp(box, "--compact");
   const told: unknown[] = [];
   const call: typeof callTool = async (...args) => told[told.push(await callTool(...args)) - 1];
   return {
@@ -34,7 +32,8 @@ async function desktop() {
     call,
     faults,
     told,
-    links: () => readFileSync(opened, "utf8").split("\n").filter(Boolean),
+    pid,
+    links: () => opened().map((file) => pathToFileURL(file).href),
     hasConsented: () =>
       existsSync(join(box.stateDir, "site.json")) &&
       readFileSync(join(box.stateDir, "site.json"), "utf8").includes("consentedAt"),
@@ -45,6 +44,9 @@ async function desktop() {
         SOON,
       );
       rmSync(portFile);
+      // Playwright loses a page that changes its process just as it attaches.
+      const tabs = async () => (await fetch(`http://127.0.0.1:${port}/json`)).text();
+      await vi.waitUntil(async () => (await tabs()).includes("Before you sign in"), SOON);
       const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
       onTestFinished(() => browser.close());
       const page = await vi.waitUntil(() => browser.contexts()[0]?.pages()[0], SOON);
@@ -76,12 +78,14 @@ test.runIf(IS_LINUX)(
   "an assistant goes from sign-in to a sent message with no terminal",
   { timeout: 400_000 },
   async () => {
-    const { box, call, faults, told, links, window, signInEnds, hasConsented } = await desktop();
+    const { box, call, faults, told, pid, links, window, signInEnds, hasConsented } = await desktop();
     expect((await call("auth_status")).nextStep).toContain("linkedin_sign_in");
     expect(await call("sign_in")).toMatchObject({ ok: true, signedIn: false });
     const { page, type, close } = await window();
     await page.getByText("forbids automated access").waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
+    expect(argumentsUnder(pid)).toContain("--type=renderer");
+    expect(argumentsUnder(pid)).not.toContain(new URL(page.url()).pathname.slice(1, -1));
     await type("I UNDERSTAND");
     await page.getByRole("button", { name: "Sign in" }).click();
     await page.waitForURL(/\/feed\//, { waitUntil: "commit" });
@@ -125,5 +129,21 @@ test.runIf(IS_LINUX)(
     await profile.close();
     expect(await signInEnds()).toMatchObject({ signedIn: true, nextStep: expect.stringContaining("has no passkey") });
     expect(links()).toEqual([]);
+  },
+);
+
+test.runIf(IS_LINUX)(
+  "the notice's link is in a private file while the window is open, and in no argument",
+  async () => {
+    const box = await processSandbox({ requireLogin: true });
+    const script = 'echo "$@" > arguments; for last; do :; done; cp -p "${last#file://}" page.html';
+    box.env.BROWSER_PATH = box.file("browser", `#!/bin/sh\n${script}\n`);
+    chmodSync(box.env.BROWSER_PATH, 0o755);
+    expect((await (await connectMcp(box)).call("sign_in")).error.code).toBe("DECLINED");
+    const [given, page] = [readFileSync(join(box.cwd, "arguments"), "utf8"), join(box.cwd, "page.html")];
+    const [, secret] = /url=http:\/\/localhost:\d+\/(\w+)/.exec(readFileSync(page, "utf8"))!;
+    expect(given).not.toContain(secret);
+    expect(statSync(page).mode & 0o077).toBe(0);
+    expect(readdirSync(join(box.stateDir, "browser-profile")).join()).not.toContain(".html");
   },
 );

@@ -33,6 +33,12 @@ async function start(chromium: BrowserType, options: LaunchOptions) {
     sessions.push(session);
     return session;
   };
+  const openPageSession = context.newCDPSession.bind(context);
+  context.newCDPSession = async (target) => {
+    const session = await openPageSession(target);
+    sessions.push(session);
+    return session;
+  };
   return { browser, context, page, sessions };
 }
 
@@ -45,7 +51,8 @@ async function lend(chromium: BrowserType, options: LaunchOptions) {
       if (isWanted.getStore()?.aborted !== false || context.pages().length !== 1) return await browser.close();
       await page.evaluate("try { localStorage.clear(); sessionStorage.clear(); } catch {}");
       await Promise.all([context.clearCookies(), page.goto("about:blank", { timeout: 10_000 })]);
-      await Promise.all(sessions.splice(0).map((session) => session.detach()));
+      // The command has detached some of them itself.
+      await Promise.allSettled(sessions.splice(0).map((session) => session.detach()));
       for (const event of TAB_EVENTS) page.removeAllListeners(event);
       idle.push(warm);
     } catch {

@@ -1,4 +1,5 @@
 import type { App } from "../../app.ts";
+import { cautionFor, makerOf } from "../../approval/makers.ts";
 import { idOf, type Passkey } from "../../approval/passkeys.ts";
 import { row, warning } from "../../approval/question.ts";
 import { AppError } from "../../errors.ts";
@@ -11,7 +12,13 @@ import { requireTerminal } from "../terminal.ts";
 const CODE_AGAIN = "Writes are then confirmed by the typed code, which a program with a shell can type too.";
 
 const keptIn = ({ synced }: Passkey): string => (synced ? "synced between your devices" : "on one device");
-const jsonOf = (key: Passkey): object => ({ id: idOf(key), createdAt: key.createdAt, synced: key.synced });
+const jsonOf = (key: Passkey): object => ({
+  id: idOf(key),
+  createdAt: key.createdAt,
+  synced: key.synced,
+  maker: makerOf(key),
+  caution: cautionFor(key),
+});
 const listed = async ({ passkeys }: App): Promise<Report["json"]> => ({
   passkeys: (await passkeys.list()).map(jsonOf),
 });
@@ -21,11 +28,14 @@ export async function list({ openApp }: Invocation): Promise<Report> {
   return {
     json: { passkeys: keys.map(jsonOf) },
     text: (layout) =>
-      layout.list(
-        [{ whole: "Id" }, { whole: "Added" }, "Kept"],
-        keys.map((key) => [idOf(key), dayOf(key.createdAt), keptIn(key)]),
-        "There is no passkey, so the typed code approves. Add one with `linkedin passkey add`.",
-      ),
+      [
+        layout.list(
+          [{ whole: "Id" }, { whole: "Added" }, "Maker", "Kept"],
+          keys.map((key) => [idOf(key), dayOf(key.createdAt), makerOf(key), keptIn(key)]),
+          "There is no passkey, so the typed code approves. Add one with `linkedin passkey add`.",
+        ),
+        ...keys.flatMap((key) => (cautionFor(key) ? layout.sentence(`${idOf(key)}: ${cautionFor(key)}`) : [])),
+      ].join("\n\n"),
   };
 }
 
@@ -34,14 +44,19 @@ export async function add({ openApp, terminal }: Invocation): Promise<Report> {
   const app = await openApp();
   const effect =
     "The new passkey can approve anything that is sent from your account. The typed code approves nothing.";
-  const { keys } = await requireYes(app, terminal, {
-    purpose: "add-passkey",
-    record: (await app.passkeys.list()).map(idOf),
-    title: "A new passkey",
-    rows: [row("Then", effect), warning("Go on only if you have just run `linkedin passkey add` yourself.")],
-  });
+  const known = await app.passkeys.list();
+  // A further key is asked about once it is made, so that an existing one signs for that very key.
+  const { keys } =
+    known.length > 0
+      ? { keys: known }
+      : await requireYes(app, terminal, {
+          purpose: "add-passkey",
+          record: [],
+          title: "A new passkey",
+          rows: [row("Then", effect), warning("Go on only if you have just run `linkedin passkey add` yourself.")],
+        });
   const key = await deskOf(app, terminal).enrol(keys);
-  if (!key) throw new AppError("DECLINED", "No passkey was created.", "Run the command again when you are ready.");
+  if (!key) throw new AppError("DECLINED", "No passkey was added.", "Run the command again when you are ready.");
   return saying(
     { passkey: jsonOf(key), ...(await listed(app)) },
     `Passkey ${idOf(key)} is added. From now on, nothing is sent without a passkey.`,
