@@ -43,6 +43,8 @@ type Call = (context: ServerContext, work: (app: App) => Promise<object>) => Pro
 /** Each call has services of its own, so that cancelling it stops nothing else. They share only the browser. */
 function callsIn(browser: WarmBrowser, options: McpOptions): Call {
   const { config, log, signal: shutdown } = options;
+  // Nobody reads a server's log, so the first result says what is wrong with the settings.
+  const notes = [...config.notes];
   return async ({ mcpReq: request }, work) => {
     const cancelled = new AbortController();
     const cancel = (): void => cancelled.abort();
@@ -52,7 +54,7 @@ function callsIn(browser: WarmBrowser, options: McpOptions): Call {
     const onMarker = (): void => request.signal.removeEventListener("abort", cancel);
     const signal = AbortSignal.any([shutdown, cancelled.signal]);
     const progressToken = request._meta?.progressToken;
-    const warnings: Advice[] = [];
+    const warnings: Advice[] = notes.splice(0);
     let [steps, activity] = [0, "Waiting for the browser"];
     const progress = (message: string): void => {
       activity = message;

@@ -9,7 +9,8 @@ import { connectMcp } from "../support/mcp.ts";
 import { serve } from "../support/server.ts";
 
 test("the printed entry starts the server from another folder, with no PATH, and holds no key", async () => {
-  const box = await processSandbox({}, { LINKEDIN_AGENT_HOME: "state", DASHSCOPE_API_KEY: "sk-made-up" });
+  const desktop = process.platform === "linux" ? { DISPLAY: ":none", XAUTHORITY: "/made-up" } : {};
+  const box = await processSandbox({}, { LINKEDIN_AGENT_HOME: "state", DASHSCOPE_API_KEY: "sk-made-up", ...desktop });
   const { json, stdout } = await box.run("mcp", "--print-config", "--read-only");
   expect(json.hosts.map(({ title, config }) => [title, ...Object.keys(config)])).toEqual([
     ["Claude Code", "mcpServers"],
@@ -22,7 +23,7 @@ test("the printed entry starts the server from another folder, with no PATH, and
   const entry = json.hosts[3].config.servers.linkedin;
   expect([entry.command, entry.args[0], entry.env.LINKEDIN_AGENT_HOME].map(isAbsolute)).toEqual([true, true, true]);
   expect(entry.args.slice(1)).toEqual(["mcp", "--compact", "--read-only"]);
-  expect(entry.env.LINKEDIN_BASE_URL).toBe(box.env.LINKEDIN_BASE_URL);
+  expect(entry.env).toMatchObject({ LINKEDIN_BASE_URL: box.env.LINKEDIN_BASE_URL, BROWSER: "none", ...desktop });
 
   const client = new Client({ name: "test", version: "1" });
   await client.connect(new StdioClientTransport({ ...entry, env: { ...entry.env, PATH: "" }, cwd: ROOT }));

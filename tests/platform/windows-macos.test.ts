@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { locateBrowser, refuseUnfit } from "../../src/browser/locate.ts";
 import { settingLines } from "../../src/cli/commands/demo.ts";
+import { claudeDesktopFile } from "../../src/cli/commands/mcp.ts";
 import { severalOf } from "../../src/cli/options.ts";
+import { desktopOfShell, missingDesktop } from "../../src/mcp/desktop.ts";
 import { isSupportedNode } from "../../src/node-version.ts";
 import { type Platform, THIS_PLATFORM } from "../../src/platform.ts";
 import { replaceFile } from "../../src/store/folder.ts";
@@ -158,6 +160,31 @@ test("a setting is printed for the shells that the system has", () => {
   expect(lines("win32")).toEqual(['$env:A = "b:1"', 'set "A=b:1"']);
   expect(lines("win32", { MSYSTEM: "MINGW64" })).toContain("export A=b:1");
   expect(lines("darwin")).toEqual(["export A=b:1", '$env:A = "b:1"']);
+});
+
+test("on Windows, Claude Desktop's file is its package's, unless only the older installation is there", () => {
+  const packaged = "\\Packages\\Claude_pzs8sxrjxfjjc\\LocalCache\\Roaming\\Claude\\claude_desktop_config.json";
+  const older = "\\AnthropicClaude\\claude.exe";
+  const among = (...files: string[]) =>
+    claudeDesktopFile(
+      system("win32", { env: { LOCALAPPDATA: "L:" }, isFile: (path) => files.includes(path.slice(2)) }),
+    );
+  for (const files of [[], [packaged], [packaged, older]]) expect(among(...files)).toBe(`%LOCALAPPDATA%${packaged}`);
+  expect(among(older)).toBe("%APPDATA%\\Claude\\claude_desktop_config.json");
+});
+
+test("on Linux, a server that its host gave no display, or a stale one, takes the desktop's and nothing else", () => {
+  const run = () =>
+    "DISPLAY=:1\nXAUTHORITY=/run/new\nDBUS_SESSION_BUS_ADDRESS=unix:path=/run/bus\nLLM_API_KEY=theirs\n";
+  const desktop = { DISPLAY: ":1", XAUTHORITY: "/run/new", DBUS_SESSION_BUS_ADDRESS: "unix:path=/run/bus" };
+  for (const env of [{}, { DISPLAY: ":0", XAUTHORITY: "/run/gone" }])
+    expect(missingDesktop(system("linux", { env, run }))).toEqual(desktop);
+  expect(missingDesktop(system("linux", { env: { DISPLAY: ":0" }, run }))).toEqual({});
+  expect(missingDesktop(system("linux", { run: () => undefined }))).toEqual({});
+  expect([missingDesktop(system("darwin", { run })), desktopOfShell(system("darwin", { env: desktop }))]).toEqual([
+    {},
+    {},
+  ]);
 });
 
 test("a list means the same after PowerShell has turned its commas into spaces", () => {

@@ -1,20 +1,27 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Config, isModelSetting, SETTING_NAMES } from "../../config.ts";
+import { desktopOfShell, missingDesktop } from "../../mcp/desktop.ts";
+import { type Platform, THIS_PLATFORM } from "../../platform.ts";
 import type { Invocation } from "../invocation.ts";
 import type { Report } from "../report.ts";
 
-const CLAUDE_DESKTOP_FOLDER: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: "~/Library/Application Support/Claude/",
-  win32: "%APPDATA%\\Claude\\",
-};
-
-const DESKTOP_FILE = `${CLAUDE_DESKTOP_FOLDER[process.platform] ?? "~/.config/Claude/"}claude_desktop_config.json`;
+/** The file that Claude Desktop reads. */
+export function claudeDesktopFile(platform: Platform = THIS_PLATFORM): string {
+  const { name, env } = platform;
+  const file = "claude_desktop_config.json";
+  if (name !== "win32") return `~/${name === "darwin" ? "Library/Application Support" : ".config"}/Claude/${file}`;
+  // The app is a package, whose files Windows keeps apart. Its older installer used the usual folder.
+  const packaged = `Packages\\Claude_pzs8sxrjxfjjc\\LocalCache\\Roaming\\Claude\\${file}`;
+  const hasRunPackaged = platform.isFile(`${env.LOCALAPPDATA}\\${packaged}`);
+  const isOlder = !hasRunPackaged && platform.isFile(`${env.LOCALAPPDATA}\\AnthropicClaude\\claude.exe`);
+  return isOlder ? `%APPDATA%\\Claude\\${file}` : `%LOCALAPPDATA%\\${packaged}`;
+}
 
 /** Where each MCP host keeps its list of servers: the file, and the field in it. */
 const HOSTS = {
   "claude-code": { title: "Claude Code", file: "the project's .mcp.json", key: "mcpServers" },
-  "claude-desktop": { title: "Claude Desktop", file: DESKTOP_FILE, key: "mcpServers" },
+  "claude-desktop": { title: "Claude Desktop", file: claudeDesktopFile(), key: "mcpServers" },
   cursor: { title: "Cursor", file: "~/.cursor/mcp.json", key: "mcpServers" },
   vscode: { title: "VS Code", file: "the project's .vscode/mcp.json", key: "servers" },
 };
@@ -32,6 +39,7 @@ export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: M
   // A host starts the server in whatever project is open, whose .env is meant for that project.
   const config = await loadConfig(process.env, null);
   if (!printConfig) {
+    Object.assign(process.env, missingDesktop());
     await (await import("../../mcp/server.ts")).serveMcp({ config, readOnly, compact, log: terminal, signal });
     return { json: {}, printed: true };
   }
@@ -49,9 +57,12 @@ export async function mcp({ terminal, signal, loadConfig }: Invocation, flags: M
       "--compact",
       ...(readOnly ? ["--read-only"] : []),
     ],
-    env: Object.fromEntries(
-      inShell.filter((name) => !isModelSetting(name)).map((name) => [name, portableValue(name, config)]),
-    ),
+    env: {
+      ...desktopOfShell(),
+      ...Object.fromEntries(
+        inShell.filter((name) => !isModelSetting(name)).map((name) => [name, portableValue(name, config)]),
+      ),
+    },
   };
   const hosts = (printConfig === true ? (Object.keys(HOSTS) as Host[]) : [printConfig]).map((host) => {
     const { title, file, key } = HOSTS[host];
