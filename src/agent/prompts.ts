@@ -31,8 +31,16 @@ function quote(text: string, length: number): string {
   return JSON.stringify(defuse(clip(text, length)));
 }
 
+/** Gives a text of the page back, or nothing if a member may have written it. The subject's name is no secret. */
+function screened({ task, seen: { page, subject } }: ScopedPage, text: string): string {
+  const label = subject.name ? text.replaceAll(subject.name, "{name}") : text;
+  return page.mayShowModel?.(label, [task.text, subject.description]) ? text : "";
+}
+
 /** The task's scope as the model reads it. The content of a text box is never in it. */
-export function describeScope({ seen, scope }: ScopedPage): string {
+export function describeScope(here: ScopedPage): string {
+  const { seen, scope } = here;
+  const lines = scope.text.flatMap((line) => screened(here, line) || []);
   const kindOf = (control: Control): string =>
     isClickable(control) ? seen.place.effectOf(control, seen).kind : "field";
   const distinct = scope.controls.filter(
@@ -48,10 +56,10 @@ export function describeScope({ seen, scope }: ScopedPage): string {
   const controls = distinct
     .filter((control) => !left.has(control))
     .map((control) => {
-      const text = textOf(control);
+      const [name, text] = [screened(here, control.name), screened(here, textOf(control))];
       return [
-        `${control.id} ${control.role} ${quote(control.name, MAX_NAME_LENGTH)}`,
-        text && fold(text) !== fold(control.name) && `shows ${quote(text, MAX_NAME_LENGTH / 2)}`,
+        `${control.id} ${control.role} ${quote(name, MAX_NAME_LENGTH)}`,
+        text && fold(text) !== fold(name) && `shows ${quote(text, MAX_NAME_LENGTH / 2)}`,
         control.disabled && "[disabled]",
         kindOf(control) === "otherAct" && "[off-limits]",
       ]
@@ -60,7 +68,7 @@ export function describeScope({ seen, scope }: ScopedPage): string {
     });
   return [
     `Place: ${seen.place.name}. Language: ${defuse(clip(seen.page.language, 12)) || "not stated"}.`,
-    ...(scope.text.length > 0 ? [`Text: ${quote(scope.text.join(" | "), MAX_TEXT_LENGTH)}`] : []),
+    ...(lines.length > 0 ? [`Text: ${quote(lines.join(" | "), MAX_TEXT_LENGTH)}`] : []),
     ...controls,
   ].join("\n");
 }
@@ -93,9 +101,12 @@ function isStepOn(step: Step, { role, name }: Control): boolean {
 export async function planRequest(here: ScopedPage, problem: string | undefined): Promise<ModelRequest> {
   const { task, seen, scope } = here;
   const anonymous = (text: string): string => defuse(clip(text.replaceAll(seen.subject.name, NAME_PLACEHOLDER), 160));
+  // A step that gave a control's id is described by the control's name.
+  const withheld = scope.controls.filter(({ name }) => !screened(here, name)).map(({ name }) => JSON.stringify(name));
   const history = seen.trail
     .map(({ step }) => `${describeStep(step)}: done`)
-    .concat(problem ? [`FAILED ${problem}`] : []);
+    .concat(problem ? [`FAILED ${problem}`] : [])
+    .map((line) => withheld.reduce((rest, name) => rest.replaceAll(name, '""'), line));
   const [system, user] = await Promise.all([loadTemplate("plan-system"), loadTemplate("plan-user")]);
   const content = user({
     goal: task.goal,

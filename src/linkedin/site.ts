@@ -14,6 +14,7 @@ import { type SiteRules, Viewer } from "../page/viewer.ts";
 import { makePrivateFolder, writing } from "../store/folder.ts";
 import { SITE_ATTRIBUTES } from "./attributes.ts";
 import { DebugSnapshots } from "./debug-snapshots.ts";
+import { mayShowModel } from "./members-words/index.ts";
 import type { NoticePage } from "./notice-page.ts";
 import { checkReadCaps, type LoadKind } from "./read-caps.ts";
 import { readWall } from "./readers/walls.ts";
@@ -37,6 +38,7 @@ export const SITE_RULES: SiteRules = {
     const wall = readWall(page);
     if (wall) throw wall;
   },
+  mayShowModel,
 };
 
 export interface Surroundings {

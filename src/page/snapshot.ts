@@ -90,6 +90,8 @@ export interface Snapshot {
   title: string;
   language: string;
   root: PageNode;
+  /** The site's `mayShowModel`, for this page. A snapshot that was not taken by a viewer lacks it. */
+  mayShowModel?: (label: string, known: (string | undefined)[]) => boolean;
 }
 
 /** Gives each node its parent, and each control its id. */

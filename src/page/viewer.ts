@@ -27,6 +27,8 @@ export interface SiteRules {
   buttonLabels?(url: string): string[];
   /** Sees every snapshot, and throws where the site says stop. */
   inspect(page: Snapshot): void;
+  /** Whether a label, with `{name}` in place of names, holds nothing that a member wrote, and quotes none of `known`. */
+  mayShowModel(page: Snapshot, label: string, known: (string | undefined)[]): boolean;
 }
 
 /** A read looks for missing words once its page is open, and once its list has been scrolled to the end. */
@@ -108,7 +110,8 @@ export class Viewer {
     const { url, extraction } = await this.extract(boxes);
     this.latest = extraction;
     const { title, language, root } = extraction;
-    const page = { url, status: this.tab.status, title, language, root };
+    const page: Snapshot = { url, status: this.tab.status, title, language, root };
+    page.mayShowModel = (label, known) => this.options.site.mayShowModel(page, label, known);
     const at = performance.now();
     const size = `${counted(controlsIn(root).length, "control")} on ${url}`;
     if (size !== this.lastLogged) this.log.debug(`Snapshot: ${size} (${Math.round(at - started)} ms)`);

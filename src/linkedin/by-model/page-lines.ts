@@ -2,7 +2,7 @@ import { numberLines, type PageLine } from "../../agent/extraction/lines.ts";
 import type { Found } from "../../agent/extraction/pointers.ts";
 import { linesOf } from "../../page/page-text.ts";
 import { linkAround, type PageNode, type Snapshot } from "../../page/snapshot.ts";
-import { messageIdOf } from "../attributes.ts";
+import { conversationNodes } from "../members-words/index.ts";
 import { withoutDegree } from "../readers/degree.ts";
 import { isAside, mainOf } from "../readers/regions.ts";
 import { ORIGIN, profileLink, profileUrl } from "../urls.ts";
@@ -11,7 +11,8 @@ const isElsewhere = (node: PageNode): boolean => isAside(node) || node.role === 
 
 /** What a model may see of a page: its main text, without chats, dialogs and the side rail. */
 export function linesForModel(page: Snapshot, showLink?: (href: string) => string | undefined): PageLine[] {
-  return numberLines(mainOf(page), { skip: (node) => isElsewhere(node) || messageIdOf(node), showLink });
+  const isPrivate = conversationNodes(page);
+  return numberLines(mainOf(page), { skip: (node) => isElsewhere(node) || isPrivate(node), showLink });
 }
 
 /** The messaging page with its messages, for a user who has asked that a model read them. */

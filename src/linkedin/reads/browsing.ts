@@ -3,6 +3,7 @@ import { isPageFailure } from "../../errors.ts";
 import { linesOf } from "../../page/page-text.ts";
 import { linkAround, type Snapshot } from "../../page/snapshot.ts";
 import { joined } from "../../words.ts";
+import { conversationNodes } from "../members-words/index.ts";
 import { readJobCard, readJobDescription } from "../readers/job-card.ts";
 import type { JobListKind } from "../readers/job-list.ts";
 import { readPeopleResults } from "../readers/people-results.ts";
@@ -88,10 +89,13 @@ function listKindOf(url: string): JobListKind | "people" | undefined {
 }
 
 function plainLines(page: Snapshot): Digest["lines"] {
-  return linesOf(mainOf(page), (node) => isAside(node) || node.role === "button").map(({ text, node }) => ({
-    text,
-    link: canonical(linkAround(node)?.attrs?.href),
-  }));
+  const isPrivate = conversationNodes(page);
+  return linesOf(mainOf(page), (node) => isAside(node) || isPrivate(node) || node.role === "button").map(
+    ({ text, node }) => ({
+      text,
+      link: canonical(linkAround(node)?.attrs?.href),
+    }),
+  );
 }
 
 function postLines(post: Post): Digest["lines"] {

@@ -1,6 +1,7 @@
 import type { Seen } from "../../agent/task.ts";
 import { escapeForPattern, fold, textOf } from "../../page/page-text.ts";
 import { type Control, controlsIn, type Snapshot } from "../../page/snapshot.ts";
+import { mayShowModel } from "../members-words/index.ts";
 import { nameInLink } from "../readers/name-row.ts";
 import { profileLink } from "../urls.ts";
 import { knowsWord, says, type Term } from "../vocabulary/index.ts";
@@ -91,12 +92,19 @@ function labelsShown(item: Control | string): string[] {
   return [...new Set(labels.map((label) => label.replace(/\s+/g, " ").trim()))].filter(Boolean);
 }
 
-/** All that a model or the user is shown of a gap. `people` are known by name; `secret` is the user's own text. */
-export function offersOf(gap: Gap, page: Snapshot, people: string[] = [], secret?: string): Offer[] {
+/** All that a model or the user is shown of a gap. `people` are known by name; `known` are members' texts. */
+export function offersOf(gap: Gap, page: Snapshot, people: string[] = [], known: (string | undefined)[] = []): Offer[] {
+  return unknownLabels(gap, page, people, (label) => mayShowModel(page, label, known));
+}
+
+/** Whether a gap has a label that is not offered, because a member may have written it. */
+export function withholdsLabel(gap: Gap, page: Snapshot): boolean {
+  return unknownLabels(gap, page, [], (label) => !mayShowModel(page, label)).length > 0;
+}
+
+function unknownLabels(gap: Gap, page: Snapshot, people: string[], isWanted: (label: string) => boolean): Offer[] {
   const names = gap.names?.filter((name) => name !== undefined) ?? [];
   const withoutNames = nameRemover(names, [...people, ...linkedNames(page, gap)]);
-  const isPrivate = (label: string): boolean =>
-    /\S@\S|\.(pdf|docx?)\b/i.test(label) || (secret !== undefined && secret.length > 8 && label.includes(secret));
   const offers = new Map<string, Offer>();
   for (const { terms: wanted, shown } of gap.parts) {
     const items = shown.map((item) => ({ item, labels: labelsShown(item) }));
@@ -107,9 +115,9 @@ export function offersOf(gap: Gap, page: Snapshot, people: string[] = [], secret
     for (const { item, labels } of unknown.slice(0, MAX_LABELS)) {
       const kind = typeof item === "string" ? "text" : item.field ? "field" : "button";
       const usable = labels
-        .filter((label) => label.length <= MAX_LABEL_LENGTH && !isPrivate(label))
+        .filter((label) => label.length <= MAX_LABEL_LENGTH)
         .map(withoutNames)
-        .filter(hasOwnWords);
+        .filter((label) => hasOwnWords(label) && isWanted(label));
       for (const [at, label] of usable.entries()) {
         const known = offers.get(fold(label)) ?? { label, kind, terms: [], isSpoken: at > 0 };
         offers.set(fold(label), { ...known, terms: [...new Set([...known.terms, ...terms])] });

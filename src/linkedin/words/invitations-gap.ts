@@ -8,7 +8,7 @@ import { isLabelled, knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { formOf, type Gap, MAX_SHORT_LINE, untranslated } from "./gap.ts";
 import { aroundRows, buttonsIn, isForeign, plainLines } from "./regions.ts";
 
-/** The name, the headline and the age. What follows may be a note, which no model is shown. */
+/** The name, the headline and the age. What follows is a note. */
 const LINES_ABOVE_NOTE = 3;
 
 function linesAboveNote(row: PageNode): string[] {

@@ -5,7 +5,7 @@ import type { PageWords, Viewer } from "../../page/viewer.ts";
 import type { Term } from "../vocabulary/index.ts";
 import { currentLexicon, isSameWord, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite } from "../vocabulary/meanings.ts";
-import { offersOf } from "./gap.ts";
+import { offersOf, withholdsLabel } from "./gap.ts";
 import { gapOfRead } from "./read-gaps.ts";
 import { MISSING_AFTER_MS, type OpenGap, WordFinder, type WordSources } from "./word-finder.ts";
 
@@ -80,9 +80,11 @@ export async function learningWhileReading<T>(
   viewer.words = {
     async learn(moment, shown) {
       const page = await learn(moment, shown);
-      // A model would have named the missing word, if the page had it.
-      const gap = finder.hasModel ? undefined : gapOfRead(page ?? shown, moment);
-      if (gap?.doubt && offersOf(gap, page ?? shown).length > 0) doubts.add(gap.doubt);
+      const now = page ?? shown;
+      const gap = gapOfRead(now, moment);
+      if (!gap?.doubt) return page;
+      // A model would have named the missing word, if it was among the labels that were offered.
+      if (withholdsLabel(gap, now) || (!finder.hasModel && offersOf(gap, now).length > 0)) doubts.add(gap.doubt);
       return page;
     },
   };
@@ -91,7 +93,9 @@ export async function learningWhileReading<T>(
     for (const doubt of doubts)
       log.warn([
         `Some of this page's words are not known, so ${doubt}.`,
-        say`A model, or ${step("words import")}, can add them.`,
+        finder.hasModel
+          ? say`You can add them with ${step("words import")}.`
+          : say`A model, or ${step("words import")}, can add them.`,
       ]);
     await finder.rememberAsked();
     return result;

@@ -184,7 +184,7 @@ export class WriteLearner implements Learner {
       .flatMap((finder) => finder(seen) ?? [])
       .map((found) => {
         const gap = { ...found, names: [...(found.names ?? []), seen.subject.name, seen.subject.description] };
-        return { gap, offers: offersOf(gap, seen.page, people, this.task.text) };
+        return { gap, offers: offersOf(gap, seen.page, people, [this.task.text, seen.subject.description]) };
       });
   }
 
