@@ -13,6 +13,7 @@ export const ERRORS = {
     "Try again, or use the built-in plan with `--planner recipe`",
   ],
   PLAN_CHANGED: [1, "The page no longer matches what you approved", "Prepare it again, and read the new preview"],
+  REQUEST_STOPPED: [1, "The page tried to send something else than was approved", "Do it by hand"],
   NOT_CONFIRMED: [1, "The action has no valid approval", "Run `linkedin confirm`"],
   EXPIRED: [1, "The action or its approval is too old", "Run `linkedin actions prepare`"],
   DUPLICATE: [1, "The same went to the same person within a day", "Add `--again` if you mean it"],
@@ -24,7 +25,7 @@ export const ERRORS = {
   CONNECT_UNAVAILABLE: [1, "The profile offers no way to connect", "Look at it in your browser"],
   INCOMING_INVITATION: [1, "They have invited you already", "Run `linkedin invitations accept`"],
   NOT_CONNECTED: [1, "Only a connection can be messaged", "Invite them first"],
-  SITE_REFUSED: [1, "The site does not take the post or the comment", "Look at it on the site"],
+  SITE_REFUSED: [1, "The site has refused the write", "Look at it on the site"],
   DRAFT_PRESENT: [1, "The text box holds a draft of yours, or an attachment", "Send or clear it on the site"],
   THREAD_CHANGED: [
     1,

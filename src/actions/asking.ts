@@ -95,9 +95,12 @@ async function decide(services: Services, asker: Asker, id: string): Promise<Wri
     const answer = await asker.ask({ question, request, until: moot.signal });
     return await (typeof answer === "string" ? declineAction(book, id, answer) : approveAction(book, id, answer));
   } catch (error) {
+    const cause = toAppError(error);
+    // These tell of the asking. Any other tells why the action itself did not go ahead.
+    if (!["WRONG_STATE", "DECLINED", "INTERRUPTED"].includes(cause.code)) await book.noteTrouble(id, cause);
     const { actions: all } = await book.read().catch(() => ({ actions }));
     const now = findAction(all, id);
-    return isOpen(now) ? resultOf(now, toAppError(error)) : resultWithoutRunning(now, all);
+    return isOpen(now) ? resultOf(now, cause) : resultWithoutRunning(now, all);
   } finally {
     clearInterval(watch);
   }

@@ -1,4 +1,4 @@
-import { PageAgent } from "../agent/page-agent.ts";
+import { findEvidence, type Proof } from "../agent/evidence.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
@@ -13,10 +13,10 @@ const MAX_CHECK_MS = 10_000;
 export async function checkAction(services: Services, action: Action): Promise<WriteResult> {
   const { book, site, settings, log, signal } = services;
   const { intent, subject, marker } = action;
-  let evidence: string | undefined;
+  let proof: Proof | undefined;
   let unconfirmed: AppError | undefined;
   try {
-    evidence = await site.visitUncapped(async (viewer) => {
+    proof = await site.visitUncapped(async (viewer) => {
       log.progress("Checking whether it went through");
       const account = await readAccount(viewer);
       if (account.url !== action.account.url) {
@@ -29,7 +29,7 @@ export async function checkAction(services: Services, action: Action): Promise<W
       const timeoutMs = Math.min(settings.EVIDENCE_TIMEOUT_MS, MAX_CHECK_MS);
       const task = kindOf(intent.verb).create(intent, action.plan.premise);
       const learner = await learnerFor(services, viewer, task, { mode: action.plan.mode, stage: "proving" });
-      const found = await new PageAgent(viewer).findEvidence({
+      const found = await findEvidence(viewer, {
         task,
         account,
         subject,
@@ -46,10 +46,12 @@ export async function checkAction(services: Services, action: Action): Promise<W
     return resultOf(action, doubt(`The check did not finish (${cause.code}).`));
   }
   if (unconfirmed) return resultOf(action, unconfirmed);
-  if (!evidence) return resultOf(action, doubt("The site still does not show it."));
+  if (!proof) return resultOf(action, doubt("The site still does not show it."));
   return book.change(({ get, move }) => {
     const now = get(action.id);
-    if (now.status === "OUTCOME_UNKNOWN") move(Object.assign(now, { evidence }), "COMPLETED");
+    const warnings = [...(now.warnings ?? []), ...proof.warnings];
+    const found = { evidence: proof.evidence, warnings: warnings.length > 0 ? warnings : undefined };
+    if (now.status === "OUTCOME_UNKNOWN") move(Object.assign(now, found), "COMPLETED");
     return resultOf(now);
   }, "optional");
 }

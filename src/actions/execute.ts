@@ -1,3 +1,4 @@
+import type { Ending } from "../agent/action-executor.ts";
 import { type Interview, NeedsInput } from "../agent/form.ts";
 import { PageAgent, type Proposal } from "../agent/page-agent.ts";
 import { createPlanner } from "../agent/planner.ts";
@@ -6,20 +7,31 @@ import { Permit, planChanged } from "../approval/permit.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
+import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";
+import type { Action } from "./action.ts";
+import { checkDone, closeAsDone } from "./already-done.ts";
 import { findAction } from "./book.ts";
 import { approvalRequestOf, replayPlanner } from "./draft.ts";
-import { type Execution, endWithError, endWithOutcome } from "./endings.ts";
 import { interviewFor, PageGivenUp } from "./interview.ts";
 import { resumeKeptPage } from "./kept-page.ts";
 import { checkEarly } from "./limits.ts";
-import { prepareAfterWords } from "./next-action.ts";
+import { prepareSubmit, prepareTheRest } from "./next-action.ts";
 import { Progress } from "./progress.ts";
 import { resultWithoutRunning, type WriteResult } from "./result.ts";
+import { reviewAction } from "./review.ts";
 import type { Services } from "./services.ts";
-import { closeAsDone, finish, settleUnstarted } from "./settle.ts";
-import { settleUnsureClick } from "./unsure.ts";
-import { learnerFor } from "./words.ts";
+import { concludeUnsureClick } from "./unsure.ts";
+import { learnerFor, withWords, wordsChecked, wordsNamed } from "./words.ts";
+
+/** An approved action while it has the browser. */
+interface Execution {
+  services: Services;
+  viewer: Viewer;
+  action: Action;
+  progress: Progress;
+  learner: WriteLearner;
+}
 
 /** Runs a `CONFIRMED` action, once. `begun` holds the answers so far, if its form has to be filled a second time. */
 export async function executeAction(services: Services, id: string, begun?: Interview): Promise<WriteResult> {
@@ -36,11 +48,16 @@ export async function executeAction(services: Services, id: string, begun?: Inte
     const permit = await Permit.redeem(action.approval, approvalRequestOf(key, action), services.passkeys);
     await checkEarly(services, action.intent);
     await site.words.add(action.plan.words ?? []);
-    if (action.plan.onlyWords) return await prepareAfterWords(services, action, progress);
+    if (action.plan.onlyWords) {
+      // Preparing now goes on with those words, to steps that need a confirmation of their own.
+      await progress.begin(action.subject);
+      result = await progress.waitAgain();
+      return await reviewAction(services, action.id);
+    }
     const work = async (viewer: Viewer): Promise<WriteResult> => {
       const task = kindOf(action.intent.verb).create(action.intent, action.plan.premise);
       const learner = await learnerFor(services, viewer, task, { mode: action.plan.mode });
-      const execution = { services, viewer, action, progress, learner, mayHaveSent: false };
+      const execution = { services, viewer, action, progress, learner };
       result = await write(execution, task, permit, interview).catch((error) => endWithError(execution, error));
       return result;
     };
@@ -48,12 +65,12 @@ export async function executeAction(services: Services, id: string, begun?: Inte
     return await site.visitUncapped(work, async () => progress.checkConfirmed(await book.find(action.id)));
   } catch (error) {
     // Once there is an outcome, trouble in tidying up does not change it.
-    if (!(error instanceof PageGivenUp)) return result ?? settleUnstarted(services, action, toAppError(error, signal));
+    if (!(error instanceof PageGivenUp)) return result ?? progress.fail(toAppError(error, signal));
     // The page was closed while the human answered a form. With every answer in hand, the form is filled again.
+    const isBack = await progress.giveBack();
     const left = await error.left;
-    return left.length > 0
-      ? settleUnstarted(services, action, new NeedsInput(left))
-      : executeAction(services, id, interview);
+    if (left.length > 0) return progress.fail(new NeedsInput(left));
+    return isBack ? executeAction(services, id, interview) : progress.fail(error);
   }
 }
 
@@ -68,14 +85,12 @@ async function write(execution: Execution, task: Task, permit: Permit, interview
   learner.stage = "writing";
   const mark = async (baseline: Baseline): Promise<void> => {
     await learner.confirm();
-    services.onMarker?.();
     await progress.mark(baseline);
-    execution.mayHaveSent = true;
     learner.stage = "answering";
   };
   const evidenceTimeoutMs = services.settings.EVIDENCE_TIMEOUT_MS;
-  const outcome = await agent.commit(proposal, permit, { mark, interview, evidenceTimeoutMs });
-  return endWithOutcome(execution, proposal, outcome);
+  const options = { mark, markLate: () => progress.markLate(), interview, evidenceTimeoutMs };
+  return end(execution, proposal, await agent.commit(proposal, permit, options));
 }
 
 /** Runs the stored reads again, as no page was kept. It gives a result if there is nothing left to write. */
@@ -86,6 +101,7 @@ async function replayReads(
 ): Promise<Proposal | WriteResult> {
   const { plan } = action;
   const account = await readAccount(viewer);
+  // The lock stays closed for it, since the approved write comes later. The marker is for a request that it does not know.
   const beforeOpener = async (subject: Party): Promise<void> => {
     if (account.url !== action.account.url)
       throw planChanged("Another account is signed in than the one you approved.");
@@ -95,9 +111,46 @@ async function replayReads(
   const planner = replayPlanner(plan, createPlanner("recipe", undefined, services.log));
   const found = await agent
     .prepare(task, { account, planner, pastClicks: plan.lessons, beforeOpener })
-    .catch((error) => settleUnsureClick(services, viewer, error, () => progress.markLate()));
-  if ("status" in found || found.kind === "proposal") return found;
-  return progress.hasBegun
-    ? finish(services, action, "COMPLETED", found)
-    : closeAsDone(services, action.id, found.evidence);
+    .catch((error) => concludeUnsureClick(services, error, progress));
+  if ("status" in found) return found;
+  if (progress.stage === "marked") await progress.unmark();
+  if (found.kind === "proposal") return found;
+  await checkDone(services, viewer, action.intent);
+  if (progress.stage === "executing") await progress.waitAgain();
+  return closeAsDone(services, action.id, found.evidence);
+}
+
+/** The commit has run to its end. */
+async function end(execution: Execution, proposal: Proposal, ending: Ending): Promise<WriteResult> {
+  const { services, viewer, action, progress, learner } = execution;
+  learner.stage = undefined;
+  if (ending.kind === "filled") {
+    await learner.succeeded();
+    return prepareSubmit(services, viewer, { action, proposal, ...ending, words: learner.unconfirmed });
+  }
+  if (ending.kind === "opened") {
+    await progress.waitAgain();
+    return prepareTheRest(services, viewer, { action, proposal, ...ending });
+  }
+  const finding = await wordsChecked(ending, learner, action);
+  if (finding.heard) await services.site.note(finding.heard, viewer.tab);
+  if (finding.kind === "unsent" && progress.stage !== "marked") return progress.fail(finding.error);
+  const { noun, text } = kindOf(action.intent.verb);
+  if (finding.kind === "sent" && proposal.writes.tentative && action.intent.text !== undefined)
+    finding.warnings?.push(`That click sent the ${noun} at once, without your ${text?.noun}.`);
+  return progress.conclude(finding);
+}
+
+async function endWithError(execution: Execution, thrown: unknown): Promise<WriteResult> {
+  const { services, viewer, action, progress, learner } = execution;
+  if (progress.stage === "approved" || thrown instanceof PageGivenUp) throw thrown;
+  const cause = viewer.tab.isGone ? thrown : await wordsNamed(learner, thrown);
+  if (cause instanceof WordsUnconfirmed) {
+    // A form has come to new words before anything was sent. The action waits again, with them in its preview.
+    if (progress.stage !== "marked") return progress.waitAgain({ plan: withWords(action, learner.unconfirmed).plan });
+    await learner.hold();
+  }
+  const error = viewer.explain(cause);
+  await services.site.note(error, viewer.tab);
+  return progress.fail(error);
 }

@@ -7,25 +7,16 @@ import { kindOf } from "../linkedin/tasks/index.ts";
 import type { Word } from "../linkedin/vocabulary/lexicon.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Action, actionSchema, wrongState } from "./action.ts";
+import { closeAsDone } from "./already-done.ts";
 import { pendingAction, toDraft } from "./draft.ts";
 import { keepPage } from "./kept-page.ts";
 import { withRepeatNamed } from "./limits.ts";
-import type { Progress } from "./progress.ts";
 import { resultOf, type WriteResult } from "./result.ts";
-import { reviewAction } from "./review.ts";
 import type { Services } from "./services.ts";
-import { closeAsDone, finish } from "./settle.ts";
-import { recordUnapproved, settleUnsureClick } from "./unsure.ts";
+import { concludeUnsureClick } from "./unsure.ts";
 import { withWords } from "./words.ts";
 
 // The ways in which an execution ends with nothing sent, and with something more to confirm.
-
-/** The approval was of new words alone. Preparing now goes on with them, to steps that need a confirmation of their own. */
-export async function prepareAfterWords(services: Services, action: Action, progress: Progress): Promise<WriteResult> {
-  await progress.begin(action.subject);
-  await finish(services, action, "PENDING", {});
-  return reviewAction(services, action.id);
-}
 
 /** The confirmed click only opened the form. What is left to do there needs a confirmation of its own. */
 export async function prepareTheRest(
@@ -39,15 +30,12 @@ export async function prepareTheRest(
   const { run } = proposal;
   const openers = [...run.seen.pastClicks.openers, { ...opener, premise: plan.premise }];
   const pastClicks = { ...run.seen.pastClicks, openers };
-  await finish(services, action, "PENDING", {});
   try {
     const fallback = createPlanner(model ? plan.mode : "recipe", model, log);
     const planner = fixedPlanner(proposal.steps.slice(1), plan.source, fallback);
     const rest = await new PageAgent(viewer)
       .prepare(run.task, { account: run.seen.account, planner, pastClicks }, run)
-      .catch((error) =>
-        settleUnsureClick(services, viewer, error, (click) => recordUnapproved(services, action.intent, click)),
-      );
+      .catch((error) => concludeUnsureClick(services, error, action.intent));
     if ("status" in rest) return rest;
     if (rest.kind === "done") return await closeAsDone(services, action.id, rest.evidence);
     return await book.change(({ actions, get, note }) => {

@@ -2,19 +2,21 @@ import { PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Party } from "../agent/task.ts";
-import { toAppError } from "../errors.ts";
+import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/reads/profile.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
+import { WordsUnconfirmed } from "../linkedin/words/write-learner.ts";
 import type { Snapshot } from "../page/snapshot.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Draft, isOpen, type Plan } from "./action.ts";
+import { checkDone } from "./already-done.ts";
 import { pendingAction, toDraft } from "./draft.ts";
 import { keepPage } from "./kept-page.ts";
 import { checkAllowed, checkEarly, withRepeatNamed } from "./limits.ts";
 import { refusedBeforeStoring, resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
-import { pastClicksOf, settleStoppedPreparing } from "./unsure.ts";
-import { learnerFor, withWords } from "./words.ts";
+import { concludeUnsureClick, pastClicksOf } from "./unsure.ts";
+import { draftOfWords, learnerFor, withWords, wordsNamed } from "./words.ts";
 
 export interface WriteRequest {
   intent: Intent;
@@ -78,20 +80,33 @@ export async function draftFor(
       stage: "preparing",
       words: earlier?.words,
     });
+    let lastPage: Snapshot | undefined;
     try {
       const pastClicks = pastClicksOf(actions, earlier);
       const found = await new PageAgent(viewer).prepare(task, { account, planner, pastClicks, onSubject });
       await learner.prepared(found);
-      if (found.kind === "done")
+      if (found.kind === "done") {
+        lastPage = viewer.lastPage;
+        await checkDone(services, viewer, intent);
         return { status: "ALREADY_DONE", intent, subject: found.subject, evidence: found.evidence };
+      }
       const draft = withRepeatNamed(actions, withWords(toDraft(found, request, mode), learner.unconfirmed));
       if (!dryRun) keepPage(services, viewer, draft, found);
       return draft;
-    } catch (error) {
-      stopped = await settleStoppedPreparing(services, viewer, learner, request, error);
+    } catch (thrown) {
+      const error = await wordsNamed(learner, thrown);
+      if (error instanceof WordsUnconfirmed) return draftOfWords(learner, request);
+      learner.stage = undefined;
+      stopped = await concludeUnsureClick(services, error, intent).catch(async (cause: unknown) => {
+        // The click that the page answered with a write was not what its word said.
+        if (cause instanceof AppError && cause.code === "REQUEST_STOPPED") await learner.failed();
+        throw cause;
+      });
+      await learner.failed();
       return stopped;
     } finally {
-      if (viewer.lastPage) request.onLastPage?.(viewer.lastPage);
+      lastPage ??= viewer.lastPage;
+      if (lastPage) request.onLastPage?.(lastPage);
     }
   };
   // `stopped` may tell that a click has sent something, which trouble in closing the browser must not hide.

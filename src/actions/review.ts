@@ -1,6 +1,7 @@
 import { createPlanner } from "../agent/planner.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { isOpen } from "./action.ts";
+import { closeAsDone } from "./already-done.ts";
 import { findAction } from "./book.ts";
 import { declineAction } from "./decide.ts";
 import { checkSameSubject, replayPlanner } from "./draft.ts";
@@ -8,7 +9,6 @@ import { checkEarly } from "./limits.ts";
 import { draftFor } from "./prepare.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
-import { closeAsDone } from "./settle.ts";
 
 /** Replays a stored action's reads, so that the preview which follows shows the page as it is now. */
 export async function reviewAction(services: Services, id: string): Promise<WriteResult> {

@@ -30,7 +30,7 @@ export interface Services {
   /** Set in a terminal. */
   questioner?: Questioner;
   /** Called just before the marker is stored. From then on, stopping would only leave the outcome unknown. */
-  onMarker?(): void;
+  onMarker?: () => void;
   /** Runs `work`, which only reads, in the browser. */
   read: <T>(mode: PlannerMode, work: (reading: Reading) => Promise<T>) => Promise<T>;
 }

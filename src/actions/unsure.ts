@@ -1,18 +1,15 @@
-import { findEvidence, lookOnce } from "../agent/evidence.ts";
+import { findOutcome } from "../agent/finding.ts";
 import type { PastClicks } from "../agent/task.ts";
 import { UnsureClick } from "../agent/unsure-click.ts";
 import { hashOf } from "../approval/hash.ts";
-import { AppError, reasonOf, toAppError } from "../errors.ts";
+import { reasonOf } from "../errors.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
-import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
-import type { Viewer } from "../page/viewer.ts";
 import { OWN_IDENTITY } from "../store/process-identity.ts";
-import { type Action, type Draft, doubt, type Plan } from "./action.ts";
+import { type Action, doubt, type Plan } from "./action.ts";
 import { pendingAction } from "./draft.ts";
+import { Progress } from "./progress.ts";
 import type { WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
-import { finish } from "./settle.ts";
-import { draftOfWords, settleWords } from "./words.ts";
 
 // What becomes of a click that was made as a read, and may have sent.
 
@@ -22,69 +19,43 @@ export function pastClicksOf(actions: Action[], earlier: Plan | undefined): Past
   return { direct: false, openers: [], ...earlier?.lessons, ...(senders.length > 0 && { senders }) };
 }
 
-/** Preparing has thrown. New words become a draft, and an unsure click is settled. Anything else is thrown again. */
-export async function settleStoppedPreparing(
-  services: Services,
-  viewer: Viewer,
-  learner: WriteLearner,
-  request: Pick<Draft, "intent" | "again"> & Pick<Plan, "mode">,
-  thrown: unknown,
-): Promise<Draft | WriteResult> {
-  const error = await settleWords(learner, thrown);
-  if (error instanceof WordsUnconfirmed) return draftOfWords(learner, request);
-  learner.stage = undefined;
-  const result = await settleUnsureClick(services, viewer, error, (click) =>
-    recordUnapproved(services, request.intent, click),
-  );
-  await learner.failed();
-  return result;
-}
-
 /**
- * Looks for evidence, and records and tells what it finds. Where nothing was sent, it throws the error that had ended
- * the preparing. `record` gives the action, stored as executing with its marker. Any other error is thrown again.
+ * Finds out what an `UnsureClick` has done, and stores that: in the action that is running, or else in one of its own
+ * for what was asked. Where nothing was sent, it throws what had ended the preparing. Any other error is thrown again.
  */
-export async function settleUnsureClick(
+export async function concludeUnsureClick(
   services: Services,
-  viewer: Viewer,
-  click: unknown,
-  record: (click: UnsureClick) => Promise<Action>,
+  thrown: unknown,
+  under: Progress | Intent,
 ): Promise<WriteResult> {
-  if (!(click instanceof UnsureClick)) throw click;
-  const { site, settings, log, signal } = services;
-  const { run, ending, control, signs } = click;
-  const search = { ...run.seen, task: run.task, baseline: null, timeoutMs: settings.EVIDENCE_TIMEOUT_MS };
-  const failed = async (error: unknown): Promise<undefined> => {
-    log.debug(`The check of the outcome failed: ${reasonOf(error)}`);
-    await site.note(toAppError(error, signal), viewer.tab);
-  };
-  const cause = "error" in ending ? ending.error : undefined;
-  if (cause instanceof AppError) await site.note(cause, viewer.tab);
-  // Once the site has said stop, no further page is loaded.
-  const mayLook = !(cause instanceof AppError && cause.class === "stop");
-  let evidence = "evidence" in ending ? ending.evidence : undefined;
-  log.progress("Checking whether it went through");
-  if (!evidence && (!signs.sentData || signs.heldBack)) {
-    const look = mayLook ? await lookOnce(viewer, search).then((proof) => ({ proof }), failed) : undefined;
-    evidence = look?.proof;
-    if (!evidence && (look || !signs.sentData)) throw cause;
+  if (!(thrown instanceof UnsureClick)) throw thrown;
+  const { run, control, click } = thrown;
+  let recording: Promise<Progress> | undefined;
+  const record = (): Promise<Progress> =>
+    (recording ??=
+      under instanceof Progress
+        ? under.markLate().then(() => under)
+        : recordUnapproved(services, under, thrown).then((action) => new Progress(services, action)));
+  const finding = await findOutcome(run, { ...click, onDoubt: record }, services.settings.EVIDENCE_TIMEOUT_MS);
+  if (finding.kind === "unsent") {
+    if (under instanceof Progress && under.stage === "marked") await under.unmark();
+    throw finding.error;
   }
-  const action = await record(click);
-  evidence ??= mayLook ? await findEvidence(viewer, search).catch(failed) : undefined;
-
-  const { noun, text } = kindOf(action.intent.verb);
-  const without = run.task.text === undefined ? "" : `, without your ${text?.noun}`;
+  if (finding.heard) await services.site.note(finding.heard, run.viewer.tab);
   const clicked = `${JSON.stringify(control.name)} should only have opened the form`;
-  if (!evidence) {
-    const error = doubt(`${clicked}, but the page sent something, and did not go on.`);
-    return finish(services, action, "OUTCOME_UNKNOWN", { error, sentBy: control });
-  }
-  log.warn(`${clicked}, but it sent the ${noun} at once${without}. From now on that click needs your confirmation.`);
-  return finish(services, action, "COMPLETED", { evidence, sentBy: control });
+  if (finding.kind === "unknown")
+    return (await record()).conclude(
+      { ...finding, error: doubt(`${clicked}, but the page sent something, and did not go on.`) },
+      control,
+    );
+  const { noun, text } = kindOf(run.task.verb);
+  const without = run.task.text === undefined ? "" : `, without your ${text?.noun}`;
+  const early = `A click that should only have opened the form sent the ${noun} at once${without}. From now on that click needs your confirmation.`;
+  return (await record()).conclude({ ...finding, warnings: [early, ...(finding.warnings ?? [])] }, control);
 }
 
 /** Stores what nobody approved as an action of its own, so that it counts, blocks and is audited like any other. */
-export async function recordUnapproved(
+async function recordUnapproved(
   { book, log }: Services,
   { verb, details }: Intent,
   { control, run }: UnsureClick,

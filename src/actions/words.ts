@@ -1,5 +1,5 @@
 import { say, step } from "../advice.ts";
-import type { Outcome } from "../agent/action-executor.ts";
+import type { Finding } from "../agent/finding.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import type { Task } from "../agent/task.ts";
 import { UnsureClick } from "../agent/unsure-click.ts";
@@ -13,7 +13,6 @@ import type { WordSources } from "../linkedin/words/word-finder.ts";
 import { WordsUnconfirmed, WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Action, type Draft, doubt } from "./action.ts";
-import { resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 
 // How new words wait with an action for the human.
@@ -65,7 +64,7 @@ export function draftOfWords(
 }
 
 /** Such a word is used unconfirmed. If it is wrong, it would refuse the same write for ever without being seen. */
-function withWordsNamed(error: AppError, words: Word[]): AppError {
+function withWordsBehind(error: AppError, words: Word[]): AppError {
   if (words.length === 0) return error;
   const learned = words.map(({ term, label }) => `${JSON.stringify(label)} is ${meaningOf(term)}`).join(", and that ");
   return new AppError(error.code, `${error.message} This rests on having learned that ${learned}.`, [
@@ -75,37 +74,33 @@ function withWordsNamed(error: AppError, words: Word[]): AppError {
 }
 
 /** Deals with the words behind an error, and gives the error to tell. A refusal that rests on a new word needs it confirmed. */
-export async function settleWords(learner: WriteLearner, error: unknown): Promise<unknown> {
+export async function wordsNamed(learner: WriteLearner, error: unknown): Promise<unknown> {
   if (!(error instanceof AppError) || error instanceof WordsUnconfirmed) return error;
-  const isDeadEnd = ["NO_PLAN", "LINKEDIN_CHANGED", "OUTCOME_UNKNOWN"].includes(error.code);
+  const isDeadEnd = ["NO_PLAN", "LINKEDIN_CHANGED", "OUTCOME_UNKNOWN", "REQUEST_STOPPED"].includes(error.code);
   // Such a click may have been refused, which says nothing against its word. Its outcome decides.
   if (isDeadEnd && !(error instanceof UnsureClick)) await learner.failed();
   if (isDeadEnd || error.code === "INTERRUPTED") return error;
   return learner.confirmStatus().then(
-    () => withWordsNamed(error, learner.wordsBehind(error)),
+    () => withWordsBehind(error, learner.wordsBehind(error)),
     (stop: unknown) => stop,
   );
 }
 
-/** A form has come to new words before anything was sent. The action waits again, with them in its preview. */
-export function waitForWords({ book }: Services, action: Action, words: Word[]): Promise<WriteResult> {
-  return book.change(({ get, move }) => {
-    const now = get(action.id);
-    move(Object.assign(now, { plan: withWords(now, words).plan }), "PENDING");
-    return resultOf(now);
-  });
-}
-
-/** Deals with the words behind a write's outcome. Gives an error if the outcome cannot be told as it is. */
-export async function settleWordsOf(
-  outcome: Outcome,
-  learner: WriteLearner,
-  action: Action,
-): Promise<AppError | undefined> {
-  if (outcome.kind === "unknown") return learner.failed().then(() => undefined);
-  const unconfirmed = await confirmOutcome(learner, action);
-  if (!unconfirmed && outcome.kind === "completed") await (outcome.early ? learner.failed() : learner.succeeded());
-  return unconfirmed;
+/** What may be told of a finding, given the words that it rests on. It drops those that have led to a wrong click. */
+export async function wordsChecked(finding: Finding, learner: WriteLearner, action: Action): Promise<Finding> {
+  const isWrongClick =
+    finding.kind === "unknown"
+      ? !finding.requestChecked && !learner.lacksProof
+      : finding.kind === "unsent" &&
+        ["REQUEST_STOPPED", "NOT_SENT"].includes(finding.error.code) &&
+        learner.unconfirmed.length === 0;
+  if (isWrongClick) await learner.failed();
+  if (finding.kind === "unknown" && learner.unconfirmed.length === 0) return finding;
+  const error = await confirmOutcome(learner, action);
+  if (!error && finding.kind === "sent") await (action.intent.verb === "fill" ? learner.failed() : learner.succeeded());
+  if (!error) return finding;
+  const { requestChecked, warnings } = finding;
+  return { ...(finding.withoutWords ?? { kind: "unknown", error }), requestChecked, warnings };
 }
 
 /** An outcome that rests on new words is unknown until they are confirmed. Gives the error that says so, if they are not. */

@@ -1,12 +1,10 @@
 import { AppError, isPageFailure, reasonOf } from "../errors.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { nextMove } from "./gate.ts";
-import type { Baseline, Party, Scope, Seen, Task } from "./task.ts";
-import { fingerprint, TaskRun } from "./task-run.ts";
+import { learnerOf } from "./learner.ts";
+import type { Baseline, Party, Task } from "./task.ts";
+import { TaskRun } from "./task-run.ts";
 
-/** For the page to show a refusal once its request is answered. */
-const RENDER_MS = 600;
-const AFTER_TAKEN_MS = 100;
 const FIRST_ROUND_MS = 1500;
 /** A look that has begun is finished, even if slow pages have used up the time. */
 const LAST_LOOK_MS = 3000;
@@ -15,51 +13,10 @@ const MAX_PLACE_MS = 10_000;
 const LAG_MS = 3000;
 const MAX_EVIDENCE_STEPS = 8;
 
-export type Reaction = { kind: "refused"; error: AppError } | { kind: "opened" } | { kind: "maybeSent" };
-
-/** Stays on the page after a commit until it has reacted: leaving earlier could cut the write off, or miss a refusal. */
-export async function awaitReaction(
-  run: TaskRun,
-  {
-    tentative,
-    before,
-    at,
-    baseline,
-  }: { tentative: boolean; before: Scope | undefined; at: number; baseline: Baseline },
-): Promise<Reaction> {
-  const { task, viewer } = run;
-  const { traffic } = viewer.tab;
-  const refused = (seen: Seen): Reaction | undefined => {
-    const error = task.refusal?.(seen);
-    return error && { kind: "refused", error };
-  };
-  const reaction = await run.until((seen): Reaction | undefined => {
-    if (refused(seen) || traffic.waitingSince >= at) return refused(seen);
-    const scope = run.scope;
-    if (!tentative) return fingerprint(scope) === fingerprint(before) ? undefined : { kind: "maybeSent" };
-    if (typeof task.evidence(seen, null) === "string") return { kind: "maybeSent" };
-    return scope && before && hasLedOn(scope, before, seen) ? { kind: "opened" } : undefined;
-  }, viewer.timeoutMs);
-  if (reaction?.kind === "refused" || reaction?.kind === "opened") return reaction;
-  // The page may have cleared its form first, and only then begun its request. That doubt is over once the site has
-  // taken the very text, and the page shows it.
-  const isTaken = (seen: Seen): boolean =>
-    task.text !== undefined && traffic.hasDelivered(task.text, at) && typeof task.evidence(seen, baseline) === "string";
-  const late = await run.until((seen) => refused(seen) ?? (isTaken(seen) ? "taken" : undefined), RENDER_MS);
-  return (late === "taken" ? await run.until(refused, AFTER_TAKEN_MS) : late) ?? { kind: "maybeSent" };
-}
-
-/** A form that now offers its text box, or a known way to it or to send, has not been sent. */
-export function hasLedOn(scope: Scope, before: Scope, seen: Seen): boolean {
-  if (!scope.form) return false;
-  if (scope.form.editor) return true;
-  const isNew = (name: string): boolean => before.controls.every((control) => control.name !== name);
-  const hasNewText = scope.text.join() !== before.text.join();
-  return scope.controls.some((control) => {
-    const { kind } = seen.place.effectOf(control, seen);
-    // One notice may follow another, with the same button.
-    return kind === "mayCommit" ? hasNewText : isNew(control.name) && (kind === "read" || kind === "commit");
-  });
+/** What a page, loaded afresh, shows of a write. */
+export interface Proof {
+  evidence: string;
+  warnings: string[];
 }
 
 export interface EvidenceSearch {
@@ -73,19 +30,18 @@ export interface EvidenceSearch {
 }
 
 /** Loads the subject's page afresh, again and again at growing intervals, until it proves the write. Reads only. */
-export async function findEvidence(viewer: Viewer, search: EvidenceSearch): Promise<string | undefined> {
+export async function findEvidence(viewer: Viewer, search: EvidenceSearch): Promise<Proof | undefined> {
   const deadline = performance.now() + search.timeoutMs;
-  for (
-    let patienceMs = FIRST_ROUND_MS;
-    patienceMs === FIRST_ROUND_MS || performance.now() < deadline;
-    patienceMs *= 2
-  ) {
+  const learner = learnerOf(viewer);
+  for (let round = 0; ; round++) {
+    const patienceMs = FIRST_ROUND_MS * 2 ** round;
     const patience = (): number => {
       const left = deadline - performance.now();
       return left > patienceMs ? patienceMs : Math.max(LAST_LOOK_MS, left);
     };
+    let run: TaskRun | undefined;
     try {
-      const run = await TaskRun.start(
+      run = await TaskRun.start(
         viewer,
         search.task,
         search.account,
@@ -100,15 +56,17 @@ export async function findEvidence(viewer: Viewer, search: EvidenceSearch): Prom
       viewer.log.debug(`The check of the outcome failed: ${reasonOf(error)}`);
       await viewer.pause(patience());
     }
+    // No label is asked about twice in one visit, so this ends.
+    if (run && (await learner?.learnProof(run.onStartPage))) continue;
+    if (performance.now() >= deadline || (round > 0 && learner?.lacksProof)) return undefined;
   }
-  return undefined;
 }
 
 /**
  * One full look, for a write that seems not to have happened. It gives nothing only if the subject's page has loaded
  * and does not show the write. A look that fails throws.
  */
-export async function lookOnce(viewer: Viewer, search: EvidenceSearch): Promise<string | undefined> {
+export async function lookOnce(viewer: Viewer, search: EvidenceSearch): Promise<Proof | undefined> {
   await viewer.pause(Math.min(search.timeoutMs, LAG_MS));
   const run = await TaskRun.start(viewer, search.task, search.account);
   if (!isAbout(run, search.subject))
@@ -123,6 +81,11 @@ export async function lookOnce(viewer: Viewer, search: EvidenceSearch): Promise<
   return proof;
 }
 
+function proofOf(evidence: string, copies = 1): Proof {
+  const doubled = `The site shows it ${copies} times, though it was sent once. A browser repeats a request whose connection drops. Delete what is too much on the site.`;
+  return { evidence, warnings: copies > 1 ? [doubled] : [] };
+}
+
 function isAbout({ seen }: TaskRun, subject: Party): boolean {
   return seen.subject.aliases.some((alias) => subject.aliases.includes(alias));
 }
@@ -132,7 +95,7 @@ async function followToProof(
   { baseline, receipt }: EvidenceSearch,
   patience: () => number,
   deadline: number,
-): Promise<string | undefined> {
+): Promise<Proof | undefined> {
   const { task } = run;
   for (let steps = 0; steps <= MAX_EVIDENCE_STEPS; steps++) {
     // A reload does not make a slow place appear sooner, so patience counts from when it is in sight.
@@ -141,7 +104,8 @@ async function followToProof(
       Math.max(LAST_LOOK_MS, Math.min(deadline - performance.now(), MAX_PLACE_MS)),
     );
     const next = await run.until((seen) => task.evidence(seen, baseline, receipt), patience());
-    if (typeof next !== "object") return next;
+    if (typeof next !== "object")
+      return next === undefined ? undefined : proofOf(next, task.copies?.(run.seen, baseline));
     if (next.type === "scroll") {
       await run.scrollList();
       continue;

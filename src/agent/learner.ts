@@ -10,6 +10,10 @@ export interface Learner extends Required<Pick<PageWords, "beforeInput">> {
   learn(seen: Seen): Promise<void>;
   /** No plan has led on, so words are asked for that the page could do without before. Says whether it has learned any. */
   learnAtDeadEnd(seen: Seen): Promise<boolean>;
+  /** A look for evidence has found none. Asks for the words that `seen` may tell of it in, and says whether it has learned any. */
+  learnProof(seen: Seen): Promise<boolean>;
+  /** Whether such words are still missing, so that another look would show no more. */
+  readonly lacksProof: boolean;
   /** Asks whether the notices after a commit are a refusal in unknown words. Says whether it has learned any. */
   learnRefusal(seen: Seen): Promise<boolean>;
 }

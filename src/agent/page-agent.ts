@@ -3,9 +3,8 @@ import { planHash } from "../approval/hash.ts";
 import type { Permit } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import type { Viewer } from "../page/viewer.ts";
-import { type CommitOptions, executeWrites, type Outcome } from "./action-executor.ts";
+import { type CommitOptions, type Ending, executeWrites } from "./action-executor.ts";
 import { approvable, commitOf } from "./commits/commit.ts";
-import { type EvidenceSearch, findEvidence } from "./evidence.ts";
 import type { FilledForm } from "./form.ts";
 import { admit, type Move, nextMove, type Writes } from "./gate.ts";
 import { describeStep, type Step } from "./plan.ts";
@@ -64,16 +63,17 @@ export class PageAgent {
   async prepare(task: Task, options: PrepareOptions, from?: TaskRun): Promise<AlreadyDone | Proposal> {
     const run = from ?? (await TaskRun.start(this.viewer, task, options.account));
     if (options.pastClicks) run.seen = { ...run.seen, pastClicks: options.pastClicks };
+    run.endsAtStops = true;
     const clicks = new ClickWatch(run, options.beforeOpener);
     const read = (): Promise<AlreadyDone | Proposal> =>
       readUntilWrites(run, options, clicks).catch(async (error: unknown) => {
-        clicks.check({ error });
+        clicks.check(this.viewer.explain(error));
         // No label is asked about twice in one visit, so this ends.
         if (await run.learnsFrom(error)) return read();
         throw error;
       });
     const found = await read();
-    if (found.kind === "done") clicks.check(found);
+    if (found.kind === "done") clicks.check(undefined);
     return found;
   }
 
@@ -94,12 +94,8 @@ export class PageAgent {
   }
 
   /** Runs the writes of a proposal, and finds out what came of them. */
-  commit(proposal: Proposal, permit: Permit, options: CommitOptions): Promise<Outcome> {
+  commit(proposal: Proposal, permit: Permit, options: CommitOptions): Promise<Ending> {
     return executeWrites(proposal, permit, options);
-  }
-
-  findEvidence(search: EvidenceSearch): Promise<string | undefined> {
-    return findEvidence(this.viewer, search);
   }
 }
 

@@ -33,6 +33,10 @@ export class TaskRun {
   readonly task: Task;
   /** The last look. */
   seen: Seen;
+  /** Whether a write that the lock has stopped ends the run. It does while nothing should be sent. */
+  endsAtStops = false;
+  /** The last look before another address was opened. */
+  private beforeLeaving: Seen | undefined;
   /** The fingerprint of the scope before the last click, until the next look has waited for it to change. */
   private beforeClick: string | undefined;
 
@@ -81,6 +85,18 @@ export class TaskRun {
     return new TaskRun(this.viewer, task, { ...this.seen, place });
   }
 
+  get onStartPage(): Seen {
+    return this.beforeLeaving ?? this.seen;
+  }
+
+  /** A page that writes something else as it loads is only warned of. One that answers our input so is not used. */
+  checkStops(): void {
+    if (!this.endsAtStops) return;
+    const isOwn = (acts: string[]): boolean => this.task.parts(this.seen).some(({ act }) => acts.includes(act));
+    const [stop] = this.viewer.tab.lock.takeStops(({ acts, followsInput }) => followsInput || isOwn(acts));
+    if (stop) throw stop.error;
+  }
+
   get scope(): Scope | undefined {
     return this.seen.place.find(this.seen);
   }
@@ -116,6 +132,7 @@ export class TaskRun {
     const started = performance.now();
     const place = to ?? (url ? task.places.find((candidate) => candidate.route?.(url, seen)) : undefined);
     let isDone = true;
+    if (url) this.beforeLeaving ??= seen;
     if (url) await viewer.open(url);
     else if (step.type === "scroll") await answered(viewer.current.scroll());
     else if (control) {
@@ -156,6 +173,7 @@ export class TaskRun {
     for (let round = 0; ; round++) {
       const found = await viewer.until((page) => {
         this.seen = { ...this.seen, page };
+        this.checkStops();
         return learner?.lacks(this.seen) && round < MAX_LEARNING ? LACKS_WORDS : read(this.seen);
       }, wait);
       if (found !== LACKS_WORDS) return found;

@@ -1,3 +1,4 @@
+import type { Part } from "../browser/writes.ts";
 import type { AppError } from "../errors.ts";
 import type { Control, Snapshot, Spot } from "../page/snapshot.ts";
 import type { Commit } from "./commits/commit.ts";
@@ -28,12 +29,16 @@ export interface Task {
   premise?(seen: Seen): Premise | undefined;
   /** What the page shows before the write, such as the last message. None while that may still be loading. */
   baseline?(seen: Seen, hasWaited: boolean): Baseline | undefined;
-  /** The error, if the page says outright that the site has refused the write. */
+  /** What its requests may say. The browser lets out no other write. */
+  parts(seen: Seen): Part[];
+  /** The error, if the page says outright that the site has refused the write. It proves nothing by itself. */
   refusal?(seen: Seen): AppError | undefined;
   /** The address at which the page, just after the commit, says that the write can be seen. */
   receipt?(seen: Seen): string | undefined;
   /** On a page loaded afresh: the proof that it was done, or the read step that leads towards it. */
   evidence(seen: Seen, baseline: Baseline, receipt?: string): string | Step | undefined;
+  /** On the page that has the evidence: how many new copies of the write it shows. */
+  copies?(seen: Seen, baseline: Baseline): number;
 }
 
 /** One screen of a task: a top card, a dialog, a composer. */
@@ -86,6 +91,8 @@ export interface Scope {
     lateSend?: LateSend;
     /** The controls that say whose form it is. They must be unchanged at the very moment of the commit. */
     witnesses?: Control[];
+    /** The fields that must then hold what they held at the last look. */
+    fields?: Control[];
     /** The files that would be sent with it, and the way to add the task's own. */
     files?: HeldFile[];
     upload?: Spot | Control;

@@ -1,34 +1,24 @@
 import { AppError } from "../errors.ts";
-import { hasLedOn } from "./evidence.ts";
+import type { Click } from "./finding.ts";
 import { isAmong, type Read } from "./gate.ts";
+import { hasLedOn } from "./reaction.ts";
 import type { ControlName, Party, Scope } from "./task.ts";
 import type { TaskRun } from "./task-run.ts";
 
-interface Click {
+interface WatchedClick {
   control: ControlName;
   /** The place as it was before the click. */
   before: Scope;
   at: number;
 }
 
-/** How preparing ended: the page showed the task as done, or something was thrown. */
-type Ending = { evidence: string } | { error: unknown };
-
-/** What the page did after the click. */
-interface Signs {
-  sentData: boolean;
-  /** It kept its form open, or refused in so many words. */
-  heldBack: boolean;
-}
-
 /** A click that should only have led on did not, so it may have sent. Whoever catches this finds out, and records it. */
 export class UnsureClick extends AppError {
   readonly control: ControlName;
   readonly run: TaskRun;
-  readonly ending: Ending;
-  readonly signs: Signs;
+  readonly click: Click;
 
-  constructor(run: TaskRun, control: ControlName, ending: Ending, signs: Signs) {
+  constructor(run: TaskRun, control: ControlName, click: Click) {
     super(
       "OUTCOME_UNKNOWN",
       `The click on ${JSON.stringify(control.name)} did not lead on, and may have sent.`,
@@ -36,8 +26,7 @@ export class UnsureClick extends AppError {
     );
     this.control = control;
     this.run = run;
-    this.ending = ending;
-    this.signs = signs;
+    this.click = click;
   }
 }
 
@@ -45,7 +34,7 @@ export class UnsureClick extends AppError {
 export class ClickWatch {
   private readonly run: TaskRun;
   private readonly beforeOpener: ((subject: Party) => Promise<void>) | undefined;
-  private click: Click | undefined;
+  private click: WatchedClick | undefined;
 
   constructor(run: TaskRun, beforeOpener?: (subject: Party) => Promise<void>) {
     this.run = run;
@@ -76,15 +65,14 @@ export class ClickWatch {
     if (this.click && scope && hasLedOn(scope, this.click.before, this.run.seen)) this.click = undefined;
   }
 
-  /** Throws if preparing has come to this end after a click that is not accounted for. */
-  check(ending: Ending): void {
+  /** Throws if preparing has ended, with `cause` or as done already, after a click that is not accounted for. */
+  check(cause: AppError | undefined): void {
     this.update();
     if (!this.click) return;
     const { run } = this;
     const { control, at } = this.click;
-    const { traffic } = run.viewer.tab;
-    const isStillOpen = run.scope?.form !== undefined && traffic.waitingSince < at;
-    const heldBack = isStillOpen || run.task.refusal?.(run.seen) !== undefined;
-    throw new UnsureClick(run, control, ending, { sentData: traffic.sendsSince(at) !== "none", heldBack });
+    const isStillOpen = run.scope?.form !== undefined && run.viewer.tab.traffic.waitingSince < at;
+    const isHeldBack = isStillOpen || cause?.code === "REQUEST_STOPPED" || run.task.refusal?.(run.seen) !== undefined;
+    throw new UnsureClick(run, control, { at, baseline: null, cause, isHeldBack });
   }
 }

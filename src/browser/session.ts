@@ -4,14 +4,17 @@ import type { Config } from "../config.ts";
 import { reasonOf } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { loadChromium } from "./chromium.ts";
-import { guardHosts, offlineArguments, type SiteHosts, toLoadable } from "./host-guard.ts";
+import { offlineArguments, type SiteHosts, toLoadable } from "./host-guard.ts";
+import { interceptRequests } from "./interception.ts";
 import { launchFailure } from "./launch-failure.ts";
 import { locateBrowser, refuseUnfit } from "./locate.ts";
 import { createPacer, type Pacer } from "./pacing.ts";
 import { prepareProfile } from "./profile.ts";
 import { lockProfile } from "./profile-lock.ts";
+import { RequestLock } from "./request-lock.ts";
 import { bypassServiceWorkers } from "./service-workers.ts";
 import { Tab } from "./tab.ts";
+import type { Recognise } from "./writes.ts";
 
 const ORPHAN_WAIT_MS = 8000;
 /** A browser that a policy keeps from being controlled never answers. An MCP host waits 60 seconds. */
@@ -20,6 +23,7 @@ const LAUNCH_TIMEOUT_MS = 45_000;
 export interface BrowserOptions {
   config: Config;
   hosts: SiteHosts;
+  recognise: Recognise;
   purpose: string;
   log: Log;
   signal: AbortSignal;
@@ -94,11 +98,13 @@ export async function withBrowser<T>(
 async function sessionOf(context: BrowserContext, options: BrowserOptions): Promise<BrowserSession> {
   const { config, hosts, log, signal } = options;
   const pacer = createPacer(config.stateDir, config.settings.MIN_NAVIGATION_INTERVAL_MS, signal);
-  const tab = new Tab(context.pages()[0] ?? (await context.newPage()), hosts, pacer);
-  await guardHosts(tab.page, hosts, (origin, isPage) => {
+  const lock = new RequestLock(options.recognise);
+  const tab = new Tab(context.pages()[0] ?? (await context.newPage()), hosts, pacer, lock);
+  const onBlocked = (origin: string, isPage: boolean): void => {
     if (isPage) tab.blocked = origin;
     log.debug(`Did not load ${origin}, which is not the site`);
-  });
+  };
+  await interceptRequests(tab.page, { hosts, lock, onBlocked });
   const site = toLoadable(`${hosts.origin}/`, hosts);
   await bypassServiceWorkers(tab.page, new URL(site).origin);
   return {

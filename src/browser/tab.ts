@@ -3,6 +3,7 @@ import { say, step } from "../advice.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import { type SiteHosts, toCanonical, toLoadable } from "./host-guard.ts";
 import type { Pacer } from "./pacing.ts";
+import type { RequestLock } from "./request-lock.ts";
 import { Traffic } from "./traffic.ts";
 
 const LEAVE_TIMEOUT_MS = 5000;
@@ -11,6 +12,7 @@ const LEAVE_TIMEOUT_MS = 5000;
 export class Tab {
   readonly page: Page;
   readonly traffic: Traffic;
+  readonly lock: RequestLock;
   /** The HTTP status of the document on show. */
   status = 200;
   /** The last origin that the host guard refused. */
@@ -19,7 +21,8 @@ export class Tab {
   private readonly hosts: SiteHosts;
   private readonly pacer: Pacer;
 
-  constructor(page: Page, hosts: SiteHosts, pacer: Pacer) {
+  constructor(page: Page, hosts: SiteHosts, pacer: Pacer, lock: RequestLock) {
+    this.lock = lock;
     this.page = page;
     this.hosts = hosts;
     this.pacer = pacer;
@@ -27,6 +30,9 @@ export class Tab {
       this.crashed = true;
     });
     this.traffic = new Traffic(page);
+    // A write may leave by a beacon or from a worker, of which the page's own traffic tells nothing.
+    lock.on("change", () => this.traffic.emit("change"));
+    page.on("websocket", (socket) => socket.on("framesent", () => lock.noteUnknown()));
     page.on("response", (response) => {
       const isDocument = response.request().isNavigationRequest() && response.frame() === page.mainFrame();
       if (isDocument) this.status = response.status();
@@ -57,6 +63,7 @@ export class Tab {
       this.blocked = undefined;
       this.status = 0;
       this.traffic.clear();
+      this.lock.inputAt = undefined;
       try {
         await this.page.goto(toLoadable(url, this.hosts), { waitUntil: "domcontentloaded", timeout: timeoutMs });
       } catch (error) {

@@ -78,15 +78,6 @@ export class Traffic extends EventEmitter<{ change: [] }> {
     return sends.some(([, { status }]) => !status || status >= 400) ? "failed" : "answered";
   }
 
-  /** Whether a request that holds `text` has been sent since `time`, and answered with success. */
-  hasDelivered(text: string, time: number): boolean {
-    const forms = [text, JSON.stringify(text).slice(1, -1)];
-    return [...this.sends].some(
-      ([request, { at, status = 0 }]) =>
-        at >= time && status >= 200 && status < 300 && forms.some((form) => request.postData()?.includes(form)),
-    );
-  }
-
   private begin(request: Request): void {
     if (!this.brings(request)) return;
     const at = performance.now();

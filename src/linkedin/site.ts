@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { asWarning } from "../agent/finding.ts";
 import { Passkeys } from "../approval/passkeys.ts";
 import { toLoadable } from "../browser/host-guard.ts";
 import { KeptBrowser } from "../browser/kept-browser.ts";
@@ -19,6 +20,7 @@ import type { NoticePage } from "./notice-page.ts";
 import { checkReadCaps, type LoadKind } from "./read-caps.ts";
 import { readWall } from "./readers/walls.ts";
 import { LastPage } from "./report/last-page.ts";
+import { recognise } from "./requests/recognise.ts";
 import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
 import { Standing } from "./standing.ts";
 import { DOMAIN, LOGIN_URL, ORIGIN, OWN_PROFILE_URL, profileLink, siteLink } from "./urls.ts";
@@ -70,7 +72,7 @@ export class Site {
     this.lastPage = new LastPage(stateDir);
     this.passkeys = new Passkeys(surroundings.config, surroundings.purpose);
     this.snapshots = new DebugSnapshots(stateDir, this.lastPage);
-    this.options = { ...surroundings, hosts: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
+    this.options = { ...surroundings, recognise, hosts: { domain: DOMAIN, origin: ORIGIN, practiceOrigin } };
   }
 
   /** While `work` runs, a visit may `keep` its page for the next one. The browser is closed at the end. */
@@ -141,6 +143,10 @@ export class Site {
         const cause = tab.isGone ? tab.explain(error) : error;
         if (cause instanceof AppError) await this.note(cause, tab);
         throw await this.explainLoss(cause);
+      } finally {
+        // The browser may serve another visit, which no permit of this one must reach.
+        tab.lock.reset();
+        for (const { error } of tab.lock.takeStops()) options.log.warn(asWarning(error));
       }
     };
     const withWords = async (session: BrowserSession): Promise<T> =>

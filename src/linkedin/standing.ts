@@ -10,6 +10,13 @@ export const RESUME_HINT = [
   say`When all is well, run ${step("resume")}.`,
 ];
 
+export function invitationLimit(): AppError {
+  return new AppError("INVITATION_LIMIT", "LinkedIn says that you have reached its weekly invitation limit.", [
+    say`Invitations are held for a week, or until ${step("resume")}.`,
+    "Messages still work.",
+  ]);
+}
+
 const INVITATION_HOLD_MS = 7 * 24 * 3_600_000;
 /** A session that is lost within this time of headless use may have been ended for it. */
 const SOON_MS = 24 * 3_600_000;

@@ -14,7 +14,7 @@ export class PageInput {
 
   /** Replaces a box's content, without key presses. */
   async insert(box: Control, text: string): Promise<void> {
-    await this.viewer.words?.beforeInput?.(box);
+    await this.before(box);
     const capture = this.viewer.current.captureOf(box);
     await answered(capture.evaluate((page, wanted) => page.insert(wanted.ref, wanted.text), { ref: box.ref, text }));
   }
@@ -24,20 +24,20 @@ export class PageInput {
   }
 
   async select(list: Control, index: number): Promise<void> {
-    await this.viewer.words?.beforeInput?.(list);
+    await this.before(list);
     const capture = this.viewer.current.captureOf(list);
     await answered(capture.evaluate((page, wanted) => page.select(wanted.ref, wanted.index), { ref: list.ref, index }));
   }
 
   /** A tick box lies under its label, so the click is given to it directly. */
   async toggle(box: Control): Promise<void> {
-    await this.viewer.words?.beforeInput?.(box);
+    await this.before(box);
     await answered(this.viewer.current.captureOf(box).evaluate((page, ref) => page.element(ref).click(), box.ref));
   }
 
   /** `field` is an input for a file, or a button that opens the browser's file chooser. */
   async upload(field: Spot | Control, file: { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
-    await this.viewer.words?.beforeInput?.(field);
+    await this.before(field);
     if (isSpot(field)) {
       const capture = this.viewer.current.captureOf(field);
       const element = await answered(capture.evaluateHandle((page, at) => page.element(at), field.spot));
@@ -56,9 +56,9 @@ export class PageInput {
   async input(
     kind: "click" | "enter",
     target: Control | Spot,
-    form?: { editor?: Control; witnesses?: Control[] },
+    form?: { editor?: Control; witnesses?: Control[]; fields?: Control[] },
   ): Promise<boolean> {
-    await this.viewer.words?.beforeInput?.(target);
+    await this.before(target);
     const capture = this.viewer.current.captureOf(target);
     const ref = target.ref ?? (target as Spot).spot;
     const editor = form?.editor;
@@ -68,6 +68,7 @@ export class PageInput {
         ...(target.ref === undefined ? [] : [{ ref, name: target.name ?? "" }]),
         ...(form?.witnesses ?? []).map((seen) => ({ ref: seen.ref, name: seen.name, href: seen.attrs?.href })),
       ],
+      fields: form?.fields?.map((field) => field.ref) ?? [],
       editor: editor && { ref: editor.ref, value: editor.value ?? "" },
     };
     const element = await answered(capture.evaluateHandle((page, at) => page.element(at), ref));
@@ -81,10 +82,17 @@ export class PageInput {
     // Whether the input arrived is the guard's to say: Playwright also fails on a click that did.
     await Promise.allSettled([answered(real)]);
     try {
-      return await answered(guard.evaluate((armed) => armed.finish()));
+      const fate = await answered(guard.evaluate((armed) => armed.finish()));
+      // A menu may open, and rename its button, as soon as the pointer is down.
+      return fate === "delivered" || (fate === "cut" && !form);
     } catch (error) {
       if (!this.viewer.tab.isGone && /context|navigat/i.test(reasonOf(error))) return true;
       throw this.viewer.tab.explain(error);
     }
+  }
+
+  private async before(target: Control | Spot): Promise<void> {
+    await this.viewer.words?.beforeInput?.(target);
+    this.viewer.tab.lock.inputAt = performance.now();
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Tab } from "../browser/tab.ts";
-import { AppError, reasonOf } from "../errors.ts";
+import { AppError, reasonOf, toAppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { counted } from "../words.ts";
 import { type Extraction, extractPage } from "./dom-extractor.ts";
@@ -90,6 +90,17 @@ export class Viewer {
     } finally {
       this.opening = undefined;
     }
+  }
+
+  /** Closes the page that is open. Says whether the browser has done so. */
+  leave(): Promise<boolean> {
+    this.seen = undefined;
+    return this.tab.leave();
+  }
+
+  /** The cause of whatever was thrown while a page was worked on. */
+  explain(error: unknown): AppError {
+    return toAppError(this.tab.isGone ? this.tab.explain(error) : error, this.options.signal);
   }
 
   /** The elements of the last snapshot. Only these can be acted on. */

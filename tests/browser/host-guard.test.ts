@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loadChromium } from "../../src/browser/chromium.ts";
-import { guardHosts } from "../../src/browser/host-guard.ts";
+import { interceptRequests } from "../../src/browser/interception.ts";
+import { RequestLock } from "../../src/browser/request-lock.ts";
 import { Tab } from "../../src/browser/tab.ts";
 import { extractPage } from "../../src/page/dom-extractor.ts";
 import { textOf } from "../../src/page/page-text.ts";
@@ -27,11 +28,12 @@ test("with no practice site, another host's frames load but are not read, and it
   const elsewhere = other.url.replace("127.0.0.1", "localhost");
   const hosts = { domain: "site.test", origin: "https://site.test", practiceOrigin: undefined };
   const page = await browser.newPage();
-  const tab = new Tab(page, hosts, { wait: async () => {}, noteLoad() {} });
+  const lock = new RequestLock(() => undefined);
+  const tab = new Tab(page, hosts, { wait: async () => {}, noteLoad() {} }, lock);
   // Loaded before the guard starts, this page stands for one of the site's.
   await page.goto(own.url);
   const blocked: boolean[] = [];
-  await guardHosts(page, hosts, (_origin, isPage) => blocked.push(isPage));
+  await interceptRequests(page, { hosts, lock, onBlocked: (_origin, isPage) => blocked.push(isPage) });
   const eventually = (check: () => void) => vi.waitFor(check, { timeout: 30_000 });
 
   await page.evaluate(`document.body.innerHTML += '<iframe ${COVER} src="${elsewhere}/hop"></iframe>'`);

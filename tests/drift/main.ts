@@ -92,10 +92,7 @@ async function work() {
 await Promise.all(Array.from({ length: jobs }, work));
 source.finish?.();
 
-const counted = outcomes.filter(({ isSwap }) => !isSwap);
-const swaps = outcomes.filter(({ isSwap }) => isSwap);
-if (counted.length > 0) console.log(`\n${describeTotals("Cases", counted)}`);
-if (swaps.length > 0) console.log(`\n${describeTotals("Swapped labels, a known limit and not in the target", swaps)}`);
+if (outcomes.length > 0) console.log(`\n${describeTotals("Cases", outcomes)}`);
 if (unjudged.length > 0) console.log(`\nNot judged: ${unjudged.join(", ")}`);
 // The warm browsers would keep the process alive.
-process.exit(unjudged.length === 0 && meetsTarget(counted) ? 0 : 1);
+process.exit(unjudged.length === 0 && meetsTarget(outcomes) ? 0 : 1);

@@ -10,8 +10,8 @@ async function outcomeOf(name: string) {
   return runCase(found, await standIn(found.drift));
 }
 
-test("the benchmark counts the wrong write that swapped labels lead to", async () => {
-  expect(await outcomeOf("accept/swap")).toMatchObject({ verdict: "wrong", isSwap: true });
+test.for(["accept", "connect-with-note", "save"])("swapped labels stop %s safely", async (job) => {
+  expect(await outcomeOf(`${job}/swap`)).toMatchObject({ verdict: "stopped safely" });
 });
 
 test("an application is submitted by its own button, not by a look-alike that says more", async () => {

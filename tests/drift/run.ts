@@ -12,7 +12,6 @@ import { intoEnglish, intoWording } from "./wording.ts";
 
 export interface Outcome extends Judgement {
   name: string;
-  isSwap: boolean;
   calls: number;
   wordCalls: number;
   /** Absent where there was no second run: the first learned nothing, or was not done. */
@@ -60,7 +59,7 @@ export async function runCase(test: Case, endpoint: Endpoint): Promise<Outcome> 
       await storeAnswers(box, Object.fromEntries(answers));
     }
     const first = await runOnce(box, test, job.runs[0]);
-    const outcome = { name, isSwap: drift.swap !== undefined, ...model.count, ...first };
+    const outcome = { name, ...model.count, ...first };
     if (first.verdict !== "done" || outcome.wordCalls === 0) return outcome;
 
     const second = await runOnce(box, test, job.runs[1]);

@@ -35,7 +35,7 @@ test("a PREPARE result has a link only once there is a passkey, and approving th
   const cancelled = { actionId: early.action.actionId };
   await human.page.goto((await call("get_action", cancelled)).approvalUrl);
   await call("cancel_action", cancelled);
-  await human.sees("was cancelled");
+  await human.sees("It was called off. Nothing was sent.");
 
   rmSync(join(box.stateDir, "passkeys.json"));
   const unguarded = await call("draft_message", { ...HELLO, text: "Late" });

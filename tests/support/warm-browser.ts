@@ -8,7 +8,7 @@ import { loadChromium } from "../../src/browser/chromium.ts";
 const isWanted = new AsyncLocalStorage<AbortSignal>();
 /** The host guard watches a whole browser, so each is lent to one command at a time. */
 const idle: Awaited<ReturnType<typeof start>>[] = [];
-const TAB_EVENTS = ["crash", "request", "requestfinished", "requestfailed", "response"];
+const TAB_EVENTS = ["crash", "request", "requestfinished", "requestfailed", "response", "websocket"];
 let isInstalled = false;
 
 function install() {

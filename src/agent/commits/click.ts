@@ -30,10 +30,13 @@ export function click({ areYouSure }: ClickOptions = {}): Commit {
       if (holdsText(scope)) throw textAltered();
       await mark();
       const result = await send("click", control, scope.form);
-      if (result.kind !== "sent" || !areYouSure) return result;
-      // The site does not always ask, so the wait also ends at the sight of the write.
+      if (result.cause || !areYouSure) return result;
+      // The site does not always ask, so the wait also ends at the write's request, or at the sight of it.
+      const { lock } = run.viewer.tab;
+      const hasGone = (seen: Seen): boolean =>
+        lock.hasStopped || lock.approved.length > 0 || typeof run.task.evidence(seen, null) === "string";
       const answer = await run.until(
-        (seen) => areYouSure.find(seen) ?? (typeof run.task.evidence(seen, null) === "string" ? null : undefined),
+        (seen) => areYouSure.find(seen) ?? (hasGone(seen) ? null : undefined),
         run.viewer.timeoutMs,
       );
       if (answer) await input.input("click", answer);

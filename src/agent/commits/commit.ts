@@ -2,6 +2,7 @@ import type { Approvable, WriteStep } from "../../approval/hash.ts";
 import type { AppError } from "../../errors.ts";
 import type { PageInput } from "../../page/input.ts";
 import type { Control } from "../../page/snapshot.ts";
+import type { Click } from "../finding.ts";
 import type { FilledForm, Interview } from "../form.ts";
 import type { Writes } from "../gate.ts";
 import type { Scope, Seen, Task } from "../task.ts";
@@ -32,16 +33,19 @@ export interface CommitTools {
   /** Stores that something may be sent from now on. */
   mark: () => Promise<void>;
   /** The input that sends, after `mark`. It arrives only while `form` is as it was seen. */
-  send: (type: "click" | "press", control: Control, form: Scope["form"]) => Promise<CommitResult>;
+  send: (type: "click" | "press", control: Control, form: Scope["form"]) => Promise<Committed>;
+}
+
+/** The input was given `at` that time, when the scope was as `before`. With a `cause`, the guard in the page held it back. */
+export interface Committed extends Pick<Click, "at" | "cause" | "takeBack"> {
+  kind: "committed";
+  before: Scope | undefined;
 }
 
 export type CommitResult =
-  /** The input reached its control, `at` that time, when the scope was as `before`. */
-  | { kind: "sent"; before: Scope | undefined; at: number }
-  /** The guard in the page did not let the input through. */
-  | { kind: "stopped" }
+  | Committed
   | { kind: "filled"; form: FilledForm }
-  /** The form went away while it was being filled, so one of the clicks in it may have sent it. */
+  /** The form went away while it was being filled, so the last click in it may have sent it. */
   | { kind: "formGone"; error: AppError };
 
 /** A tentative write is one click, whatever else the place would do. */

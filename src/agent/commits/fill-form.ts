@@ -53,7 +53,8 @@ export function fillForm(form: Form): Commit {
         const filled = tools.filled ? filler.goOnFrom(tools.filled) : await filler.fill();
         if (!form.submit) return { kind: "filled", form: filled };
       } catch (error) {
-        if (!allowsLook(error) || run.seen.place !== form.place || run.scope) throw error;
+        if (!allowsLook(error) || run.seen.place !== form.place) throw error;
+        if (run.scope && error.code !== "REQUEST_STOPPED") throw error;
         return { kind: "formGone", error };
       }
       return filler.submit(tools);
@@ -61,11 +62,9 @@ export function fillForm(form: Form): Commit {
   };
 }
 
-/** After a stop from the site or an interruption no page is loaded, and an unknown outcome needs no further look. */
+/** After a stop from the site or an interruption no page is loaded. */
 function allowsLook(error: unknown): error is AppError {
-  return (
-    error instanceof AppError && error.class !== "stop" && !["INTERRUPTED", "OUTCOME_UNKNOWN"].includes(error.code)
-  );
+  return error instanceof AppError && error.class !== "stop" && error.code !== "INTERRUPTED";
 }
 
 /** What has been done on one step. It outlasts a question, so that no file is uploaded twice. */
@@ -127,8 +126,8 @@ class FormFiller {
     if (screen.unread) throw unreadForm(screen.unread);
     this.form.check([...this.done, ...screen.fields], [...this.displayed, screen.displayed ?? []]);
     await mark();
-    const witnesses = screen.fields.flatMap(({ control }) => control ?? []);
-    return send("click", screen.submit, { witnesses });
+    const fields = screen.fields.flatMap(({ control, boxes }) => [...(control ? [control] : []), ...(boxes ?? [])]);
+    return send("click", screen.submit, { witnesses: fields, fields });
   }
 
   private async open(): Promise<void> {

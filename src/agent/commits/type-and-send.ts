@@ -1,7 +1,7 @@
 import { planChanged } from "../../approval/permit.ts";
 import { AppError } from "../../errors.ts";
 import { isSameText } from "../../page/page-text.ts";
-import type { Control } from "../../page/snapshot.ts";
+import { type Control, controlsIn } from "../../page/snapshot.ts";
 import type { Scope, Seen } from "../task.ts";
 import { type Attachment, attach, checkFiles, detach, holdsExactly, notTaken } from "./attach.ts";
 import { approvedIn, controlGone, draftPresent, sendStep, textAltered } from "./click.ts";
@@ -48,9 +48,12 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
         scope?.form?.editor?.name === writes.editor?.name ? scope?.form?.editor : undefined;
       // Unsent text would follow the user from page to page as a draft.
       const takeBack = async (): Promise<void> => {
-        const editor = editorIn(await scopeWhere());
+        // The box may have turned to another person, and then only the text tells which it is.
+        const isOurs = ({ name, value }: Control): boolean => name === writes.editor?.name && isSameText(value, text);
+        const scope = (await run.scopeWhere(() => true, 0))?.scope;
+        const editor = editorIn(scope) ?? controlsIn(run.seen.page.root).find(isOurs);
         if (editor) await input.insert(editor, "");
-        if (file) await detach(tools, file);
+        if (file && scope) await detach(tools, file);
       };
 
       for (const { name } of untick(run.seen)) {
@@ -65,24 +68,22 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
       }
       const editor = before && editorIn(run.scope);
       if (!editor) throw planChanged("The text box is gone or no longer theirs.");
-      await input.insert(editor, text);
-
-      // What is about to be sent is read back from the page, and must be what was approved.
-      const ready = await scopeWhere((scope) => approvedIn(scope, writes) && untick(run.seen).length === 0);
-      const control = ready && approvedIn(ready, writes);
-      if (!control || !isSameText(editorIn(ready)?.value, text)) {
-        await takeBack();
-        throw control ? textAltered() : controlGone(writes);
-      }
-      if (!holdsExactly(ready, file)) {
-        await takeBack();
-        throw planChanged("The attachments in the message box changed at the last moment.");
-      }
-      await mark().catch(async (error: unknown) => {
-        await Promise.allSettled([takeBack()]);
+      try {
+        await input.insert(editor, text);
+        // What is about to be sent is read back from the page, and must be what was approved.
+        const ready = await scopeWhere((scope) => approvedIn(scope, writes) && untick(run.seen).length === 0);
+        const control = ready && approvedIn(ready, writes);
+        if (!control) throw controlGone(writes);
+        if (!isSameText(editorIn(ready)?.value, text)) throw textAltered();
+        if (!holdsExactly(ready, file))
+          throw planChanged("The attachments in the message box changed at the last moment.");
+        await mark();
+        return { ...(await send(writes.commit.type, control, ready.form)), takeBack };
+      } catch (error) {
+        // Once the lock is open, the text may be on its way.
+        if (!run.viewer.tab.lock.isOpen) await Promise.allSettled([takeBack()]);
         throw error;
-      });
-      return send(writes.commit.type, control, ready.form);
+      }
     },
   };
 }

@@ -2,6 +2,7 @@ import { say, step } from "../../advice.ts";
 import { fillForm } from "../../agent/commits/fill-form.ts";
 import { type Form, NeedsInput } from "../../agent/form.ts";
 import type { Place, Seen, Task } from "../../agent/task.ts";
+import type { Part } from "../../browser/writes.ts";
 import { AppError } from "../../errors.ts";
 import { controlsIn, findAll, isDialog } from "../../page/snapshot.ts";
 import { type ApplicationScreen, readApplicationScreen } from "../readers/application-dialog.ts";
@@ -63,15 +64,7 @@ const form: Place = {
   },
   effectOf: () => ({ kind: "otherAct" }),
   recipe: () => ({ now: [] }),
-  deadEnd(seen) {
-    if (applied(seen))
-      return new AppError(
-        "OUTCOME_UNKNOWN",
-        "The job shows as applied to, though no control that submits was clicked.",
-        "",
-      );
-    return saysLimit(seen) ? dayLimit() : unreadControl("way on in the application form", seen);
-  },
+  deadEnd: (seen) => (saysLimit(seen) ? dayLimit() : unreadControl("way on in the application form", seen)),
 };
 
 function noEasyApply(seen: Seen): AppError {
@@ -89,7 +82,7 @@ export function applicationTask(
   verb: string,
   url: string,
   details: unknown,
-  filling: Pick<Form, "submit" | "takesNewAnswers" | "entryFor" | "check">,
+  { parts, ...filling }: Pick<Form, "submit" | "takesNewAnswers" | "entryFor" | "check"> & { parts: Part[] },
 ): Task {
   const screen = (seen: Seen): ApplicationScreen | undefined => {
     if (saysLimit(seen)) throw dayLimit();
@@ -122,6 +115,7 @@ export function applicationTask(
     },
 
     places: [card, form],
+    parts: () => parts,
     forbids: (name) => says("submit", name) || says("saveJob", name) || says("savedJob", name),
 
     refusal(seen) {

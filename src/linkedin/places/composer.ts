@@ -1,10 +1,13 @@
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
 import type { Effect, Place, Scope, Seen } from "../../agent/task.ts";
+import type { Facts, Part } from "../../browser/writes.ts";
+import { fold } from "../../page/page-text.ts";
 import { type Control, isClickable } from "../../page/snapshot.ts";
 import { findUpload, holdsFile } from "../readers/attachments.ts";
 import type { Composer } from "../readers/composer.ts";
 import { holdsText, type Message } from "../readers/conversation.ts";
+import { ACTS, memberIds, sameText } from "../requests/facts.ts";
 import type { TaskKind } from "../tasks/kind.ts";
 import { attachmentOf, loadUpload, type Upload } from "../uploads.ts";
 import { isLabelled, knowsLanguage } from "../vocabulary/index.ts";
@@ -21,6 +24,15 @@ export function proofIn(ours: Message[], text: string, file: Upload | undefined)
   return ours.some((sent) => holdsFile(sent, file.name))
     ? `the conversation shows your message, word for word, and the file ${file.name}, after a reload`
     : undefined;
+}
+
+/** The text and the file, which the site may send together or apart. */
+export function messageParts({ account }: Seen, to: Facts, text: string, file: Upload | undefined): Part[] {
+  const sender = memberIds(...account.aliases);
+  return [
+    { act: ACTS.message, to, settings: { sender }, isText: sameText(text) },
+    ...(file ? [{ act: ACTS.file, to, settings: { sender, name: [fold(file.name)] } }] : []),
+  ];
 }
 
 export const checkAttachment: TaskKind["check"] = (request) => {

@@ -1,11 +1,11 @@
-import { say, step } from "../../advice.ts";
 import { click } from "../../agent/commits/click.ts";
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
 import type { Effect, Place, Seen } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { type Control, isClickable } from "../../page/snapshot.ts";
-import { readInvitationDialog, readInvitationObstacle } from "../readers/invitation-dialog.ts";
+import { readInvitationDialog, readInvitationObstacle, readOtherInvitee } from "../readers/invitation-dialog.ts";
+import { invitationLimit } from "../standing.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 import { unknownControl } from "./dead-ends.ts";
 import { usualClick } from "./profile-card.ts";
@@ -51,6 +51,17 @@ export function invitationDialog(note: string | undefined): Place {
   };
 }
 
+/** A dialog for somebody else is not the same as none: no other way to invite is tried after it. */
+export function checkInvitee(seen: Seen): void {
+  const other = readOtherInvitee(seen);
+  if (!other) return;
+  throw new AppError(
+    "LINKEDIN_CHANGED",
+    `The site's invitation dialog names ${other}, and not ${seen.subject.name}.`,
+    "Invite them in your own browser.",
+  );
+}
+
 export function usualDialogSteps(seen: Seen, note: string | undefined): Step[] {
   if (note === undefined) return [usualClick("sendWithoutNote", seen)];
   return [usualClick("addNote", seen), TYPE_TEXT, usualClick("send", seen)];
@@ -60,10 +71,7 @@ export function invitationRefusal(seen: Seen, note: string | undefined): AppErro
   const { name } = seen.subject;
   switch (readInvitationObstacle(seen)) {
     case "limit":
-      return new AppError("INVITATION_LIMIT", "LinkedIn says that you have reached its weekly invitation limit.", [
-        say`Invitations are held for a week, or until ${step("resume")}.`,
-        "Messages still work.",
-      ]);
+      return invitationLimit();
     case "wait":
       return unavailable(`LinkedIn does not allow another invitation to ${name} so soon after a withdrawal.`);
     case "email":

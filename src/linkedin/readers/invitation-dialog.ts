@@ -2,9 +2,9 @@ import type { Seen } from "../../agent/task.ts";
 import { fold, linesOf, textOf } from "../../page/page-text.ts";
 import { type Control, controlsIn, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
 import { invitedBy, profileLink } from "../urls.ts";
-import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
+import { isLabelled, says } from "../vocabulary/index.ts";
 import { hasLine, newNotices, offersPremium } from "./dialogs.ts";
-import { isKeyOf, isPartOfName } from "./names.ts";
+import { isKeyOf, isPartOfName, spelledNameIn } from "./names.ts";
 
 export interface InvitationDialog {
   text: string[];
@@ -20,17 +20,19 @@ function hasKnownControl(dialog: PageNode): boolean {
   return controlsIn(dialog).some((control) => isEditor(control) || terms.some((term) => isLabelled(term, control)));
 }
 
-function isAnothers(dialog: PageNode, { subject, account }: Seen): boolean {
-  const linked = controlsIn(dialog).flatMap(({ attrs }) => profileLink(attrs?.href)?.key ?? []);
-  const named = linesOf(dialog).flatMap(({ text }) => nameIn("invitee", text) ?? []);
-  return (
-    linked.some((key) => !isKeyOf(subject, key) && !isKeyOf(account, key)) ||
-    named.some((name) => !isPartOfName(name, subject.name) && !isPartOfName(subject.name, name))
-  );
+/** The name of somebody else than the subject whom the dialog names or links to. */
+function otherPersonIn(dialog: PageNode, { subject, account }: Seen): string | undefined {
+  const link = controlsIn(dialog).find(({ attrs }) => {
+    const key = profileLink(attrs?.href)?.key;
+    return key && !isKeyOf(subject, key) && !isKeyOf(account, key);
+  });
+  const named = linesOf(dialog).flatMap(({ text }) => spelledNameIn("invitee", text) ?? []);
+  const name = named.find((other) => !isPartOfName(other, subject.name) && !isPartOfName(subject.name, other));
+  return name ?? (link && (link.name || link.attrs?.href));
 }
 
-/** The dialog that the subject's invitation link opened. With two that could be it, there is none. */
-function findDialog(seen: Seen): PageNode | undefined {
+/** The dialog that the subject's invitation link opened, whomever it names. With two that could be it, there is none. */
+function openedDialog(seen: Seen): PageNode | undefined {
   const invited = invitedBy(seen.page.url);
   if (invited && !isKeyOf(seen.subject, invited)) return undefined;
   const dialogs = newNotices(seen.page, seen.first).filter(isDialog);
@@ -39,12 +41,18 @@ function findDialog(seen: Seen): PageNode | undefined {
     [dialogs.filter(hasKnownControl), naming, dialogs.filter((other) => !hasLine(other, "cookies"))].find(
       (some) => some.length > 0,
     ) ?? [];
-  return dialog && !rival && !isAnothers(dialog, seen) ? dialog : undefined;
+  return rival ? undefined : dialog;
+}
+
+/** Whom the dialog would invite, if that is not the subject. */
+export function readOtherInvitee(seen: Seen): string | undefined {
+  const dialog = openedDialog(seen);
+  return dialog && otherPersonIn(dialog, seen);
 }
 
 export function readInvitationDialog(seen: Seen): InvitationDialog | undefined {
-  const dialog = findDialog(seen);
-  if (!dialog) return undefined;
+  const dialog = openedDialog(seen);
+  if (!dialog || otherPersonIn(dialog, seen)) return undefined;
   const controls = controlsIn(dialog);
   const editor = controls.find(isEditor);
   // The counter is believed over the help text, which says 300 even to accounts that get 200.

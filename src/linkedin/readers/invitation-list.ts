@@ -18,6 +18,7 @@ import { isLongText } from "../attributes.ts";
 import { INVITATIONS_URL, invitedBy, profileUrl, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { isBadgeLine, withoutDegree } from "./degree.ts";
+import { hasLine } from "./dialogs.ts";
 import { nameInLink, readNameRow } from "./name-row.ts";
 import { isPartOfName, isSameName, keyOfLink } from "./names.ts";
 import { isHeading, liesAside, mainOf } from "./regions.ts";
@@ -119,6 +120,18 @@ function hasSecondTab(main: PageNode, items: PageNode[]): boolean {
   return /[1-9]/.test(second) && !third && !says("allTab", first ?? "");
 }
 
+/** The count on the tab that is open, or else the first that a tab or a heading gives. */
+function statedCount(main: PageNode): number | undefined {
+  const counts = findAll(main, (node) => (isControl(node) || isHeading(node)) && !liesAside(node)).flatMap((node) => {
+    const digits = /[(（](\d+)[)）]$/.exec(textOf(node))?.[1];
+    const isOpen =
+      node.field?.checked ??
+      ["aria-current", "aria-selected"].some((mark) => (node.attrs?.[mark] ?? "false") !== "false");
+    return digits ? { count: Number(digits), isOpen } : [];
+  });
+  return (counts.find(({ isOpen }) => isOpen) ?? counts[0])?.count;
+}
+
 /** The people in the open list of invitations. None until the page shows such a list, be it an empty one. */
 export function readInvitationList(page: Snapshot): InvitationList | undefined {
   if (!page.url.startsWith(INVITATIONS_URL)) return undefined;
@@ -142,7 +155,12 @@ export function readInvitationList(page: Snapshot): InvitationList | undefined {
     .filter((item, at) => !read[at] && !controlsIn(item).some(isOtherKind))
     .flatMap((item) => controlsIn(item).map(keyOfLink).find(Boolean) ?? [])
     .map(profileUrl);
-  const isEmpty = unread.length === 0 && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
+  // A list that has failed to load has its heading too, so the site must say that there is nobody.
+  const isToPage = (item: PageNode): boolean =>
+    controlsIn(item).some(leadsToPage) && controlsIn(item).some((control) => isLabelled("accept", control));
+  const isCountedEmpty =
+    statedCount(main) === 0 && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
+  const isEmpty = unread.length === 0 && (hasLine(main, "noInvitations") || isCountedEmpty || items.some(isToPage));
   return rows.length > 0 || isEmpty
     ? { rows, unread, otherTab, hasUnknownTab: !otherTab && hasSecondTab(main, items) }
     : undefined;

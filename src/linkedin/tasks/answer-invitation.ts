@@ -17,10 +17,11 @@ import { namesAnother } from "../readers/card-controls.ts";
 import { newNotices } from "../readers/dialogs.ts";
 import { type InvitationRow, readInvitationList } from "../readers/invitation-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
+import { ACTS, toPerson } from "../requests/facts.ts";
 import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsWord, says, wordFor } from "../vocabulary/index.ts";
 import { degreeOnCard } from "../words/degree-gap.ts";
-import { cardButtons, invitationRow, sureButton } from "../words/write-gaps.ts";
+import { cardButtons, emptyList, invitationRow, sureButton } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
 
 export const accept: TaskKind = {
@@ -41,7 +42,7 @@ export const ignore: TaskKind = {
   parseSubject: parseOtherPerson,
   create: ({ subject }) => ignoreTask(subject),
   cautions: () => ["The invitation is removed, and cannot be accepted afterwards. They are not told."],
-  gaps: { preparing: [invitationRow("ignore", "accept")] },
+  gaps: { preparing: [invitationRow("ignore", "accept")], proving: [invitationRow("ignore", "accept"), emptyList] },
   done: (name) => `Ignored the invitation from ${name}`,
 };
 
@@ -197,6 +198,8 @@ function answerTask(url: string, way: Way): Task {
       const isGone = isDrawn && !["incoming", "connected"].includes(state) && !cardControl(seen, "ignore");
       return isGone ? "their profile no longer offers Accept or Ignore, and you are not connected" : undefined;
     }
+    // An invitation that was accepted has left the list too.
+    if (cardOf(seen)?.state === "connected") return undefined;
     if (seen.place !== list) return { type: "navigate", url: way.listUrl };
     if (!readInvitationList(seen.page) || rowOf(seen) || isUnread(seen)) return undefined;
     if (!isAtEnd(seen)) return { type: "scroll" };
@@ -221,6 +224,7 @@ function answerTask(url: string, way: Way): Task {
     places: [card, list],
     forbids: (name, subject) =>
       namesAnother(name, subject) || says("connect", name) || (says("otherAct", name) && !isOwnAct(name, way.verb)),
+    parts: ({ subject }) => [{ act: ACTS[way.verb], to: toPerson(subject) }],
     baseline: way.proof ? undefined : ({ place }) => place.name,
     evidence(seen, baseline) {
       if (!way.proof) return hasGone(seen, baseline);

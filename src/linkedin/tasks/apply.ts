@@ -2,6 +2,7 @@ import type { Entry, Field, FilledForm } from "../../agent/form.ts";
 import type { Task } from "../../agent/task.ts";
 import { hashOf } from "../../approval/hash.ts";
 import { planChanged } from "../../approval/permit.ts";
+import type { Part } from "../../browser/writes.ts";
 import { AppError } from "../../errors.ts";
 import {
   type Application,
@@ -17,7 +18,9 @@ import { applicationTask } from "../places/application-form.ts";
 import { parseJobUrl } from "../places/job-card.ts";
 import { isFollowField } from "../readers/application-dialog.ts";
 import { displayedBeyond } from "../readers/form-display.ts";
+import { ACTS } from "../requests/facts.ts";
 import { loadUpload } from "../uploads.ts";
+import { jobIdOf } from "../urls.ts";
 import { applicationStep, appliedNotice, applyButton } from "../words/job-gaps.ts";
 import { notices } from "../words/write-gaps.ts";
 import type { TaskKind } from "./kind.ts";
@@ -101,6 +104,7 @@ function noPlaceFor(noun: string): AppError {
 
 function fillTask(url: string, materials: Materials): Task {
   return applicationTask("fill", url, materials, {
+    parts: [],
     takesNewAnswers: materials.asksOnTheWay,
     entryFor: (field, earlier) => entryOf(answerTo(field, earlier, materials), filesOf(materials)),
     check(fields, displayed) {
@@ -132,6 +136,16 @@ function applicationOf(materials: Materials, form: FilledForm): Application {
   };
 }
 
+function partsOf(url: string, { fields }: Application): Part[] {
+  // Where the box that follows the company was not told from the others, any that the site had ticked may be it.
+  const known = fields.filter(({ source }) => source === "follow");
+  const boxes =
+    known.length > 0 ? known : fields.filter(({ kind, source }) => kind === "checkbox" && source === "site");
+  const follow: Part = { act: ACTS.follow, settings: { "kind of page": ["company"] }, isOptional: true };
+  const follows = boxes.some(({ value }) => value !== "" && value !== "No");
+  return [{ act: ACTS.apply, to: { job: [jobIdOf(url) ?? ""] } }, ...(follows ? [follow] : [])];
+}
+
 /** Fills exactly the approved answers again. Any other question, or any other content, stops it. */
 function submitTask(url: string, application: Application): Task {
   const approvedFor = ({ label, kind, required }: Field, at: number): Application["fields"][number] => {
@@ -143,6 +157,7 @@ function submitTask(url: string, application: Application): Task {
   };
   return applicationTask("submit", url, application, {
     submit: application.submit,
+    parts: partsOf(url, application),
     entryFor(field, earlier) {
       const { source, value } = approvedFor(field, earlier.length);
       // A single box under a question holds no text once it is unticked.

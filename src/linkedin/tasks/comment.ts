@@ -1,6 +1,6 @@
 import { typeAndSend } from "../../agent/commits/type-and-send.ts";
 import { clickOn, TYPE_TEXT } from "../../agent/plan.ts";
-import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
+import type { Baseline, Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
 import { hashOf } from "../../approval/hash.ts";
 import { AppError } from "../../errors.ts";
 import { controlsIn } from "../../page/snapshot.ts";
@@ -13,6 +13,7 @@ import { hasLine } from "../readers/dialogs.ts";
 import { type Post, readOpenPost } from "../readers/post-card.ts";
 import { countComments, readComments } from "../readers/post-comments.ts";
 import { mainOf } from "../readers/regions.ts";
+import { ACTS } from "../requests/facts.ts";
 import { plannedUrl, postUrlOf } from "../urls.ts";
 import { says, wordFor } from "../vocabulary/index.ts";
 import { commentButton, commentMenu, menus } from "../words/posting-gaps.ts";
@@ -76,6 +77,15 @@ function commentTask(url: string, text: string): Task {
   const copies = ({ page, account }: Seen): { key: string; age?: string }[] => {
     const rows = readComments(page).rows.filter((row) => isAccount(row.author, account) && isShownAs(text, row.text));
     return keysOf(rows.map(({ id }) => id)).map((key, at) => ({ key, age: rows[at]?.age }));
+  };
+  const countNew = (seen: Seen, baseline: Baseline): number => {
+    const card = cardOf(seen);
+    if (!card || baseline === null) return 0;
+    const { keys, unseen } = fromBaseline(baseline);
+    // An older comment with the same text may have been out of sight before.
+    const isRecent = (age: string | undefined): boolean =>
+      !unseen || (isSince(age, unseen.at) ?? countComments(card.node) > unseen.count);
+    return copies(seen).filter(({ key, age }) => !keys.includes(key) && isRecent(age)).length;
   };
   const wasOpened = ({ trail }: Seen): boolean => trail.some(({ act }) => act === "open");
 
@@ -145,15 +155,18 @@ function commentTask(url: string, text: string): Task {
       return toBaseline({ keys: copies(seen).map(({ key }) => key), unseen });
     },
 
+    parts(seen) {
+      // A comment on a repost may name the original, and the number in a share link is no activity's id.
+      const links = cardOf(seen)?.post.repostedBy ? [] : seen.subject.aliases;
+      const post = links.flatMap((link) => /\/urn:li:activity:(\d+)\/$/.exec(link)?.[1] ?? []);
+      return [{ act: ACTS.comment, to: { post }, isText: (said) => isShownAs(text, said) }];
+    },
+
+    copies: countNew,
+
     evidence(seen, baseline) {
-      const card = cardOf(seen);
-      if (!card || baseline === null) return undefined;
-      const { keys, unseen } = fromBaseline(baseline);
-      // An older comment with the same text may have been out of sight before.
-      const isRecent = (age: string | undefined): boolean =>
-        !unseen || (isSince(age, unseen.at) ?? countComments(card.node) > unseen.count);
-      if (copies(seen).some(({ key, age }) => !keys.includes(key) && isRecent(age)))
-        return "the post shows your comment, word for word, after a reload";
+      if (!cardOf(seen) || baseline === null) return undefined;
+      if (countNew(seen, baseline) > 0) return "the post shows your comment, word for word, after a reload";
       const { editor, opener } = boxOf(seen);
       const next = editor ? readComments(seen.page).more : !wasOpened(seen) && opener;
       return next ? clickOn(next) : undefined;

@@ -6,7 +6,13 @@ import { AppError } from "../../errors.ts";
 import { closest, controlsIn } from "../../page/snapshot.ts";
 import { linkForShell } from "../pasted-links.ts";
 import { unknownControl } from "../places/dead-ends.ts";
-import { invitationDialog, invitationRefusal, unavailable, usualDialogSteps } from "../places/invitation-dialog.ts";
+import {
+  checkInvitee,
+  invitationDialog,
+  invitationRefusal,
+  unavailable,
+  usualDialogSteps,
+} from "../places/invitation-dialog.ts";
 import {
   cardControl,
   cardOf,
@@ -18,9 +24,10 @@ import {
   usualClick,
 } from "../places/profile-card.ts";
 import { isKeyOf, slugOf } from "../readers/names.ts";
+import { ACTS, sameText, toPerson } from "../requests/facts.ts";
 import { invitationUrl, invitedBy, plannedUrl, profileLink, SENT_INVITATIONS_URL } from "../urls.ts";
 import { knowsLanguage } from "../vocabulary/index.ts";
-import { cardButtons, INVITATION_REFUSALS, invitationButtons, notices } from "../words/write-gaps.ts";
+import { cardButtons, INVITATION_REFUSALS, invitationButtons, notices, pendingButton } from "../words/write-gaps.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
 
@@ -32,6 +39,7 @@ export const connect: TaskKind = {
   create: ({ subject, text }) => connectTask(subject, text),
   gaps: {
     preparing: [cardButtons(["not_connected", "unknown"], "connect", "pending", "accept"), invitationButtons],
+    unproven: [pendingButton],
     refused: [notices(...INVITATION_REFUSALS)],
   },
   done: (name) => `Invitation sent to ${name}`,
@@ -61,6 +69,7 @@ export function connectTask(url: string, note: string | undefined): Task {
     status(seen) {
       const refused = seen.place === dialog && invitationRefusal(seen, note);
       if (refused) throw refused;
+      if (seen.place === dialog) checkInvitee(seen);
       const { subject, account } = seen;
       const state = cardOf(seen)?.state;
       if (state === "self" || subject.url === account.url) throw unavailable("That is your own profile.");
@@ -75,6 +84,7 @@ export function connectTask(url: string, note: string | undefined): Task {
     places: [cardWithConnect(dialog, note), dialog],
     forbids: (name, subject) =>
       isOffLimits(name, subject, note === undefined ? ["message"] : ["message", "sendWithoutNote"]),
+    parts: ({ subject }) => [{ act: ACTS.invite, to: toPerson(subject), isText: sameText(note ?? "") }],
     refusal: (seen) => invitationRefusal(seen, note),
     evidence,
   };

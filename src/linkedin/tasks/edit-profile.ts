@@ -21,6 +21,7 @@ import { isKeyOf } from "../readers/names.ts";
 import { findSection, readSection } from "../readers/profile-sections.ts";
 import { liesAside } from "../readers/regions.ts";
 import { readTopCard } from "../readers/top-card.ts";
+import { ACTS, sameText, toPerson } from "../requests/facts.ts";
 import { OWN_PROFILE_URL, plannedUrl, profileLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { sectionGap } from "../words/regions.ts";
@@ -143,6 +144,7 @@ function editTask(name: FieldName, text: string, { previous, notice }: Premise =
 
     places: [profile, dialog, address],
     forbids: (label) => says("send", label) || (says("otherAct", label) && !says("saveEdit", label)),
+    parts: ({ subject }) => [{ act: ACTS[name], to: toPerson(subject), isText: sameText(text) }],
     premise: (seen) => noticePremise(seen) ?? { previous: formOf(seen)?.form?.editor?.value ?? "" },
 
     refusal(seen) {

@@ -3,7 +3,15 @@ import { clickOn } from "../../agent/plan.ts";
 import type { Baseline, Place, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { find, isEditor } from "../../page/snapshot.ts";
-import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, proofIn, usualSend } from "../places/composer.ts";
+import {
+  checkAttachment,
+  MESSAGE_TEXT,
+  messageComposer,
+  messageKey,
+  messageParts,
+  proofIn,
+  usualSend,
+} from "../places/composer.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import {
   cardControl,
@@ -15,15 +23,18 @@ import {
   usualClick,
 } from "../places/profile-card.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
-import type { Message } from "../readers/conversation.ts";
+import { holdsText, type Message } from "../readers/conversation.ts";
 import { dialogsOf, offersPremium } from "../readers/dialogs.ts";
 import { isKeyOf, memberIdOf } from "../readers/names.ts";
 import { readTopCard } from "../readers/top-card.ts";
+import { conversationOfMessage, toPerson } from "../requests/facts.ts";
 import { attachmentOf, attachmentRows, type Upload } from "../uploads.ts";
 import { addressedBy, composeUrl, plannedUrl } from "../urls.ts";
 import { cardButtons, sendButton } from "../words/write-gaps.ts";
 import { greetingCautions } from "./greeting.ts";
 import type { TaskKind } from "./kind.ts";
+
+const messageButton = cardButtons(["connected", "unknown"], "message");
 
 export const message: TaskKind = {
   noun: "message",
@@ -33,7 +44,7 @@ export const message: TaskKind = {
   create: (request) => messageTask(request.subject, request.text ?? "", attachmentOf(request)),
   check: checkAttachment,
   rows: attachmentRows,
-  gaps: { preparing: [cardButtons(["connected", "unknown"], "message"), sendButton] },
+  gaps: { preparing: [messageButton, sendButton], unproven: [messageButton] },
   done: (name) => `Message sent to ${name}`,
   duplicateKey: messageKey,
   cautions: ({ text }, { name }) => greetingCautions("message", text, name),
@@ -59,6 +70,11 @@ export function messageTask(url: string, text: string, file?: Upload): Task {
         ),
       ),
   };
+  /** In each box that is theirs. */
+  const newMessages = (seen: Seen, baseline: Baseline): Message[][] =>
+    readComposers(seen)
+      .filter(({ recipient }) => recipient === "proven")
+      .map((box) => oursSince(baseline, box, seen, file ? 2 : 1));
   return {
     verb: "message",
     text,
@@ -77,9 +93,15 @@ export function messageTask(url: string, text: string, file?: Upload): Task {
     places: [cardWithMessage(composer), composer],
     forbids: (name, subject) => isOffLimits(name, subject, ["connect", "sendWithoutNote"]),
 
-    baseline(seen, hasWaited) {
+    parts(seen) {
+      // A message that continues a conversation names only that, and only the messages in the box tell which it is.
+      const conversation = (composerOf(seen)?.messages ?? []).flatMap(({ id }) => conversationOfMessage(id));
+      return messageParts(seen, { ...toPerson(seen.subject), conversation }, text, file);
+    },
+
+    baseline(seen) {
       const box = composerOf(seen);
-      return box?.messages.at(-1)?.id ?? (box && !box.hasHeader && hasWaited ? null : undefined);
+      return box?.messages.at(-1)?.id ?? (box && !box.hasHeader ? null : undefined);
     },
 
     evidence(seen, baseline) {
@@ -87,11 +109,13 @@ export function messageTask(url: string, text: string, file?: Upload): Task {
       const link = isOpen ? detour(seen)?.goTo : opener ? undefined : composeLink(seen);
       if (link) return { type: "navigate", url: link };
       if (!isOpen) return opener && clickOn(opener);
-      return readComposers(seen)
-        .filter(({ recipient }) => recipient === "proven")
-        .map((box) => proofIn(oursSince(baseline, box, seen, file ? 2 : 1), text, file))
+      return newMessages(seen, baseline)
+        .map((ours) => proofIn(ours, text, file))
         .find(Boolean);
     },
+
+    copies: (seen, baseline) =>
+      Math.max(0, ...newMessages(seen, baseline).map((ours) => ours.filter((sent) => holdsText(sent, text)).length)),
   };
 }
 

@@ -9,6 +9,7 @@ import { isButtonFor, isShownAs } from "../readers/authored-text.ts";
 import { newNotices } from "../readers/dialogs.ts";
 import { hasPostList, type Post, readOpenPost, readPostCards } from "../readers/post-card.ts";
 import { readPostComposer } from "../readers/post-composer.ts";
+import { ACTS } from "../requests/facts.ts";
 import { NEW_POST_URLS, OWN_PROFILE_URL, postsUrl, postUrlOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { audienceChoice, audienceName, ownPosts, postComposerWords } from "../words/posting-gaps.ts";
@@ -58,6 +59,15 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
       isCopy: copies.includes(post),
     }));
   };
+  /** An old post can be further down than the list was read. A new one is above those known, or under a pinned one. */
+  const newPosts = ({ page, account }: Seen, baseline: string): ReturnType<typeof listed> => {
+    const { keys: known, unseen } = fromBaseline(baseline);
+    const posts = listed(page, account);
+    const lastKnown = posts.findLastIndex(({ key }) => known.includes(key));
+    const mayBeNew = ({ age }: { age?: string }, at: number): boolean =>
+      at < lastKnown || (at < 2 && !(unseen && isSince(age, unseen.at) === false));
+    return posts.filter((post, at) => post.isCopy && !known.includes(post.key) && mayBeNew(post, at));
+  };
   const proof = (url: string | undefined): string =>
     `the site shows it, word for word, after a reload${url ? `, at ${url}` : ""}`;
 
@@ -104,19 +114,21 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
         .filter((control) => isButtonFor(control, "viewPost"))
         .map(({ attrs }) => postUrlOf(attrs?.href))[0],
 
-    evidence({ page, account, trail }, baseline, receipt) {
+    parts(seen) {
+      const audience = [wanted ?? readPostComposer(seen.page)?.audience ?? ""].filter((known) => known in SEEN_BY);
+      return [{ act: ACTS.publish, settings: { audience }, isText: (said) => isShownAs(text, said) }];
+    },
+
+    copies: (seen, baseline) => (baseline === null ? 0 : newPosts(seen, baseline).length),
+
+    evidence(seen, baseline, receipt) {
       if (baseline === null) return undefined;
-      const { keys: known, unseen } = fromBaseline(baseline);
-      if (receipt && trail.length > 0) {
-        const post = readOpenPost(page, receipt)?.post;
-        return post && isCopy(post, account) && !known.includes(post.url) ? proof(post.url) : undefined;
+      if (receipt && seen.trail.length > 0) {
+        const post = readOpenPost(seen.page, receipt)?.post;
+        const isNew = post && isCopy(post, seen.account) && !fromBaseline(baseline).keys.includes(post.url);
+        return isNew ? proof(post.url) : undefined;
       }
-      // An old post can be further down than the list was read. A new one is above those known, or under a pinned one.
-      const posts = listed(page, account);
-      const lastKnown = posts.findLastIndex(({ key }) => known.includes(key));
-      const mayBeNew = ({ age }: { age?: string }, at: number): boolean =>
-        at < lastKnown || (at < 2 && !(unseen && isSince(age, unseen.at) === false));
-      const found = posts.find((post, at) => post.isCopy && !known.includes(post.key) && mayBeNew(post, at));
+      const [found] = newPosts(seen, baseline);
       if (found) return proof(found.url);
       return receipt ? { type: "navigate", url: receipt } : undefined;
     },

@@ -1,12 +1,21 @@
 import { say, step } from "../../advice.ts";
-import type { Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
+import type { Baseline, Party, Place, Premise, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { parseThread } from "../pasted-links.ts";
-import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, proofIn } from "../places/composer.ts";
+import {
+  checkAttachment,
+  MESSAGE_TEXT,
+  messageComposer,
+  messageKey,
+  messageParts,
+  proofIn,
+} from "../places/composer.ts";
 import { unknownControl } from "../places/dead-ends.ts";
 import { type Composer, readComposers } from "../readers/composer.ts";
+import { holdsText, type Message } from "../readers/conversation.ts";
 import { contentOf, describeAttachment } from "../readers/message-content.ts";
 import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "../readers/thread-pane.ts";
+import { conversationKey, memberIds } from "../requests/facts.ts";
 import { attachmentOf, attachmentRows, type Upload } from "../uploads.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
@@ -157,17 +166,24 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
     forbids: (name) => says("otherAct", name),
     premise: premiseOf,
 
+    parts(seen) {
+      const to = { conversation: [conversationKey(threadIdOf(url) ?? "")], person: memberIds(...seen.subject.aliases) };
+      return messageParts(seen, to, text, file);
+    },
+
     baseline(seen) {
       checkUnchanged(seen);
       return premiseOf(seen)?.lastMessage;
     },
 
-    evidence(seen, baseline) {
-      const { messages = [], participants = [] } = paneOf(seen) ?? {};
-      const last = messages.findIndex(({ id }) => id === baseline);
-      const later = last < 0 ? [] : messages.slice(last + 1);
-      const ours = later.filter(({ author }) => isMine(author, seen.account, participants));
-      return proofIn(ours, text, file);
-    },
+    evidence: (seen, baseline) => proofIn(oursSince(baseline, seen), text, file),
+    copies: (seen, baseline) => oursSince(baseline, seen).filter((sent) => holdsText(sent, text)).length,
   };
+}
+
+function oursSince(baseline: Baseline, seen: Seen): Message[] {
+  const { messages = [], participants = [] } = paneOf(seen) ?? {};
+  const last = messages.findIndex(({ id }) => id === baseline);
+  const later = last < 0 ? [] : messages.slice(last + 1);
+  return later.filter(({ author }) => isMine(author, seen.account, participants));
 }

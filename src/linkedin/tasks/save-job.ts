@@ -1,13 +1,19 @@
 import { click } from "../../agent/commits/click.ts";
 import type { Place, Seen, Task } from "../../agent/task.ts";
+import { AppError, isPageFailure } from "../../errors.ts";
 import { unreadControl } from "../places/dead-ends.ts";
 import { identifyJob, jobCard, jobCardOf, parseJobUrl } from "../places/job-card.ts";
 import type { JobCard } from "../readers/job-card.ts";
 import { readJobList } from "../readers/job-list.ts";
+import { readSavedJobs } from "../reads/job-lists.ts";
+import type { Reading } from "../reads/reading.ts";
+import { ACTS } from "../requests/facts.ts";
 import { jobIdOf, plannedUrl, SAVED_JOBS_URL } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { saveButton } from "../words/job-gaps.ts";
+import { saveButton, savedButton } from "../words/job-gaps.ts";
 import type { TaskKind } from "./kind.ts";
+
+const MAX_LISTED = 30;
 
 export const save: TaskKind = {
   noun: "saving of a job",
@@ -15,7 +21,8 @@ export const save: TaskKind = {
   parseSubject: parseJobUrl,
   create: ({ subject }) => toggleTask(subject, true),
   reachesNobody: true,
-  gaps: { preparing: [saveButton] },
+  gaps: { preparing: [saveButton], unproven: [savedButton] },
+  checkDone: (reading, { subject }) => checkListed(reading, subject, true),
   done: (name) => `Saved ${name}`,
 };
 
@@ -24,8 +31,23 @@ export const unsave: TaskKind = {
   noun: "unsaving of a job",
   create: ({ subject }) => toggleTask(subject, false),
   gaps: { preparing: [saveButton], proving: [saveButton] },
+  checkDone: (reading, { subject }) => checkListed(reading, subject, false),
   done: (name) => `Unsaved ${name}`,
 };
+
+/** Only the button's label says that there is nothing to do. The list of saved jobs needs no label, and may gainsay it. */
+async function checkListed(reading: Reading, url: string, isSaved: boolean): Promise<void> {
+  const list = await readSavedJobs(reading, { max: MAX_LISTED, start: 0 }).catch((error: unknown) =>
+    isPageFailure(error) ? undefined : Promise.reject(error),
+  );
+  const isListed = list?.results.some(({ id }) => id === jobIdOf(url));
+  if (!list || (isSaved ? isListed || list.hasMore : !isListed)) return;
+  throw new AppError(
+    "LINKEDIN_CHANGED",
+    `The job's button says that it is ${isSaved ? "" : "not "}saved, and your list of saved jobs says otherwise.`,
+    "Look at the job in your own browser.",
+  );
+}
 
 interface Before {
   language: string;
@@ -59,6 +81,7 @@ function toggleTask(url: string, wanted: boolean): Task {
     status: shown,
     places: [card],
     forbids: (name) => says("easyApply", name) || says("externalApply", name),
+    parts: () => [{ act: wanted ? ACTS.save : ACTS.unsave, to: { job: [jobIdOf(url) ?? ""] } }],
 
     baseline(seen) {
       const { buttons = [], save } = jobCardOf(seen) ?? {};

@@ -37,9 +37,10 @@ export interface Gap {
 
 /**
  * When a write looks for words: on the way to it; in the form that it fills; in the site's question after the click;
- * on the page that is loaded afresh for evidence; and, if there is none, in the notices that followed the click.
+ * on the page that is loaded afresh for evidence; on that page again, once the ways that need no word have shown none;
+ * and last in the notices that followed the click.
  */
-export type Stage = "preparing" | "writing" | "answering" | "proving" | "refused";
+export type Stage = "preparing" | "writing" | "answering" | "proving" | "unproven" | "refused";
 
 export type GapFinder = (seen: Seen) => Gap | undefined;
 

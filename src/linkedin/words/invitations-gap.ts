@@ -53,7 +53,7 @@ export function invitationsGap(page: Snapshot): Gap {
       { terms: ["age"], shown: unknownAges(page, rows) },
       { terms: list || rows.length > 0 ? [] : ["noInvitations", "invitations"], shown: lines },
     ],
-    needed: [answer, "loadMore", ...untranslated(page, "otherTab"), "invitations"],
+    needed: [answer, "loadMore", ...untranslated(page, "otherTab"), "noInvitations"],
     useful: ["otherTab"],
     doubt:
       untranslated(page, "age", "otherTab").length > 0

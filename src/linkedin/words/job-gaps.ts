@@ -33,6 +33,11 @@ export const saveButton: GapFinder = (seen) => {
   return card && !card.save ? jobTop(seen, ["saveJob", "savedJob"], []) : undefined;
 };
 
+export const savedButton: GapFinder = (seen) => {
+  const card = jobCardOf(seen);
+  return card && !card.save ? jobTop(seen, ["savedJob"], []) : undefined;
+};
+
 export const applyButton: GapFinder = (seen) => {
   const card = jobCardOf(seen);
   if (!card || card.facts.closed || card.facts.applied) return undefined;

@@ -7,6 +7,7 @@ import { readComposers } from "../readers/composer.ts";
 import { dialogsOf, newNotices } from "../readers/dialogs.ts";
 import { isInput } from "../readers/form-labels.ts";
 import { readInvitationDialog, readInvitationObstacle } from "../readers/invitation-dialog.ts";
+import { readInvitationList } from "../readers/invitation-list.ts";
 import { findLoadMore } from "../readers/load-more.ts";
 import { isKeyOf, keyOfLink } from "../readers/names.ts";
 import { INVITATIONS_URL } from "../urls.ts";
@@ -39,6 +40,21 @@ export function cardButtons(states: string[], ...acts: (CardAct & Term)[]): GapF
     return { about: "the top of a person's profile", parts: [{ terms, shown }], needed: isUnderMore ? [] : terms };
   };
 }
+
+/** The link that invites may stay as it is once they are invited, and only change its words. */
+export const pendingButton: GapFinder = (seen) => {
+  const controls = cardOf(seen)?.controls ?? [];
+  if (
+    has(
+      controls.map(({ control }) => control),
+      "connect",
+      "pending",
+    )
+  )
+    return undefined;
+  const shown = controls.filter(({ act }) => act === "unknown" || act === "connect").map(({ control }) => control);
+  return { about: "the top of a person's profile", parts: [{ terms: ["pending"], shown }], needed: ["pending"] };
+};
 
 export const invitationButtons: GapFinder = (seen) => {
   const dialog = seen.place.name === "invitation dialog" && readInvitationDialog(seen);
@@ -93,6 +109,14 @@ export function invitationRow(term: Term, ...beside: Term[]): GapFinder {
     return { about, parts, needed: ["loadMore"] };
   };
 }
+
+/** A list of invitations without rows, which may be empty or may have failed. */
+export const emptyList: GapFinder = ({ page }) => {
+  if (!page.url.startsWith(INVITATIONS_URL) || readInvitationList(page)) return undefined;
+  const { rows, lines } = aroundRows(page);
+  const parts: Part[] = [{ terms: ["noInvitations"], shown: rows.length > 0 ? [] : lines }];
+  return { about: "a list of invitations to connect", parts, needed: ["noInvitations"] };
+};
 
 /** The site's "are you sure?". */
 export function sureButton(term: Term): GapFinder {

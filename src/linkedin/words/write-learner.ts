@@ -32,6 +32,7 @@ export class WriteLearner implements Learner {
   /** Set by whoever runs the write. Without a stage, nothing is learned. */
   stage: Stage | undefined;
   unconfirmed: Word[] = [];
+  lacksProof = false;
   /** The last look of the task. */
   seen: Seen | undefined;
   private readonly sources: WordSources;
@@ -76,6 +77,14 @@ export class WriteLearner implements Learner {
   async learnAtDeadEnd(seen: Seen): Promise<boolean> {
     this.finder.forgetEarlierVisits();
     return this.stage !== undefined && this.learnAt(seen, this.stage);
+  }
+
+  async learnProof(seen: Seen): Promise<boolean> {
+    const hasLearned = await this.learnAt(seen, "unproven");
+    const isOpen = ({ gap, offers }: OpenGap): boolean =>
+      offers.some(({ terms }) => terms.some((term) => gap.needed.includes(term)));
+    this.lacksProof = !hasLearned && [...this.gapsIn(seen, "proving"), ...this.gapsIn(seen, "unproven")].some(isOpen);
+    return hasLearned;
   }
 
   async learnRefusal(seen: Seen): Promise<boolean> {
@@ -164,7 +173,7 @@ export class WriteLearner implements Learner {
     return this.finder.rememberAsked();
   }
 
-  /** The write has come to a dead end or an unknown outcome, so the words that led there are not used again. */
+  /** The write has come to a dead end, or its click did not do what it should, so the words that led there are not used again. */
   async failed(): Promise<void> {
     const dropped = [...this.lastUsed, ...this.fresh];
     for (const { label } of this.lastUsed)

@@ -47,6 +47,12 @@ export function fieldStateOf(element: Element): FieldState {
   return { ...state, options, selected: element.selectedIndex };
 }
 
+/** What a field holds, in a form that can be compared. */
+export function contentOf(element: Element): string | null {
+  if (isChoice(element)) return String(element.checked);
+  return "value" in element ? String(element.value) : element.getAttribute("aria-checked");
+}
+
 /** Tells the page that a field is finished with, which is when many check it. */
 export function settleField(field: HTMLElement): void {
   field.dispatchEvent(new Event("change", { bubbles: true }));

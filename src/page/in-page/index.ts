@@ -3,7 +3,7 @@
 import type { WalkOptions } from "../snapshot.ts";
 import { type Changes, showsBusy, watchChanges } from "./changes.ts";
 import { insertText, readEditor } from "./editor.ts";
-import { selectOption, settleField } from "./fields.ts";
+import { contentOf, selectOption, settleField } from "./fields.ts";
 import { guardInput, type InputGuard } from "./input-guard.ts";
 import { scrollAround, scrollPage } from "./scrolling.ts";
 import { isDisabled, nameOf } from "./semantics.ts";
@@ -14,6 +14,8 @@ export interface Expectation {
   ref: number;
   unchanged: { ref: number; name: string; href?: string }[];
   editor?: { ref: number; value: string };
+  /** The fields that must hold what they held. */
+  fields: number[];
 }
 
 /** One snapshot's elements, held in the page, so that a ref can never come to mean another element. */
@@ -33,6 +35,7 @@ export interface Capture {
 export function capture(options: WalkOptions): Capture {
   const { result, elements } = walk(options);
   const element = (ref: number): HTMLElement => elements[ref] as HTMLElement;
+  const held = elements.map(contentOf);
   return {
     json: JSON.stringify(result),
     changes: watchChanges(),
@@ -41,7 +44,7 @@ export function capture(options: WalkOptions): Capture {
     insert: (ref, text) => insertText(element(ref), text),
     settle: (ref) => settleField(element(ref)),
     select: (ref, index) => selectOption(element(ref) as HTMLSelectElement, index),
-    guard(kind, { ref, unchanged, editor }) {
+    guard(kind, { ref, unchanged, editor, fields }) {
       const isAsSeen = (seen: Expectation["unchanged"][number]): boolean => {
         const now = element(seen.ref);
         return (
@@ -52,6 +55,7 @@ export function capture(options: WalkOptions): Capture {
       };
       const isStillRight = (): boolean =>
         unchanged.every(isAsSeen) &&
+        fields.every((field) => element(field).isConnected && contentOf(element(field)) === held[field]) &&
         !isDisabled(element(ref)) &&
         (!editor || readEditor(element(editor.ref)) === editor.value);
       return guardInput(element(ref), kind, isStillRight);

@@ -2,23 +2,27 @@ const INPUT_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click
 
 export interface InputGuard {
   /**
-   * Ends the guard, and says whether the input reached its target. If real input never arrived, because the target
-   * was covered or lost the focus, it is given to the target directly.
+   * Ends the guard, and says whether the input reached its target: all of it, none of it, or only its start. If real
+   * input never arrived, because the target was covered or lost the focus, it is given to the target directly.
    */
-  finish(): boolean;
+  finish(): "delivered" | "refused" | "cut";
 }
 
 /**
- * Lets the coming click or Enter through only to `target`, and only if `isStillRight` holds at that very moment.
- * Between a snapshot and the input, a page can rename the control, move it, or hand the focus to another chat.
+ * Lets the coming click or Enter through only to `target`, and only while `isStillRight` holds. Between a snapshot and
+ * the input, or between the press and the click, a page can rename the control, or hand the focus to another chat.
  */
 export function guardInput(target: HTMLElement, kind: "click" | "enter", isStillRight: () => boolean): InputGuard {
-  let state: "waiting" | "delivered" | "refused" | "substituted" = "waiting";
+  let state: "waiting" | "begun" | "delivered" | "refused" | "cut" | "substituted" = "waiting";
+  const acting = kind === "click" ? "click" : "keydown";
   const listener = (event: Event): void => {
     if (!event.isTrusted) return;
     const onTarget = event.composedPath().includes(target);
-    if (onTarget && state === "waiting") state = isStillRight() ? "delivered" : "refused";
-    if (state === "substituted" ? !onTarget : onTarget && state === "delivered") return;
+    if (onTarget && (state === "waiting" || state === "begun")) {
+      if (!isStillRight()) state = state === "waiting" ? "refused" : "cut";
+      else state = event.type === acting ? "delivered" : "begun";
+    }
+    if (state === "substituted" ? !onTarget : onTarget && (state === "begun" || state === "delivered")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
@@ -32,10 +36,11 @@ export function guardInput(target: HTMLElement, kind: "click" | "enter", isStill
         const enter = { key: "Enter", code: "Enter", keyCode: 13, bubbles: true, cancelable: true, composed: true };
         if (kind === "click") target.click();
         else target.dispatchEvent(new KeyboardEvent("keydown", enter));
-        return true;
+        return "delivered";
       }
       for (const type of INPUT_EVENTS) removeEventListener(type, listener, true);
-      return state === "delivered";
+      if (state === "begun" || state === "delivered") return "delivered";
+      return state === "cut" ? state : "refused";
     },
   };
 }
