@@ -44,7 +44,7 @@ export async function printReport(report: Report, json: boolean, terminal: Termi
 }
 
 function jsonOf(report: Report, terminal: Terminal): string {
-  const warnings = terminal.warnings.length > 0 ? terminal.warnings : undefined;
+  const warnings = terminal.warnings.length > 0 ? terminal.warnings : report.json.warnings;
   return `${visibleJson({ ok: !report.error, ...report.json, warnings, error: report.error })}\n`;
 }
 

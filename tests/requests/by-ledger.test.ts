@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import type { Switches } from "../../fixtures/practice-site/server.ts";
+import { createAgent } from "../../src/index.ts";
+import { JOBS, type Run } from "../drift/jobs.ts";
+import { ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { IMPATIENT, processSandbox, sandbox } from "../support/fixtures.ts";
+import { connectMcp } from "../support/mcp.ts";
+
+type Form = "classic" | "new";
+
+const TEXT = "Hello! Shall we talk on Thursday?";
+const RUNS: Record<string, Run> = {
+  ...Object.fromEntries(JOBS.map(({ name, runs }) => [name, runs[0]])),
+  "message in a conversation": {
+    args: ["message", "nora-quist", TEXT],
+    write: { kind: "message", to: "nora-quist", text: TEXT },
+  },
+};
+
+async function confirmed(name: string, switches: Switches) {
+  const box = await sandbox(switches, IMPATIENT);
+  const { args, write } = RUNS[name] as Run;
+  if (write?.answers) await storeAnswers(box, ORDINARY_ANSWERS);
+  return { box, write, ...(await box.send(...args)) };
+}
+
+const inForm = (requestForm: Form, ...names: string[]) => names.map((name) => [name, requestForm] as const);
+const inBoth = (...names: string[]) => [...inForm("classic", ...names), ...inForm("new", ...names)];
+const MESSAGES = inForm("classic", "message", "message in a conversation", "reply");
+
+/** A classic answer to an invitation names nobody, so `other-subject` cannot be told there. */
+const CONTRADICTIONS = Object.entries({
+  "other-subject": [
+    ...inBoth("connect", "apply", "comment"),
+    ...MESSAGES,
+    ...inForm("new", "accept", "ignore", "withdraw"),
+    ...inForm("classic", "save"),
+  ],
+  "cuts-text": [
+    ...inBoth("comment", "publish", "headline", "about"),
+    ...inForm("classic", "connect-with-note", "message", "reply"),
+  ],
+  "drops-note": inBoth("connect-with-note"),
+  "accept-ignores": inBoth("accept", "ignore"),
+  "next-submits": inBoth("apply"),
+  "also-follows": inBoth("apply"),
+  "other-audience": inBoth("publish"),
+}).flatMap(([misbehaves, cases]) =>
+  cases.map(([name, form]) => [misbehaves as Switches["misbehaves"], name, form] as const),
+);
+
+test.for(CONTRADICTIONS)("a page that %s is stopped: %s, in the %s form", async ([misbehaves, name, requestForm]) => {
+  const { box, json, status } = await confirmed(name, { misbehaves, requestForm });
+  expect(box.site.writeRequests).toEqual([]);
+  expect([status, json.status, json.error.code]).toEqual([1, "FAILED", "REQUEST_STOPPED"]);
+  expect(json.error.message).toMatch(/was stopped\. Nothing was sent\.$/);
+});
+
+const KINDS = ["connect", "accept", "ignore", "withdraw", "comment", "publish", "headline", "about"];
+const EXTRAS = [
+  ...[...inForm("classic", ...KINDS, "save", "unsave", "apply", "message", "reply"), ...inForm("new", "apply")].map(
+    (each) => ["sends-twice", ...each] as const,
+  ),
+  ...inForm("new", ...KINDS).map((each, at) => [at % 2 ? "also-reacts" : "also-follows", ...each] as const),
+  ["also-follows", "connect-with-note", "classic"] as const,
+];
+
+test.for(EXTRAS)(
+  "a page that %s sends only what was approved: %s, in the %s form",
+  async ([misbehaves, name, requestForm]) => {
+    const { box, write, json } = await confirmed(name, { misbehaves, requestForm, gzipWrites: true });
+    expect([box.ledger(), box.site.writeRequests.length]).toEqual([[write], 1]);
+    expect(json).toMatchObject({ status: "COMPLETED", requestChecked: true });
+    expect(json.warnings).toEqual([expect.stringContaining("REQUEST_STOPPED")]);
+    expect((await box.run("actions", "show", json.actionId)).json.warnings).toEqual(json.warnings);
+  },
+);
+
+test("a follow that was approved goes with its application", async () => {
+  const box = await sandbox();
+  await storeAnswers(box, ORDINARY_ANSWERS);
+  const { json } = await box.send("jobs", "apply", "4000000001", "--follow");
+  expect([json.status, json.warnings, box.ledger()]).toMatchObject(["COMPLETED", undefined, [{ follow: true }]]);
+});
+
+test.for(["beacon", "worker", "frame", "unload"] as const)("a write by %s meets the same lock", async (writesVia) => {
+  const { box, json } = await confirmed("connect-with-note", { writesVia, misbehaves: "drops-note" });
+  expect([json.status, json.error.code, box.site.writeRequests]).toEqual(["FAILED", "REQUEST_STOPPED", []]);
+  box.site.set({ misbehaves: undefined });
+  expect((await box.send("connect", "ana-ribeiro")).json).toMatchObject({ status: "COMPLETED", requestChecked: true });
+  expect(box.ledger()).toEqual([{ kind: "invitation", to: "ana-ribeiro" }]);
+});
+
+test('an "Add a note" that sends is stopped in a dry run, through MCP and in the library', async () => {
+  const box = await sandbox({ addNoteSends: true }, IMPATIENT);
+  const asked = { url: "ana-ribeiro", note: "Hello" };
+  const dry = await box.run("connect", asked.url, "--note", asked.note, "--dry-run");
+  expect([dry.status, dry.json.error.code]).toEqual([1, "REQUEST_STOPPED"]);
+  const { call } = await connectMcp(box);
+  expect((await call("prepare_connection_request", asked)).error.code).toBe("REQUEST_STOPPED");
+  await expect(createAgent({ env: box.env }).prepareConnectionRequest(asked)).rejects.toMatchObject({
+    code: "REQUEST_STOPPED",
+  });
+  expect([box.site.writeRequests, (await box.run("actions", "list")).json.actions]).toEqual([[], []]);
+});
+
+test("a page that writes as it loads is read with a warning, and is not used for that kind of write", async () => {
+  const box = await sandbox({ writesOnLoad: true }, IMPATIENT);
+  const { json } = await box.run("profile", "ana-ribeiro", "--brief");
+  expect([json.profile.name, json.warnings]).toEqual(["Ana Ribeiro", [expect.stringContaining("REQUEST_STOPPED")]]);
+  expect((await box.send("connect", "ana-ribeiro")).json.error.code).toBe("REQUEST_STOPPED");
+  expect((await box.send("message", "nora-quist", TEXT)).json.status).toBe("COMPLETED");
+  expect(box.ledger()).toEqual([{ kind: "message", to: "nora-quist", text: TEXT }]);
+});
+
+test("a write that is put off until the browser closes does not leave with it", async () => {
+  const box = await processSandbox({ writesOnLoad: true, writesVia: "unload" });
+  for (let run = 0; run < 3; run++) expect((await box.run("profile", "ana-ribeiro", "--brief")).status).toBe(0);
+  expect(box.site.writeRequests).toEqual([]);
+});
+
+test("a permit ends with its action, though the browser stays open", async () => {
+  const box = await sandbox({ deadSend: true }, IMPATIENT);
+  const actionId = await box.approved("connect", "ana-ribeiro");
+  const { call } = await connectMcp(box);
+  box.site.set({ deadSend: false, requestForm: "unknown", dropWrites: true });
+  expect((await call("execute_action", { actionId })).action.status).toBe("OUTCOME_UNKNOWN");
+  box.site.set({ requestForm: undefined, dropWrites: false, writesOnLoad: true });
+  await call("get_profile", { url: "ana-ribeiro", brief: true });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("a write in a form that is not known goes under the other rules, and says that it was not checked", async () => {
+  const { box, write, json } = await confirmed("save", {});
+  expect([json.status, json.requestChecked, box.ledger()]).toEqual(["COMPLETED", false, [write]]);
+});
