@@ -13,6 +13,9 @@ export const WITHOUT_BROWSER = [
   "store/state",
 ];
 
+/** Files whose tests are all of a safety rule. They run whole. */
+export const SAFETY = ["actions/outcomes", "approval/true-state", "requests/by-ledger"];
+
 /** Every write and every read once, and each of the gate's rules, in the warm browser. */
 export const FLOWS: Choice = {
   "actions/approval": ["altered after approval", "an approval expires", "a write step that differs"],

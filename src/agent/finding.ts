@@ -142,7 +142,8 @@ async function byPage(run: TaskRun, click: Click, search: EvidenceSearch): Promi
   const causes = [
     mayLook && "The site does not show it.",
     failure && `It answered with status ${failure}.`,
-    said?.message,
+    // Such a notice may tell the user to try again.
+    said?.code === "SITE_REFUSED" ? "It showed a notice of failure, which proves nothing." : said?.message,
   ];
   return { kind: "unknown", error: new AppError("OUTCOME_UNKNOWN", causes.filter(Boolean).join(" "), []), heard: said };
 }

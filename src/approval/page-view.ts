@@ -38,9 +38,10 @@ export interface PageDrawing {
 
 const QUOTED = ["exact", "removed", "added"];
 
+/** Each of a text's lines takes its direction from its own first letter, or a number under a Hebrew line is turned round. */
 function lineOf({ text, style }: PreviewLine): object {
-  const shown = style && QUOTED.includes(style) ? text.split("\n").map(visible).join("\n") : visible(text);
-  return { text: shown, style: style ?? "plain", isRemoved: style === "removed", isAdded: style === "added" };
+  const parts = (style && QUOTED.includes(style) ? text.split("\n") : [text]).map(visible);
+  return { parts, style: style ?? "plain", isRemoved: style === "removed", isAdded: style === "added" };
 }
 
 function shownOutcome({ tone, text, advice = [], warnings = [] }: Notice): object {

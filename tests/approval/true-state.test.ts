@@ -55,11 +55,11 @@ test("each line has its own direction, and a click answers one question, once", 
   await box.run("message", "rosa-imani", "Second");
   const command = box.terminal(["confirm"]);
   await page.goto(await linkOf(command));
-  const lefts = await page.getByText("+351").evaluate(({ firstChild }) =>
+  const lefts = await page.getByText("+351").evaluate((line) =>
     ["+", "912", "678"].map((part) => {
-      const [range, at] = [new Range(), firstChild!.textContent!.indexOf(part)];
-      range.setStart(firstChild!, at);
-      range.setEnd(firstChild!, at + 1);
+      const [range, text] = [new Range(), line.lastChild as Text];
+      range.setStart(text, text.data.indexOf(part));
+      range.setEnd(text, text.data.indexOf(part) + 1);
       return range.getBoundingClientRect().left;
     }),
   );

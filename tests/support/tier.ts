@@ -1,5 +1,5 @@
 import { type RunnerTask, type RunnerTestFile, TestRunner } from "vitest";
-import { FLOWS, PROCESSES, WITHOUT_BROWSER } from "../tiers.ts";
+import { FLOWS, PROCESSES, SAFETY, WITHOUT_BROWSER } from "../tiers.ts";
 
 const keyOf = (file: RunnerTestFile) => file.name.replace(/^tests\/|\.test\.ts$/g, "");
 const chosenIn = (file: RunnerTestFile) => [FLOWS, PROCESSES].flatMap((tier) => tier[keyOf(file)] ?? []);
@@ -11,7 +11,8 @@ const chosenIn = (file: RunnerTestFile) => [FLOWS, PROCESSES].flatMap((tier) => 
 export function enterTier(): { mayBrowse: boolean } {
   const test = TestRunner.getCurrentTest();
   if (process.env.MODE !== "quick" || test?.type !== "test") return { mayBrowse: true };
-  const isChosen = chosenIn(test.file).some((part) => test.fullTestName.includes(part));
+  const isChosen =
+    SAFETY.includes(keyOf(test.file)) || chosenIn(test.file).some((part) => test.fullTestName.includes(part));
   if (!isChosen && !WITHOUT_BROWSER.includes(keyOf(test.file))) test.context.skip("left to `npm run test:full`");
   return { mayBrowse: isChosen };
 }
