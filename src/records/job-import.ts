@@ -65,7 +65,7 @@ function merge(row: TrackedJob, job: SheetJob, now: string): string[] {
   }
   const differences = [...mergeFacts(row, job, now), ...mergeStages(row, job)];
   const lines = (text: string): string => `\n${text.replace(/\r\n?/g, "\n")}\n`;
-  const known = lines(row.notes.map(({ text }) => text).join("\n"));
+  const known = `${row.notes.map(({ text }) => lines(text).slice(0, -1)).join("")}\n`;
   const isKnown = ({ text, at }: SheetJob["notes"][number]): boolean =>
     at ? row.notes.some((note) => note.at === at && lines(note.text) === lines(text)) : known.includes(lines(text));
   const notes = [...job.notes, ...differences.map(([what, value]) => ({ text: `${capitalised(what)}: ${value}` }))];

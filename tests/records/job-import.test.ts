@@ -273,3 +273,13 @@ test("many like rows keep their own jobs when the sheet is sorted anew and their
     numbers.map((at) => [[`Team ${at}`], at % 3 ? "interviewing" : "rejected"]),
   );
 });
+
+test("a note that ends in a carriage return is known again", async () => {
+  const { agent, take } = freshHome();
+  await take(
+    '[{"id":"4000000001","status":"viewed","firstSeen":"","lastSeen":"","timesSeen":0,"views":0,"notes":["a\\r","b"],"noteDates":[null,null],"mine":"kept"}]',
+  );
+  const { jobs, file } = await agent.exportJobs();
+  expect(jobs).toMatchObject([{ notes: ["a\r", "b", "mine: kept"] }]);
+  expect(await take(file)).toMatchObject({ unchanged: 1 });
+});
