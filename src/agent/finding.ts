@@ -117,7 +117,9 @@ async function byPage(run: TaskRun, click: Click, search: EvidenceSearch): Promi
     if (isClosed && !hasLeft()) {
       lock.close();
       // That is proof enough. The look is for a site that writes in some way which the lock takes for reading.
-      const failed = (error: unknown): undefined => void viewer.log.debug(`The look failed: ${reasonOf(error)}`);
+      const failed = (error: unknown): undefined => {
+        viewer.log.debug(`The look failed: ${reasonOf(error)}`);
+      };
       const proof = mayLook && !lock.hasStopped ? await lookOnce(viewer, search).catch(failed) : undefined;
       if (proof) await click.onDoubt?.();
       return proof ? sent(proof) : unsent;

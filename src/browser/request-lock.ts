@@ -152,7 +152,9 @@ export class RequestLock extends EventEmitter<{ change: [] }> {
   }
 
   private note(recognised: Recognised, parts: Part[], isExact: boolean): Sent {
-    const tell = (): void => void (parts.length > 0 && this.emit("change"));
+    const tell = (): void => {
+      if (parts.length > 0) this.emit("change");
+    };
     const { isUnderstood, readsAnswer } = recognised;
     const sent: Sent = {
       at: performance.now(),

@@ -6,11 +6,12 @@ import { enrolled, linkOf } from "../support/passkeys.ts";
 
 test("in a queue, each outcome stands under its own action, and names its person", async () => {
   const box = await sandbox({}, { EXECUTIONS_PER_HOUR_LIMIT: "1" });
-  const { page, answer } = await enrolled(box);
+  const human = await enrolled(box);
+  const { page } = human;
   await box.run("message", "nora-quist", "First");
   await box.run("message", "rosa-imani", "Second");
   const command = box.terminal(["confirm"]);
-  await answer(command);
+  await human.answer(command);
   expect((await command.done).status).toBe(7);
   await page.getByText("You can close this tab").waitFor();
   expect(await page.getByRole("listitem").allInnerTexts()).toEqual(["Message sent to Nora Quist."]);
