@@ -32,6 +32,24 @@ test("the sample state of format version 1 opens whole", async () => {
   });
 });
 
+test("a first-format reason says once whether anything was sent, before and after the file is stored anew", async () => {
+  const box = await withSample();
+  const reasons = async () => {
+    const { actions } = (await box.run("actions", "list")).json;
+    const shown = [];
+    for (const { actionId } of actions) shown.push((await box.run("actions", "show", actionId)).json.reason);
+    return shown.filter(Boolean);
+  };
+  const before = await reasons();
+  expect(before.length).toBeGreaterThan(3);
+  for (const { message, hint } of before) {
+    expect(message.match(/Nothing was|may or may not/g)).toHaveLength(1);
+    expect(hint).not.toBe("");
+  }
+  expect(box.readStore().version).toBe(2);
+  expect(await reasons()).toEqual(before);
+});
+
 test("so does the sample of a job search, with the other kinds of action and a forgotten person", async () => {
   const box = await withSample("state-v1-job-search");
   const { actions } = (await box.run("actions", "list")).json;
