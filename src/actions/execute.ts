@@ -134,7 +134,8 @@ async function end(execution: Execution, proposal: Proposal, ending: Ending): Pr
   }
   const finding = await wordsChecked(ending, learner, action);
   if (finding.heard) await services.site.note(finding.heard, viewer.tab);
-  if (finding.kind === "unsent" && progress.stage !== "marked") return progress.fail(finding.error);
+  if (finding.kind === "unsent" && finding.error.code === "NETWORK" && progress.stage !== "marked")
+    return progress.fail(finding.error);
   const { noun, text } = kindOf(action.intent.verb);
   if (finding.kind === "sent" && proposal.writes.tentative && action.intent.text !== undefined)
     finding.warnings?.push(`That click sent the ${noun} at once, without your ${text?.noun}.`);

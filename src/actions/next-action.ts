@@ -46,7 +46,9 @@ export async function prepareTheRest(
       return resultOf(now);
     });
   } catch (error) {
-    return resultOf({ ...action, status: "PENDING" }, toAppError(error, signal));
+    const cause = toAppError(error, signal);
+    await book.noteTrouble(action.id, cause);
+    return resultOf({ ...action, status: "PENDING" }, cause);
   }
 }
 

@@ -118,7 +118,7 @@ export class Progress {
     };
     const status = STATUS_FOR[kind];
     await this.services.book.conclude(this.action.id, { status, error, found });
-    return resultOf({ ...this.action, ...found, status }, error);
+    return resultOf({ ...this.action, ...found, status, error: undefined }, error);
   }
 
   /** An error has ended the execution. What that means follows from how far it had come. */

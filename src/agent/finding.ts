@@ -1,8 +1,8 @@
-import type { RequestLock, Sent } from "../browser/request-lock.ts";
-import { AppError, reasonOf } from "../errors.ts";
-import { type EvidenceSearch, findEvidence, lookOnce, type Proof } from "./evidence.ts";
+import type { RequestLock } from "../browser/request-lock.ts";
+import { AppError } from "../errors.ts";
+import { type EvidenceSearch, findEvidence, lookOnce } from "./evidence.ts";
 import { learnerOf } from "./learner.ts";
-import type { Baseline } from "./task.ts";
+import type { Baseline, Seen } from "./task.ts";
 import type { TaskRun } from "./task-run.ts";
 
 // What came of a click that may have sent. Nothing is called sent, or not sent, without a proof:
@@ -76,10 +76,10 @@ function byAnswer(lock: RequestLock): Finding | undefined {
     : undefined;
 }
 
-/** The refusal, if every request that may be the write has been given one. */
+/** The refusal, if the approved write has been given one; or, where no request was known, if each of them has. */
 function refusalOf(lock: RequestLock, { at }: Click): AppError | undefined {
-  const sent = lock.approved.length > 0 ? lock.approved : lock.sentSince(at);
-  const errors = sent.map(({ answer }: Sent) =>
+  const own = lock.approved.filter(({ parts }) => parts.some(({ isOptional }) => !isOptional));
+  const errors = (own.length > 0 ? own : lock.sentSince(at)).map(({ answer }) =>
     answer?.verdict?.kind === "refused" ? answer.verdict.error : undefined,
   );
   return errors.every(Boolean) ? errors[0] : undefined;
@@ -89,65 +89,76 @@ function isNamedLimit(error: AppError | undefined): boolean {
   return error?.code === "INVITATION_LIMIT" || error?.code === "RATE_LIMITED";
 }
 
-function sent(proof: Proof): Finding {
-  return { kind: "sent", ...proof };
+/** Once the site has said stop, no further page is loaded. */
+function mayLook({ cause }: Click): boolean {
+  return cause?.class !== "stop";
+}
+
+/** The page's refusal, which may be in words that have to be learned first. */
+async function refusalShown({ viewer, task }: TaskRun, seen: Seen): Promise<AppError | undefined> {
+  await learnerOf(viewer)?.learnRefusal(seen);
+  // Readers keep what they have made of a page, so they are given a copy.
+  return task.refusal?.({ ...seen, page: { ...seen.page } });
 }
 
 async function byPage(run: TaskRun, click: Click, search: EvidenceSearch): Promise<Finding> {
   const { viewer, task, seen } = run;
   const { lock } = viewer.tab;
-  // The site may have refused in words that are not known.
-  const learnRefusal = async (): Promise<AppError | undefined> =>
-    (await learnerOf(viewer)?.learnRefusal(seen)) ? task.refusal?.({ ...seen, page: { ...seen.page } }) : undefined;
-  const hasLeft = (): boolean => lock.sentSince(click.at).length > 0;
-  // Once the site has said stop, no further page is loaded.
-  const mayLook = click.cause?.class !== "stop";
   const known = click.cause ?? task.refusal?.(seen);
-  let said = known;
-
-  if (!hasLeft() || refusalOf(lock, click) || isNamedLimit(said) || click.isHeldBack) {
-    if (!said && !lock.hasStopped) said = await learnRefusal();
-    if (!hasLeft()) await Promise.allSettled([click.takeBack?.()]);
-    const approvedBefore = lock.approved.length;
-    const isClosed = await closePage(run);
-    const plain = lock.firstStop ?? known ?? refusalOf(lock, click) ?? nothingLeft();
-    const unsent: Finding = { kind: "unsent", error: lock.firstStop ?? said ?? plain, heard: said ?? plain };
-    const isLimitAlone = hasLeft() && !refusalOf(lock, click);
-    if (!isLimitAlone) unsent.withoutWords = { kind: "unsent", error: plain, heard: plain };
-    if (isClosed && !hasLeft()) {
-      lock.close();
-      // That is proof enough. The look is for a site that writes in some way which the lock takes for reading.
-      const failed = (error: unknown): undefined => {
-        viewer.log.debug(`The look failed: ${reasonOf(error)}`);
-      };
-      const proof = mayLook && !lock.hasStopped ? await lookOnce(viewer, search).catch(failed) : undefined;
-      if (proof) await click.onDoubt?.();
-      return proof ? sent(proof) : unsent;
-    }
-    const isRefused = refusalOf(lock, click) !== undefined || isNamedLimit(said) || click.isHeldBack;
-    if (isClosed && isRefused && mayLook && lock.approved.length === approvedBefore)
-      return unlessShown(run, click, search, unsent);
-  }
+  const unsent = await proveUnsent(run, click, search, known);
+  if (unsent) return unsent;
 
   await click.onDoubt?.();
-  const quick = byAnswer(lock) && { timeoutMs: 0 };
-  const proof = mayLook
-    ? await findEvidence(viewer, { ...search, receipt: task.receipt?.(seen), ...quick })
-    : undefined;
-  if (proof) return sent(proof);
-  if (!said && !quick) {
-    said = await learnRefusal();
-    if (said && isNamedLimit(said))
-      return unlessShown(run, click, search, { kind: "unsent", error: said, heard: said });
-  }
+  // With the site's own word for it, one look is enough. It is for a second copy.
+  const timeoutMs = byAnswer(lock) ? 0 : search.timeoutMs;
+  const proof = mayLook(click) && (await findEvidence(viewer, { ...search, receipt: task.receipt?.(seen), timeoutMs }));
+  if (proof) return { kind: "sent", ...proof };
+  const said = known ?? (byAnswer(lock) ? undefined : await refusalShown(run, seen));
+  if (!known && said && isNamedLimit(said))
+    return unlessShown(run, click, search, { kind: "unsent", error: said, heard: said });
+
   const failure = lock.approved.find(({ answer }) => (answer?.status ?? 0) >= 500)?.answer?.status;
   const causes = [
-    mayLook && "The site does not show it.",
+    mayLook(click) && "The site does not show it.",
     failure && `It answered with status ${failure}.`,
     // Such a notice may tell the user to try again.
     said?.code === "SITE_REFUSED" ? "It showed a notice of failure, which proves nothing." : said?.message,
   ];
   return { kind: "unknown", error: new AppError("OUTCOME_UNKNOWN", causes.filter(Boolean).join(" "), []), heard: said };
+}
+
+/** Gives nothing unless the write seems not to have happened, before the page is closed and after. `known` is what the page said. */
+async function proveUnsent(
+  run: TaskRun,
+  click: Click,
+  search: EvidenceSearch,
+  known: AppError | undefined,
+): Promise<Finding | undefined> {
+  const { viewer, seen } = run;
+  const { lock } = viewer.tab;
+  const hasLeft = (): boolean => lock.sentSince(click.at).length > 0;
+  const isRefused = (): unknown => refusalOf(lock, click) ?? (isNamedLimit(known) || click.isHeldBack);
+  if (hasLeft() && !isRefused()) return undefined;
+
+  const said = known ?? (lock.hasStopped ? undefined : await refusalShown(run, seen));
+  if (!hasLeft()) await Promise.allSettled([click.takeBack?.()]);
+  const approved = lock.approved.length;
+  if (!(await closePage(run)) || lock.approved.length > approved) return undefined;
+
+  const because = (words: AppError | undefined): Finding => {
+    const answered = refusalOf(lock, click);
+    const limit = [words, answered].find(isNamedLimit);
+    const error = limit ?? (answered ? (words ?? answered) : (lock.firstStop ?? words ?? nothingLeft()));
+    return { kind: "unsent", error, heard: error };
+  };
+  const finding = { ...because(said), withoutWords: isNamedLimit(known) ? undefined : because(known) };
+  if (hasLeft()) return isRefused() && mayLook(click) ? unlessShown(run, click, search, finding) : undefined;
+  if (lock.hasStopped || !mayLook(click)) return finding;
+  // That is proof enough. The look is for a site that writes in some way which the lock takes for reading.
+  const [look] = await Promise.allSettled([lookOnce(viewer, search)]);
+  if (look.status === "rejected" || !look.value) return finding;
+  await click.onDoubt?.();
+  return { kind: "sent", ...look.value };
 }
 
 /** A refusal stands only once the page, loaded afresh, has been seen without the write. */
@@ -157,12 +168,11 @@ async function unlessShown(
   search: EvidenceSearch,
   refusal: Finding,
 ): Promise<Finding> {
-  viewer.tab.lock.close();
   let finding: Finding;
   try {
     const proof = await lookOnce(viewer, search);
     if (!proof) return refusal;
-    finding = sent(proof);
+    finding = { kind: "sent", ...proof };
   } catch (error) {
     const cause = viewer.explain(error);
     const message = `The page could not be checked afterwards. ${refusal.heard?.message ?? cause.message}`;
@@ -177,6 +187,7 @@ async function unlessShown(
 async function closePage({ viewer }: TaskRun): Promise<boolean> {
   const isClosed = await viewer.leave();
   await viewer.pause(UNLOAD_MS);
+  viewer.tab.lock.close();
   return isClosed;
 }
 

@@ -223,6 +223,8 @@ export class TaskRun {
     // What was not found in a part of the list may be in the rest.
     if (ending === "loading") throw this.viewer.stillLoading();
     if (ending === "failed") throw new AppError("NETWORK", "A part of the list failed to load.", "Try again.");
+    if (ending === "tooLong")
+      throw new AppError("PAGE_TOO_LARGE", "The list is too long to be read to its end.", "Do it in your own browser.");
     this.record({ step: { type: "scroll" }, act: LIST_END });
   }
 }

@@ -67,6 +67,7 @@ export class RequestLock extends EventEmitter<{ change: [] }> {
   reset(): void {
     this.close();
     this.sent = [];
+    this.inputAt = undefined;
   }
 
   get isOpen(): boolean {
@@ -83,7 +84,7 @@ export class RequestLock extends EventEmitter<{ change: [] }> {
       const part = this.partFor(write, parts);
       if (typeof part === "string") return this.stop(write, part);
       parts.push(part);
-      isExact &&= part.isOptional ?? isFullyCompared(write, part);
+      isExact &&= part.isOptional === true || isFullyCompared(write, part);
     }
     return this.note(recognised, parts, isExact);
   }
@@ -108,7 +109,7 @@ export class RequestLock extends EventEmitter<{ change: [] }> {
   /** Whether every part that must go has gone, in a request for which `test` holds. */
   hasSentAll(test: (sent: Sent) => boolean): boolean {
     const gone = this.sent.filter(test).flatMap(({ parts }) => parts);
-    return gone.length > 0 && this.parts.every((part) => part.isOptional ?? gone.includes(part));
+    return gone.length > 0 && this.parts.every((part) => part.isOptional === true || gone.includes(part));
   }
 
   /** The first write that was stopped after an input, and has not been told. */
@@ -132,7 +133,9 @@ export class RequestLock extends EventEmitter<{ change: [] }> {
     const approved = this.parts.filter(({ act }) => this.isPermitted && write.acts.includes(act));
     if (approved.length === 0) return "that you had not approved";
     const used = [...taken, ...this.sent.flatMap(({ parts }) => parts)];
-    const part = approved.find((candidate) => !used.includes(candidate));
+    const unused = approved.filter((candidate) => !used.includes(candidate));
+    // A write whose text was not read leaves the text's part to one whose text may be.
+    const part = unused.find((candidate) => !candidate.isText === !write.texts) ?? unused[0];
     return part ? (contradiction(write, part) ?? part) : "a second time";
   }
 

@@ -71,6 +71,8 @@ export class Tab {
         const answered = this.status >= 400 || /interrupted by another navigation/.test(reasonOf(error));
         if (!answered || this.isGone) throw this.explain(error);
       } finally {
+        // A permit ends with its page, which could still send as it was left.
+        this.lock.close();
         this.pacer.noteLoad();
       }
     });

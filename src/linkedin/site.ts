@@ -126,6 +126,9 @@ export class Site {
       await recheck?.();
     };
     const options = { ...this.options, beforeLaunch, visible: await this.isVisible() };
+    const warnOfStops = ({ lock }: Tab): void => {
+      for (const { error } of lock.takeStops()) options.log.warn(asWarning(error));
+    };
     const inTab = async (session: BrowserSession): Promise<T> => {
       const { tab } = session;
       try {
@@ -135,6 +138,8 @@ export class Site {
         this.hadSession = hasSession;
         const kept = this.keeper && this.keptViewer?.tab === tab ? this.keptViewer : undefined;
         const viewer = kept ?? this.viewerOf(tab);
+        // These are of a page that an earlier visit has left.
+        if (!kept) warnOfStops(tab);
         session.pacer.admit = uncapped ? () => this.countUncapped() : this.cappedLoads(viewer);
         const result = await work(viewer);
         if (hasSession) await this.noteUse(options);
@@ -146,7 +151,7 @@ export class Site {
       } finally {
         // The browser may serve another visit, which no permit of this one must reach.
         tab.lock.reset();
-        for (const { error } of tab.lock.takeStops()) options.log.warn(asWarning(error));
+        warnOfStops(tab);
       }
     };
     const withWords = async (session: BrowserSession): Promise<T> =>

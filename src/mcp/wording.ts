@@ -32,7 +32,7 @@ const TOOLS = new Map<string, CommandsTool>([
 
 /** The name of the argument that a command spells as `spelling`. */
 function argumentFor(spelling: string, params: Params): string | undefined {
-  return argumentsOf(params).find(([, { usage }]) => usage?.split(" ")[0] === spelling)?.[0];
+  return argumentsOf(params).find(([name, { usage = `--${name}` }]) => usage.split(" ")[0] === spelling)?.[0];
 }
 
 /** A step's operands and flags, by their names in the tool. Blanks are left for the assistant to fill. */

@@ -32,7 +32,7 @@ test("an offer that follows a stored invitation is no refusal, however slowly th
 test("a refusal that cannot be checked is an unknown outcome", async () => {
   const { sent, json } = await upsellAfterStoring(async () => false);
   expect([sent, json.status]).toEqual([["Hello"], "OUTCOME_UNKNOWN"]);
-  expect(json.error.message).toContain("could not be checked");
+  expect(json.error.message).toMatch(/^It may or may not have been sent.*Premium/);
   expect(json.error.message).not.toContain("Nothing was sent");
 });
 
@@ -64,13 +64,13 @@ test("a repeat says that it went before, and when; an approval that did not say 
 const JOB = "4100000001";
 
 /** A job whose form is submitted by its Next, after which the page runs `afterwards`. */
-async function jobSubmittedByNext(afterwards: string) {
+async function jobSubmittedByNext(afterwards: string, site = { showsIt: true }) {
   let sent = 0;
   const box = await sandboxOfRoutes({
     "/submit": () => String(++sent),
     [`/jobs/view/${JOB}/`]: () => `<title>Analyst | Widgets | LinkedIn</title>
       <main><section><a href="/company/widgets/">Widgets</a><h1>Analyst</h1><p>Widgets · Lisbon · 2 days ago</p>
-      ${sent > 0 ? "<p>Applied 1 minute ago</p>" : '<button id=start onclick="show()">Easy Apply</button>'}
+      ${sent > 0 && site.showsIt ? "<p>Applied 1 minute ago</p>" : '<button id=start onclick="show()">Easy Apply</button>'}
       <button>Save</button></section></main><div id=outlet></div><script>
       function show() {
         outlet.innerHTML = '<div role=dialog aria-label="Apply to Widgets"><form><h3>Contact</h3><label>City<input value=Lisbon></label><button id=on type=button>Next</button></form></div>';
@@ -89,8 +89,10 @@ test("a form that goes away as it is filled is looked for afresh, and found to b
 });
 
 test("a fill that did submit is settled as submitted", async () => {
-  const { box, json, stateNow } = await jobSubmittedByNext('start.outerHTML = "<p>Applied 1 minute ago</p>";');
+  const site = { showsIt: false };
+  const { box, json, stateNow } = await jobSubmittedByNext('start.outerHTML = "<p>Applied 1 minute ago</p>";', site);
   expect(json.status).toBe("OUTCOME_UNKNOWN");
+  site.showsIt = true;
   const { stdout } = await box.start(["actions", "check", json.actionId]).done;
   expect(stdout).toContain("Application submitted");
   expect(await stateNow()).toBe("SUBMITTED");

@@ -3,10 +3,12 @@ import { IMPATIENT, sandbox, scriptModel } from "../support/fixtures.ts";
 import { click, plan, TYPE } from "../support/model-endpoint.ts";
 
 const invite = (slug: string) => ["connect", slug, "--note", "Hello"];
+/** The lock stops such a click where it knows the request. */
+const UNSEEN = { addNoteSends: true, requestForm: "unknown" } as const;
 const BARE = [{ kind: "invitation", to: "ana-ribeiro" }];
 
 test('an "Add a note" that sends in a dry run is told and recorded, and never clicked unconfirmed again', async () => {
-  const box = await sandbox({ addNoteSends: true }, IMPATIENT);
+  const box = await sandbox(UNSEEN, IMPATIENT);
   const { json, stdout } = await box.run(...invite("ana-ribeiro"), "--dry-run");
   expect(box.ledger()).toEqual(BARE);
   expect(json).toMatchObject({ status: "COMPLETED", warnings: [expect.stringContaining("without your note")] });
@@ -22,7 +24,7 @@ test('an "Add a note" that sends in a dry run is told and recorded, and never cl
 });
 
 test("such a click is unknown, and blocks its person, while the site does not show what it sent", async () => {
-  const box = await sandbox({ addNoteSends: true, evidenceLagMs: 600_000 }, IMPATIENT);
+  const box = await sandbox({ ...UNSEEN, evidenceLagMs: 600_000 }, IMPATIENT);
   expect(await box.run(...invite("ana-ribeiro"))).toMatchObject({ status: 5, json: { status: "OUTCOME_UNKNOWN" } });
   expect((await box.run("connect", "ana-ribeiro")).json.error.code).toBe("BLOCKED_BY_UNKNOWN");
   expect(box.ledger()).toEqual(BARE);
@@ -42,7 +44,7 @@ test("a control that once only opened the form is clicked again only after the a
   expect(rest.status).toBe("PENDING");
   expect(rest.plan.cautions.join()).toContain('"Go ahead" is clicked first');
 
-  box.site.set({ addNoteSends: true });
+  box.site.set(UNSEEN);
   expect((await box.send("confirm", id, "--later")).json.status).toBe("CONFIRMED");
   expect(box.ledger()).toEqual([]);
   const markers: unknown[] = [];

@@ -33,7 +33,10 @@ test("a link and a tool tell an action's true state, whoever has run it", async 
   await human.answer(approvalUrl);
   await human.sees("Ask your assistant to go on before the approval expires");
   box.site.set({ resetConnections: false });
-  expect((await box.run("actions", "execute", action.actionId)).json.status).toBe("COMPLETED");
+  expect(await box.run("actions", "execute", action.actionId)).toMatchObject({
+    status: 0,
+    json: { status: "COMPLETED" },
+  });
   await human.sees("Message sent to Nora Quist");
   expect(await (await fetch(approvalUrl)).text()).not.toMatch(/Nothing was sent|problem/);
 

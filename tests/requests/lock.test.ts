@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { RequestLock } from "../../src/browser/request-lock.ts";
 import type { Part } from "../../src/browser/writes.ts";
-import { ACTS, conversationKey, conversationOfMessage, sameText } from "../../src/linkedin/requests/facts.ts";
+import { ACTS, conversationOfMessage, sameText } from "../../src/linkedin/requests/facts.ts";
 import { recognise } from "../../src/linkedin/requests/recognise.ts";
 
 const [ANA, BEN] = ["a", "b"].map((letter) => `ACoAA${letter.repeat(34)}`) as [string, string];
@@ -83,6 +83,8 @@ describe("a known write", () => {
     expect(passing(message("Hi", file), message("", file))).toEqual([true, false]);
     expect(passing(message("", file), message("Hi"), message("Hi"))).toEqual([true, true, false]);
     expect(passing(message("Hi", other))).toEqual([false]);
+    for (const unread of [message("", [{ picture: {} }]), classic(SEND, {})])
+      expect(passing(unread, message("Hi"))).toEqual([true, true]);
   });
 
   test("has no note only if the note stands nowhere in it", () => {
@@ -95,6 +97,38 @@ describe("a known write", () => {
     expect([passes("Hi", { renamed: { note: "Hi" } }), passes("", { trackingId: "x" })]).toEqual([true, true]);
   });
 
+  test("is stopped with a blank or a cut text, under whatever name that goes", () => {
+    const passes = (field: string, text: string) =>
+      lockFor(part(ACTS.headline, "New words")).passes(
+        newStyle(
+          "requests.profile.saveProfileIntroForm",
+          { [field]: ref("a"), firstName: ref("b") },
+          { a: text, b: "Sam" },
+        ),
+      );
+    expect([passes("headline", ""), passes("renamed", "New"), passes("renamed", "New words")]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test.for([
+    `feed/dash/followingStates/${BEN}?action=toggle`,
+    "voyagerMessagingDashMessengerMessages/urn%3Ali%3Amsg?action=recall",
+    "voyagerSocialDashReactions?action=create",
+    "voyagerRelationshipsDashInvitations/urn:li:fsd_invitation:5/?action=ignore",
+  ])("is known with any id: %s", (path) => {
+    expect(lockFor(part(ACTS.message, "Hi")).passes(classic(path, {}))).toBe(false);
+  });
+
+  test("is read however wide it is", () => {
+    const wide = Array(300_000).fill(0);
+    expect(lockFor(part(ACTS.message, "Hi")).passes(classic(SEND, { hostRecipientUrns: wide.map(String) }))).toBe(true);
+    const request = newStyle("comments.createComment", { all: wide.map(() => ({ key: "k" })) }, { k: "Hi" });
+    expect(lockFor(part(ACTS.comment, "Hi")).passes(request)).toBe(true);
+  });
+
   test("is compared with the conversation that the messages in the box belong to", () => {
     const key = "0a1b2c3d-0000-4000-8000-00000000abcd_100";
     const conversation = conversationOfMessage(
@@ -105,7 +139,6 @@ describe("a known write", () => {
         message: { body: { text: "Hi" }, conversationUrn: `urn:li:msg_conversation:(${urn(BEN)},${id})` },
       });
     const passes = (id: string) => lockFor(part(ACTS.message, "Hi", { to: { conversation } })).passes(inThread(id));
-    expect(conversation).toEqual([conversationKey(`2-${btoa(key)}`)]);
     expect([passes(`2-${btoa(key)}`), passes(`2-${btoa(key.replace("abcd", "ffff"))}`)]).toEqual([true, false]);
   });
 });

@@ -28,7 +28,7 @@ export function proofIn(ours: Message[], text: string, file: Upload | undefined)
 
 /** The text and the file, which the site may send together or apart. */
 export function messageParts({ account }: Seen, to: Facts, text: string, file: Upload | undefined): Part[] {
-  const sender = memberIds(...account.aliases);
+  const sender = memberIds(account.aliases);
   return [
     { act: ACTS.message, to, settings: { sender }, isText: sameText(text) },
     ...(file ? [{ act: ACTS.file, to, settings: { sender, name: [fold(file.name)] } }] : []),

@@ -45,6 +45,8 @@ export interface InvitationList {
   unread: string[];
   /** The control that shows the received invitations which the site has sorted out. */
   otherTab?: ListControl;
+  /** Whether it shows fewer rows than the page says that it has. */
+  isShort: boolean;
   /** Whether a tab in unknown words may hold such invitations. */
   hasUnknownTab: boolean;
 }
@@ -120,8 +122,8 @@ function hasSecondTab(main: PageNode, items: PageNode[]): boolean {
   return /[1-9]/.test(second) && !third && !says("allTab", first ?? "");
 }
 
-/** The count on the tab that is open, or else the first that a tab or a heading gives. */
-function statedCount(main: PageNode): number | undefined {
+/** The count on the tab that is open, or else each that a tab or a heading gives. */
+function statedCounts(main: PageNode): number[] {
   const counts = findAll(main, (node) => (isControl(node) || isHeading(node)) && !liesAside(node)).flatMap((node) => {
     const digits = /[(（](\d+)[)）]$/.exec(textOf(node))?.[1];
     const isOpen =
@@ -129,7 +131,8 @@ function statedCount(main: PageNode): number | undefined {
       ["aria-current", "aria-selected"].some((mark) => (node.attrs?.[mark] ?? "false") !== "false");
     return digits ? { count: Number(digits), isOpen } : [];
   });
-  return (counts.find(({ isOpen }) => isOpen) ?? counts[0])?.count;
+  const open = counts.filter(({ isOpen }) => isOpen);
+  return (open.length > 0 ? open : counts).map(({ count }) => count);
 }
 
 /** The people in the open list of invitations. None until the page shows such a list, be it an empty one. */
@@ -156,12 +159,18 @@ export function readInvitationList(page: Snapshot): InvitationList | undefined {
     .flatMap((item) => controlsIn(item).map(keyOfLink).find(Boolean) ?? [])
     .map(profileUrl);
   // A list that has failed to load has its heading too, so the site must say that there is nobody.
+  const counts = statedCounts(main);
   const isToPage = (item: PageNode): boolean =>
     controlsIn(item).some(leadsToPage) && controlsIn(item).some((control) => isLabelled("accept", control));
-  const isCountedEmpty =
-    statedCount(main) === 0 && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
+  const isCountedEmpty = counts[0] === 0 && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
   const isEmpty = unread.length === 0 && (hasLine(main, "noInvitations") || isCountedEmpty || items.some(isToPage));
   return rows.length > 0 || isEmpty
-    ? { rows, unread, otherTab, hasUnknownTab: !otherTab && hasSecondTab(main, items) }
+    ? {
+        rows,
+        unread,
+        otherTab,
+        isShort: counts.length > 0 && items.length < Math.min(...counts),
+        hasUnknownTab: !otherTab && hasSecondTab(main, items),
+      }
     : undefined;
 }

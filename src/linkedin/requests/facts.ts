@@ -22,6 +22,9 @@ export const ACTS = {
   follow: "a follow",
 } as const;
 
+/** Whether an application also follows its company: "true" or "false". */
+export const FOLLOW_CHOICE = "choice about following";
+
 function keysOf(values: string[]): string[] {
   return values.flatMap((value) => {
     const key = value.includes("/") ? profileLink(value)?.key : keyOf(value.replace(/^urn:li:\w+:/, ""));
@@ -31,29 +34,34 @@ function keysOf(values: string[]): string[] {
 }
 
 /** Of member ids, their URNs or links. Anything else is left out. */
-export function memberIds(...values: string[]): string[] {
+export function memberIds(values: string[]): string[] {
   return keysOf(values).filter(isMemberId);
 }
 
 /** `ids` should be member ids or their URNs, and `slugs` slugs or links. */
 export function personFacts(ids: string[], slugs: string[] = []): Facts {
-  return { person: memberIds(...ids, ...slugs), profile: keysOf(slugs).filter((key) => !isMemberId(key)) };
+  return { person: memberIds([...ids, ...slugs]), profile: keysOf(slugs).filter((key) => !isMemberId(key)) };
 }
 
 export function toPerson({ aliases }: Party): Facts {
   return personFacts([], aliases);
 }
 
-/** A conversation's id is `2-` and then base64, with or without its padding. This is what that encodes. */
-export function conversationKey(id: string): string {
-  return Buffer.from(id.slice(2), "base64").toString("latin1");
+/** A conversation's id is `2-` and then base64, which comes in two alphabets, and with or without its padding. */
+export function conversationIds(id: string | undefined): string[] {
+  return id?.startsWith("2-") ? [id.replace(/=+$/, "").replaceAll("+", "-").replaceAll("/", "_")] : [];
 }
 
-/** A message's id encodes its time, an ampersand, and its conversation's key or id. */
+/** The id that ends the URN of a message or a conversation. */
+export function idInUrn(urn: string | undefined): string | undefined {
+  return /,(2-[\w+/=-]+)\)$/.exec(urn ?? "")?.[1];
+}
+
+/** A message's id encodes its time, an ampersand, and then its conversation's id, or what that encodes. */
 export function conversationOfMessage(urn: string): string[] {
-  const id = /,(2-[\w+/=-]+)\)$/.exec(urn)?.[1];
-  const [, key = ""] = /^\d+b[\d-]+&(2-[\w+/=-]+|[\da-f-]{36}_\d+)$/.exec(id ? conversationKey(id) : "") ?? [];
-  return key ? [key.startsWith("2-") ? conversationKey(key) : key] : [];
+  const decoded = Buffer.from(idInUrn(urn)?.slice(2) ?? "", "base64").toString("latin1");
+  const [, id, encoded] = /^\d+b[\d-]+&(?:(2-[\w+/=-]+)|([\da-f-]{36}_\d+))$/.exec(decoded) ?? [];
+  return conversationIds(encoded ? `2-${btoa(encoded)}` : id);
 }
 
 /** The test of a text that the site may fold as it folds it for showing. */

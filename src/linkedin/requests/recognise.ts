@@ -19,7 +19,7 @@ function namesOf({ pathname, searchParams }: URL, body: () => unknown): string[]
     return ids.map((id) => `sdui:${id.replace(/^com\.linkedin\.sdui\./, "")}`);
   }
   if (!path.startsWith(CLASSIC)) return [path];
-  const resource = path.slice(CLASSIC.length).replace(/\/(urn(:|%3A).*|\d+)$/i, "/*");
+  const resource = path.slice(CLASSIC.length).replace(/\/(urn(:|%3A).*|\d[^/]*)$/i, "/*");
   const action = resource === "graphql" ? searchParams.get("queryId")?.split(".")[0] : searchParams.get("action");
   return [action ? `${resource}?${action}` : resource];
 }

@@ -1,7 +1,7 @@
 import type { Write } from "../../browser/writes.ts";
 import { fold } from "../../page/page-text.ts";
 import { allStrings, at, entriesIn, isObject, listAt, type Payload, strings, valuesNamed } from "./body.ts";
-import { ACTS, conversationKey, memberIds, personFacts } from "./facts.ts";
+import { ACTS, conversationIds, FOLLOW_CHOICE, idInUrn, memberIds, personFacts } from "./facts.ts";
 
 // The site's requests, as other projects' public captures and clients give them. None has been seen on the live site.
 //
@@ -39,12 +39,12 @@ function namesUrn(kind: RegExp): KnownWrite["isCreated"] {
     ).some((urn) => kind.test(urn));
 }
 
-/** The text under one of `names`. If they have changed, and only one text came by reference, it is that or stands beside it. */
+/** The text under one of `names`. If they have changed, it is any text of the payload, as long as something typed is among them. */
 function typedText({ values, referred }: Payload, ...names: string[]): string[] | undefined {
-  const named = strings(...names.map((name) => values[name])).filter(Boolean);
-  if (named.length > 0) return named.slice(0, 1);
-  const typed = new Set(strings(...referred).filter(Boolean));
-  return typed.size === 1 ? [...typed, ...allStrings(values)] : undefined;
+  const named = strings(...names.map((name) => values[name]));
+  if (named.length > 0) return [named.find(Boolean) ?? ""];
+  const typed = allStrings(referred).filter(Boolean);
+  return typed.length > 0 ? [...typed, ...allStrings(values)] : undefined;
 }
 
 function firstText(...values: unknown[]): string[] | undefined {
@@ -53,9 +53,9 @@ function firstText(...values: unknown[]): string[] | undefined {
 }
 
 /** A write of which nothing could be read is not understood. */
-function ifSaying(write: Write, ...others: Write[]): Write[] | undefined {
+function ifSaying(write: Write): Write[] | undefined {
   const facts = Object.values({ ...write.to, ...write.settings });
-  return write.texts || others.length > 0 || facts.some((values) => values?.length) ? [write, ...others] : undefined;
+  return write.texts || facts.some((values) => values?.length) ? [write] : undefined;
 }
 
 /** Without a note's own field it has no note, unless the note stands in another. */
@@ -65,32 +65,33 @@ function invitation(to: Write["to"], note: unknown, all: unknown): Write[] | und
 }
 
 function message({ body }: Said): Write[] | undefined {
+  if (entriesIn(at(body, "hostMessageCreateContent")).some(([key]) => key === "premiumInMail"))
+    return [{ acts: ["an InMail"] }];
   const [text] = strings(at(body, "message.body.text"));
-  const files = listAt(body, "message.renderContentUnions").filter((content) => isObject(at(content, "file")));
-  const thread = /,(2-[\w+/=-]+)\)$/.exec(strings(at(body, "message.conversationUrn")).join())?.[1];
+  const contents = listAt(body, "message.renderContentUnions");
   const to = {
-    person: memberIds(...listAt(body, "hostRecipientUrns").flatMap((urn) => strings(urn))),
-    conversation: thread ? [conversationKey(thread)] : [],
+    person: memberIds(allStrings(at(body, "hostRecipientUrns"))),
+    conversation: conversationIds(idInUrn(strings(at(body, "message.conversationUrn"))[0])),
   };
-  const sender = memberIds(...strings(at(body, "mailboxUrn")));
-  const fileWrites = files.map((content) => ({
+  const sender = memberIds(strings(at(body, "mailboxUrn")));
+  const file = (name: unknown): Write => ({
     acts: [ACTS.file],
     to,
-    settings: { sender, name: strings(at(content, "file.name")).map(fold) },
-  }));
-  if (text) return [{ acts: [ACTS.message], to, settings: { sender }, texts: [text] }, ...fileWrites];
+    settings: { sender, name: strings(name).map(fold) },
+  });
+  const files = contents
+    .filter((content) => isObject(at(content, "file")))
+    .map((content) => file(at(content, "file.name")));
+  if (text || (text === "" && contents.length === 0))
+    return [{ acts: [ACTS.message], to, settings: { sender }, texts: [text] }, ...files];
   // A file may go in a request of its own, and in a form that is not known.
-  if (fileWrites.length > 0) return fileWrites;
-  const hasContent = text === undefined || listAt(body, "message.renderContentUnions").length > 0;
-  return ifSaying(hasContent ? { acts: [ACTS.message, ACTS.file], to } : { acts: [ACTS.message], to, texts: [""] });
+  if (text === "") return files.length > 0 ? files : [file(undefined)];
+  return ifSaying({ acts: [ACTS.message, ACTS.file], to });
 }
 
 function application(jobs: string[], follows: unknown): Write[] | undefined {
-  const follow = { acts: [ACTS.follow], settings: { "kind of page": ["company"] } };
-  return ifSaying(
-    { acts: [ACTS.apply], to: { job: jobs.filter((id) => /^\d+$/.test(id)) } },
-    ...(follows === true ? [follow] : []),
-  );
+  const settings = { [FOLLOW_CHOICE]: typeof follows === "boolean" ? [String(follows)] : [] };
+  return ifSaying({ acts: [ACTS.apply], to: { job: jobs.filter((id) => /^\d+$/.test(id)) }, settings });
 }
 
 function audienceOf(visibility: unknown): string[] {
@@ -166,10 +167,7 @@ export const WRITES: KnownWrite[] = [
   {
     names: ["voyagerMessagingDashMessengerMessages?createMessage"],
     acts: [ACTS.message, ACTS.file],
-    read: (said) =>
-      entriesIn(at(said.body, "hostMessageCreateContent")).some(([key]) => key === "premiumInMail")
-        ? [{ acts: ["an InMail"] }]
-        : message(said),
+    read: message,
     isCreated: namesUrn(/^urn:li:msg_message:/),
   },
   {
@@ -262,7 +260,7 @@ export const WRITES: KnownWrite[] = [
     },
   },
   {
-    names: ["feed/dash/followingStates/*"],
+    names: [/^feed\/dash\/followingStates\//],
     acts: [ACTS.follow],
     read: ({ id, body }) => following(at(body, "patch.$set.following"), !id.includes("fsd_profile")),
   },
@@ -276,8 +274,8 @@ export const WRITES: KnownWrite[] = [
   {
     names: [
       /^sdui:reactions\.(create|delete)$/,
-      /^(graphql\?)?voyagerSocialDashReactions(\/\*)?$/,
-      "voyagerMessagingDashMessengerMessages?reactWithEmoji",
+      /^(graphql\?)?voyagerSocialDashReactions($|[/?])/,
+      /^voyagerMessagingDashMessengerMessages(\/.*)?\?reactWithEmoji$/,
     ],
     acts: ["a reaction"],
   },
@@ -292,7 +290,7 @@ export const WRITES: KnownWrite[] = [
     acts: ["a change to a comment"],
   },
   {
-    names: ["voyagerMessagingDashMessengerMessages?recall", "voyagerMessagingDashMessengerMessages/*"],
+    names: [/^voyagerMessagingDashMessengerMessages(\/.*)?\?recall$/, "voyagerMessagingDashMessengerMessages/*"],
     acts: ["a change to a message"],
   },
   {

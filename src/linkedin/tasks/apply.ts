@@ -18,7 +18,7 @@ import { applicationTask } from "../places/application-form.ts";
 import { parseJobUrl } from "../places/job-card.ts";
 import { isFollowField } from "../readers/application-dialog.ts";
 import { displayedBeyond } from "../readers/form-display.ts";
-import { ACTS } from "../requests/facts.ts";
+import { ACTS, FOLLOW_CHOICE } from "../requests/facts.ts";
 import { loadUpload } from "../uploads.ts";
 import { jobIdOf } from "../urls.ts";
 import { applicationStep, appliedNotice, applyButton } from "../words/job-gaps.ts";
@@ -143,7 +143,9 @@ function partsOf(url: string, { fields }: Application): Part[] {
     known.length > 0 ? known : fields.filter(({ kind, source }) => kind === "checkbox" && source === "site");
   const follow: Part = { act: ACTS.follow, settings: { "kind of page": ["company"] }, isOptional: true };
   const follows = boxes.some(({ value }) => value !== "" && value !== "No");
-  return [{ act: ACTS.apply, to: { job: [jobIdOf(url) ?? ""] } }, ...(follows ? [follow] : [])];
+  // The site may follow by a request of its own, and then say no in the application's.
+  const settings = { [FOLLOW_CHOICE]: follows ? ["true", "false"] : ["false"] };
+  return [{ act: ACTS.apply, to: { job: [jobIdOf(url) ?? ""] }, settings }, ...(follows ? [follow] : [])];
 }
 
 /** Fills exactly the approved answers again. Any other question, or any other content, stops it. */

@@ -15,7 +15,7 @@ import { type Composer, readComposers } from "../readers/composer.ts";
 import { holdsText, type Message } from "../readers/conversation.ts";
 import { contentOf, describeAttachment } from "../readers/message-content.ts";
 import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "../readers/thread-pane.ts";
-import { conversationKey, memberIds } from "../requests/facts.ts";
+import { conversationIds, memberIds } from "../requests/facts.ts";
 import { attachmentOf, attachmentRows, type Upload } from "../uploads.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
@@ -167,7 +167,7 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
     premise: premiseOf,
 
     parts(seen) {
-      const to = { conversation: [conversationKey(threadIdOf(url) ?? "")], person: memberIds(...seen.subject.aliases) };
+      const to = { conversation: conversationIds(threadIdOf(url)), person: memberIds(seen.subject.aliases) };
       return messageParts(seen, to, text, file);
     },
 
