@@ -77,6 +77,7 @@ export const FLOWS: Choice = {
   ],
   "store/state": ["state is private"],
   "surface/results": ["each read", "each verb", "stored actions"],
+  "words/evidence": ["our own Polish pages", "Saved is picked"],
   "words/reads": ["a Dutch profile and job are read"],
   "words/writes": ["without a model the user picks the label"],
 };

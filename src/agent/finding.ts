@@ -119,7 +119,7 @@ async function byPage(run: TaskRun, click: Click, search: EvidenceSearch): Promi
 
   const failure = lock.approved.find(({ answer }) => (answer?.status ?? 0) >= 500)?.answer?.status;
   const causes = [
-    mayLook(click) && "The site does not show it.",
+    mayLook(click) && `The site does not show it${learnerOf(viewer)?.lacksProof ? " in words that are known" : ""}.`,
     failure && `It answered with status ${failure}.`,
     // Such a notice may tell the user to try again.
     said?.code === "SITE_REFUSED" ? "It showed a notice of failure, which proves nothing." : said?.message,

@@ -54,3 +54,16 @@ test("a control that once only opened the form is clicked again only after the a
   expect(box.ledger()).toEqual(BARE);
   expect(markers).toEqual([{ at: expect.any(String), baseline: null }]);
 });
+
+test("an interruption after such a marked click does not say that nothing was sent", async () => {
+  const box = await sandbox({ labels: { addNote: "Go ahead" } }, IMPATIENT);
+  await scriptModel(box, plan(click("Connect"), click("Go ahead"), TYPE, click("Send")));
+  const id = await box.approved(...invite("ana-ribeiro"));
+  await box.run("actions", "execute", id);
+  await box.send("confirm", id, "--later");
+  box.site.set({ ...UNSEEN, afterWrite: "stall" });
+  const command = box.start(["actions", "execute", id, "--json"]);
+  box.site.onWrite(() => command.kill("SIGINT"));
+  expect(await command.done).toMatchObject({ status: 5, json: { status: "OUTCOME_UNKNOWN" } });
+  expect(box.ledger()).toEqual(BARE);
+});
