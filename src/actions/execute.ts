@@ -137,7 +137,12 @@ async function end(execution: Execution, proposal: Proposal, ending: Ending): Pr
   if (finding.kind === "unsent" && finding.error.code === "NETWORK" && progress.stage !== "marked")
     return progress.fail(finding.error);
   const { noun, text } = kindOf(action.intent.verb);
-  if (finding.kind === "sent" && proposal.writes.tentative && action.intent.text !== undefined)
+  if (
+    finding.kind === "sent" &&
+    proposal.writes.tentative &&
+    !finding.requestChecked &&
+    action.intent.text !== undefined
+  )
     finding.warnings?.push(`That click sent the ${noun} at once, without your ${text?.noun}.`);
   return progress.conclude(finding);
 }

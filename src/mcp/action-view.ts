@@ -22,6 +22,7 @@ function conductFor({ status, actionId = "", intent, questions, nextId, next }: 
     const run = { ...step("actions execute", nextId ?? actionId), verb: nextId ? "submit" : intent.verb };
     return [
       "Show the user the preview. You cannot confirm it, and must not try.",
+      say`If several wait, ${step("confirm")} goes through them all.`,
       say`If they confirm it for later, call ${run}.`,
     ];
   }

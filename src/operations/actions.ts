@@ -40,10 +40,7 @@ export const ACCOUNT = {
         code === "LOGIN_REQUIRED" || code === "CONSENT_REQUIRED"
           ? {
               signedIn: false,
-              nextStep: [
-                say`Call ${step("login")}, which opens a window for the user.`,
-                "The user can also sign in with `linkedin login` in their own terminal.",
-              ],
+              nextStep: say`The user can sign in with ${step("login")}.`,
             }
           : undefined,
     },

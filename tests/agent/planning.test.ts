@@ -56,9 +56,11 @@ test('a renamed "Add a note" works through the model, and is confirmed on its ow
   expect(model.bodies[1]).toMatch(/Say something.*Steps so far.*done.*FAILED click button \\"Add a note/);
 });
 
-test("an unknown control that sends at once is reported as having sent, without the note", async () => {
+test("an unknown control that sends at once is stopped, or else reported as having sent without the note", async () => {
   const box = await sandbox({ labels: { addNote: "Go ahead" }, addNoteSends: true }, { PAGE_TIMEOUT_MS: "4000" });
   await scriptModel(box, plan(click("Connect"), click("Go ahead"), TYPE, click("Send")));
+  expect([(await box.send(...INVITE)).json.error.code, box.ledger()]).toEqual(["REQUEST_STOPPED", []]);
+  box.site.set({ requestForm: "unknown" });
   const { json, confirmations } = await box.send(...INVITE);
   expect(box.ledger()).toEqual([{ kind: "invitation", to: "ana-ribeiro" }]);
   expect({ status: json.status, confirmations }).toEqual({ status: "COMPLETED", confirmations: 1 });

@@ -110,7 +110,10 @@ test("a form that is still loading at the limit keeps its approval, and is fille
 });
 
 test("the search for evidence ends although the clock is set back", async () => {
-  const box = await sandbox({ evidenceLagMs: 86_400_000 }, { PAGE_TIMEOUT_MS: "4000", EVIDENCE_TIMEOUT_MS: "2000" });
+  const box = await sandbox(
+    { evidenceLagMs: 86_400_000, bareAnswers: true },
+    { PAGE_TIMEOUT_MS: "4000", EVIDENCE_TIMEOUT_MS: "2000" },
+  );
   const now = Date.now.bind(Date);
   let setBack = 0;
   const clock = vi.spyOn(Date, "now").mockImplementation(() => now() - setBack * box.site.requests.length);

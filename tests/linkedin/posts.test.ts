@@ -76,9 +76,9 @@ test("a comment is not typed over a draft, nor sent by another button, nor prove
   box.site.set({ draft: undefined, commentButton: "Reply" });
   expect(await errorOf()).toBe("PLAN_CHANGED");
   expect((await box.run("posts", "comment", POST.replace("101", "104"), "Hi")).json.error.code).toBe("SITE_REFUSED");
-  box.site.set({ commentButton: undefined, postsRefused: true });
+  box.site.set({ commentButton: undefined, writeStatus: 403 });
   expect(await errorOf()).toBe("SITE_REFUSED");
-  box.site.set({ postsRefused: undefined, dropWrites: true });
+  box.site.set({ writeStatus: undefined, postsRefused: true });
   expect(await errorOf()).toBe("OUTCOME_UNKNOWN");
   expect(box.ledger()).toEqual([]);
 });

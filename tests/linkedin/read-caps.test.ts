@@ -35,7 +35,7 @@ test("an approved write and its evidence go through when nothing is left of eith
 });
 
 test("an unknown outcome can be checked past the caps", async () => {
-  const box = await sandbox({ evidenceLagMs: 600_000 }, IMPATIENT);
+  const box = await sandbox({ evidenceLagMs: 600_000, bareAnswers: true }, IMPATIENT);
   const { actionId } = (await box.send("connect", "ana-ribeiro")).json;
   box.site.set({ evidenceLagMs: undefined });
   Object.assign(box.env, { PAGE_LOADS_PER_DAY_LIMIT: "0", PROFILES_PER_DAY_LIMIT: "0" });
@@ -45,7 +45,10 @@ test("an unknown outcome can be checked past the caps", async () => {
 });
 
 test("a click that sent while preparing is found out, though it used the last load", async () => {
-  const box = await sandbox({ addNoteSends: true }, { ...IMPATIENT, PAGE_LOADS_PER_DAY_LIMIT: "3" });
+  const box = await sandbox(
+    { addNoteSends: true, requestForm: "unknown" },
+    { ...IMPATIENT, PAGE_LOADS_PER_DAY_LIMIT: "3" },
+  );
   expect((await box.run("connect", "ana-ribeiro", "--note", "Hello")).json.status).toBe("COMPLETED");
 });
 

@@ -76,7 +76,7 @@ test("--read-only names no tool that it lacks, and leaves that work to the user"
   expect(pending.nextStep).toContain(`\`linkedin confirm ${actionId}\``);
   expect(confirmed.nextStep).toContain(`\`linkedin actions execute ${actionId}\``);
   expect(missing.error.hint).toContain("`linkedin jobs apply 4000000001`. Only the user can run");
-  expect(status.nextStep).toBe("The user can sign in with `linkedin login` in their own terminal.");
+  expect(status.nextStep).toMatch(/^The user can sign in with `linkedin login`\. Only the user can run/);
   expect(profile.error.hint).toContain("`linkedin login`");
   const said = JSON.stringify([client.getInstructions(), tools, pending, confirmed, missing, status, profile]);
   expect(new Set(said.match(/linkedin_\w+/g))).toEqual(new Set(tools.map(({ name }) => name)));

@@ -61,7 +61,7 @@ function write({ args, to }: (typeof WRITES)[number]) {
 
 /** A message whose answer never came is found by `actions check`, however late the pages are. */
 function check() {
-  return inSandbox({ afterWrite: "reset", evidenceLagMs: 3_600_000 }, async (box) => {
+  return inSandbox({ afterWrite: "reset", evidenceLagMs: 3_600_000, bareAnswers: true }, async (box) => {
     box.env.EVIDENCE_TIMEOUT_MS = "500";
     const { actionId, status } = (await box.send("message", "dev-raman", "Hello")).json;
     box.site.set({ ...SLOW, evidenceLagMs: undefined });
