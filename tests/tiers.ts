@@ -68,6 +68,7 @@ export const FLOWS: Choice = {
     "in the classic layout, ignoring",
   ],
   "people/records": ["`forget` erases a person from every file"],
+  "privacy/forget": ["somebody whose post was only commented on"],
   "privacy/model": ["a short note with no headline", "the name of a file that waits", "a post's last line"],
   "records/job-search": [
     "a job's timeline",

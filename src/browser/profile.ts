@@ -50,7 +50,7 @@ export function prepareProfile(config: Pick<Config, "profileDir" | "stateDir">, 
 }
 
 /** A folder that the user has named, or has linked to, may hold more than this tool has put there. */
-function isOwnProfile({ profileDir, stateDir }: Pick<Config, "profileDir" | "stateDir">): boolean {
+export function isOwnProfile({ profileDir, stateDir }: Pick<Config, "profileDir" | "stateDir">): boolean {
   return existsSync(stateDir) && realpathSync(profileDir) === join(realpathSync(stateDir), "browser-profile");
 }
 

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { asWarning } from "../agent/finding.ts";
 import { Passkeys } from "../approval/passkeys.ts";
+import { BrowserHistory } from "../browser/history.ts";
 import { toLoadable } from "../browser/host-guard.ts";
 import { KeptBrowser } from "../browser/kept-browser.ts";
 import { lockProfile } from "../browser/profile-lock.ts";
@@ -58,6 +59,7 @@ export class Site {
   readonly standing: Standing;
   readonly passkeys: Passkeys;
   readonly snapshots: DebugSnapshots;
+  readonly history: BrowserHistory;
   readonly lastPage: LastPage;
   readonly words: WordBook;
   private readonly options: BrowserOptions & Surroundings;
@@ -69,6 +71,7 @@ export class Site {
     const { stateDir, practiceOrigin } = surroundings.config;
     this.standing = new Standing({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
     this.words = new WordBook({ path: stateDir, purpose: surroundings.purpose });
+    this.history = new BrowserHistory(surroundings);
     this.lastPage = new LastPage(stateDir);
     this.passkeys = new Passkeys(surroundings.config, surroundings.purpose);
     this.snapshots = new DebugSnapshots(stateDir, this.lastPage);

@@ -70,11 +70,12 @@ export class ContactBook {
     });
   }
 
-  finishErasure({ links }: Traces, isTheirs: (contact: Contact) => boolean): Promise<void> {
+  /** `leftOf` gives what stays of each contact. */
+  finishErasure({ links }: Traces, leftOf: (contact: Contact) => Contact[]): Promise<void> {
     return this.document.update((data) => {
       const others = data.erasing?.filter((traces) => !sharesLink(traces, links));
       data.erasing = others?.length ? others : undefined;
-      data.contacts = data.contacts.filter((contact) => !isTheirs(contact));
+      data.contacts = data.contacts.flatMap(leftOf);
     });
   }
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
 import type { Mentioning } from "./forget.ts";
-import { mentions } from "./traces.ts";
+import { mentions, type Person } from "./traces.ts";
 
 const texts = z.array(z.string());
 const party = z.object({ name: z.string(), url: z.string(), aliases: texts });
@@ -48,6 +48,10 @@ export class LinkBook extends StoredDocument<Links> implements Mentioning {
   async count(pattern: RegExp): Promise<number> {
     const { people, companies } = await this.read();
     return [...people.map(({ person }) => person), ...companies].filter((entry) => mentions(entry, pattern)).length;
+  }
+
+  async people(): Promise<Person[]> {
+    return (await this.read()).people.flatMap(({ person, account }) => [person, account]);
   }
 
   /** Rows are kept as hashes, which do not say whose they are, so all of them go. */

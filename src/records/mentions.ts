@@ -14,7 +14,13 @@ export function mentionsInJobs({ tracker, answers, searches, links }: Records): 
         for (const holder of [...jobs.values()].flatMap(holdersOf)) holder.text = scrubbed(holder.text, pattern);
       }),
   });
-  const factsOf = ({ title, company, location, link }: TrackedJob): object => ({ title, company, location, link });
+  const factsOf = ({
+    id: _id,
+    notes: _notes,
+    reminders: _reminders,
+    description: _text,
+    ...facts
+  }: TrackedJob): object => facts;
   return {
     notes: inJobs(({ notes }) => notes),
     reminders: inJobs(({ reminders = [] }) => reminders),
@@ -24,9 +30,23 @@ export function mentionsInJobs({ tracker, answers, searches, links }: Records): 
         [...(await tracker.read()).jobs.values()].filter((job) => mentions(factsOf(job), pattern)).length,
       erase: (pattern) =>
         tracker.change(({ jobs }) => {
-          // What was left of a link would lead nowhere.
-          for (const job of [...jobs.values()].filter((row) => mentions(factsOf(row), pattern)))
-            Object.assign(job, scrubbed(factsOf(job), pattern), mentions(job.link, pattern) && { link: undefined });
+          for (const job of [...jobs.values()].filter((row) => mentions(factsOf(row), pattern))) {
+            // What was left of a link would lead nowhere.
+            for (const holder of [job, job.application])
+              if (holder && mentions(holder.link, pattern)) holder.link = undefined;
+            Object.assign(job, scrubbed(factsOf(job), pattern));
+          }
+        }),
+    },
+    hidden: {
+      count: async (pattern) =>
+        Object.values((await tracker.read()).hidden)
+          .flat()
+          .filter((entry) => mentions(entry, pattern)).length,
+      erase: (pattern) =>
+        tracker.change(({ hidden }) => {
+          for (const list of ["companies", "titleWords"] as const)
+            hidden[list] = hidden[list].filter((entry) => !mentions(entry, pattern));
         }),
     },
     searches: {

@@ -8,9 +8,6 @@ import { reviewAction } from "../../actions/review.ts";
 import { row, warning } from "../../approval/question.ts";
 import { AppError, endsSeries } from "../../errors.ts";
 import { localTime } from "../../local-time.ts";
-import { erase, planErasure } from "../../records/forget.ts";
-import { mentionsInJobs } from "../../records/mentions.ts";
-import { isDistinctName } from "../../records/traces.ts";
 import { confirmAndRun, requireYes } from "../confirmation.ts";
 import type { Invocation } from "../invocation.ts";
 import { confirmWaiting } from "../new-words.ts";
@@ -20,11 +17,6 @@ import { requireTerminal, type Terminal } from "../terminal.ts";
 import { writeReport } from "../write-report.ts";
 
 // The commands that decide, run or settle something. They are no operations, so no tool and no program can call them.
-
-const NOT_ERASED =
-  "The browser's own history and cache are not erased (`linkedin logout` does that), nor is anything on LinkedIn.";
-const RECORD_NAMES: Record<string, string> = { defaultCv: "default CV", snapshots: "saved pages" };
-const ONE_WORD = "A name of one word may mean something else, so it stays in your notes, answers and texts to others.";
 
 type AskingApp = ReturnType<typeof withQuestioner>;
 
@@ -157,29 +149,4 @@ export async function resume({ openApp, terminal }: Invocation): Promise<Report>
     { resumed },
     resumed ? "Resumed. If the site says stop again, so will this tool." : "Nothing was paused.",
   );
-}
-
-export async function forget({ openApp, terminal }: Invocation, person: string): Promise<Report> {
-  requireTerminal("`linkedin forget`");
-  const app = await openApp();
-  const others = { ...mentionsInJobs(app), snapshots: app.site.snapshots };
-  const { counts, ...traces } = await planErasure(app, others, person);
-  if (Object.values(counts).every((count) => count === 0)) {
-    const hint =
-      "If you have only replied to them, give the link with their member id, which `linkedin thread` shows with --json.";
-    return saying({ erased: counts, note: hint }, `Nothing is stored under that link, so nothing was erased. ${hint}`);
-  }
-  const note = traces.names.every(isDistinctName) ? NOT_ERASED : `${ONE_WORD} ${NOT_ERASED}`;
-  const found = Object.entries(counts).flatMap(([kind, count]) =>
-    count > 0 ? `${RECORD_NAMES[kind] ?? kind}: ${count}` : [],
-  );
-  const rows = [
-    row("Person", ...traces.names, ...traces.links),
-    row("Found in", found.join(", ")),
-    warning(`This cannot be undone, and what waits for them is cancelled. ${note}`),
-  ];
-  const question = { purpose: "forget", record: rows, title: "Erasure from this computer", rows } as const;
-  await requireYes(app, terminal, question, { nothing: "Nothing was erased." });
-  await erase(app, others, traces);
-  return saying({ erased: counts, note }, `They are erased from this computer's records. ${note}`);
 }

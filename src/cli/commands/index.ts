@@ -111,7 +111,7 @@ export const SECTIONS: Record<string, Command[]> = {
       summary: "erase a person from this computer's records",
       example: "ana-ribeiro",
       params: { person },
-      run: async (invocation, input) => (await decisions()).forget(invocation, input.person),
+      run: async (invocation, input) => (await import("./forget.ts")).forget(invocation, input.person),
     }),
   ],
   "Run a job search": [

@@ -77,11 +77,24 @@ export class WordBook {
     });
   }
 
+  /** How many labels match. One holds a name only where that was not known when it was learned. */
+  async count(pattern: RegExp): Promise<number> {
+    return (await this.matching(pattern)).length;
+  }
+
+  async erase(pattern: RegExp): Promise<void> {
+    await this.remove(await this.matching(pattern));
+  }
+
   async noteAsked(keys: string[]): Promise<void> {
     if (keys.length === 0) return;
     await this.document.update((data) => {
       data.asked = [...data.asked.filter(isRecent), { at: new Date().toISOString(), keys }];
     });
+  }
+
+  private async matching(pattern: RegExp): Promise<StoredWord[]> {
+    return (await this.all()).filter(({ label }) => label.search(pattern) >= 0);
   }
 
   private async store(words: Word[], waits: true | undefined): Promise<void> {
