@@ -42,7 +42,7 @@ test("a folder that cannot be written is still read, with what is due shown as s
 });
 
 test("an outcome that a server could not store blocks its person, and is stored once it can be", async () => {
-  const box = await sandbox({ evidenceLagMs: 600_000 }, { EVIDENCE_TIMEOUT_MS: "2000" });
+  const box = await sandbox({ evidenceLagMs: 600_000, bareAnswers: true }, { EVIDENCE_TIMEOUT_MS: "2000" });
   const { call } = await connectMcp(box);
   const actionId = await box.approved("connect", "ana-ribeiro");
   let mend = () => {};
