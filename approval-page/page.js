@@ -1,5 +1,7 @@
 // The server draws the page and decides everything. This only shows its changes, and carries a passkey's answer to it.
-const [sheet, status, trouble] = ["sheet", "status", "trouble"].map((id) => document.getElementById(id));
+const [sheet, status, trouble, elsewhere] = ["sheet", "status", "trouble", "elsewhere"].map((id) =>
+  document.getElementById(id),
+);
 
 const TROUBLE = {
   NotAllowedError: "No passkey was given, so nothing was done. You can try again.",
@@ -55,6 +57,10 @@ async function post(name, body) {
 
 async function choose(choice, question) {
   if (choice === "decline" || choice === "skip") return post(choice, { question });
+  // Some browsers have the calls for passkeys, no authenticator behind them, and no address bar either.
+  elsewhere.querySelector("code").textContent = location.href;
+  elsewhere.hidden = false;
+  elsewhere.scrollIntoView({ block: "nearest" });
   if (!window.PublicKeyCredential) throw new Error("This browser has no passkeys. Open the link in another.");
   const options = await post("begin", { question });
   return post("answer", { question, answer: await (choice === "create" ? create : sign)(options) });
@@ -96,6 +102,7 @@ changes.addEventListener("message", ({ data }) => {
   lastSheet = next.sheet;
   document.title = next.title;
   trouble.textContent = "";
+  if (!isOnShow) elsewhere.hidden = true;
   status.innerHTML = next.status;
   if (!isOnShow) sheet.innerHTML = next.sheet;
   // Focus goes to a new question's heading and never to a button, so that a held key answers nothing.

@@ -102,6 +102,7 @@ export const PROCESSES: Choice = {
   "cli/setup": ["without consent"],
   "mcp/hosts": ["the printed entry starts the server"],
   "mcp/server": ["each tool states its kind", "a write is prepared by a tool", "errors are typed"],
+  "mcp/results": ["no result passes", "an export goes to a new file"],
   "mcp/sign-in": ["in no argument"],
   "surface/declared": ["every command", "every MCP tool"],
 };

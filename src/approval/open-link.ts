@@ -22,8 +22,8 @@ export function linkFolder(stateDir: string, platform: Platform = THIS_PLATFORM)
 /** Shows a link in the user's own browser, and says whether that could be tried. */
 export async function openLink(url: string, { stateDir }: Pick<Config, "stateDir">): Promise<boolean> {
   if (!hasOwnBrowser()) return false;
-  const { default: open } = await import("open");
   try {
+    const { default: open } = await import("open");
     const file = writeLinkFile(url, linkFolder(stateDir));
     setTimeout(() => file.remove(), BROWSER_START_MS).unref();
     await open(file.path);

@@ -33,16 +33,20 @@ function conductFor({ status, actionId = "", intent, questions, nextId, next }: 
     : "Prepare it again only if the user asks.";
 }
 
-/** An error is told in a field of its own, with its advice. */
+/** An error, with its advice, and the evidence are told in fields of their own. */
 function nextStep(result: WriteResult): Advice {
   const outcome = outcomeOf(result);
-  return result.error ? conductFor(result) : [sentenceOf(outcome), outcome.advice, conductFor(result)];
+  const sentence = outcome.evidence && outcome.evidence === result.evidence ? `${outcome.text}.` : sentenceOf(outcome);
+  return result.error ? conductFor(result) : [sentence, outcome.advice, conductFor(result)];
 }
 
+/** The preview holds these, and a result says each thing once. */
+const IN_PREVIEW = { plan: undefined, premise: undefined, text: undefined, details: undefined, account: undefined };
+
 export function viewOfResult(result: WriteResult): ActionView {
-  const { intent, plan, error, warnings } = result;
+  const { plan, error, warnings } = result;
   return {
-    action: { ...writeJson(result), text: intent.text, preview: plan && previewText({ ...result, plan }) },
+    action: { ...writeJson(result), ...IN_PREVIEW, preview: plan && previewText({ ...result, plan }) },
     nextStep: nextStep(result),
     warnings,
     error,
@@ -50,7 +54,7 @@ export function viewOfResult(result: WriteResult): ActionView {
 }
 
 export function viewOfAction(action: Action, result: WriteResult = storedResult(action, [])): ActionView {
-  return { action: { ...actionJson(action), preview: previewText(action) }, nextStep: nextStep(result) };
+  return { action: { ...actionJson(action), ...IN_PREVIEW, preview: previewText(action) }, nextStep: nextStep(result) };
 }
 
 export async function viewOfStored({ book }: App, id: string): Promise<ActionView> {

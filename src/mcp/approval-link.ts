@@ -1,4 +1,3 @@
-import { type InputRequiredResult, inputRequired } from "@modelcontextprotocol/server";
 import { type Advice } from "../advice.ts";
 import type { App } from "../app.ts";
 import { openLink } from "../approval/open-link.ts";
@@ -33,7 +32,8 @@ export async function withApprovalLink(
     const isFirst = approvals.isIdle;
     const approvalUrl = id && (await approvals.linkFor(app, id));
     if (!approvalUrl) return result;
-    if (opens && isFirst) await openLink(approvalUrl, app.config);
+    // The host is not asked to open it: its own browser may have no passkeys, and its delay would lose the result.
+    if (opens && isFirst) void openLink(approvalUrl, app.config);
     return { ...result, approvalUrl, nextStep: NEXT_STEP };
   } catch (error) {
     // The action is stored all the same, and its result must say so.
@@ -41,14 +41,4 @@ export async function withApprovalLink(
     app.log.warn(`${message} ${hint}`);
     return result;
   }
-}
-
-/** Has the host offer the link. It then repeats the call with the action's id; what it answers is never looked at. */
-export function linkRequest({ action, approvalUrl: url }: Viewed): InputRequiredResult | undefined {
-  if (!url) return undefined;
-  const message = "Read what would be sent, and approve it with your passkey.";
-  return inputRequired({
-    inputRequests: { approval: inputRequired.elicitUrl({ message, url }) },
-    requestState: action?.actionId,
-  });
 }

@@ -1,11 +1,5 @@
 import { once, setMaxListeners } from "node:events";
-import {
-  type CallToolResult,
-  CLIENT_CAPABILITIES_META_KEY,
-  type ClientCapabilities,
-  McpServer,
-  type ServerContext,
-} from "@modelcontextprotocol/server";
+import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { type Advice } from "../advice.ts";
 import { type App, createApp } from "../app.ts";
@@ -14,12 +8,12 @@ import type { Config } from "../config.ts";
 import { reasonOf, toAppError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { packageVersion } from "../package-file.ts";
-import { viewOfStored } from "./action-view.ts";
-import { linkRequest, withApprovalLink } from "./approval-link.ts";
+import { withApprovalLink } from "./approval-link.ts";
 import { Approvals } from "./approvals.ts";
 import { toolResult } from "./result.ts";
+import { Remainders } from "./shortening.ts";
 import { SignIn } from "./sign-in.ts";
-import { toolsFor } from "./tools.ts";
+import { type ServerState, toolsFor } from "./tools.ts";
 
 const HEARTBEAT_MS = 5000;
 
@@ -41,7 +35,7 @@ export interface McpOptions {
 type Call = (context: ServerContext, work: (app: App) => Promise<object>) => Promise<CallToolResult>;
 
 /** Each call has services of its own, so that cancelling it stops nothing else. They share only the browser. */
-function callsIn(browser: WarmBrowser, options: McpOptions): Call {
+function callsIn(browser: WarmBrowser, remainders: Remainders, options: McpOptions): Call {
   const { config, log, signal: shutdown } = options;
   // Nobody reads a server's log, so the first result says what is wrong with the settings.
   const notes = [...config.notes];
@@ -71,46 +65,28 @@ function callsIn(browser: WarmBrowser, options: McpOptions): Call {
     };
     try {
       const app = { ...createApp({ config, purpose: "mcp", log: callLog, signal, browser }), onMarker };
-      return toolResult(await work(app), warnings, options);
+      return toolResult(await work(app), warnings, options, remainders);
     } catch (thrown) {
       const error = toAppError(thrown, signal);
       if (error.code === "INTERNAL_ERROR") log.warn(error.message);
-      return toolResult({ error }, warnings, options);
+      return toolResult({ error }, warnings, options, remainders);
     } finally {
       clearInterval(heartbeat);
     }
   };
 }
 
-/** The newer revision of the protocol declares capabilities with each request, and the older one at the start. */
-function opensLinks({ server }: McpServer, { mcpReq }: ServerContext): boolean {
-  const declared: ClientCapabilities | undefined = Reflect.get(mcpReq.envelope ?? {}, CLIENT_CAPABILITIES_META_KEY);
-  return (declared ?? server.getClientCapabilities())?.elicitation?.url !== undefined;
-}
-
-function createServer(call: Call, approvals: Approvals, signIn: SignIn, mode: McpOptions): McpServer {
+function createServer(call: Call, approvals: Approvals, state: ServerState, mode: McpOptions): McpServer {
   const tools = toolsFor(mode);
   const instructions = mode.readOnly ? INSTRUCTIONS : `${INSTRUCTIONS} ${SIGN_IN}`;
   const server = new McpServer({ name: "linkedin", version: packageVersion() }, { instructions });
-  /** The warnings of the results that a link was offered in place of, by the action's id. */
-  const untold = new Map<string | undefined, string[]>();
   for (const { name, kind, definition, run } of tools) {
-    server.registerTool(name, definition, async (input, context) => {
-      // A host that has offered a link repeats the call, which must not prepare the action again.
-      const offered = kind === "PREPARE" ? context.mcpReq.requestState<string>() : undefined;
-      const offers = kind === "PREPARE" && !offered;
-      const byHost = opensLinks(server, context);
-      const result = await call(context, async (app) => {
-        for (const warning of (offered && untold.get(offered)) || []) app.log.warn(warning);
-        untold.delete(offered);
-        const fields = offered ? await viewOfStored(app, offered) : await run(app, input, signIn);
-        return mode.readOnly ? fields : withApprovalLink(fields, app, approvals, offers && !byHost);
-      });
-      const content: { approvalUrl?: string; warnings?: string[] } = result.structuredContent ?? {};
-      const request = offers && byHost ? linkRequest(content) : undefined;
-      if (request && content.warnings) untold.set(request.requestState, content.warnings);
-      return request ?? result;
-    });
+    server.registerTool(name, definition, (input, context) =>
+      call(context, async (app) => {
+        const fields = await run(app, input, state);
+        return mode.readOnly ? fields : withApprovalLink(fields, app, approvals, kind === "PREPARE");
+      }),
+    );
   }
   return server;
 }
@@ -123,11 +99,12 @@ export async function serveMcp(options: McpOptions): Promise<void> {
   setMaxListeners(0, signal);
   for (const event of ["end", "close"]) process.stdin.once(event, () => hungUp.abort());
   const browser = new WarmBrowser(options.config.settings.BROWSER_IDLE_CLOSE_MS);
-  const call = callsIn(browser, { ...options, signal });
+  const remainders = new Remainders();
+  const call = callsIn(browser, remainders, { ...options, signal });
   const openApp = (log: Log): App => createApp({ config: options.config, purpose: "mcp", log, signal, browser });
   const approvals = new Approvals(openApp, options.log);
   const signIn = new SignIn(openApp, options.log);
-  const served = serveStdio(() => createServer(call, approvals, signIn, options), {
+  const served = serveStdio(() => createServer(call, approvals, { signIn, remainders }, options), {
     onerror: (error) => options.log.debug(`Protocol error: ${reasonOf(error)}`),
   });
   if (!signal.aborted) await once(signal, "abort");

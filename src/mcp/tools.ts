@@ -11,9 +11,12 @@ import { type AnyOperation, EXECUTE_TOOLS, entriesOf } from "../operations/index
 import type { Operation, Tool } from "../operations/operation.ts";
 import * as shapes from "../operations/outputs.ts";
 import { actionId, type Params } from "../operations/params.ts";
+import { ExportFolder } from "../records/export-folder.ts";
 import { capitalised } from "../words.ts";
 import { viewOfAction, viewOfResult, viewOfStored } from "./action-view.ts";
+import { PAGING, pageOf } from "./paging.ts";
 import { outputSchema } from "./result.ts";
+import type { Remainders } from "./shortening.ts";
 import type { SignIn } from "./sign-in.ts";
 import { toolFor } from "./wording.ts";
 
@@ -23,13 +26,11 @@ const KINDS = {
   EXECUTE: { readOnlyHint: false, destructiveHint: true, idempotentHint: true },
 };
 
-/** Local lists can be long, and an assistant's context is not. */
-const limit = {
-  type: "count",
-  range: [1, 500],
-  default: 50,
-  help: "How many rows to give; `total` says how many there are",
-} as const;
+/** What outlives a call. */
+export interface ServerState {
+  signIn: SignIn;
+  remainders: Remainders;
+}
 
 interface ServedTool {
   name: string;
@@ -42,7 +43,7 @@ interface ServedTool {
     outputSchema: z.ZodObject;
     annotations: ToolAnnotations;
   };
-  run: (app: App, input: Record<string, unknown>, signIn: SignIn) => Promise<object>;
+  run: (app: App, input: Record<string, unknown>, state: ServerState) => Promise<object>;
 }
 
 /** Only declares them. The tool checks them itself, so that a wrong one is an error with a code and a next step. */
@@ -58,7 +59,10 @@ function served(
   run: ServedTool["run"],
 ): ServedTool {
   const title = capitalised(tool.name.replaceAll("_", " "));
-  const output = { ...(tool.output?.(shapes) ?? shapes.write), ...(tool.longList && { total: shapes.number }) };
+  const output = {
+    ...(tool.output?.(shapes) ?? shapes.write),
+    ...(tool.longList && { total: shapes.number, nextOffset: shapes.number }),
+  };
   const definition = {
     title,
     description: `${kind}: ${tool.description}`,
@@ -66,8 +70,8 @@ function served(
     outputSchema: outputSchema(output),
     annotations: { title, ...KINDS[kind], openWorldHint: true, ...tool.annotations },
   };
-  const checked: ServedTool["run"] = async (app, given, signIn) =>
-    run(app, checkedArguments(params, withoutBlanks(given, params)), signIn);
+  const checked: ServedTool["run"] = async (app, given, state) =>
+    run(app, checkedArguments(params, withoutBlanks(given, params)), state);
   return { name: `linkedin_${tool.name}`, kind, params, definition, run: checked };
 }
 
@@ -79,11 +83,10 @@ async function answer(
 ): Promise<object> {
   try {
     const out = await callOperation(operation, app, "tool", input);
-    const mcp = { view: viewOfAction, toolFor };
+    const save = (name: string, content: string): string => new ExportFolder(app.config.stateDir).add(name, content);
+    const mcp = { view: viewOfAction, toolFor, save };
     const result = tool.result?.(out, mcp) ?? (await operation.json?.(out)) ?? out;
-    if (!tool.longList) return result;
-    const rows: unknown[] = Reflect.get(result, tool.longList);
-    return { ...result, [tool.longList]: rows.slice(0, Number(input.limit)), total: rows.length };
+    return tool.longList ? pageOf(result, tool.longList, input) : result;
   } catch (error) {
     const result = error instanceof AppError && tool.onError?.(error);
     if (result) return result;
@@ -102,7 +105,7 @@ function toolOf(entry: AnyOperation): ServedTool | undefined {
   return served(
     effect === "local" ? "PREPARE" : "READ",
     { ...tool, annotations },
-    tool.longList ? { ...params, limit } : params,
+    tool.longList ? { ...params, ...PAGING } : params,
     (app, input) => answer(entry, tool, app, input),
   );
 }
@@ -134,7 +137,7 @@ const signInTool = served(
     output: ({ flag, string }) => ({ signedIn: flag, nextStep: string }),
   },
   {},
-  (app, _input, signIn) => signIn.call(app),
+  (app, _input, { signIn }) => signIn.call(app),
 );
 
 const checkTool = served(
@@ -154,6 +157,18 @@ const checkTool = served(
   },
 );
 
+const moreTool = served(
+  "READ",
+  {
+    name: "get_more",
+    description: "Gives what follows in a field that was cut off, as a result's `shortened` says. It loads no page.",
+    annotations: { openWorldHint: false },
+    output: () => ({}),
+  },
+  { cursor: { type: "words", required: true, help: "A `cursor` from `shortened`" } },
+  async (_app, { cursor }, { remainders }) => ({ rest: remainders.restAt(String(cursor)) }),
+);
+
 const nouns = new Map(VERBS.map((verb) => [EXECUTE_TOOLS[verb], kindOf(verb).noun]));
 /** One for each kind, so that a client can allow them one by one. */
 const singleTools = [...nouns].map(([name, noun]) => executeTool(name, noun, name));
@@ -161,6 +176,7 @@ const anyKindTool = executeTool("execute_action", "action of any kind");
 const all = [
   signInTool,
   ...entriesOf().flatMap(([, entry]) => toolOf(entry) ?? []),
+  moreTool,
   checkTool,
   anyKindTool,
   ...singleTools,

@@ -92,7 +92,12 @@ export const APPLICATIONS = {
       name: "preview_application",
       description: "Shows what the user would confirm next for a job, and whether that is the submit.",
       output: ({ flag, application, write }) => ({ readyToSubmit: flag, application, ...write }),
-      result: ({ action, ...rest }, mcp) => ({ ...rest, ...(action && mcp.view(action)) }),
+      result({ action, readyToSubmit, application }, mcp) {
+        if (!action) return { readyToSubmit, application };
+        // The action holds the rest: the form in its preview, and any questions.
+        const { jobId, url, state, submittedAt } = application;
+        return { readyToSubmit, application: { jobId, url, state, submittedAt }, ...mcp.view(action) };
+      },
     },
   }),
 

@@ -60,6 +60,7 @@ export const JOB_FILES = {
         type: "choice",
         usage: "--format <format>",
         help: "csv, json or ics; by default what the file's name says, or csv",
+        toolHelp: "csv by default",
         values: FORMATS,
       },
     },
@@ -79,9 +80,10 @@ export const JOB_FILES = {
     tool: {
       name: "export_jobs",
       description:
-        "Gives the local tracker as the text of a CSV or JSON file, or its reminders as that of an iCalendar file.",
-      output: ({ string }) => ({ format: string, content: string }),
-      result: ({ format, file }) => ({ format, content: file }),
+        "Writes the local tracker to a new CSV or JSON file, or its reminders to an iCalendar file, and gives its `path` for the user. To read the jobs yourself, call list_tracked_jobs.",
+      annotations: { idempotentHint: false },
+      output: ({ string, number }) => ({ format: string, path: string, jobs: number }),
+      result: ({ format, file, jobs }, mcp) => ({ format, path: mcp.save(`jobs.${format}`, file), jobs: jobs.length }),
     },
   }),
 };

@@ -31,14 +31,19 @@ export interface Tool<Out = never> {
   /** In place of the JSON that the command prints. */
   result?(
     out: Out,
-    mcp: { view(action: Action, result?: WriteResult): object; toolFor(operation: string): string | undefined },
+    mcp: {
+      view(action: Action, result?: WriteResult): object;
+      toolFor(operation: string): string | undefined;
+      /** Writes an export to a new file that is named after `name`, and gives its path. */
+      save(name: string, content: string): string;
+    },
   ): object;
   /** A result in place of an error that is an answer in itself. */
   onError?(error: AppError): object | undefined;
-  /** The field that holds a list which may be long. The tool then takes `limit`, and gives `total`. */
+  /** The field that holds a list which may be long. The tool then takes `limit` and `offset`, and gives `total`. */
   longList?: string;
   /** Where it differs from the other tools of its effect. */
-  annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean; idempotentHint?: boolean };
+  annotations?: Partial<Record<"readOnlyHint" | "destructiveHint" | "idempotentHint" | "openWorldHint", boolean>>;
 }
 
 /** One thing that a user can ask for, other than a write. It is a call of the library, and may be a command and a tool. */

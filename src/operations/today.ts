@@ -1,3 +1,4 @@
+import { say, step } from "../advice.ts";
 import type { SavedSearch } from "../records/saved-searches.ts";
 import { joined } from "../words.ts";
 import { JOBS } from "./jobs.ts";
@@ -5,6 +6,12 @@ import { operation } from "./operation.ts";
 
 const { keywords, location, postedWithin, workType, employmentType, easyApply } = JOBS.searchJobs.params;
 const name = { type: "words", usage: "<name>", help: "what you call the search" } as const;
+
+const TOOL_ROWS = 100;
+const WHERE_THE_REST_IS = [
+  say`\`more\` counts what was left out. New jobs come with the next call, and the rest is in ${step("inbox")},`,
+  say`${step("jobs reminders")}, ${step("followups")} and ${step("status")}.`,
+];
 
 function filtersOf({ location, postedWithin, workType, employmentType, easyApply }: SavedSearch): string {
   return joined(location, postedWithin, workType?.join(), employmentType?.join(), easyApply && "Easy Apply");
@@ -20,11 +27,12 @@ export const TODAY = {
         type: "count",
         usage: "--rows <n>",
         help: "how many rows in all; by default what fits a screen, and with --json all",
-        toolHelp: "How many rows to give in all; `more` counts the rest",
+        toolHelp: `How many rows to give in all, ${TOOL_ROWS} by default; \`more\` counts the rest`,
         range: [10, 500],
       },
     },
-    run: async (services, { rows }) => (await import("../records/today.ts")).readToday(services, rows),
+    run: async (services, { rows = services.caller === "tool" ? TOOL_ROWS : undefined }) =>
+      (await import("../records/today.ts")).readToday(services, rows),
     text: async (today, layout) => (await import("../display/today.ts")).drawToday(today, layout),
     tool: {
       name: "get_today",
@@ -38,6 +46,10 @@ export const TODAY = {
         waiting: list({ actionId: string, status: string }),
         stages: object({ applied: number }),
         failed: list({ part: string }),
+      }),
+      result: (today) => ({
+        ...today,
+        nextStep: Object.values(today.more).some(Boolean) ? WHERE_THE_REST_IS : undefined,
       }),
     },
   }),

@@ -52,7 +52,7 @@ test("the server starts beside another project's .env, and takes arguments as an
   expect((await call("list_actions", { limit: 0 })).error).toEqual({
     code: "INVALID_INPUT",
     message: "`limit` must be at least 1.",
-    hint: "Correct the call. It takes status, limit.",
+    hint: "Correct the call. It takes status, limit, offset.",
   });
   expect((await call("get_action", { actionId: "act_0000" })).error.hint).toContain("linkedin_list_actions");
 

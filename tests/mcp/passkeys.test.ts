@@ -1,11 +1,13 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { desktopIn } from "../support/desktop.ts";
 import { sandbox } from "../support/fixtures.ts";
 import { connectClient, connectMcp } from "../support/mcp.ts";
-import { enrolled, LINK } from "../support/passkeys.ts";
+import { enrolled, LINK, ownBrowser } from "../support/passkeys.ts";
 
 const HELLO = { url: "dev-raman", text: "Hello" };
 
@@ -44,25 +46,32 @@ test("a PREPARE result has a link only once there is a passkey, and approving th
   expect(faults).toEqual([]);
 });
 
-test.for(["legacy", { pin: "2026-07-28" }] as const)(
-  "a host with URL elicitation (%o) is offered the link, and its accept approves nothing",
+// What the browser is given is caught through xdg-open.
+test.runIf(process.platform === "linux").for(["legacy", { pin: "2026-07-28" }] as const)(
+  "a host with URL elicitation (%o) is not waited for: the system's browser gets the page",
   async (mode) => {
     const box = await sandbox();
     const human = await enrolled(box);
+    const { env, opened } = desktopIn(box.cwd);
+    Object.assign(box.env, env);
     const options = { capabilities: { elicitation: { url: {} } }, versionNegotiation: { mode } };
     const client = new Client({ name: "test", version: "1" }, options);
-    const offered: unknown[] = [];
-    client.setRequestHandler("elicitation/create", ({ params }) => {
-      offered.push("url" in params && params.url);
-      return { action: "accept" };
-    });
+    const elicit = vi.fn<() => Promise<never>>(() => new Promise(() => {}));
+    client.setRequestHandler("elicitation/create", elicit);
     const { call } = await connectClient(client, box);
     const { action, approvalUrl } = await call("draft_message", HELLO);
     expect(approvalUrl).toMatch(LINK);
-    expect([offered, action.status, box.readStore().actions.length]).toEqual([[approvalUrl], "PENDING", 1]);
-    expect(box.ledger()).toEqual([]);
-    await human.answer(approvalUrl);
+    expect([elicit.mock.calls, action.status, box.ledger()]).toEqual([[], "PENDING", []]);
+
+    // As in the browser of an editor, whose prompt never comes.
+    const inside = await ownBrowser();
+    await inside.page.addInitScript("navigator.credentials.get = () => new Promise(() => {})");
+    await inside.answer(approvalUrl);
+    await inside.sees(`the browser that you usually use: ${approvalUrl}`);
+
+    await human.answer(pathToFileURL(await vi.waitUntil(() => opened()[0], { timeout: 30_000 })).href);
     await human.sees("Message sent");
+    expect(await human.page.getByText("No prompt for your passkey?").isVisible()).toBe(false);
     expect(box.ledger()).toHaveLength(1);
   },
 );

@@ -203,7 +203,7 @@ test("an assistant can run the same search, with five saved searches at most", {
     { event: "note" },
     { event: "message" },
   ]);
-  expect((await call("export_jobs", { format: "ics" })).content).toContain("Cook at Acme");
+  expect(readFileSync((await call("export_jobs", { format: "ics" })).path, "utf8")).toContain("Cook at Acme");
 });
 
 test("the first release's tracker opens whole, and is stored in format 2 by the first change", async () => {

@@ -1,4 +1,5 @@
 import { row, warning } from "../../approval/question.ts";
+import { ExportFolder } from "../../records/export-folder.ts";
 import { type Erasure, erase, planErasure } from "../../records/forget.ts";
 import { mentionsInJobs } from "../../records/mentions.ts";
 import { type Remains, remainsIn } from "../../records/remains.ts";
@@ -38,7 +39,8 @@ export async function forget({ openApp, terminal }: Invocation, person: string):
   const app = await openApp();
   const { history, snapshots, words } = app.site;
   // The browser comes first: if another command is using it, no record has been changed yet.
-  const stores = { browser: history, ...mentionsInJobs(app), snapshots, words };
+  const exports = new ExportFolder(app.config.stateDir);
+  const stores = { browser: history, ...mentionsInJobs(app), snapshots, exports, words };
   const erasure = await planErasure(app, stores, person);
   const remains = (): Remains[] => remainsIn(app.config, erasure, history.isOwn);
   const found = Object.entries(erasure.counts).flatMap(([kind, count]) =>
