@@ -27,8 +27,10 @@ test("a twin is refused by any link without --again; and neither it nor the unse
   const byId = await box.send("message", box.site.person("dev-raman").id, "Hello");
   expect(byId).toMatchObject({ status: 1, confirmations: 0, json: { error: { code: "DUPLICATE" } } });
 
-  box.site.set({ dropWrites: true });
+  box.site.set({ deadSend: true });
   Object.assign(box.env, IMPATIENT, { EVIDENCE_TIMEOUT_MS: "7000" });
+  expect((await box.send("message", "dev-raman", "Hello", "--again")).json.status).toBe("FAILED");
+  box.site.set({ deadSend: false, dropWrites: true });
   expect(await box.send("message", "dev-raman", "Hello", "--again")).toMatchObject({
     status: 5,
     json: { status: "OUTCOME_UNKNOWN" },
