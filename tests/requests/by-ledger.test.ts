@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Switches } from "../../fixtures/practice-site/server.ts";
 import { createAgent } from "../../src/index.ts";
 import { JOBS, type Run } from "../drift/jobs.ts";
-import { ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { filled, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
 import { IMPATIENT, processSandbox, sandbox } from "../support/fixtures.ts";
 import { connectMcp } from "../support/mcp.ts";
 
@@ -75,6 +75,16 @@ test.for(EXTRAS)(
     expect((await box.run("actions", "show", json.actionId)).json.warnings).toEqual(json.warnings);
   },
 );
+
+test("the approved write itself is stopped before the marker", async () => {
+  const box = await sandbox({}, IMPATIENT);
+  await storeAnswers(box, ORDINARY_ANSWERS);
+  const id = await filled(box, "4000000001", "--follow");
+  box.site.set({ misbehaves: "next-submits" });
+  const { json } = await box.send("confirm", id);
+  expect([json.status, json.error.code, box.site.writeRequests]).toEqual(["FAILED", "REQUEST_STOPPED", []]);
+  expect(box.readStore().actions.at(-1).marker).toBeUndefined();
+});
 
 test("a follow that was approved goes with its application", async () => {
   const box = await sandbox();

@@ -87,6 +87,11 @@ describe("a known write", () => {
       expect(passing(unread, message("Hi"))).toEqual([true, true]);
   });
 
+  test("is read through its compression", () => {
+    const { path, body } = message("Hi", [], [BEN]);
+    expect(lockFor(part(ACTS.message, "Hi")).passes({ path, body: gzipSync(JSON.stringify(body)) })).toBe(false);
+  });
+
   test("has no note only if the note stands nowhere in it", () => {
     const passes = (note: string, more: object) => lockFor(part(ACTS.invite, note)).passes(invitation(urn(ANA), more));
     expect([passes("Hi", {}), passes("Hi", { trackingId: "x" }), passes("", { customMessage: "Hi" })]).toEqual([
