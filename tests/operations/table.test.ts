@@ -18,7 +18,7 @@ test("each effect is given the records, and only its own services besides", () =
   const log = { progress() {}, debug() {}, warn() {} };
   const app = createApp({ config: loadConfig({}, null), purpose: "test", log, signal: new AbortController().signal });
   const given = (effect) => Object.keys(servicesFor(effect, app, "tool")).join(" ");
-  const shared = "book tracker answers contacts searches links settings signal caller practiceOrigin holds";
+  const shared = "book tracker answers contacts searches links settings signal caller practiceOrigin holds loads";
   expect(["lookup", "read", "local", "prepare"].map(given)).toEqual([
     shared,
     `${shared} read`,

@@ -4,6 +4,7 @@ import {
   expected,
   groupPane,
   HAS_CAPTURES,
+  has,
   INES,
   LINK,
   messaging,
@@ -180,7 +181,10 @@ describe.skipIf(!HAS_CAPTURES)("saved conversations and invitations", () => {
     expect(clicks).toEqual([expected("invitations-sent-sdui", "withdraw from the list").control]);
   });
 
-  test("a group in which one has written is shown whole, and a company's advert is read and not answered", async () => {
+  test("a group in which one has written is shown whole, and a company's advert is read and not answered", async ({
+    skip,
+  }) => {
+    skip(!has("faults/group-one-writer.html"), "those two pages are absent");
     let page = read("faults/group-one-writer.html");
     const box = await sandboxOfRoutes({ [THREAD]: () => page });
     const { json, stdout } = await box.run("reply", LINK, "hi");

@@ -29,6 +29,7 @@ test.each<[string, Children]>([
   ["alone", [p("SECRET klo 5"), answers()]],
   ["under the buttons", [p("eilen"), answers(), p("SECRET klo 5")]],
   ["in paragraphs", [p("eilen"), div(p("SECRET klo 5"), p("SECRET 2")), answers()]],
+  ["in loose paragraphs", [p("eilen"), p("SECRET klo 5"), p("SECRET 2"), answers()]],
   ["as a link", [p("eilen"), p(link("https://example.com/", "SECRET 5")), answers()]],
   ["as a button", [p("eilen"), div(button("SECRET 5")), answers()]],
   ["in its marked box", [p("eilen"), answers(), box("SECRET 5")]],
@@ -68,7 +69,12 @@ test.each<[string, Children, string[]]>([
   ["a paragraph inside the first", [div("I am back.", p("3 weeks in hospital"))], []],
   ["an item of its list", [p("I am back."), list("3 weeks in hospital")], []],
   ["a card's title", [box("I am back."), link("https://example.com/", "3 weeks in hospital")], []],
-  ["a paragraph above the count", [p("I am back."), p("3 weeks in hospital"), div("5 kommenttia")], ["5 kommenttia"]],
+  [
+    "a paragraph above the count",
+    [p("I am back."), p("3 weeks in hospital"), div(button("5 kommenttia"))],
+    ["5 kommenttia"],
+  ],
+  ["a last line in another style", [p("I am back."), div("3 weeks in hospital")], []],
   ["its marked text", [box("3 weeks in hospital"), p("5 kommenttia")], ["5 kommenttia"]],
   ["a line above a list of counts", [div("3 weeks in hospital"), list(button("5 kommenttia"))], ["5 kommenttia"]],
 ])("of a post, %s is no count", (_, body, counts) => {

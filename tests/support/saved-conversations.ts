@@ -18,6 +18,7 @@ export const expected = (id: string, name: string) => {
   const index = JSON.parse(readFileSync(INDEX, "utf8"));
   return (index.pages ?? index).find((page) => page.id === id).cases[name].expected;
 };
+export const has = (path: string) => existsSync(join(SAVED, path));
 export const read = (path: string) => readFileSync(join(SAVED, path), "utf8");
 export const saved = (id: string) =>
   read(`more-pages/writes/${id}.html`).replace(/^[\s\S]*<body>|<\/body>[\s\S]*$/g, "");

@@ -53,7 +53,7 @@ test.for(["our own", "saved"] as const)(
     });
     const says = { "without a note": "Wyślij bez notatki", "opens a box": "Dodaj notatkę", "is pending": "W toku" };
     const { status, screen } = await picking(box, ["connect", "ines-valente"], says);
-    expect([status, sent], screen).toEqual([0, 1]);
+    expect([status, sent]).toEqual([0, 1]);
     expect(screen).toContain("Invitation sent to Ines Valente: their profile shows the invitation as Pending");
   },
 );
@@ -75,11 +75,11 @@ test.for([
       },
     });
     box.env.EVIDENCE_TIMEOUT_MS = undefined;
-    const { status, screen } = await picking(box, ["jobs", "save", "4100000001"], {
+    const { status } = await picking(box, ["jobs", "save", "4100000001"], {
       "not saved yet": "Opslaan",
       "is saved": word,
     });
-    expect([status, saves, loads], screen).toEqual([exit, 1, 3]);
-    expect((await box.run("words", "list")).json.words.map(({ label }) => label).toSorted()).toEqual(kept.toSorted());
+    expect([status, saves, loads]).toEqual([exit, 1, 3]);
+    expect(new Set((await box.run("words", "list")).json.words.map(({ label }) => label))).toEqual(new Set(kept));
   },
 );

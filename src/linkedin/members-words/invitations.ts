@@ -49,7 +49,7 @@ function secondLineIn(row: PageNode): SecondLine | undefined {
   return { line, above: first.text, isAboveNote: rest.some(({ node }) => !closest(node, isControl)) };
 }
 
-/** An age is told by its place above a note, or by sharing a word with that line of a row with another headline. */
+/** An age is told by its place between a headline and a note, or by sharing a word with that line of a row with another headline. */
 function agesIn(rows: PageNode[]): Line[] {
   const seconds = rows.flatMap((row) => secondLineIn(row) ?? []);
   const wordsOf = ({ line }: SecondLine): string[] => fold(line.text).match(/[\p{L}\p{M}]+/gu) ?? [];
@@ -58,7 +58,11 @@ function agesIn(rows: PageNode[]): Line[] {
     [one, other].some(({ above }) => above.length > MAX_AGE_WITHOUT_NUMBER) &&
     wordsOf(one).some((word) => wordsOf(other).includes(word));
   return seconds
-    .filter((second) => second.isAboveNote || seconds.some((other) => areTwins(second, other)))
+    .filter(
+      (second) =>
+        (second.isAboveNote && second.above.length > MAX_AGE_WITHOUT_NUMBER) ||
+        seconds.some((other) => areTwins(second, other)),
+    )
     .map(({ line }) => line);
 }
 

@@ -54,7 +54,7 @@ function buttonsUnder({ controls, lines, isAboveComments }: Item, placeOf: (node
   );
 }
 
-/** A post can end in "3 weeks in hospital". A count is told from that only by being drawn unlike the text above it. */
+/** A post can end in "3 weeks in hospital". A count is told from that only by being a control, or by lying outside the text's marked box. */
 function countsIn(lines: Line[], { text, quoted }: Post): Line[] {
   const end = lines.findLastIndex((line) => longTextOf(line) ?? !mayBeCounts(line.text));
   const last = lines[end];
@@ -66,7 +66,7 @@ function countsIn(lines: Line[], { text, quoted }: Post): Line[] {
     if (list && last && !contains(list, last.node)) return true;
     if (!followsText || !block || contains(block, node) || (list ?? closest(node, isBullet(last)))) return false;
     if (control?.attrs?.href && (!postUrlOf(control.attrs.href) || contains(control, last.node))) return false;
-    return longTextOf(last) !== undefined || control?.role === "button" || blockAround(node)?.tag !== block.tag;
+    return longTextOf(last) !== undefined || control?.role === "button";
   });
 }
 
