@@ -56,7 +56,7 @@ export function recognise({ url: address, body: bytes }: Outgoing): Recognised |
     readsAnswer: url.pathname.startsWith(CLASSIC),
     verdictOn(status, text) {
       const answer = parseBody(text);
-      if (status >= 200 && status < 300 && entry.isCreated?.(answer)) return { kind: "created" };
+      if (status >= 200 && status < 300 && entry.isCreated?.(answer, body())) return { kind: "created" };
       return refusalIn(status, answer, writes);
     },
   };

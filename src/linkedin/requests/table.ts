@@ -23,11 +23,11 @@ export interface KnownWrite {
   /** What it says. Nothing, if its body is not understood. */
   read?(said: Said): Write[] | undefined;
   /** Whether a successful answer, which is JSON, names what was created. */
-  isCreated?(answer: unknown): boolean;
+  isCreated?(answer: unknown, body: unknown): boolean;
 }
 
 /** The answer names a new thing of this kind. What is only `included` beside it may be anything. */
-function namesUrn(kind: RegExp): KnownWrite["isCreated"] {
+function namesUrn(kind: RegExp): (answer: unknown) => boolean {
   return (answer) =>
     valuesNamed(
       isObject(answer) && { ...answer, included: [] },
@@ -87,6 +87,13 @@ function message({ body }: Said): Write[] | undefined {
   // A file may go in a request of its own, and in a form that is not known.
   if (text === "") return files.length > 0 ? files : [file(undefined)];
   return ifSaying({ acts: [ACTS.message, ACTS.file], to });
+}
+
+/** The site can store a message and lose its file, so the answer must name each file too. */
+function namesMessage(answer: unknown, body: unknown): boolean {
+  const names = new Set<unknown>(valuesNamed(answer, "name"));
+  const files = listAt(body, "message.renderContentUnions");
+  return namesUrn(/^urn:li:msg_message:/)(answer) && files.every((content) => names.has(at(content, "file.name")));
 }
 
 function application(jobs: string[], follows: unknown): Write[] | undefined {
@@ -168,7 +175,7 @@ export const WRITES: KnownWrite[] = [
     names: ["voyagerMessagingDashMessengerMessages?createMessage"],
     acts: [ACTS.message, ACTS.file],
     read: message,
-    isCreated: namesUrn(/^urn:li:msg_message:/),
+    isCreated: namesMessage,
   },
   {
     names: ["voyagerFeedDashSaveStates/*"],
