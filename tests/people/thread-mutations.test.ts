@@ -80,7 +80,7 @@ function read(page: Snapshot) {
 }
 
 function mutated(page: Snapshot, changes: [string, number][]): Snapshot {
-  const copy = structuredClone(page);
+  const copy = { ...page, root: structuredClone(page.root) };
   for (const [name, pick] of changes) {
     const nodes = findAll(find(copy.root, ({ role }) => role === "main") as PageNode, () => true).slice(1);
     const inbox = find(copy.root, ({ attrs }) => attrs?.["aria-label"] === "Conversation List");
