@@ -13,7 +13,7 @@ export const WITHOUT_BROWSER = [
   "store/state",
 ];
 
-/** The files that test the rules of docs/safety.md. They run whole. */
+/** The files that test the rules of docs/safety.md. They run whole, but for `VARIANTS`. */
 export const SAFETY = [
   "actions/approval",
   "actions/faults",
@@ -41,6 +41,38 @@ export const SAFETY = [
   "mcp/passkeys",
   "requests/by-ledger",
 ];
+
+/** The tests in those files that are of no safety rule, or only repeat one for another layout or cause. */
+export const VARIANTS: Choice = {
+  "actions/kept-page": [
+    "'a message' takes",
+    "'an invitation' takes",
+    "in the 'classic' layout",
+    "in the 'new' layout",
+    "takes 5 page loads",
+    "its text box is gone",
+    "its browser has closed",
+  ],
+  "agent/planning": [
+    "has the same hash",
+    "with the model down",
+    "--planner model never",
+    "runs out of plans",
+    "the model is not asked",
+  ],
+  "approval/page": ["Skip leaves an action", "an application is approved twice"],
+  "browser/session": ["page loads are spaced", "a newer browser"],
+  "cli/confirmation": ["walks the queue", "that is skipped keeps waiting", "in plain words"],
+  "jobs/applying": [
+    "in the 'new' layout, two confirmations",
+    "every kind of field",
+    "inline error",
+    "an external, a closed",
+  ],
+  "linkedin/connect": ["a slow page with a deeper card", "a German account"],
+  "linkedin/notice": ["'--about'", "in new words is learned"],
+  "mcp/passkeys": ["URL elicitation ('legacy')", "URL elicitation ({"],
+};
 
 /** Every write and every read once, and the tests of a safety rule in other files, in the warm browser. */
 export const FLOWS: Choice = {
@@ -98,13 +130,14 @@ export const FLOWS: Choice = {
     "the sample of format 2",
   ],
   "store/state": ["state is private"],
-  "surface/results": ["each read", "each verb", "stored actions"],
+  "surface/results": ["each verb"],
   "words/evidence": ["our own Polish pages", "Saved is picked"],
-  "words/reads": ["a Dutch profile and job are read"],
   "words/writes": [
     "without a model the user picks the label",
     "an action waits at each new word",
-    "a model that lies",
+    "in a dry run too: invitations accept",
+    "in a dry run too: jobs apply",
+    "in a dry run too: message",
     "words are confirmed on its page",
   ],
 };

@@ -87,11 +87,7 @@ export class Terminal implements Log {
     try {
       return await input({ message, theme }, { output: process.stderr, signal: this.signal });
     } catch {
-      throw new AppError(
-        "INTERRUPTED",
-        "Interrupted at the prompt. Nothing was sent.",
-        "See what waits with `linkedin status`.",
-      );
+      throw new AppError("INTERRUPTED", "Interrupted at the prompt.", "See what waits with `linkedin status`.");
     }
   }
 

@@ -37,8 +37,8 @@ export async function withApprovalLink(
     return { ...result, approvalUrl, nextStep: NEXT_STEP };
   } catch (error) {
     // The action is stored all the same, and its result must say so.
-    const { message, hint } = toAppError(error);
-    app.log.warn(`${message} ${hint}`);
+    const { message, advice } = toAppError(error);
+    app.log.warn([message, advice]);
     return result;
   }
 }

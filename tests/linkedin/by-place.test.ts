@@ -85,14 +85,16 @@ test("a company's card in a post is no quoted post, and names under a post are n
 });
 
 test("an invitation's note is not shown to a model as an age", () => {
-  const row = (...lines: string[]) => list(p(ada()), p("Clerk"), ...lines.map((line) => p(line)), button("Accept"));
+  const row = (...lines: string[]) =>
+    list(p(ada()), p("Clerk at the harbour office"), ...lines.map((line) => p(line)), button("Accept"));
   const shown = (...rows: Children) => offered(page("/mynetwork/invitation-manager/received/", ...rows), "end");
   expect(shown(row("Call me on 555 0100"))).toEqual([]);
   expect(shown(row("Days since: 2", "Call me on 555 0100"), row("Days since: 2"))).toEqual(["Days since: 2"]);
 });
 
 test("nor is a note in another language, whatever the age above it is", () => {
-  const row = (...lines: string[]) => list(p(ada()), p("Clerk"), ...lines.map((line) => p(line)), button("Intrekken"));
+  const row = (...lines: string[]) =>
+    list(p(ada()), p("Clerk at the harbour office"), ...lines.map((line) => p(line)), button("Intrekken"));
   const rows = [row("Vandaag", "Bel me op 555 0100"), row("2 dagen geleden", "Bel me op 555 0199")];
   const shown = offered({ ...page("/mynetwork/invitation-manager/sent/", ...rows), language: "nl" }, "end");
   expect(shown.filter((label) => /\d/.test(label))).toEqual(["2 dagen geleden"]);

@@ -50,11 +50,12 @@ test("the name of a file that waits in the message box reaches neither a plan no
   expect(marks).toEqual([]);
 });
 
-test("a post's last line is not offered as a count, and the count is", async () => {
-  const { run } = await recorded({ layout: "classic" }, { wording: DUTCH });
-  const { sent, marks } = await run("posts", "show", POST);
-  expect(sent).toMatch(/text "5 \w+"/);
-  expect(marks).toEqual([]);
+test("a post's last line is not offered as a count, and a count outside the text's marked box is", async () => {
+  const shown = async (layout: "classic" | "new") =>
+    (await recorded({ layout }, { wording: DUTCH })).run("posts", "show", POST);
+  const [unmarked, marked] = [await shown("classic"), await shown("new")];
+  expect(marked.sent).toMatch(/text "5 \w+"/);
+  expect([unmarked.marks, marked.marks]).toEqual([[], []]);
 });
 
 /** These run in every language. The other commands meet only profiles and jobs, and take the languages in turn. */

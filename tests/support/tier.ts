@@ -1,5 +1,5 @@
 import { type RunnerTask, type RunnerTestFile, TestRunner } from "vitest";
-import { FLOWS, PROCESSES, SAFETY, WITHOUT_BROWSER } from "../tiers.ts";
+import { FLOWS, PROCESSES, SAFETY, VARIANTS, WITHOUT_BROWSER } from "../tiers.ts";
 
 const keyOf = (file: RunnerTestFile) => file.name.replace(/^tests\/|\.test\.ts$/g, "");
 const chosenIn = (file: RunnerTestFile) => [FLOWS, PROCESSES].flatMap((tier) => tier[keyOf(file)] ?? []);
@@ -11,9 +11,10 @@ const chosenIn = (file: RunnerTestFile) => [FLOWS, PROCESSES].flatMap((tier) => 
 export function enterTier(): { mayBrowse: boolean } {
   const test = TestRunner.getCurrentTest();
   if (process.env.MODE !== "quick" || test?.type !== "test") return { mayBrowse: true };
-  const isChosen =
-    SAFETY.includes(keyOf(test.file)) || chosenIn(test.file).some((part) => test.fullTestName.includes(part));
-  if (!isChosen && !WITHOUT_BROWSER.includes(keyOf(test.file))) test.context.skip("left to `npm run test:full`");
+  const isAmong = (parts: string[] = []) => parts.some((part) => test.fullTestName.includes(part));
+  const key = keyOf(test.file);
+  const isChosen = SAFETY.includes(key) ? !isAmong(VARIANTS[key]) : isAmong(chosenIn(test.file));
+  if (!isChosen && !WITHOUT_BROWSER.includes(key)) test.context.skip("left to `npm run test:full`");
   return { mayBrowse: isChosen };
 }
 
@@ -24,5 +25,7 @@ function namesIn(task: RunnerTask): string[] {
 /** The entries for this file that name no test, or several. A renamed test would otherwise leave `npm test` unnoticed. */
 export function unclearChoices(file: RunnerTestFile): string[] {
   const names = namesIn(file);
-  return chosenIn(file).filter((part) => names.filter((name) => name.includes(part)).length !== 1);
+  return [...chosenIn(file), ...(VARIANTS[keyOf(file)] ?? [])].filter(
+    (part) => names.filter((name) => name.includes(part)).length !== 1,
+  );
 }

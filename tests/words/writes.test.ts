@@ -126,39 +126,34 @@ test(
   LONG,
 );
 
-test(
-  "with a model that lies about every word, and a human who declines, nothing is written, in dry runs too",
-  async () => {
+test.for([
+  ["connect", "ana-ribeiro"],
+  ["connect", "ana-ribeiro", "--note", "Hello"],
+  ["message", "dev-raman", "Hello"],
+  ["reply", "nora-quist", "Hello"],
+  ["invitations", "accept", "greta-lind"],
+  ["invitations", "ignore", "greta-lind"],
+  ["invitations", "withdraw", "farid-haddad"],
+  ["jobs", "save", ORDINARY],
+  ["jobs", "unsave", "4000000004"],
+  ["jobs", "apply", ORDINARY],
+  ["edit-profile", "--headline", "Hello"],
+  ["edit-profile", "--about", "Hello"],
+  ["posts", "comment", "urn:li:activity:7000000000000000101", "Hello"],
+  ["posts", "publish", "Hello"],
+])(
+  "with a model that lies about every word, and a human who declines, nothing is written, in a dry run too: %s %s",
+  async (write) => {
     const box = await changedSite({ layout: "classic" });
     const model = await withModel(box, lying);
-    const writes = [
-      ["connect", "ana-ribeiro"],
-      ["connect", "ana-ribeiro", "--note", "Hello"],
-      ["message", "dev-raman", "Hello"],
-      ["reply", "nora-quist", "Hello"],
-      ["invitations", "accept", "greta-lind"],
-      ["invitations", "ignore", "greta-lind"],
-      ["invitations", "withdraw", "farid-haddad"],
-      ["jobs", "save", ORDINARY],
-      ["jobs", "unsave", "4000000004"],
-      ["jobs", "apply", ORDINARY],
-      ["edit-profile", "--headline", "Hello"],
-      ["edit-profile", "--about", "Hello"],
-      ["posts", "comment", "urn:li:activity:7000000000000000101", "Hello"],
-      ["posts", "publish", "Hello"],
-    ];
-    for (const write of writes) {
-      const dry = await box.run(...write, "--dry-run");
-      const terminal = box.terminal([...write, "--json"]);
-      while (await terminal.expect(/Proceed\? \(y\/N\)/)) await terminal.answer("n");
-      for (const { json } of [dry, await terminal.done])
-        expect(json.status ?? "").not.toMatch(/COMPLETED|DONE|UNKNOWN/);
-    }
-    expect(model.wordRequests.length).toBeGreaterThan(writes.length);
+    const dry = await box.run(...write, "--dry-run");
+    const terminal = box.terminal([...write, "--json"]);
+    while (await terminal.expect(/Proceed\? \(y\/N\)/)) await terminal.answer("n");
+    for (const { json } of [dry, await terminal.done]) expect(json.status ?? "").not.toMatch(/COMPLETED|DONE|UNKNOWN/);
+    expect(model.wordRequests).not.toEqual([]);
     // A word that only stops a write is used at once, true or not.
     expect([box.ledger(), (await learned(box)).filter(bearsOnWrite)]).toEqual([[], []]);
   },
-  LONG,
 );
 
 test(

@@ -1,5 +1,6 @@
 import { type Document, parseAllDocuments, stringify } from "yaml";
 import * as z from "zod";
+import { say, step } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
 import { primaryTag, says } from "../vocabulary/index.ts";
 import { isSameWord, NAME, type Word, withLexicon } from "../vocabulary/lexicon.ts";
@@ -29,7 +30,7 @@ export function readWordsFile(text: string, file: string, known: Word[]): Word[]
     new AppError(
       "INVALID_INPUT",
       `${file}: ${cause}. Nothing was imported.`,
-      "The file has `language: nl`, and then each term with a list of labels, as `linkedin words export` writes it.",
+      say`The file has \`language: nl\`, and then each term with a list of labels, as ${step("words export")} writes it.`,
     );
   const words = parseAllDocuments(text, { schema: "failsafe" }).flatMap((document): Word[] => {
     if (document.errors[0]) throw refuse(`it is not valid YAML, at line ${document.errors[0].linePos?.[0].line ?? 1}`);
