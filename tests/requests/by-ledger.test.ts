@@ -3,23 +3,9 @@ import { createAgent } from "../../src/index.ts";
 import { filled, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
 import { IMPATIENT, processSandbox, sandbox } from "../support/fixtures.ts";
 import { connectMcp } from "../support/mcp.ts";
-import {
-  CONTRADICTIONS,
-  confirmed,
-  EXTRAS,
-  (each) => expectOnlyApproved(each),
-  (each) => expectStopped(each),
-  isFirstForm,
-  isFirstKind,
-  TEXT,
-} from "./misbehaving.ts";
+import { confirmed, TEXT, testMisbehaviours } from "./misbehaving.ts";
 
-test.for(CONTRADICTIONS.filter(isFirstForm))("a page that %s is stopped: %s, in the %s form", (each) => expectStopped(each));
-
-test.for(EXTRAS.filter(isFirstKind))(
-  "a page that %s sends only what was approved: %s, in the %s form",
-  (each) => expectOnlyApproved(each),
-);
+testMisbehaviours(true);
 
 test("the approved write itself is stopped before the marker", async () => {
   const box = await sandbox({}, IMPATIENT);

@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import type { Switches } from "../../fixtures/practice-site/server.ts";
 import { JOBS, type Run } from "../drift/jobs.ts";
 import { ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
@@ -28,7 +28,7 @@ const inBoth = (...names: string[]) => [...inForm("classic", ...names), ...inFor
 const MESSAGES = inForm("classic", "message", "message in a conversation", "reply");
 
 /** A classic answer to an invitation names nobody, so `other-subject` cannot be told there. */
-export const CONTRADICTIONS = Object.entries({
+const CONTRADICTIONS = Object.entries({
   "other-subject": [
     ...inBoth("connect", "apply", "comment"),
     ...MESSAGES,
@@ -48,15 +48,8 @@ export const CONTRADICTIONS = Object.entries({
   cases.map(([name, form]) => [misbehaves as Switches["misbehaves"], name, form] as const),
 );
 
-export async function expectStopped([misbehaves, name, requestForm]: Case) {
-  const { box, json, status } = await confirmed(name, { misbehaves, requestForm });
-  expect(box.site.writeRequests).toEqual([]);
-  expect([status, json.status, json.error.code]).toEqual([1, "FAILED", "REQUEST_STOPPED"]);
-  expect(json.error.message).toMatch(/was stopped\. Nothing was sent\.$/);
-}
-
 const KINDS = ["connect", "accept", "ignore", "withdraw", "comment", "publish", "headline", "about"];
-export const EXTRAS = [
+const EXTRAS = [
   ...[...inForm("classic", ...KINDS, "save", "unsave", "apply", "message", "reply"), ...inForm("new", "apply")].map(
     (each) => ["sends-twice", ...each] as const,
   ),
@@ -64,17 +57,32 @@ export const EXTRAS = [
   ["also-follows", "connect-with-note", "classic"] as const,
 ];
 
-export async function expectOnlyApproved([misbehaves, name, requestForm]: Case) {
-  const { box, write, json } = await confirmed(name, { misbehaves, requestForm, gzipWrites: true });
-  expect([box.ledger(), box.site.writeRequests.length]).toEqual([[write], 1]);
-  expect(json).toMatchObject({ status: "COMPLETED", requestChecked: true });
-  expect(json.warnings).toEqual([expect.stringContaining("REQUEST_STOPPED")]);
-  expect((await box.run("actions", "show", json.actionId)).json.warnings).toEqual(json.warnings);
+/**
+ * Declares the tests of these cases. The first of each kind are a form for each contradiction, and one write for each
+ * request that comes on top; forms.test.ts reads the other forms without a browser.
+ */
+export function testMisbehaviours(firstOfEachKind: boolean) {
+  const chosen = (cases: Case[], keyOf: (each: Case) => string) =>
+    cases.filter((each, at) => (cases.findIndex((other) => keyOf(other) === keyOf(each)) === at) === firstOfEachKind);
+
+  test.for(chosen(CONTRADICTIONS, ([misbehaves, name]) => `${misbehaves} ${name}`))(
+    "a page that %s is stopped: %s, in the %s form",
+    async ([misbehaves, name, requestForm]) => {
+      const { box, json, status } = await confirmed(name, { misbehaves, requestForm });
+      expect(box.site.writeRequests).toEqual([]);
+      expect([status, json.status, json.error.code]).toEqual([1, "FAILED", "REQUEST_STOPPED"]);
+      expect(json.error.message).toMatch(/was stopped\. Nothing was sent\.$/);
+    },
+  );
+
+  test.for(chosen(EXTRAS, ([misbehaves]) => `${misbehaves}`))(
+    "a page that %s sends only what was approved: %s, in the %s form",
+    async ([misbehaves, name, requestForm]) => {
+      const { box, write, json } = await confirmed(name, { misbehaves, requestForm, gzipWrites: true });
+      expect([box.ledger(), box.site.writeRequests.length]).toEqual([[write], 1]);
+      expect(json).toMatchObject({ status: "COMPLETED", requestChecked: true });
+      expect(json.warnings).toEqual([expect.stringContaining("REQUEST_STOPPED")]);
+      expect((await box.run("actions", "show", json.actionId)).json.warnings).toEqual(json.warnings);
+    },
+  );
 }
-
-/** The first case of each misbehaviour and kind of write. The other form of its request is read in forms.test.ts too. */
-export const isFirstForm = (each: Case, at: number, all: Case[]) =>
-  all.findIndex(([misbehaves, name]) => misbehaves === each[0] && name === each[1]) === at;
-
-export const isFirstKind = (each: Case, at: number, all: Case[]) =>
-  all.findIndex(([misbehaves]) => misbehaves === each[0]) === at;

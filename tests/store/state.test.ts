@@ -50,6 +50,20 @@ test("a first-format reason says once whether anything was sent, before and afte
   expect(await reasons()).toEqual(before);
 });
 
+test("the sample of format 3 opens whole, with what is known of each write", async () => {
+  const box = await withSample("state-v3");
+  const shown = [];
+  for (const { actionId } of (await box.run("actions", "list")).json.actions)
+    shown.unshift((await box.run("actions", "show", actionId)).json);
+  expect(shown).toMatchObject([
+    { status: "FAILED", reason: { code: "REQUEST_STOPPED", message: expect.stringMatching(/Nothing was sent\.$/) } },
+    { status: "COMPLETED", requestChecked: true, warnings: [expect.stringContaining("a follow")] },
+    { status: "OUTCOME_UNKNOWN", text: "Well put.", reason: { hint: expect.stringContaining("actions check") } },
+    { text: "See you soon." },
+  ]);
+  expect((await box.run("actions", "audit")).json.chain.valid).toBe(true);
+});
+
 test("so does the sample of a job search, with the other kinds of action and a forgotten person", async () => {
   const box = await withSample("state-v1-job-search");
   const { actions } = (await box.run("actions", "list")).json;
