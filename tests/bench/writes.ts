@@ -80,12 +80,32 @@ async function messageTimes(box: Sandbox, slug: string): Promise<[number, number
   return times;
 }
 
+/** A first message has no history to wait for. */
+async function firstMessageFigure(): Promise<Figure> {
+  const ms = await inSandbox(async (box) => {
+    const arrived = new Promise<number>((resolve) => box.site.onWrite(() => resolve(performance.now())));
+    const command = box.terminal(["message", "elif-demir", "Hello"]);
+    await command.approve();
+    const typed = performance.now();
+    await command.done;
+    if (box.site.ledger.length !== 1) throw new Error(`The first message failed: ${command.screen()}`);
+    return Math.round((await arrived) - typed);
+  });
+  return {
+    what: "From the typed code to the write, for a first message",
+    ours: `${ms} ms`,
+    target: "under 1500 ms",
+    holds: ms < 1500,
+  };
+}
+
 /** Confirmed writes, on the practice site. */
 export async function writeFigures(): Promise<Figure[]> {
   const timesFor = (slug: string) => inSandbox((box) => messageTimes(box, slug));
   return [
     ...(await loadFigures()),
     atMostTimes("A whole confirmed message", 1.5, await timesFor("nora-quist")),
+    await firstMessageFigure(),
     // We wait for that history twice, and the script once: we need the last message from before the write.
     timesFigure("The same, where the conversation's history comes 1.2 s late", await timesFor("dev-raman")),
   ];

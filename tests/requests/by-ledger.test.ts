@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createAgent } from "../../src/index.ts";
 import { filled, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
-import { IMPATIENT, processSandbox, sandbox } from "../support/fixtures.ts";
+import { IMPATIENT, sandbox } from "../support/fixtures.ts";
 import { connectMcp } from "../support/mcp.ts";
 import { confirmed, TEXT, testMisbehaviours } from "./misbehaving.ts";
 
@@ -54,9 +54,13 @@ test("a page that writes as it loads is read with a warning, and is not used for
   expect(box.ledger()).toEqual([{ kind: "message", to: "nora-quist", text: TEXT }]);
 });
 
-test("a write that is put off until the browser closes does not leave with it", async () => {
-  const box = await processSandbox({ writesOnLoad: true, writesVia: "unload" });
-  for (let run = 0; run < 3; run++) expect((await box.run("profile", "ana-ribeiro", "--brief")).status).toBe(0);
+test("a write that is put off until its page is left is stopped, and does not spoil the next call", async () => {
+  const box = await sandbox({ writesOnLoad: true, writesVia: "unload" });
+  const { call } = await connectMcp(box);
+  await call("get_profile", { url: "ana-ribeiro", brief: true });
+  box.site.set({ writesOnLoad: false });
+  const { action, warnings } = await call("prepare_connection_request", { url: "cleo-marsh" });
+  expect([action.status, warnings]).toEqual(["PENDING", [expect.stringContaining("REQUEST_STOPPED")]]);
   expect(box.site.writeRequests).toEqual([]);
 });
 
