@@ -104,9 +104,11 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
     if (isPage) tab.blocked = origin;
     log.debug(`Did not load ${origin}, which is not the site`);
   };
-  await interceptRequests(tab.page, { hosts, lock, onBlocked });
   const site = toLoadable(`${hosts.origin}/`, hosts);
-  await bypassServiceWorkers(tab.page, new URL(site).origin);
+  await Promise.all([
+    interceptRequests(tab.page, { hosts, lock, onBlocked }),
+    bypassServiceWorkers(tab.page, new URL(site).origin),
+  ]);
   return {
     tab,
     pacer,

@@ -8,7 +8,7 @@ const wrapAnsi = (): typeof import("wrap-ansi").default => require("wrap-ansi").
 /** Characters that never join their neighbours into one, as marks, emoji and Hangul's letters do. */
 const STANDING_ALONE =
   /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u2010-\u2027\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3]*$/;
-const ONE_COLUMN_EACH = /^[ -~\u00c0-\u024f\u0400-\u045f\u2013\u2014\u2018-\u201d]*$/;
+const ONE_COLUMN_EACH = /^[ -~\u00b7\u00c0-\u024f\u0400-\u045f\u2013\u2014\u2018-\u201d\u2026\u2500-\u257f]*$/;
 
 /** The library takes microseconds for each character, and a long list repeats the same few. */
 const widths = new Map<string, number>();

@@ -71,14 +71,18 @@ export class PageInput {
       fields: form?.fields?.map((field) => field.ref) ?? [],
       editor: editor && { ref: editor.ref, value: editor.value ?? "" },
     };
-    const element = await answered(capture.evaluateHandle((page, at) => page.element(at), ref));
     const guard = await answered(
       capture.evaluateHandle((page, it) => page.guard(it.kind, it.expected), { kind, expected }),
     );
-    const real =
-      kind === "click"
-        ? element.click({ timeout: REAL_CLICK_MS, noWaitAfter: true })
-        : this.viewer.tab.page.keyboard.press("Enter");
+    const { mouse, keyboard } = this.viewer.tab.page;
+    const point = kind === "click" ? await answered(guard.evaluate((armed) => armed.aim())) : undefined;
+    // Playwright's own click scrolls and waits, but first loads a large script into the page.
+    const click = async (): Promise<void> => {
+      if (point) return mouse.click(point.x, point.y);
+      const element = await capture.evaluateHandle((page, at) => page.element(at), ref);
+      await element.click({ timeout: REAL_CLICK_MS, noWaitAfter: true });
+    };
+    const real = kind === "click" ? click() : keyboard.press("Enter");
     // Whether the input arrived is the guard's to say: Playwright also fails on a click that did.
     await Promise.allSettled([answered(real)]);
     try {

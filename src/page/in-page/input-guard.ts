@@ -1,6 +1,8 @@
 const INPUT_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "keydown", "keypress", "keyup"];
 
 export interface InputGuard {
+  /** Where to click, if the target is in plain sight: in the top frame, at rest, enabled and uncovered. */
+  aim(): { x: number; y: number } | undefined;
   /**
    * Ends the guard, and says whether the input reached its target: all of it, none of it, or only its start. If real
    * input never arrived, because the target was covered or lost the focus, it is given to the target directly.
@@ -29,6 +31,14 @@ export function guardInput(target: HTMLElement, kind: "click" | "enter", isStill
   for (const type of INPUT_EVENTS) addEventListener(type, listener, true);
   if (kind === "enter") target.focus();
   return {
+    aim() {
+      const isMoving = document.getAnimations().some(({ playState }) => playState === "running");
+      if (window !== top || isMoving || target.closest(":disabled, [aria-disabled=true]")) return undefined;
+      const { left, top: upper, width, height } = target.getBoundingClientRect();
+      const [x, y] = [left + width / 2, upper + height / 2];
+      const hit = (target.getRootNode() as Document | ShadowRoot).elementFromPoint?.(x, y);
+      return target.contains(hit ?? null) ? { x, y } : undefined;
+    },
     finish() {
       if (state === "waiting" && isStillRight()) {
         // The listener stays, so that real input which is merely late cannot act a second time.
