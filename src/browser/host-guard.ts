@@ -29,14 +29,13 @@ export function toCanonical(address: string, { practiceOrigin, origin }: SiteHos
     : address;
 }
 
-/**
- * With a practice site, not even the browser's own background traffic finds another host. `onlyItsPort` is for a
- * window that has no guard to keep it from the other servers on this computer.
- */
-export function offlineArguments({ practiceOrigin }: SiteHosts, { onlyItsPort = false, alsoHost = "" } = {}): string[] {
+/** With a practice site, nothing finds another server: no image, and none of the browser's own background traffic. */
+export function offlineArguments({ practiceOrigin }: SiteHosts, ...alsoUrls: string[]): string[] {
   if (!practiceOrigin) return [];
-  const { host, hostname } = new URL(practiceOrigin);
-  const allowed = onlyItsPort ? `MAP ${host} ${host}` : `EXCLUDE ${hostname.replace(/[[\]]/g, "")}`;
-  const also = alsoHost && alsoHost !== host ? `, MAP ${alsoHost} ${alsoHost}` : "";
-  return ["--no-proxy-server", `--host-resolver-rules=${allowed}${also}, MAP * ~NOTFOUND`];
+  const servers = [practiceOrigin, ...alsoUrls]
+    .map((address) => new URL(address))
+    .filter(({ hostname }) => hostname !== "")
+    .map(({ hostname, port, protocol }) => `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`);
+  const allowed = [...new Set(servers)].map((server) => `MAP ${server} ${server}`);
+  return ["--no-proxy-server", `--host-resolver-rules=${allowed.join(", ")}, MAP * ~NOTFOUND`];
 }

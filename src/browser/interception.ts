@@ -14,6 +14,9 @@ interface Paused {
   responseErrorReason?: string;
 }
 
+/** Every kind of request that can load a page or carry a body. Scripts, styles, images, fonts and media are only fetched. */
+const GUARDED_TYPES = ["Document", "XHR", "Fetch", "Ping", "CSPViolationReport", "Other"] as const;
+
 interface Guards {
   hosts: SiteHosts;
   lock: RequestLock;
@@ -22,7 +25,7 @@ interface Guards {
 }
 
 /**
- * Puts every request of the browser before the host guard and the lock. It works on the browser's own session, because
+ * Puts the browser's requests before the host guard and the lock. It works on the browser's own session, because
  * Playwright's routing never sees a redirect's target, and a page's session misses popups, workers and a page that closes.
  */
 export async function interceptRequests(page: Page, guards: Guards): Promise<void> {
@@ -86,7 +89,7 @@ export async function interceptRequests(page: Page, guards: Guards): Promise<voi
     // These fail only when the request or the browser is gone, and then nothing is loaded.
     (isAnswer ? onAnswer(paused) : onRequest(paused)).catch(() => undefined);
   });
-  await session.send("Fetch.enable", { patterns: [{ urlPattern: "*" }] });
+  await session.send("Fetch.enable", { patterns: GUARDED_TYPES.map((resourceType) => ({ resourceType })) });
 }
 
 function browserSessionOf(page: Page): Promise<CDPSession> {

@@ -103,7 +103,7 @@ function argumentsFor({ config, hosts }: BrowserOptions, firstUrl: string): stri
     "--disable-background-mode",
     // Chromium refuses to run its sandbox as root.
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ...offlineArguments(hosts, { onlyItsPort: true, alsoHost: new URL(firstUrl).host }),
+    ...offlineArguments(hosts, firstUrl),
   ];
 }
 

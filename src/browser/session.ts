@@ -12,7 +12,7 @@ import { createPacer, type Pacer } from "./pacing.ts";
 import { prepareProfile } from "./profile.ts";
 import { lockProfile } from "./profile-lock.ts";
 import { RequestLock } from "./request-lock.ts";
-import { bypassServiceWorkers } from "./service-workers.ts";
+import { removeServiceWorkers } from "./service-workers.ts";
 import { Tab } from "./tab.ts";
 import type { Recognise } from "./writes.ts";
 
@@ -107,7 +107,7 @@ async function sessionOf(context: BrowserContext, options: BrowserOptions): Prom
   const site = toLoadable(`${hosts.origin}/`, hosts);
   await Promise.all([
     interceptRequests(tab.page, { hosts, lock, onBlocked }),
-    bypassServiceWorkers(tab.page, new URL(site).origin),
+    removeServiceWorkers(tab.page, new URL(site).origin),
   ]);
   return {
     tab,

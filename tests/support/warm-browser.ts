@@ -22,7 +22,9 @@ function install() {
 type LaunchOptions = NonNullable<Parameters<BrowserType["launchPersistentContext"]>[1]>;
 
 async function start(chromium: BrowserType, options: LaunchOptions) {
-  const { executablePath, chromiumSandbox, args, viewport, acceptDownloads, serviceWorkers } = options;
+  const { executablePath, chromiumSandbox, viewport, acceptDownloads, serviceWorkers } = options;
+  // It serves one practice site after another, each on a port of its own.
+  const args = ["--no-proxy-server", "--host-resolver-rules=EXCLUDE 127.0.0.1, MAP * ~NOTFOUND"];
   const browser = await chromium.launch({ executablePath, chromiumSandbox, args });
   const context = await browser.newContext({ viewport, acceptDownloads, serviceWorkers });
   const page = await context.newPage();
