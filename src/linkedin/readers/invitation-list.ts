@@ -45,8 +45,9 @@ export interface InvitationList {
   unread: string[];
   /** The control that shows the received invitations which the site has sorted out. */
   otherTab?: ListControl;
-  /** Whether it shows fewer rows than the page says that it has. */
-  isShort: boolean;
+  /** How many rows of any kind it shows, and how many the page says that it has. */
+  shown: number;
+  total?: number;
   /** Whether a tab in unknown words may hold such invitations. */
   hasUnknownTab: boolean;
 }
@@ -169,7 +170,8 @@ export function readInvitationList(page: Snapshot): InvitationList | undefined {
         rows,
         unread,
         otherTab,
-        isShort: counts.length > 0 && items.length < Math.min(...counts),
+        shown: items.length,
+        total: counts.length > 0 ? Math.min(...counts) : undefined,
         hasUnknownTab: !otherTab && hasSecondTab(main, items),
       }
     : undefined;

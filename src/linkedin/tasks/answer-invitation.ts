@@ -203,7 +203,8 @@ function answerTask(url: string, way: Way): Task {
     if (seen.place !== list) return { type: "navigate", url: way.listUrl };
     if (!readInvitationList(seen.page) || rowOf(seen) || isUnread(seen)) return undefined;
     if (!isAtEnd(seen)) return { type: "scroll" };
-    if (!findLoadMore(seen.page) && readInvitationList(seen.page)?.isShort) return undefined;
+    const { shown = 0, total = 0 } = readInvitationList(seen.page) ?? {};
+    if (!findLoadMore(seen.page) && shown < total) return undefined;
     const further = furtherRows(seen);
     return further ? clickOn(further) : "your list of invitations, read to its end, no longer has theirs";
   };
