@@ -12,10 +12,20 @@ export interface Merged {
   total: number;
 }
 
+/** A spreadsheet saves a letter that its encoding lacks as a question mark. */
+function isSameAs(value: string, stored = ""): boolean {
+  const isSameAt = (letter: string, at: number): boolean =>
+    letter === stored[at] || (letter === "?" && stored.charCodeAt(at) > 0x7f);
+  return value === stored || (value.length === stored.length && value.split("").every(isSameAt));
+}
+
 /** The values of `row` that differ from the stored ones. A value that the row lacks is no news. */
 function newsIn(row: Contact, known: Contact): Partial<Contact> {
   const news: Partial<Contact> = {};
-  for (const field of FIELDS) if (row[field] !== undefined && row[field] !== known[field]) news[field] = row[field];
+  for (const field of FIELDS) {
+    const value = row[field];
+    if (value !== undefined && !isSameAs(value, known[field])) news[field] = value;
+  }
   // A row whose first or last name is empty holds only a part of the name.
   if (known.name.startsWith(`${row.name} `) || known.name.endsWith(` ${row.name}`)) delete news.name;
   return news;

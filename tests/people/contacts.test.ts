@@ -59,6 +59,20 @@ test("an ambiguous date is named and left out, and another kind of file imports 
   expect(contacts.map(({ connectedOn }) => connectedOn)).toEqual([undefined]);
 });
 
+test("letters that a spreadsheet has saved as question marks do not replace the stored ones", async () => {
+  const box = await sandbox();
+  const importing = async (first: string, company: string, position: string) => {
+    const file = box.file("a.csv", exported([[first, "Nowak", url("nowak"), "", company, position, ""]]));
+    return (await box.run("contacts", "import", file)).json;
+  };
+  await importing("Łukasz", "青石", "Hiring!");
+  expect(await importing("?ukasz", "??", "Hiring!")).toMatchObject({ unchanged: 1, updated: 0 });
+  expect(await importing("?ukasz", "??", "Hiring?")).toMatchObject({ unchanged: 0, updated: 1 });
+  expect((await box.run("contacts", "list")).json.contacts).toMatchObject([
+    { name: "Łukasz Nowak", company: "青石", position: "Hiring?" },
+  ]);
+});
+
 test("columns are found by their names, in any order", async () => {
   const box = await sandbox();
   await box.run("contacts", "import", box.file("a.csv", "Company;Last Name;First Name\nQuillstone;Berg;Otto\n"));
