@@ -1,4 +1,5 @@
 import type { Action } from "../actions/action.ts";
+import { findAction } from "../actions/book.ts";
 import { outcomeOf, sentenceOf } from "../actions/outcome.ts";
 import { previewText } from "../actions/preview.ts";
 import { actionJson, storedResult, type WriteResult, writeJson } from "../actions/result.ts";
@@ -58,6 +59,7 @@ export function viewOfAction(action: Action, result: WriteResult = storedResult(
 }
 
 export async function viewOfStored({ book }: App, id: string): Promise<ActionView> {
-  const action = await book.find(id);
-  return viewOfAction(action, storedResult(action, (await book.read()).actions));
+  const { actions } = await book.read();
+  const action = findAction(actions, id);
+  return viewOfAction(action, storedResult(action, actions));
 }
