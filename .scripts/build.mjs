@@ -26,7 +26,7 @@ await build({
     codeSplitting: {
       groups: [
         { name: "start", test: /src.cli.program\.ts/, priority: 2 },
-        { name: "home", test: /src.(config|records.records|cli.operations|actions.result)\.ts/, priority: 1 },
+        { name: "home", test: /src.(settings.config|records.records|cli.operations|actions.result)\.ts/, priority: 1 },
         { name: "site", test: /src.(app|cli.write)\.ts/ },
       ],
     },

@@ -6,7 +6,7 @@ import { type Term, VOCABULARIES } from "../src/linkedin/vocabulary/index.ts";
 import { TOOLS } from "../src/mcp/tools.ts";
 import { entriesOf } from "../src/operations/index.ts";
 import { argumentsOf, isRequired, type Params } from "../src/operations/params.ts";
-import { capitalised } from "../src/words.ts";
+import { capitalised } from "../src/text/phrases.ts";
 
 const code = (text: string) => `\`${text}\``;
 

@@ -23,7 +23,7 @@ if (!existsSync("node_modules/typescript")) {
 }
 if (!run(process.execPath, [".scripts/build.mjs"])) fail("The build failed. See the error above.");
 
-const { isSupportedNode, SUPPORTED_NODE } = await import("../dist/src/node-version.js");
+const { isSupportedNode, SUPPORTED_NODE } = await import("../dist/src/system/node-version.js");
 if (!isSupportedNode(process.versions.node))
   fail(`Node ${process.versions.node} is not supported. Install Node ${SUPPORTED_NODE}.`);
 

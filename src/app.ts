@@ -1,7 +1,7 @@
 import type { Services } from "./actions/services.ts";
 import { wordSources } from "./actions/words.ts";
 import { noModel } from "./agent/planner.ts";
-import { Site, type Surroundings } from "./linkedin/site.ts";
+import { Site, type Surroundings } from "./linkedin/session/site.ts";
 import { learningWhileReading } from "./linkedin/words/read-learner.ts";
 import { createModel } from "./model/model.ts";
 import type { Usage } from "./model/types.ts";

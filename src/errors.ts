@@ -1,4 +1,4 @@
-import { type Advice, flag, forTerminal, say, step } from "./advice.ts";
+import { type Advice, flag, forTerminal, say, step } from "./text/advice.ts";
 
 /** Every error code with its exit status, and its cause and remedy for the reference. Scripts rely on them, so codes are only ever added. */
 export const ERRORS = {

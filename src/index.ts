@@ -1,13 +1,14 @@
 /// <reference types="node" preserve="true" />
-import { pursueGoal } from "./actions/goal.ts";
+
 import type { WriteResult } from "./actions/result.ts";
 import { type App, createApp } from "./app.ts";
-import { loadConfig } from "./config.ts";
 import { AppError, toAppError } from "./errors.ts";
 import { checkedArguments } from "./operations/arguments.ts";
 import { callOperation, callWrite, prepareIntent } from "./operations/call.ts";
 import { type AnyOperation, entriesOf, GOAL_VERBS, type OPERATIONS } from "./operations/index.ts";
 import type { Arguments } from "./operations/params.ts";
+import { loadConfig } from "./settings/config.ts";
+import { pursueGoal } from "./workflows/goal.ts";
 
 export { AppError, type ErrorCode } from "./errors.ts";
 

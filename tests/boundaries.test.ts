@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/command.ts";
 
-/** A row imports only from rows below it. Files at the top of src/ that are not named are the last row. */
+/** A row imports only from rows below it. `BASICS` are the last row. */
 const ROWS = [
   "cli",
   "mcp",
@@ -11,6 +11,7 @@ const ROWS = [
   "operations",
   "app.ts",
   "display",
+  "workflows",
   "records",
   "actions",
   "linkedin",
@@ -21,6 +22,7 @@ const ROWS = [
   "browser",
   "store",
 ];
+const BASICS = ["errors.ts", "settings", "system", "text"];
 const SOURCE = join(ROOT, "src");
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
@@ -38,7 +40,7 @@ const importersOf = (pattern: RegExp) =>
 function rowOf(file: string) {
   const [top = ""] = file.split("/");
   if (ROWS.includes(top)) return ROWS.indexOf(top);
-  if (file.includes("/")) throw new Error(`${top}/ has no row`);
+  if (!BASICS.includes(top)) throw new Error(`${top} has no row`);
   return ROWS.length;
 }
 
@@ -68,7 +70,9 @@ test("input reaches a page only under a permit, as a read that the gate has pass
 
 test("only a reader marks a control as a list's row or pager", () => {
   const marking = files.filter(({ text }) => /\bas ?ListControl\b/.test(text)).map(({ file }) => file);
-  expect(marking.filter((file) => !file.startsWith("linkedin/readers/"))).toEqual(["page/snapshot.ts"]);
+  const isPure = (file: string) =>
+    file.startsWith("linkedin/") && !importersOf(/^page\/(viewer|gather|list-clicks)|^agent\/commits/).includes(file);
+  expect(marking.filter((file) => !isPure(file))).toEqual(["page/snapshot.ts"]);
 });
 
 test("only the demo knows of the practice site", () => {
@@ -99,7 +103,7 @@ test("the agent knows nothing of the site, and nothing uses a CSS class or an XP
 
 test("an operation reaches the services only through those that its effect is given", () => {
   const services =
-    /^app\.ts|^actions\/(execute|prepare|decide|book|settle|check)|^(agent|page|approval|browser|store)\/|^linkedin\/site/;
+    /^app\.ts|^actions\/(execute|prepare|decide|book|settle|check)|^(agent|page|approval|browser|store)\/|^linkedin\/session\/site/;
   expect(importersOf(services).filter((file) => file.startsWith("operations/"))).toEqual([
     "operations/call.ts",
     "operations/services.ts",

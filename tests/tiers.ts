@@ -7,9 +7,9 @@ export type Choice = Record<string, string[]>;
 export const WITHOUT_BROWSER = [
   "cli/input",
   "cli/usage",
-  "jobs/answers",
-  "jobs/tracker",
-  "people/contacts",
+  "records/applications/answers",
+  "records/tracker/tracker",
+  "records/people/contacts",
   "store/state",
 ];
 
@@ -22,7 +22,7 @@ export const SAFETY = [
   "actions/proofs",
   "actions/unsure-clicks",
   "actions/unwritable",
-  "agent/goal",
+  "workflows/goal",
   "agent/hostile-model",
   "agent/last-moment",
   "agent/planning",
@@ -32,14 +32,14 @@ export const SAFETY = [
   "browser/host-guard",
   "browser/session",
   "cli/confirmation",
-  "jobs/applying",
-  "linkedin/connect",
-  "linkedin/message",
-  "linkedin/notice",
-  "linkedin/refusals",
-  "linkedin/walls",
+  "linkedin/applying/applying",
+  "linkedin/invitations/connect",
+  "linkedin/messaging/message",
+  "linkedin/tasks/notice",
+  "linkedin/tasks/refusals",
+  "linkedin/session/walls",
   "mcp/passkeys",
-  "requests/by-ledger",
+  "linkedin/requests/by-ledger",
 ];
 
 /** The tests in those files that are of no safety rule, or only repeat one for another layout or cause. */
@@ -63,14 +63,14 @@ export const VARIANTS: Choice = {
   "approval/page": ["Skip leaves an action", "an application is approved twice"],
   "browser/session": ["page loads are spaced", "a newer browser"],
   "cli/confirmation": ["walks the queue", "that is skipped keeps waiting", "in plain words"],
-  "jobs/applying": [
+  "linkedin/applying/applying": [
     "in the 'new' layout, two confirmations",
     "every kind of field",
     "inline error",
     "an external, a closed",
   ],
-  "linkedin/connect": ["a slow page with a deeper card", "a German account"],
-  "linkedin/notice": ["'--about'", "in new words is learned"],
+  "linkedin/invitations/connect": ["a slow page with a deeper card", "a German account"],
+  "linkedin/tasks/notice": ["'--about'", "in new words is learned"],
   "mcp/passkeys": ["URL elicitation ('legacy')", "URL elicitation ({"],
 };
 
@@ -82,18 +82,18 @@ export const FLOWS: Choice = {
     "in the new layout, after one confirmation and one model call > 'an invitation with a note'",
     "in the classic layout, after one confirmation and one model call > 'a message of several paragraphs'",
   ],
-  "jobs/finding": ["who could refer, in the new layout"],
-  "jobs/new-form": ["in the plain new form"],
-  "jobs/reading": [
+  "workflows/find-jobs": ["who could refer, in the new layout"],
+  "linkedin/applying/new-form": ["in the plain new form"],
+  "linkedin/jobs/reading": [
     "in the new layout > a search says which filters held",
     "in the classic layout > a job's page gives its own facts",
     "in the new layout > saving and unsaving",
     "a company's About page",
   ],
-  "jobs/tracker": ["an exported CSV"],
-  "linkedin/edit-profile": ["in the 'new' layout an edit", "an edit is refused"],
-  "linkedin/languages": ["in each language"],
-  "linkedin/posts": [
+  "records/tracker/tracker": ["an exported CSV"],
+  "linkedin/profile/edit-profile": ["in the 'new' layout an edit", "an edit is refused"],
+  "linkedin/words/languages": ["in each language"],
+  "linkedin/posts/posts": [
     "in the new layout, posts are read",
     "in the new layout, a comment goes once",
     "in the 'classic' layout, a post goes once",
@@ -102,28 +102,32 @@ export const FLOWS: Choice = {
     "an approved post keeps its audience",
     "a restored draft stops a post",
   ],
-  "linkedin/read-caps": ["profiles are capped", "an approved write and its evidence"],
-  "linkedin/reading": ["in the new layout, `profile`", "in the classic layout, search pages"],
-  "linkedin/report": ["LINKEDIN_CHANGED keeps a scrubbed page"],
-  "people/answering": [
+  "linkedin/session/read-caps": ["profiles are capped", "an approved write and its evidence"],
+  "linkedin/reading/reading": ["in the new layout, `profile`", "in the classic layout, search pages"],
+  "linkedin/report/report": ["LINKEDIN_CHANGED keeps a scrubbed page"],
+  "linkedin/messaging/answering": [
     "a message to dev-raman carries the file",
     "a reply to a person never goes to a group",
     "the file's content is in the hash",
     "no message goes without its file",
   ],
-  "people/contacts": ["a job names those at its company"],
-  "people/conversations": ["the inbox is listed", "a thread is read whole", "one that arrives after approval"],
-  "people/invitations": [
+  "records/people/contacts": ["a job names those at its company"],
+  "linkedin/messaging/conversations": [
+    "the inbox is listed",
+    "a thread is read whole",
+    "one that arrives after approval",
+  ],
+  "linkedin/invitations/invitations": [
     "received invitations are listed",
     "in the new layout, accepting and withdrawing",
     "in the classic layout, ignoring",
     "an invitation's direction",
     "an acceptance that the site drops",
   ],
-  "people/records": ["`forget` erases a person from every file"],
-  "privacy/forget": ["somebody whose post was only commented on"],
-  "privacy/model": ["a short note with no headline", "the name of a file that waits", "a post's last line"],
-  "records/job-search": [
+  "records/people/records": ["`forget` erases a person from every file"],
+  "records/people/forget": ["somebody whose post was only commented on"],
+  "linkedin/words/privacy": ["a short note with no headline", "the name of a file that waits", "a post's last line"],
+  "records/tracker/job-search": [
     "a job's timeline",
     "a calendar gets",
     "the first release's tracker",
@@ -131,8 +135,8 @@ export const FLOWS: Choice = {
   ],
   "store/state": ["state is private"],
   "surface/results": ["each verb"],
-  "words/evidence": ["our own Polish pages", "Saved is picked"],
-  "words/writes": [
+  "linkedin/words/evidence": ["our own Polish pages", "Saved is picked"],
+  "linkedin/words/writes": [
     "without a model the user picks the label",
     "an action waits at each new word",
     "in a dry run too: invitations accept",

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { type Advice, say, sentencesOf, step } from "../advice.ts";
 import { questionSchema } from "../agent/form.ts";
 import { signatureSchema } from "../approval/signature.ts";
 import { AppError, type ErrorCode, isErrorCode } from "../errors.ts";
 import type { Verb } from "../linkedin/tasks/index.ts";
 import { wordSchema } from "../linkedin/words/word-book.ts";
+import { type Advice, say, sentencesOf, step } from "../text/advice.ts";
 import { STATUSES } from "./statuses.ts";
 
 export type Status = (typeof STATUSES)[number];

@@ -5,7 +5,7 @@ import { type Approval, type ApprovalRequest, matterOf, planChanged, signedAppro
 import type { Notice, Question } from "../approval/question.ts";
 import { toAppError } from "../errors.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
-import { capitalised } from "../words.ts";
+import { capitalised } from "../text/phrases.ts";
 import { type Action, isOpen, wrongState } from "./action.ts";
 import { type ActionBook, findAction } from "./book.ts";
 import { approveAction, declineAction } from "./decide.ts";

@@ -1,6 +1,6 @@
 import { findEvidence, type Proof } from "../agent/evidence.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { readAccount } from "../linkedin/reads/profile.ts";
+import { readAccount } from "../linkedin/profile/read-profile.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { type Action, doubt } from "./action.ts";
 import { resultOf, type WriteResult } from "./result.ts";

@@ -1,7 +1,7 @@
 import { uptime } from "node:os";
-import { say, step } from "../advice.ts";
 import { type Approval, checkCovers } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
+import { say, step } from "../text/advice.ts";
 import { type Action, isOpen, wrongState } from "./action.ts";
 import type { ActionBook } from "./book.ts";
 import { approvalRequestOf } from "./draft.ts";

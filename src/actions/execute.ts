@@ -5,7 +5,7 @@ import { createPlanner } from "../agent/planner.ts";
 import type { Baseline, Party, Task } from "../agent/task.ts";
 import { Permit, planChanged } from "../approval/permit.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { readAccount } from "../linkedin/reads/profile.ts";
+import { readAccount } from "../linkedin/profile/read-profile.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";

@@ -1,9 +1,9 @@
-import { flag, say, step } from "../advice.ts";
-import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
 import { type Intent, kindOf, type Verb } from "../linkedin/tasks/index.ts";
-import { localTime } from "../local-time.ts";
-import { counted } from "../words.ts";
+import type { Settings } from "../settings/config.ts";
+import { localTime } from "../system/local-time.ts";
+import { flag, say, step } from "../text/advice.ts";
+import { counted } from "../text/phrases.ts";
 import { type Action, type Draft, hasSentEarly } from "./action.ts";
 import type { Services } from "./services.ts";
 

@@ -1,6 +1,6 @@
-import { type Advice, say, step } from "../advice.ts";
 import type { AppError } from "../errors.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
+import { type Advice, say, step } from "../text/advice.ts";
 import { hasSentEarly } from "./action.ts";
 import { NOTHING_SENT, type WriteResult } from "./result.ts";
 

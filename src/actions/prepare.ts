@@ -3,7 +3,7 @@ import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Party } from "../agent/task.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { readAccount } from "../linkedin/reads/profile.ts";
+import { readAccount } from "../linkedin/profile/read-profile.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
 import { WordsUnconfirmed } from "../linkedin/words/write-learner.ts";
 import type { Snapshot } from "../page/snapshot.ts";

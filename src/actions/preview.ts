@@ -2,8 +2,8 @@ import { PLAN_SOURCES } from "../agent/planner.ts";
 import { type PreviewLine, type PreviewRow, row, warning } from "../approval/question.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
-import { visible } from "../visible.ts";
-import { capitalised, counted } from "../words.ts";
+import { capitalised, counted } from "../text/phrases.ts";
+import { visible } from "../text/visible.ts";
 import type { Draft, PlanStep } from "./action.ts";
 
 const SHORT_HASH = 12;

@@ -1,6 +1,6 @@
-import { type Advice, say, sentencesOf, step } from "../advice.ts";
 import type { Party } from "../agent/task.ts";
 import { AppError, type ErrorCode } from "../errors.ts";
+import { type Advice, say, sentencesOf, step } from "../text/advice.ts";
 import { type Action, type Draft, isOpen, type Plan, type Status } from "./action.ts";
 
 /** What came of a write. A stored action keeps its fields beside an error. */

@@ -2,13 +2,13 @@ import type { Question } from "../agent/form.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import type { Party } from "../agent/task.ts";
 import type { Passkeys } from "../approval/passkeys.ts";
-import type { Settings } from "../config.ts";
-import type { Answer } from "../linkedin/application.ts";
-import type { Reading } from "../linkedin/reads/reading.ts";
-import type { Site } from "../linkedin/site.ts";
+import type { Answer } from "../linkedin/applying/application.ts";
+import type { ReadContext } from "../linkedin/reading/read-page.ts";
+import type { Site } from "../linkedin/session/site.ts";
 import type { Human } from "../linkedin/words/word-finder.ts";
-import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
+import type { Settings } from "../settings/config.ts";
+import type { Log } from "../system/log.ts";
 import type { ActionBook } from "./book.ts";
 
 /** Puts the questions of a job's form to the human. It gives the answers until they stop, and never throws. */
@@ -32,5 +32,5 @@ export interface Services {
   /** Called just before the marker is stored. From then on, stopping would only leave the outcome unknown. */
   onMarker?: () => void;
   /** Runs `work`, which only reads, in the browser. */
-  read: <T>(mode: PlannerMode, work: (reading: Reading) => Promise<T>) => Promise<T>;
+  read: <T>(mode: PlannerMode, work: (context: ReadContext) => Promise<T>) => Promise<T>;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { capitalised } from "../words.ts";
+import { capitalised } from "../text/phrases.ts";
 
 const firstFormat = z.looseObject({
   version: z.literal(1),

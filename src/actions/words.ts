@@ -1,4 +1,3 @@
-import { say, step } from "../advice.ts";
 import type { Finding } from "../agent/finding.ts";
 import type { PlannerMode } from "../agent/planner.ts";
 import type { Task } from "../agent/task.ts";
@@ -12,6 +11,7 @@ import type { Stage } from "../linkedin/words/gap.ts";
 import type { WordSources } from "../linkedin/words/word-finder.ts";
 import { WordsUnconfirmed, WriteLearner } from "../linkedin/words/write-learner.ts";
 import type { Viewer } from "../page/viewer.ts";
+import { say, step } from "../text/advice.ts";
 import { type Action, type Draft, doubt } from "./action.ts";
 import type { Services } from "./services.ts";
 

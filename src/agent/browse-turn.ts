@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { askForJson } from "../model/reply.ts";
 import type { Model } from "../model/types.ts";
+import { say, step } from "../text/advice.ts";
 import { stepsSchema } from "./plan.ts";
 import { defuse, loadTemplate } from "./prompts.ts";
 

@@ -1,6 +1,6 @@
 import { AppError } from "../errors.ts";
-import type { Log } from "../log.ts";
 import type { Model } from "../model/types.ts";
+import type { Log } from "../system/log.ts";
 import { askForTurn, type GoalPrompt, type Turn } from "./browse-turn.ts";
 import { rejected } from "./gate.ts";
 import { describeStep, type Step } from "./plan.ts";
@@ -19,7 +19,7 @@ export interface Digest {
 }
 
 /** All that browsing can do. Nothing in it writes. */
-export interface Reader {
+export interface BrowsableSite {
   /** The address to open for `url`, if it is on the read-only list. */
   allowed(url: string): string | undefined;
   open(url: string): Promise<Digest>;
@@ -39,7 +39,7 @@ export interface GoalAnswer {
   visited: string[];
 }
 
-function windowsOf({ lines }: Digest, reader: Reader): string[] {
+function windowsOf({ lines }: Digest, reader: BrowsableSite): string[] {
   const windows = [""];
   for (const [at, { text, link }] of lines.entries()) {
     const shown = link && link !== lines[at - 1]?.link ? ` [${reader.short(link)}]` : "";
@@ -51,7 +51,7 @@ function windowsOf({ lines }: Digest, reader: Reader): string[] {
 }
 
 /** Refuses a reply that would do anything but read, before any of it runs. */
-export function checkReadsOnly(steps: Step[], reader: Pick<Reader, "allowed" | "turnsPage">): void {
+export function checkReadsOnly(steps: Step[], reader: Pick<BrowsableSite, "allowed" | "turnsPage">): void {
   for (const step of steps) {
     const isRead =
       step.type === "navigate"
@@ -67,7 +67,7 @@ export async function browse(
   model: Model,
   question: GoalPrompt,
   first: Turn,
-  reader: Reader,
+  reader: BrowsableSite,
   log: Log,
 ): Promise<GoalAnswer> {
   const seen = new Map<string, string>();

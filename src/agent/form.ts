@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { flag, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import type { Control, Spot } from "../page/snapshot.ts";
+import { flag, say, step } from "../text/advice.ts";
 import type { ControlName, Place, Seen } from "./task.ts";
 
 export const fieldKindSchema = z.enum([

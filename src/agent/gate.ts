@@ -1,8 +1,8 @@
-import { flag, say } from "../advice.ts";
 import { AppError } from "../errors.ts";
 import { fold, labelsOf, textOf } from "../page/page-text.ts";
 import { type Control, controlsIn, isClickable } from "../page/snapshot.ts";
 import { isSameJson } from "../store/json-values.ts";
+import { flag, say } from "../text/advice.ts";
 import {
   actsOnControl,
   type ControlStep,

@@ -1,8 +1,8 @@
-import { flag, say } from "../advice.ts";
 import { planHash } from "../approval/hash.ts";
 import type { Permit } from "../approval/permit.ts";
 import { AppError } from "../errors.ts";
 import type { Viewer } from "../page/viewer.ts";
+import { flag, say } from "../text/advice.ts";
 import { type CommitOptions, type Ending, executeWrites } from "./action-executor.ts";
 import { approvable, commitOf } from "./commits/commit.ts";
 import type { FilledForm } from "./form.ts";

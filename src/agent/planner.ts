@@ -1,9 +1,9 @@
-import { flag, say } from "../advice.ts";
-import { howToAddModel } from "../config.ts";
 import { AppError } from "../errors.ts";
-import type { Log } from "../log.ts";
 import { askForJson } from "../model/reply.ts";
 import type { Model } from "../model/types.ts";
+import { howToAddModel } from "../settings/config.ts";
+import type { Log } from "../system/log.ts";
+import { flag, say } from "../text/advice.ts";
 import { rejected } from "./gate.ts";
 import { describeStep, planReplySchema, type Step } from "./plan.ts";
 import { describeScope, loadTemplate, planRequest } from "./prompts.ts";

@@ -1,7 +1,7 @@
 import type { ModelRequest } from "../model/types.ts";
-import { readPackageFile } from "../package-file.ts";
 import { fold, textOf } from "../page/page-text.ts";
 import { type Control, isClickable } from "../page/snapshot.ts";
+import { readPackageFile } from "../system/package-file.ts";
 import { actsOnControl, describeStep, NAME_PLACEHOLDER, type Step } from "./plan.ts";
 import type { ScopedPage } from "./task.ts";
 

@@ -1,5 +1,5 @@
-import type { Config } from "../config.ts";
 import { AppError, interrupted } from "../errors.ts";
+import type { Config } from "../settings/config.ts";
 import { cautionFor, makerOf } from "./makers.ts";
 import type { ApprovalPage } from "./page.ts";
 import type { Sheet } from "./page-view.ts";

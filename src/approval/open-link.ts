@@ -1,6 +1,6 @@
 import { writeLinkFile } from "../browser/link-file.ts";
-import type { Config } from "../config.ts";
-import { type Platform, THIS_PLATFORM } from "../platform.ts";
+import type { Config } from "../settings/config.ts";
+import { type Platform, THIS_PLATFORM } from "../system/platform.ts";
 
 const SNAP_LAUNCHERS = "/var/lib/snapd/desktop/applications";
 /** Time enough for a browser to start on a slow computer, and to read the file. */

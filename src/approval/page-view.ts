@@ -1,5 +1,5 @@
-import { readPackageFile } from "../package-file.ts";
-import { visible } from "../visible.ts";
+import { readPackageFile } from "../system/package-file.ts";
+import { visible } from "../text/visible.ts";
 import { forPage } from "./page-wording.ts";
 import type { Notice, PreviewLine, Question } from "./question.ts";
 
@@ -75,7 +75,7 @@ function contextOf({ topics, activity, ...view }: PageView): { title: string } &
 export async function loadDrawing(): Promise<PageDrawing> {
   const handlebars = (await import("handlebars")).default.create();
   const compile = (name: string): HandlebarsTemplateDelegate =>
-    handlebars.compile(readPackageFile(`approval-page/${name}.hbs`), { preventIndent: true });
+    handlebars.compile(readPackageFile(`src/approval/web/${name}.hbs`), { preventIndent: true });
   const [page, sheet, status] = [compile("page"), compile("sheet"), compile("status")];
   return {
     whole: (view) => page(contextOf(view), { partials: { sheet, status } }),

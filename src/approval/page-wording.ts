@@ -1,4 +1,4 @@
-import { type Advice, sentencesOf } from "../advice.ts";
+import { type Advice, sentencesOf } from "../text/advice.ts";
 
 // Advice in the approval page's words. Its reader may have no terminal, so it names no command.
 

@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { finished } from "node:stream/promises";
 import * as z from "zod";
 import { AppError, reasonOf } from "../errors.ts";
-import { readPackageFile } from "../package-file.ts";
+import { readPackageFile } from "../system/package-file.ts";
 import { type Loopback, type Routes, respond, serveOnLoopback } from "./loopback.ts";
 import { loadDrawing, type PageDrawing, type PageView, type Sheet, type Topic } from "./page-view.ts";
 import { type Notice, Skipped } from "./question.ts";
@@ -153,7 +153,7 @@ export class ApprovalPage {
 
   private routes(): Routes {
     const file = (name: string, type: string) => (response: ServerResponse) =>
-      respond(response, 200, type, readPackageFile(`approval-page/${name}`));
+      respond(response, 200, type, readPackageFile(`src/approval/web/${name}`));
     const reply = (response: ServerResponse, value: object): void =>
       respond(response, 200, "application/json", JSON.stringify(value));
     return {

@@ -1,11 +1,11 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { say, step } from "../advice.ts";
-import type { Config } from "../config.ts";
 import { AppError } from "../errors.ts";
+import type { Config } from "../settings/config.ts";
 import { StoredDocument } from "../store/document.ts";
 import { writing } from "../store/folder.ts";
+import { say, step } from "../text/advice.ts";
 import { hashOf } from "./hash.ts";
 
 const STORE_FILE = "passkeys.json";

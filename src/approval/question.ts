@@ -1,5 +1,5 @@
-import { type Advice, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
+import { type Advice, say, step } from "../text/advice.ts";
 
 /** One labelled part of a preview. */
 export interface PreviewRow {

@@ -1,5 +1,5 @@
-import { type Advice, say, step } from "../advice.ts";
 import { AppError, reasonOf } from "../errors.ts";
+import { type Advice, say, step } from "../text/advice.ts";
 import { INSTALL_HINT, isSnap, snapCannotWrite } from "./locate.ts";
 import { controlForbidden } from "./policy.ts";
 

@@ -2,11 +2,11 @@ import { execFile } from "node:child_process";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
 import { promisify } from "node:util";
-import { say, step } from "../advice.ts";
-import type { Settings } from "../config.ts";
 import { AppError } from "../errors.ts";
-import { type Platform, THIS_PLATFORM } from "../platform.ts";
-import { expandHome } from "../text-file.ts";
+import type { Settings } from "../settings/config.ts";
+import { type Platform, THIS_PLATFORM } from "../system/platform.ts";
+import { expandHome } from "../system/text-file.ts";
+import { say, step } from "../text/advice.ts";
 import { loadChromium } from "./chromium.ts";
 import { controlForbidden, isControlForbidden } from "./policy.ts";
 

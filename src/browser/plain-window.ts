@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { type Platform, THIS_PLATFORM, windowsProgram } from "../platform.ts";
+import { type Platform, THIS_PLATFORM, windowsProgram } from "../system/platform.ts";
 import { offlineArguments, toCanonical, toLoadable } from "./host-guard.ts";
 import { launchFailure } from "./launch-failure.ts";
 import { type LinkFile, writeLinkFile } from "./link-file.ts";

@@ -1,5 +1,5 @@
 import { AppError } from "../errors.ts";
-import { type Platform, windowsProgram } from "../platform.ts";
+import { type Platform, windowsProgram } from "../system/platform.ts";
 
 const POLICY = "RemoteDebuggingAllowed";
 

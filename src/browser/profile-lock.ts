@@ -1,9 +1,9 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import type { Config } from "../config.ts";
 import { AppError } from "../errors.ts";
-import type { Log } from "../log.ts";
+import type { Config } from "../settings/config.ts";
 import { writing } from "../store/folder.ts";
 import { acquireLock } from "../store/lock.ts";
+import type { Log } from "../system/log.ts";
 
 /** Even a command that is set not to wait gives an idle browser the time to close. */
 const MIN_WAIT_MS = 1000;

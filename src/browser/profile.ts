@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Config } from "../config.ts";
-import type { Log } from "../log.ts";
+import type { Config } from "../settings/config.ts";
 import { makePrivateFolder, replaceFile, writing } from "../store/folder.ts";
+import type { Log } from "../system/log.ts";
 
 // The profile is encrypted under a key that is the same on every computer, so it may keep no secret but the session.
 

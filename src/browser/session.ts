@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContext } from "playwright";
-import type { Config } from "../config.ts";
 import { reasonOf } from "../errors.ts";
-import type { Log } from "../log.ts";
+import type { Config } from "../settings/config.ts";
+import type { Log } from "../system/log.ts";
 import { loadChromium } from "./chromium.ts";
 import { offlineArguments, type SiteHosts, toLoadable } from "./host-guard.ts";
 import { interceptRequests } from "./interception.ts";

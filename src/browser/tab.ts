@@ -1,6 +1,6 @@
 import type { Page } from "playwright";
-import { say, step } from "../advice.ts";
 import { AppError, reasonOf } from "../errors.ts";
+import { say, step } from "../text/advice.ts";
 import { type SiteHosts, toCanonical, toLoadable } from "./host-guard.ts";
 import type { Pacer } from "./pacing.ts";
 import type { RequestLock } from "./request-lock.ts";

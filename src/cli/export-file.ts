@@ -2,7 +2,7 @@ import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync }
 import { dirname, resolve } from "node:path";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
 import { retryingIfHeld } from "../store/folder.ts";
-import { expandHome } from "../text-file.ts";
+import { expandHome } from "../system/text-file.ts";
 import { cutOff, type Report, saying } from "./report.ts";
 
 /** The report of an export: its content for standard output, or a word that `what` is in the file. */

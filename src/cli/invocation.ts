@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { App } from "../app.ts";
-import type { Config } from "../config.ts";
 import type { Home } from "../records/records.ts";
+import type { Config } from "../settings/config.ts";
 import { hasTerminal, type Terminal } from "./terminal.ts";
 
 /** One run of one command. */
@@ -29,7 +29,7 @@ export function createInvocation(
   flags: { purpose: string; json: boolean; verbose: boolean },
 ): Invocation {
   const loadConfig: Invocation["loadConfig"] = async (environment, cwd) => {
-    const config = (await import("../config.ts")).loadConfig(environment, cwd);
+    const config = (await import("../settings/config.ts")).loadConfig(environment, cwd);
     terminal.level = flags.verbose ? "debug" : config.settings.LOG_LEVEL;
     for (const note of config.notes) terminal.warn(note);
     return config;
@@ -42,7 +42,7 @@ export function createInvocation(
     json: flags.json,
     async readText(path) {
       hasReadInput ||= path === "-";
-      return (await import("../text-file.ts")).readText(path, signal);
+      return (await import("../system/text-file.ts")).readText(path, signal);
     },
     canAsk,
     loadConfig,

@@ -4,7 +4,7 @@ import { AppError } from "../errors.ts";
 import type { Word } from "../linkedin/vocabulary/lexicon.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
 import { fold } from "../page/page-text.ts";
-import { visible } from "../visible.ts";
+import { visible } from "../text/visible.ts";
 import { requireYes } from "./confirmation.ts";
 import type { Terminal } from "./terminal.ts";
 

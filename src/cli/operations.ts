@@ -1,6 +1,6 @@
 import { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
-import type { ThreadSearch } from "../linkedin/reads/threads.ts";
+import type { ThreadSearch } from "../linkedin/messaging/read-thread.ts";
 import { OPERATIONS } from "../operations/index.ts";
 import type { Operation } from "../operations/operation.ts";
 import type { Params } from "../operations/params.ts";

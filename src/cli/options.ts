@@ -1,7 +1,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { choiceOf, degreesIn } from "../choice.ts";
 import { AppError } from "../errors.ts";
 import type { Param, Params } from "../operations/params.ts";
+import { choiceOf, degreesIn } from "../text/choice.ts";
 import type { Invocation } from "./invocation.ts";
 import { badValue } from "./usage.ts";
 

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { toAppError } from "../errors.ts";
 import { GROUPS } from "../operations/index.ts";
-import { packageVersion } from "../package-file.ts";
+import { packageVersion } from "../system/package-file.ts";
 import { SECTIONS } from "./commands/index.ts";
 import { createInvocation } from "./invocation.ts";
 import { addParams } from "./options.ts";

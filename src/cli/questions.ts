@@ -6,11 +6,11 @@ import type { App } from "../app.ts";
 import { Layout } from "../display/layout.ts";
 import { drawOptions, drawQuestion, isNumbered } from "../display/questions.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { type Answer, questionKey } from "../linkedin/application.ts";
+import { type Answer, questionKey } from "../linkedin/applying/application.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import { fold } from "../page/page-text.ts";
-import { type AnswerBook, parseAnswer, similarAnswer } from "../records/answers.ts";
-import { belongsToJob } from "../records/job-answers.ts";
+import { type AnswerBook, parseAnswer, similarAnswer } from "../records/applications/answers.ts";
+import { belongsToJob } from "../records/applications/job-answers.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { Layout } from "../display/layout.ts";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
-import { visible, visibleJson } from "../visible.ts";
+import { visible, visibleJson } from "../text/visible.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What a command has to say, for programs and for people. */

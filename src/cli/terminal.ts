@@ -1,10 +1,10 @@
 import type { Spinner } from "yocto-spinner";
-import { type Advice, forTerminal } from "../advice.ts";
 import type { Desk } from "../approval/desk.ts";
 import { coloursFor, Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
-import type { Log } from "../log.ts";
-import { visible } from "../visible.ts";
+import type { Log } from "../system/log.ts";
+import { type Advice, forTerminal } from "../text/advice.ts";
+import { visible } from "../text/visible.ts";
 
 /** Whether a human can be asked. The prompt library would take a piped answer. */
 export function hasTerminal(): boolean {

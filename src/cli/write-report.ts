@@ -1,14 +1,14 @@
 import { outcomeOf, sentenceOf } from "../actions/outcome.ts";
 import { type WriteResult, writeJson } from "../actions/result.ts";
-import { forTerminal } from "../advice.ts";
 import type { App } from "../app.ts";
 import type { Layout } from "../display/layout.ts";
 import { preview } from "../display/preview.ts";
 import { drawQuestions } from "../display/questions.ts";
 import type { AppError, ErrorCode } from "../errors.ts";
-import { ExternalApplication } from "../linkedin/places/application-form.ts";
+import { ExternalApplication } from "../linkedin/applying/form-place.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
-import { capitalised } from "../words.ts";
+import { forTerminal } from "../text/advice.ts";
+import { capitalised } from "../text/phrases.ts";
 import type { Report } from "./report.ts";
 
 /** After these, doing it by hand is bad advice: the request is at fault or called off, or it could go out twice. */

@@ -1,5 +1,4 @@
 import { isOpen, wrongState } from "../actions/action.ts";
-import { pursueGoal } from "../actions/goal.ts";
 import { resultOf, type WriteResult } from "../actions/result.ts";
 import { parsePlanFile } from "../agent/plan.ts";
 import type { PlannerMode } from "../agent/planner.ts";
@@ -9,8 +8,9 @@ import type { Intent } from "../linkedin/tasks/index.ts";
 import { GOAL_VERBS } from "../operations/index.ts";
 import type { Write } from "../operations/operation.ts";
 import { servicesFor } from "../operations/services.ts";
-import { prepareWrite } from "../records/applying.ts";
-import { askingOnTheWay } from "../records/materials.ts";
+import { askingOnTheWay } from "../records/applications/materials.ts";
+import { pursueGoal } from "../workflows/goal.ts";
+import { prepareWrite } from "../workflows/prepare-write.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
 import { type TerminalQuestioner, withQuestioner } from "./questions.ts";

@@ -1,7 +1,7 @@
-import { dayOf, spelledOut } from "../local-time.ts";
-import type { JobRecord } from "../records/job-record.ts";
-import type { TimelineEntry } from "../records/timeline.ts";
-import { capitalised, joined } from "../words.ts";
+import type { TimelineEntry } from "../records/tracker/timeline.ts";
+import { dayOf, spelledOut } from "../system/local-time.ts";
+import { capitalised, joined } from "../text/phrases.ts";
+import type { JobRecord } from "../workflows/job-record.ts";
 import type { Layout } from "./layout.ts";
 
 const INDENT = 10;

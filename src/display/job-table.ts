@@ -1,5 +1,5 @@
-import type { FoundJob } from "../records/finding.ts";
-import { counted, joined } from "../words.ts";
+import { counted, joined } from "../text/phrases.ts";
+import type { FoundJob } from "../workflows/find-jobs.ts";
 import type { Layout } from "./layout.ts";
 
 function statusOf({ isNew, localStatus, repostOf }: FoundJob): string | undefined {

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { visible } from "../visible.ts";
+import { visible } from "../text/visible.ts";
 import { fit, widthOf, wrapped } from "./text-width.ts";
 
 const GAP = "  ";

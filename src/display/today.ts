@@ -1,8 +1,8 @@
-import { dayOf } from "../local-time.ts";
-import { nameOf } from "../records/job-row.ts";
-import type { Due, Today } from "../records/today.ts";
-import { visible } from "../visible.ts";
-import { counted, joined } from "../words.ts";
+import { nameOf } from "../records/tracker/job-row.ts";
+import { dayOf } from "../system/local-time.ts";
+import { counted, joined } from "../text/phrases.ts";
+import { visible } from "../text/visible.ts";
+import type { Due, Today } from "../workflows/today.ts";
 import type { Layout } from "./layout.ts";
 import { fit, widthOf } from "./text-width.ts";
 

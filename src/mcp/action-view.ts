@@ -3,9 +3,9 @@ import { findAction } from "../actions/book.ts";
 import { outcomeOf, sentenceOf } from "../actions/outcome.ts";
 import { previewText } from "../actions/preview.ts";
 import { actionJson, storedResult, type WriteResult, writeJson } from "../actions/result.ts";
-import { type Advice, say, step } from "../advice.ts";
 import type { App } from "../app.ts";
 import type { AppError } from "../errors.ts";
+import { type Advice, say, step } from "../text/advice.ts";
 
 interface ActionView {
   action: Record<string, unknown>;

@@ -1,7 +1,7 @@
-import { type Advice } from "../advice.ts";
 import type { App } from "../app.ts";
 import { openLink } from "../approval/open-link.ts";
 import { toAppError } from "../errors.ts";
+import { type Advice } from "../text/advice.ts";
 import type { Approvals } from "./approvals.ts";
 
 const NEXT_STEP =

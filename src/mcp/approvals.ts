@@ -4,7 +4,7 @@ import { resultOf } from "../actions/result.ts";
 import type { App } from "../app.ts";
 import { Desk } from "../approval/desk.ts";
 import { reasonOf } from "../errors.ts";
-import type { Log } from "../log.ts";
+import type { Log } from "../system/log.ts";
 
 /** The pages at which actions wait for a passkey. They outlive the calls that prepared them, and run what is approved. */
 export class Approvals {

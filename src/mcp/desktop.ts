@@ -1,4 +1,4 @@
-import { type Platform, THIS_PLATFORM } from "../platform.ts";
+import { type Platform, THIS_PLATFORM } from "../system/platform.ts";
 
 // MCP hosts pass few variables on, and on Linux a window or the user's browser cannot be opened without these.
 const DESKTOP_NAMES = [

@@ -1,8 +1,8 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { type Advice } from "../advice.ts";
-import type { Config } from "../config.ts";
 import { AppError } from "../errors.ts";
+import type { Config } from "../settings/config.ts";
+import { type Advice } from "../text/advice.ts";
 import type { Remainders } from "./shortening.ts";
 import { forAssistant, type Offer } from "./wording.ts";
 

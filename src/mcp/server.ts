@@ -1,13 +1,13 @@
 import { once, setMaxListeners } from "node:events";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { type Advice } from "../advice.ts";
 import { type App, createApp } from "../app.ts";
 import { WarmBrowser } from "../browser/warm-browser.ts";
-import type { Config } from "../config.ts";
 import { reasonOf, toAppError } from "../errors.ts";
-import type { Log } from "../log.ts";
-import { packageVersion } from "../package-file.ts";
+import type { Config } from "../settings/config.ts";
+import type { Log } from "../system/log.ts";
+import { packageVersion } from "../system/package-file.ts";
+import { type Advice } from "../text/advice.ts";
 import { withApprovalLink } from "./approval-link.ts";
 import { Approvals } from "./approvals.ts";
 import { toolResult } from "./result.ts";

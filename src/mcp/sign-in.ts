@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Advice } from "../advice.ts";
 import type { App } from "../app.ts";
 import { Desk } from "../approval/desk.ts";
 import { hasOwnBrowser, openLink } from "../approval/open-link.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { readAccount } from "../linkedin/reads/profile.ts";
-import type { Log } from "../log.ts";
+import { readAccount } from "../linkedin/profile/read-profile.ts";
+import type { Log } from "../system/log.ts";
+import type { Advice } from "../text/advice.ts";
 
 /** Hosts give up on a call after 60 seconds, and a person may take longer to sign in. */
 const ANSWER_WITHIN_MS = 40_000;

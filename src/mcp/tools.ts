@@ -11,8 +11,8 @@ import { type AnyOperation, EXECUTE_TOOLS, entriesOf } from "../operations/index
 import type { Operation, Tool } from "../operations/operation.ts";
 import * as shapes from "../operations/outputs.ts";
 import { actionId, type Params } from "../operations/params.ts";
-import { ExportFolder } from "../records/export-folder.ts";
-import { capitalised } from "../words.ts";
+import { ExportFolder } from "../records/files/export-folder.ts";
+import { capitalised } from "../text/phrases.ts";
 import { viewOfAction, viewOfResult, viewOfStored } from "./action-view.ts";
 import { PAGING, pageOf } from "./paging.ts";
 import { outputSchema } from "./result.ts";

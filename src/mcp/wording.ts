@@ -1,6 +1,6 @@
-import { type Advice, inTerminalWords, type NextStep, type Sentence, sentencesOf } from "../advice.ts";
 import { EXECUTE_TOOLS, entriesOf } from "../operations/index.ts";
 import { actionId, argumentsOf, type Params } from "../operations/params.ts";
+import { type Advice, inTerminalWords, type NextStep, type Sentence, sentencesOf } from "../text/advice.ts";
 
 // Advice in an assistant's words: tools and their arguments, in place of commands and flags.
 

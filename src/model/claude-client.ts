@@ -1,6 +1,6 @@
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
-import type { ModelConfig } from "../config.ts";
+import type { ModelConfig } from "../settings/config.ts";
 import { type Connection, MAX_OUTPUT_TOKENS, type ModelReply, type ModelRequest } from "./types.ts";
 
 const messageSchema = z.object({

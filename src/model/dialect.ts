@@ -1,4 +1,4 @@
-import type { ModelConfig } from "../config.ts";
+import type { ModelConfig } from "../settings/config.ts";
 import type { Exchange } from "./transport.ts";
 import type { Dialect, ModelReply } from "./types.ts";
 

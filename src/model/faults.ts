@@ -1,5 +1,5 @@
-import { type Advice, flag, say } from "../advice.ts";
-import type { ModelConfig } from "../config.ts";
+import type { ModelConfig } from "../settings/config.ts";
+import { type Advice, flag, say } from "../text/advice.ts";
 import type { Exchange } from "./transport.ts";
 
 export interface Fault {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ModelConfig } from "../config.ts";
 import { AppError } from "../errors.ts";
-import type { Log } from "../log.ts";
+import type { ModelConfig } from "../settings/config.ts";
+import type { Log } from "../system/log.ts";
 import { guessDialect } from "./dialect.ts";
 import { faultOf } from "./faults.ts";
 import { providerReason } from "./provider-reason.ts";

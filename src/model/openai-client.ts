@@ -1,6 +1,6 @@
 import OpenAI from "openai";
 import * as z from "zod";
-import type { ModelConfig } from "../config.ts";
+import type { ModelConfig } from "../settings/config.ts";
 import { type Connection, MAX_OUTPUT_TOKENS, type ModelReply, type ModelRequest } from "./types.ts";
 
 const choiceSchema = z.object({

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { plainFault } from "../schema-faults.ts";
+import { plainFault } from "../text/schema-faults.ts";
 import type { Model, ModelRequest } from "./types.ts";
 
 const MAX_JSON_DEPTH = 20;

@@ -1,5 +1,5 @@
-import type { ModelConfig, ProxyConfig } from "../config.ts";
 import { systemCodeOf } from "../errors.ts";
+import type { ModelConfig, ProxyConfig } from "../settings/config.ts";
 
 const MAX_REPLY_BYTES = 1024 * 1024;
 

@@ -1,11 +1,11 @@
 import type { Action } from "../actions/action.ts";
 import type { ActionJson, ActionSummary } from "../actions/result.ts";
 import { LISTED_STATUSES } from "../actions/statuses.ts";
-import { forTerminal, say, step } from "../advice.ts";
 import type { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
-import { localMinute, localTime } from "../local-time.ts";
-import { counted } from "../words.ts";
+import { localMinute, localTime } from "../system/local-time.ts";
+import { forTerminal, say, step } from "../text/advice.ts";
+import { counted } from "../text/phrases.ts";
 import { operation } from "./operation.ts";
 import { actionId } from "./params.ts";
 
@@ -25,7 +25,7 @@ export const ACCOUNT = {
     command: { name: "whoami", summary: "show which account is signed in", example: "--json" },
     params: {},
     async run({ read, practiceOrigin }) {
-      const { readAccount } = await import("../linkedin/reads/profile.ts");
+      const { readAccount } = await import("../linkedin/profile/read-profile.ts");
       return { ...(await read("recipe", ({ viewer }) => readAccount(viewer))), practiceOrigin };
     },
     json: ({ name, url }) => ({ signedIn: true, account: { name, url } }),
@@ -54,7 +54,7 @@ export const ACTIONS = {
     params: {},
     async run({ book, holds, loads, settings, practiceOrigin }) {
       const { allowances } = await import("../actions/limits.ts");
-      const { readAllowances } = await import("../linkedin/read-caps.ts");
+      const { readAllowances } = await import("../linkedin/session/read-caps.ts");
       const { actionSummary } = await import("../actions/result.ts");
       const [{ actions }, { pause, invitationsHeldUntil }] = await Promise.all([book.read(), holds()]);
       const having = (...statuses: Action["status"][]): ActionSummary[] =>

@@ -1,6 +1,6 @@
-import { flag, say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
-import { counted } from "../words.ts";
+import { flag, say, step } from "../text/advice.ts";
+import { counted } from "../text/phrases.ts";
 import { idOf, siteIdOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
 import { encoding, exportFlags } from "./params.ts";
@@ -36,14 +36,14 @@ export const ANSWERS = {
     },
     async run(services, input) {
       const { caller, tracker } = services;
-      const { jobMeantBy, jobsWithOwnAnswer, storeAnswers } = await import("../records/job-answers.ts");
+      const { jobMeantBy, jobsWithOwnAnswer, storeAnswers } = await import("../records/applications/job-answers.ts");
       if (input.job !== undefined && input.allJobs)
         throw new AppError(
           "INVALID_INPUT",
           "An answer is for one job or for all.",
           say`Give ${flag("--job")} or ${flag("--all-jobs")}, not both.`,
         );
-      const given = (await import("../records/answers.ts")).parseAnswer(input.question, input.answer);
+      const given = (await import("../records/applications/answers.ts")).parseAnswer(input.question, input.answer);
       // An assistant's answer is marked, so that every preview shows the user where it came from.
       const isAssistants = caller === "tool";
       const answer = isAssistants ? { ...given, viaMcp: true as const } : given;
@@ -88,7 +88,7 @@ export const ANSWERS = {
     async text({ answers, forJobs }, layout) {
       if (answers.length + forJobs.length === 0)
         return layout.sentence("No answers are stored. `linkedin jobs apply` asks for those that it needs.");
-      const { answersRow } = await import("../linkedin/application.ts");
+      const { answersRow } = await import("../linkedin/applying/application.ts");
       const jobRows = [...new Set(forJobs.map(({ job }) => job))].map((id) => ({
         label: "Job",
         lines: [
@@ -116,7 +116,7 @@ export const ANSWERS = {
       job: { ...forJob, help: "the one that is for this job alone" },
     },
     async run({ answers, tracker }, { question, job }) {
-      const { questionKey } = await import("../linkedin/application.ts");
+      const { questionKey } = await import("../linkedin/applying/application.ts");
       const id = job === undefined ? undefined : await idOf(tracker, job);
       const isToIt = (answer: { question: string }): boolean => questionKey(answer.question) === questionKey(question);
       const [removed] = await answers.remove((answer) => answer.job === id && isToIt(answer));
@@ -128,7 +128,10 @@ export const ANSWERS = {
           `That question has an answer for job ${other.job} alone.`,
           say`Add ${flag("--job", other.job)}.`,
         );
-      const similar = (await import("../records/answers.ts")).similarAnswer(await answers.list(), question);
+      const similar = (await import("../records/applications/answers.ts")).similarAnswer(
+        await answers.list(),
+        question,
+      );
       const hint = similar ? `Did you mean "${similar.question}"?` : say`See ${step("answers list")}.`;
       throw new AppError("NOT_FOUND", "No answer to that question is stored.", hint);
     },
@@ -151,7 +154,7 @@ export const ANSWERS = {
     params: { ...exportFlags, output: { ...exportFlags.output, operand: "[file]" } },
     async run(services) {
       const [answers, forJobs] = [await services.answers.list(), await services.answers.forJobs()];
-      const { answersToText } = await import("../records/answers-file.ts");
+      const { answersToText } = await import("../records/applications/answers-file.ts");
       return { answers, forJobs, file: answersToText([...answers, ...forJobs]) };
     },
     text: ({ answers, forJobs }) => counted(answers.length + forJobs.length, "answer"),
@@ -162,9 +165,9 @@ export const ANSWERS = {
     command: { name: "answers import", summary: "add and change answers from such a file", example: "answers.yaml" },
     params: { file: { usage: "<file>", help: "- is standard input" }, encoding },
     async run(services, { file, encoding }) {
-      const { storeAnswers } = await import("../records/job-answers.ts");
-      const { answersFromText, MAX_FILE_MEGABYTES } = await import("../records/answers-file.ts");
-      const { readText } = await import("../text-file.ts");
+      const { storeAnswers } = await import("../records/applications/job-answers.ts");
+      const { answersFromText, MAX_FILE_MEGABYTES } = await import("../records/applications/answers-file.ts");
+      const { readText } = await import("../system/text-file.ts");
       // Standard input belongs to the program that calls the library.
       const path = file === "-" && services.caller !== "command" ? "./-" : file;
       const hint = say`Save it as UTF-8, or name its encoding, such as ${flag("--encoding", "windows-1250")}.`;

@@ -1,13 +1,14 @@
-import { dayOf, localTime } from "../local-time.ts";
-import type { ApplicationRecord } from "../records/applications.ts";
+import type { ApplicationRecord } from "../records/applications/applications.ts";
 import type { Records } from "../records/records.ts";
-import { APPLICATION_STATES, type ApplicationState } from "../records/statuses.ts";
-import { joined } from "../words.ts";
+import { APPLICATION_STATES, type ApplicationState } from "../records/tracker/statuses.ts";
+import { dayOf, localTime } from "../system/local-time.ts";
+import { joined } from "../text/phrases.ts";
 import { siteIdOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
 import { job } from "./params.ts";
 
-const applications = (): Promise<typeof import("../records/applications.ts")> => import("../records/applications.ts");
+const applications = (): Promise<typeof import("../records/applications/applications.ts")> =>
+  import("../records/applications/applications.ts");
 
 async function applicationFor(records: Records, url: string): Promise<ApplicationRecord> {
   return (await applications()).findApplication(records, await siteIdOf(records.tracker, url, "apply"));
@@ -45,7 +46,7 @@ export const APPLICATIONS = {
     params: { url: job },
     run: async (services, { url }) => ({ application: await applicationFor(services, url) }),
     async text({ application }, layout) {
-      const { applicationRows } = await import("../linkedin/application.ts");
+      const { applicationRows } = await import("../linkedin/applying/application.ts");
       const { drawRows } = await import("../display/preview.ts");
       const { drawQuestions } = await import("../display/questions.ts");
       const { jobId, title, company, url, state, submittedAt, actionId, reason, fields, questions } = application;

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { choiceOf, degreesIn } from "../choice.ts";
 import { AppError } from "../errors.ts";
-import { plainFault } from "../schema-faults.ts";
+import { choiceOf, degreesIn } from "../text/choice.ts";
+import { plainFault } from "../text/schema-faults.ts";
 import { argumentsOf, isRequired, type Param, type Params } from "./params.ts";
 
 // Some clients send every optional argument as text, so "5", "true" and "[1,2]" are taken for what they spell.

@@ -1,7 +1,7 @@
 import type { WriteResult } from "../actions/result.ts";
 import type { App } from "../app.ts";
 import type { Intent } from "../linkedin/tasks/index.ts";
-import { prepareWrite } from "../records/applying.ts";
+import { prepareWrite } from "../workflows/prepare-write.ts";
 import type { Operation, Write } from "./operation.ts";
 import type { Input, Params } from "./params.ts";
 import { type Caller, servicesFor } from "./services.ts";

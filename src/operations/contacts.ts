@@ -1,6 +1,6 @@
 import { remarkLines } from "../display/imports.ts";
-import { LOOKS_FOR_ANSWER } from "../records/statuses.ts";
-import { counted } from "../words.ts";
+import { LOOKS_FOR_ANSWER } from "../records/tracker/statuses.ts";
+import { counted } from "../text/phrases.ts";
 import { operation } from "./operation.ts";
 import { companyFilter, encoding } from "./params.ts";
 
@@ -14,7 +14,7 @@ export const CONTACTS = {
     },
     params: { file: { usage: "<file>", help: "the export's ZIP, or Connections.csv from it" }, encoding },
     async run(services, { file, encoding }) {
-      const { contacts, ...facts } = await (await import("../records/connections-file.ts")).readConnections(
+      const { contacts, ...facts } = await (await import("../records/files/connections-file.ts")).readConnections(
         file,
         encoding,
       );
@@ -71,7 +71,7 @@ export const CONTACTS = {
       },
     },
     run: async (services, { days }) => ({
-      followups: await (await import("../records/followups.ts")).listFollowUps(services, days),
+      followups: await (await import("../records/people/followups.ts")).listFollowUps(services, days),
     }),
     text: ({ followups }, layout, { days }) =>
       layout.list(
@@ -94,7 +94,8 @@ export const CONTACTS = {
   dismissFollowUp: operation({
     effect: "local",
     params: { actionId: { required: true } },
-    run: async ({ book }, { actionId }) => (await import("../records/followups.ts")).dismissFollowUp(book, actionId),
+    run: async ({ book }, { actionId }) =>
+      (await import("../records/people/followups.ts")).dismissFollowUp(book, actionId),
     json: ({ id }) => ({ dismissed: id }),
     text: ({ subject }, layout) => layout.sentence(`No longer waiting for an answer: ${subject.name}.`),
   }),

@@ -1,9 +1,9 @@
 import type { Layout } from "../display/layout.ts";
+import type { Thread } from "../linkedin/messaging/read-thread.ts";
 import { parseThreadOrPerson } from "../linkedin/pasted-links.ts";
-import type { Thread } from "../linkedin/reads/threads.ts";
 import type { Intent } from "../linkedin/tasks/index.ts";
 import { threadUrl } from "../linkedin/urls.ts";
-import { joined } from "../words.ts";
+import { joined } from "../text/phrases.ts";
 import { again, operation, textParams, write } from "./operation.ts";
 import { maxResults, person, planner } from "./params.ts";
 
@@ -22,11 +22,11 @@ const MORE = "There are more on the site.";
 
 async function withFile(intent: Intent, path: string | undefined): Promise<Intent> {
   if (path === undefined) return intent;
-  return { ...intent, details: (await import("../linkedin/uploads.ts")).describeAttachment(path) };
+  return { ...intent, details: (await import("../linkedin/tasks/uploads.ts")).describeAttachment(path) };
 }
 
 async function drawThread(read: Thread, layout: Layout): Promise<string> {
-  const { describeAttachment } = await import("../linkedin/readers/message-content.ts");
+  const { describeAttachment } = await import("../linkedin/messaging/message-content.ts");
   const { url, participants, participantsComplete, header, sponsored, messages, complete } = read;
   const { bold, dim } = layout.colours;
   const authorOf = (at: number): string | undefined => (messages[at]?.mine ? "You" : messages[at]?.author);
@@ -105,7 +105,7 @@ export const CONVERSATIONS = {
       planner,
     },
     run: async (services, { unread, maxResults: max, planner }) =>
-      (await import("../records/conversations.ts")).listInbox(services, { unread, max }, planner),
+      (await import("../workflows/conversations.ts")).listInbox(services, { unread, max }, planner),
     text: ({ conversations, hasMore }, layout, { unread }) =>
       layout.list(
         [{ whole: "Ref" }, { whole: "" }, "With", { whole: "When" }, "Last message"],
@@ -142,7 +142,7 @@ export const CONVERSATIONS = {
       planner,
     },
     run: async (services, { url, refresh, planner: mode }) =>
-      (await import("../records/conversations.ts")).showThread(services, parseThreadOrPerson(url), { mode, refresh }),
+      (await import("../workflows/conversations.ts")).showThread(services, parseThreadOrPerson(url), { mode, refresh }),
     text: ({ thread, threads = [] }, layout) =>
       thread
         ? drawThread(thread, layout)
@@ -186,7 +186,7 @@ export const CONVERSATIONS = {
         await services.intent("reply", threadUrl("2-not-found-yet"), input.text),
         input.attach,
       );
-      const { threadToReplyIn } = await import("../records/conversations.ts");
+      const { threadToReplyIn } = await import("../workflows/conversations.ts");
       return { ...intent, subject: await threadToReplyIn(services, target) };
     },
     tool: {
@@ -206,8 +206,8 @@ export const CONVERSATIONS = {
       planner,
     },
     async run({ read }, { sent, maxResults: max, planner }) {
-      const { readInvitations } = await import("../linkedin/reads/invitations.ts");
-      return read(planner, (reading) => readInvitations(reading, { sent, max }));
+      const { readInvitations } = await import("../linkedin/invitations/read-invitations.ts");
+      return read(planner, (context) => readInvitations(context, { sent, max }));
     },
     text({ invitations, hasMore }, layout, { sent }) {
       const { bold, dim } = layout.colours;

@@ -1,6 +1,6 @@
 import { drawJobImport } from "../display/imports.ts";
-import { visibleJson } from "../visible.ts";
-import { counted } from "../words.ts";
+import { counted } from "../text/phrases.ts";
+import { visibleJson } from "../text/visible.ts";
 import { operation } from "./operation.ts";
 import { encoding, exportFlags } from "./params.ts";
 import { filters, tracking } from "./tracker.ts";
@@ -33,7 +33,7 @@ export const JOB_FILES = {
       dryRun: { type: "flag", usage: "--dry-run", help: "say what would be imported, and change nothing" },
     },
     run: async ({ tracker }, { file, ...options }) =>
-      (await import("../records/job-import.ts")).importJobs(tracker, file, options),
+      (await import("../records/files/job-import.ts")).importJobs(tracker, file, options),
     text: drawJobImport,
     tool: {
       name: "import_jobs",
@@ -70,8 +70,8 @@ export const JOB_FILES = {
       const jobs = (await filterJobs(tracker, filter)).map(exported);
       if (format === "json") return { jobs, format, file: `${visibleJson(jobs)}\n` };
       if (format === "ics")
-        return { jobs, format, file: (await import("../records/calendar.ts")).remindersToIcs(jobs) };
-      return { jobs, format, file: (await import("../records/jobs-csv.ts")).jobsToCsv(jobs) };
+        return { jobs, format, file: (await import("../records/tracker/calendar.ts")).remindersToIcs(jobs) };
+      return { jobs, format, file: (await import("../records/files/jobs-csv.ts")).jobsToCsv(jobs) };
     },
     text: ({ jobs, format }) =>
       format === "ics"

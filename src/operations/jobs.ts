@@ -1,7 +1,7 @@
 import { jobTable } from "../display/job-table.ts";
 import { AppError } from "../errors.ts";
-import { jobFilterValues } from "../linkedin/reads/job-filters.ts";
-import type { Hidden } from "../records/tracker.ts";
+import { jobFilterValues } from "../linkedin/jobs/filters.ts";
+import type { Hidden } from "../records/tracker/tracker.ts";
 import { idOf, siteIdOf } from "./job-ids.ts";
 import { type Operation, operation, write } from "./operation.ts";
 import { job, maxResults, planner } from "./params.ts";
@@ -30,7 +30,7 @@ function hiding(
     command: { name: `jobs ${name}`, summary, example: "--company Quillstone --title senior" },
     params: hidingParams,
     async run({ tracker }, { companies = [], titleWords = [] }) {
-      const { setHidden } = await import("../records/hiding.ts");
+      const { setHidden } = await import("../records/tracker/hiding.ts");
       return { hidden: await setHidden(tracker, { companies, titleWords }, name === "hide") };
     },
     text: ({ hidden }, layout) =>
@@ -81,7 +81,7 @@ export const JOBS = {
       start: { ...start, heading },
     },
     async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, planner, ...query }) {
-      const { findJobs } = await import("../records/finding.ts");
+      const { findJobs } = await import("../workflows/find-jobs.ts");
       return findJobs(services, { ...query, keywords: keywordsOf(query.keywords), max }, planner);
     },
     text: (found, layout, { start: skipped = 0, onlyNew }) =>
@@ -122,7 +122,7 @@ export const JOBS = {
       planner,
     },
     async run(services, { url, ...options }) {
-      const { findRecord } = await import("../records/job-record.ts");
+      const { findRecord } = await import("../workflows/job-record.ts");
       const job = await findRecord(services, await idOf(services.tracker, url), options);
       return { job, contacts: job.contacts };
     },
@@ -145,7 +145,7 @@ export const JOBS = {
       start: { ...start, default: 0 },
     },
     run: async (services, { maxResults: max, start, planner }) =>
-      (await import("../records/finding.ts")).findSavedJobs(services, { max, start }, planner),
+      (await import("../workflows/find-jobs.ts")).findSavedJobs(services, { max, start }, planner),
     text({ results, hasMore, complete }, layout, { start: skipped }) {
       const more = complete
         ? moreJobs(skipped + results.length, "see them on the site")
@@ -203,7 +203,7 @@ export const JOBS = {
       follow: { type: "flag", usage: "--follow", help: "follow the company" },
     },
     run: async (services, { url, ...choices }) =>
-      (await import("../records/materials.ts")).fillIntent(
+      (await import("../records/applications/materials.ts")).fillIntent(
         services,
         await siteIdOf(services.tracker, url, "apply"),
         choices,
@@ -233,7 +233,7 @@ export const JOBS = {
       clear: { type: "flag", usage: "--clear", help: "have no default, and leave the choice to the site" },
     },
     async run({ answers, caller }, { clear, ...choices }) {
-      const cv = (await import("../records/materials.ts")).cvOf(choices);
+      const cv = (await import("../records/applications/materials.ts")).cvOf(choices);
       if (cv && clear)
         throw new AppError("INVALID_INPUT", "A CV is given, and the default is to be cleared.", "Give only one.");
       const viaMcp = caller === "tool" || undefined;

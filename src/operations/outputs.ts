@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { APPLICATION_STATES, JOB_STATUSES } from "../records/statuses.ts";
+import { APPLICATION_STATES, JOB_STATUSES } from "../records/tracker/statuses.ts";
 
 // What tools give back. Later releases may add fields, so every object is open.
 

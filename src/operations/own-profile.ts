@@ -1,5 +1,5 @@
-import { say, step } from "../advice.ts";
 import { AppError } from "../errors.ts";
+import { say, step } from "../text/advice.ts";
 import { write } from "./operation.ts";
 
 export const OWN_PROFILE = {

@@ -1,8 +1,8 @@
 import type { Layout } from "../display/layout.ts";
 import { parsePersonOrCompany, parsePost } from "../linkedin/pasted-links.ts";
-import type { AuthoredText } from "../linkedin/readers/authored-text.ts";
-import type { Post } from "../linkedin/readers/post-card.ts";
-import { joined } from "../words.ts";
+import type { Post } from "../linkedin/posts/card.ts";
+import type { AuthoredText } from "../linkedin/reading/authored-text.ts";
+import { joined } from "../text/phrases.ts";
 import { operation, textParams, write } from "./operation.ts";
 import { maxResults, planner } from "./params.ts";
 
@@ -49,8 +49,8 @@ export const POSTS = {
       planner: wordsPlanner,
     },
     async run({ read }, { url = "me", maxResults: max, planner: mode }) {
-      const [owner, { readPosts }] = [parsePersonOrCompany(url), await import("../linkedin/reads/posts.ts")];
-      return read(mode, (reading) => readPosts(reading, { owner, max }));
+      const [owner, { readPosts }] = [parsePersonOrCompany(url), await import("../linkedin/posts/read-posts.ts")];
+      return read(mode, (context) => readPosts(context, { owner, max }));
     },
     text({ posts, hasMore }, layout) {
       const drawn = posts.map((each) => drawPost(each, layout).join("\n"));
@@ -80,8 +80,8 @@ export const POSTS = {
       planner: wordsPlanner,
     },
     async run({ read }, { url, maxResults: max, planner: mode }) {
-      const [link, { readPost }] = [parsePost(url), await import("../linkedin/reads/posts.ts")];
-      return { post: await read(mode, (reading) => readPost(reading, { url: link, max })) };
+      const [link, { readPost }] = [parsePost(url), await import("../linkedin/posts/read-posts.ts")];
+      return { post: await read(mode, (context) => readPost(context, { url: link, max })) };
     },
     text: ({ post: shown }, layout) =>
       [

@@ -1,8 +1,8 @@
 import { AppError } from "../errors.ts";
 import { parseCompany, parsePageUrl, parsePerson } from "../linkedin/pasted-links.ts";
-import type { Filters } from "../linkedin/reads/paging.ts";
+import type { Filters } from "../linkedin/reading/paging.ts";
 import { OWN_PROFILE_URL, profileLink } from "../linkedin/urls.ts";
-import { capitalised, joined } from "../words.ts";
+import { capitalised, joined } from "../text/phrases.ts";
 import { operation } from "./operation.ts";
 import { maxResults, person, planner } from "./params.ts";
 
@@ -67,7 +67,7 @@ export const READING = {
       degree: { type: "degrees", usage: "--degree <list>", help: "1, 2 or 3, such as 1,2", heading },
     },
     async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, degree, planner, ...query }) {
-      const { findPeople } = await import("../records/referrals.ts");
+      const { findPeople } = await import("../workflows/referrals.ts");
       const keywords =
         query.keywords || !(query.company ?? query.mutualWith) ? keywordsOf(query.keywords ?? "") : undefined;
       const degrees = degree?.length ? degree : undefined;
@@ -98,7 +98,9 @@ export const READING = {
     },
     async run(services, { url, brief = false, planner }) {
       const link = url === undefined ? OWN_PROFILE_URL : parsePerson(url);
-      return { profile: await (await import("../records/reading.ts")).showProfile(services, link, brief, planner) };
+      return {
+        profile: await (await import("../workflows/show-pages.ts")).showProfile(services, link, brief, planner),
+      };
     },
     text({ profile }, layout) {
       const wrapped = (lines?: string[]): string[] | undefined => lines?.flatMap((line) => layout.wrap(line, 12));
@@ -132,7 +134,7 @@ export const READING = {
     command: { name: "company", summary: "read a company's page", example: "orchard-and-vale" },
     params: { url: { usage: "<company>", help: "a company's link, or its last part" }, planner },
     async run(services, { url, planner }) {
-      const [link, { showCompany }] = [parseCompany(url), await import("../records/reading.ts")];
+      const [link, { showCompany }] = [parseCompany(url), await import("../workflows/show-pages.ts")];
       return { company: await showCompany(services, link, planner) };
     },
     text: ({ company }, layout) =>
@@ -159,8 +161,8 @@ export const READING = {
     },
     params: { url: { usage: "<url>", help: "a page of linkedin.com" } },
     async run({ read }, input) {
-      const { reportPage } = await import("../linkedin/page-report.ts");
-      const { readTopCard } = await import("../linkedin/readers/top-card.ts");
+      const { reportPage } = await import("../linkedin/report/page-report.ts");
+      const { readTopCard } = await import("../linkedin/profile/top-card.ts");
       const url = parsePageUrl(input.url);
       return read("recipe", async ({ viewer }) => {
         await viewer.open(url);

@@ -1,5 +1,5 @@
-import { dayOf, spelledOut } from "../local-time.ts";
-import { joined } from "../words.ts";
+import { dayOf, spelledOut } from "../system/local-time.ts";
+import { joined } from "../text/phrases.ts";
 import { idOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
 import { job } from "./params.ts";
@@ -7,7 +7,8 @@ import { titleOf, tracking } from "./tracker.ts";
 
 const EXAMPLE = "4000000001";
 
-const reminders = (): Promise<typeof import("../records/reminders.ts")> => import("../records/reminders.ts");
+const reminders = (): Promise<typeof import("../records/tracker/reminders.ts")> =>
+  import("../records/tracker/reminders.ts");
 
 export const REMINDERS = {
   remindJob: operation({
@@ -25,7 +26,7 @@ export const REMINDERS = {
     async run({ tracker }, { url, when, text }) {
       const [{ checkNote, listed }, { addReminder }] = await Promise.all([tracking(), reminders()]);
       checkNote(text, "reminder");
-      const due = (await import("../records/date-words.ts")).parseWhen(when, "future");
+      const due = (await import("../records/tracker/date-words.ts")).parseWhen(when, "future");
       const id = await idOf(tracker, url);
       return tracker.change(({ rowOf }) => ({
         reminder: addReminder(rowOf({ id }), { ...due, text }),

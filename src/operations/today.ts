@@ -1,6 +1,6 @@
-import { say, step } from "../advice.ts";
-import type { SavedSearch } from "../records/saved-searches.ts";
-import { joined } from "../words.ts";
+import type { SavedSearch } from "../records/tracker/saved-searches.ts";
+import { say, step } from "../text/advice.ts";
+import { joined } from "../text/phrases.ts";
 import { JOBS } from "./jobs.ts";
 import { operation } from "./operation.ts";
 
@@ -32,7 +32,7 @@ export const TODAY = {
       },
     },
     run: async (services, { rows = services.caller === "tool" ? TOOL_ROWS : undefined }) =>
-      (await import("../records/today.ts")).readToday(services, rows),
+      (await import("../workflows/today.ts")).readToday(services, rows),
     text: async (today, layout) => (await import("../display/today.ts")).drawToday(today, layout),
     tool: {
       name: "get_today",
@@ -99,7 +99,7 @@ export const TODAY = {
     command: { name: "searches remove", summary: "remove a saved search", example: "remote" },
     params: { name },
     run: async ({ searches }, { name }) => ({
-      removed: await (await import("../records/saved-searches.ts")).removeSearch(searches, name),
+      removed: await (await import("../records/tracker/saved-searches.ts")).removeSearch(searches, name),
     }),
     text: ({ removed }, layout) => layout.sentence(`The search "${removed.name}" is removed.`),
     tool: {

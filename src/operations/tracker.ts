@@ -1,6 +1,6 @@
-import { spelledOut } from "../local-time.ts";
-import { JOB_STATUSES, MARKS, STAGES } from "../records/statuses.ts";
-import type { ListedJob } from "../records/tracking.ts";
+import type { ListedJob } from "../records/tracker/job-updates.ts";
+import { JOB_STATUSES, MARKS, STAGES } from "../records/tracker/statuses.ts";
+import { spelledOut } from "../system/local-time.ts";
 import { idOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
 import { companyFilter, job } from "./params.ts";
@@ -15,13 +15,16 @@ export const filters = {
 } as const;
 const on = { usage: "--on <when>", help: "the day that it happened, such as 2027-03-09 or yesterday" } as const;
 
-export const tracking = (): Promise<typeof import("../records/tracking.ts")> => import("../records/tracking.ts");
+export const tracking = (): Promise<typeof import("../records/tracker/job-updates.ts")> =>
+  import("../records/tracker/job-updates.ts");
 export const titleOf = ({ id, title }: ListedJob): string => title ?? `Job ${id}`;
 
 const onDay = (date: string | undefined): string => (date ? ` on ${spelledOut({ date })}` : "");
 
 async function pastDay(words: string | undefined): Promise<string | undefined> {
-  return words === undefined ? undefined : (await import("../records/date-words.ts")).parseWhen(words, "past").date;
+  return words === undefined
+    ? undefined
+    : (await import("../records/tracker/date-words.ts")).parseWhen(words, "past").date;
 }
 
 /** What the user keeps of each job on this computer. None of it loads a page. */
@@ -115,7 +118,7 @@ export const TRACKER = {
       location: { type: "words", usage: "--location <place>", help: "where it is" },
     },
     run: async ({ tracker }, { url, title, company, location }) =>
-      (await import("../records/own-jobs.ts")).addJob(tracker, url, { title, company, location }),
+      (await import("../records/tracker/own-jobs.ts")).addJob(tracker, url, { title, company, location }),
     text: ({ job, added, sameLink }, layout) =>
       layout.sentence(
         `${titleOf(job)} ${added ? "is now" : "was already"} in your tracker, as ${job.id}.${sameLink.length > 0 ? ` The same link is also that of ${sameLink.join(", ")}.` : ""}`,
@@ -133,7 +136,10 @@ export const TRACKER = {
     command: { name: "jobs remove", summary: "erase a job from your tracker, with its notes", example: EXAMPLE },
     params: { url: job },
     run: async (services, { url }) => ({
-      removed: await (await import("../records/own-jobs.ts")).removeJob(services, await idOf(services.tracker, url)),
+      removed: await (await import("../records/tracker/own-jobs.ts")).removeJob(
+        services,
+        await idOf(services.tracker, url),
+      ),
     }),
     text: ({ removed }, layout) => layout.sentence(`${titleOf(removed)} is erased from your tracker.`),
     tool: {

@@ -1,7 +1,7 @@
 import type { Frame, JSHandle } from "playwright";
 import type { Tab } from "../browser/tab.ts";
 import { AppError } from "../errors.ts";
-import { readPackageFile } from "../package-file.ts";
+import { readPackageFile } from "../system/package-file.ts";
 import type { Capture } from "./in-page/index.ts";
 import { findAll, isDialog, linkTree, nodesIn, type PageNode, type WalkOptions, type WalkResult } from "./snapshot.ts";
 

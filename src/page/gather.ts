@@ -1,4 +1,4 @@
-import { counted } from "../words.ts";
+import { counted } from "../text/phrases.ts";
 import { follow } from "./list-clicks.ts";
 import type { ListControl, PageNode, Snapshot } from "./snapshot.ts";
 import type { Viewer } from "./viewer.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Tab } from "../browser/tab.ts";
 import { AppError, reasonOf, toAppError } from "../errors.ts";
-import type { Log } from "../log.ts";
-import { counted } from "../words.ts";
+import type { Log } from "../system/log.ts";
+import { counted } from "../text/phrases.ts";
 import { type Extraction, extractPage } from "./dom-extractor.ts";
 import { controlsIn, type PageNode, type Snapshot } from "./snapshot.ts";
 

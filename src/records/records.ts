@@ -1,13 +1,13 @@
 import { ActionBook } from "../actions/book.ts";
 import type { Services } from "../actions/services.ts";
-import type { Config, Settings } from "../config.ts";
-import type { Surroundings } from "../linkedin/site.ts";
-import { Standing } from "../linkedin/standing.ts";
-import { AnswerBook } from "./answers.ts";
-import { ContactBook } from "./contacts.ts";
-import { LinkBook } from "./links.ts";
-import { SearchBook } from "./saved-searches.ts";
-import { Tracker } from "./tracker.ts";
+import type { Surroundings } from "../linkedin/session/site.ts";
+import { Standing } from "../linkedin/session/standing.ts";
+import type { Config, Settings } from "../settings/config.ts";
+import { AnswerBook } from "./applications/answers.ts";
+import { ContactBook } from "./people/contacts.ts";
+import { LinkBook } from "./people/links.ts";
+import { SearchBook } from "./tracker/saved-searches.ts";
+import { Tracker } from "./tracker/tracker.ts";
 
 /** What is kept on this computer. */
 export interface Records {
@@ -20,7 +20,7 @@ export interface Records {
 }
 
 /** What it takes to read a page, and to note in the records what it showed. */
-export type Reader = Records & Pick<Services, "read">;
+export type RecordsWithSite = Records & Pick<Services, "read">;
 
 /** All that a command needs which loads no page. */
 export interface Home extends Records {

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
-import { type Platform, THIS_PLATFORM } from "../platform.ts";
+import { type Platform, THIS_PLATFORM } from "../system/platform.ts";
 
 const HELD_FILE_WAIT_MS = 3000;
 const HELD_FILE_CODES = ["EPERM", "EACCES", "EBUSY"];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { uptime } from "node:os";
 import { systemCodeOf } from "../errors.ts";
-import { type Platform, THIS_PLATFORM, windowsProgram } from "../platform.ts";
+import { type Platform, THIS_PLATFORM, windowsProgram } from "../system/platform.ts";
 
 const BOOT_TIME_SLACK_S = 600;
 const START_TIME_SLACK_S = 2;

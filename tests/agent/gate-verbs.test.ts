@@ -5,7 +5,7 @@ import { PageAgent } from "../../src/agent/page-agent.ts";
 import type { Step } from "../../src/agent/plan.ts";
 import type { ScopedPage } from "../../src/agent/task.ts";
 import { AppError } from "../../src/errors.ts";
-import { readAccount } from "../../src/linkedin/reads/profile.ts";
+import { readAccount } from "../../src/linkedin/profile/read-profile.ts";
 import { kindOf, parseIntent, VERBS, type Verb } from "../../src/linkedin/tasks/index.ts";
 import { type Control, controlsIn } from "../../src/page/snapshot.ts";
 import { withViewer } from "../support/in-process.ts";

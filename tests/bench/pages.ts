@@ -1,7 +1,7 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describeScope } from "../../src/agent/prompts.ts";
-import { connectTask } from "../../src/linkedin/tasks/connect.ts";
-import { messageTask } from "../../src/linkedin/tasks/message.ts";
+import { connectTask } from "../../src/linkedin/invitations/connect-task.ts";
+import { messageTask } from "../../src/linkedin/messaging/message-task.ts";
 import { ORIGIN } from "../../src/linkedin/urls.ts";
 import type { Viewer } from "../../src/page/viewer.ts";
 import { withViewer } from "../support/in-process.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../../src/text-file.ts";
+import { decodeText } from "../../src/system/text-file.ts";
 import { sandbox } from "../support/fixtures.ts";
 
 const TEXT = "Olá, “José” 🙂\n\n  Till soon";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { loadConfig } from "../../src/config.ts";
+import { loadConfig } from "../../src/settings/config.ts";
 import { type Endpoint, providerEndpoint } from "../eval/endpoint.ts";
 import { createRelay } from "../eval/relay.ts";
 import { setup } from "../support/global-setup.ts";

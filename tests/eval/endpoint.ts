@@ -1,4 +1,4 @@
-import type { ModelConfig } from "../../src/config.ts";
+import type { ModelConfig } from "../../src/settings/config.ts";
 
 export interface Usage {
   modelCalls: number;

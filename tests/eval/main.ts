@@ -1,5 +1,5 @@
 import { locateBrowser } from "../../src/browser/locate.ts";
-import { loadConfig } from "../../src/config.ts";
+import { loadConfig } from "../../src/settings/config.ts";
 import { providerEndpoint } from "./endpoint.ts";
 import { readOptions, USAGE } from "./options.ts";
 import { createRelay } from "./relay.ts";

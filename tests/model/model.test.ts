@@ -2,10 +2,10 @@ import { delay, HttpResponse, http } from "msw";
 import { setupServer } from "msw/node";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { planReplySchema } from "../../src/agent/plan.ts";
-import type { ModelConfig } from "../../src/config.ts";
 import { guessDialect } from "../../src/model/dialect.ts";
 import { createModel } from "../../src/model/model.ts";
 import { askForJson } from "../../src/model/reply.ts";
+import type { ModelConfig } from "../../src/settings/config.ts";
 import { SILENT } from "../support/in-process.ts";
 import { KEY } from "../support/model-endpoint.ts";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import type { ProxyConfig } from "../../src/config.ts";
 import { createModel } from "../../src/model/model.ts";
+import type { ProxyConfig } from "../../src/settings/config.ts";
 import { SILENT } from "../support/in-process.ts";
 import { KEY, serveModel } from "../support/model-endpoint.ts";
 

@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createApp } from "../../src/app.ts";
 import { SECTIONS } from "../../src/cli/commands/index.ts";
-import { loadConfig } from "../../src/config.ts";
 import { VERBS } from "../../src/linkedin/tasks/index.ts";
 import { TOOLS } from "../../src/mcp/tools.ts";
 import { EXECUTE_TOOLS, entriesOf, GROUPS } from "../../src/operations/index.ts";
 import { servicesFor } from "../../src/operations/services.ts";
+import { loadConfig } from "../../src/settings/config.ts";
 import { MAIN } from "../support/command.ts";
 
 const commands = Object.values(SECTIONS).flatMap((section) => section.map(({ name }) => name));

@@ -1,6 +1,6 @@
 import { createApp } from "../../src/app.ts";
-import { loadConfig } from "../../src/config.ts";
 import type { Viewer } from "../../src/page/viewer.ts";
+import { loadConfig } from "../../src/settings/config.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { inWarmBrowser } from "./warm-browser.ts";
 

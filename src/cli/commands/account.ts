@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { Layout } from "../../display/layout.ts";
 import { AppError } from "../../errors.ts";
-import { CONSENT, NOTICE } from "../../linkedin/notice.ts";
-import { Standing } from "../../linkedin/standing.ts";
-import { THIS_PLATFORM } from "../../platform.ts";
+import { CONSENT, NOTICE } from "../../linkedin/session/notice.ts";
+import { Standing } from "../../linkedin/session/standing.ts";
+import { THIS_PLATFORM } from "../../system/platform.ts";
 import type { Invocation } from "../invocation.ts";
 import { type Report, saying } from "../report.ts";
 import { requireTerminal } from "../terminal.ts";

@@ -7,7 +7,7 @@ import { actionJson, type WriteResult } from "../../actions/result.ts";
 import { reviewAction } from "../../actions/review.ts";
 import { row, warning } from "../../approval/question.ts";
 import { AppError, endsSeries } from "../../errors.ts";
-import { localTime } from "../../local-time.ts";
+import { localTime } from "../../system/local-time.ts";
 import { confirmAndRun, requireYes } from "../confirmation.ts";
 import type { Invocation } from "../invocation.ts";
 import { confirmWaiting } from "../new-words.ts";

@@ -5,7 +5,7 @@ import { Layout } from "../../display/layout.ts";
 import { AppError, reasonOf } from "../../errors.ts";
 import { OPERATIONS } from "../../operations/index.ts";
 import type { Write } from "../../operations/operation.ts";
-import { type Platform, THIS_PLATFORM } from "../../platform.ts";
+import { type Platform, THIS_PLATFORM } from "../../system/platform.ts";
 import { type Invocation, withScratchState } from "../invocation.ts";
 import { runSearch } from "../operations.ts";
 import { printReport, type Report } from "../report.ts";

@@ -1,12 +1,12 @@
 import { prepareAction } from "../../actions/prepare.ts";
 import type { App } from "../../app.ts";
 import { AppError, type ErrorCode, endsSeries, toAppError } from "../../errors.ts";
-import { searchPeople } from "../../linkedin/reads/people-search.ts";
-import { readAccount, readProfile } from "../../linkedin/reads/profile.ts";
+import { searchPeople } from "../../linkedin/people/search-people.ts";
+import { readAccount, readProfile } from "../../linkedin/profile/read-profile.ts";
 import { type Intent, parseIntent } from "../../linkedin/tasks/index.ts";
 import { OWN_PROFILE_URL } from "../../linkedin/urls.ts";
-import { packageVersion } from "../../package-file.ts";
-import { counted } from "../../words.ts";
+import { packageVersion } from "../../system/package-file.ts";
+import { counted } from "../../text/phrases.ts";
 import type { Invocation } from "../invocation.ts";
 import type { Report } from "../report.ts";
 import { type Check, checksReport } from "./doctor.ts";
@@ -88,7 +88,7 @@ function checkSignIn(app: App): Promise<Finding> {
 }
 
 async function checkProfile(app: App): Promise<Finding> {
-  const profile = await app.read("recipe", (reading) => readProfile(reading, OWN_PROFILE_URL, false));
+  const profile = await app.read("recipe", (context) => readProfile(context, OWN_PROFILE_URL, false));
   const read = (["name", "headline", "location", "about", "experience", "education", "skills"] as const).filter(
     (field) => profile[field],
   );
@@ -99,7 +99,7 @@ async function checkProfile(app: App): Promise<Finding> {
 }
 
 async function checkSearch(app: App): Promise<Finding> {
-  const { results } = await app.read("recipe", (reading) => searchPeople(reading, { keywords: "engineer", max: 5 }));
+  const { results } = await app.read("recipe", (context) => searchPeople(context, { keywords: "engineer", max: 5 }));
   const having = (field: "headline" | "location" | "degree"): string =>
     `${results.filter((person) => person[field]).length} with a ${field}`;
   return {

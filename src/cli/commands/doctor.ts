@@ -1,11 +1,11 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { createApp } from "../../app.ts";
 import { locateBrowser, refuseUnfit, versionOf } from "../../browser/locate.ts";
-import { type Config, howToAddModel } from "../../config.ts";
 import { AppError, type ErrorCode, toAppError } from "../../errors.ts";
-import { isSupportedNode, SUPPORTED_NODE } from "../../node-version.ts";
-import { THIS_PLATFORM } from "../../platform.ts";
+import { type Config, howToAddModel } from "../../settings/config.ts";
 import { makePrivateFolder, writing } from "../../store/folder.ts";
+import { isSupportedNode, SUPPORTED_NODE } from "../../system/node-version.ts";
+import { THIS_PLATFORM } from "../../system/platform.ts";
 import { type Invocation, withScratchState } from "../invocation.ts";
 import type { Report } from "../report.ts";
 

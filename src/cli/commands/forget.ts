@@ -1,8 +1,8 @@
 import { row, warning } from "../../approval/question.ts";
-import { ExportFolder } from "../../records/export-folder.ts";
-import { type Erasure, erase, planErasure } from "../../records/forget.ts";
-import { mentionsInJobs } from "../../records/mentions.ts";
-import { type Remains, remainsIn } from "../../records/remains.ts";
+import { ExportFolder } from "../../records/files/export-folder.ts";
+import { type Erasure, erase, planErasure } from "../../records/people/forget.ts";
+import { mentionsInJobs } from "../../records/people/mentions.ts";
+import { type Remains, remainsIn } from "../../records/people/remains.ts";
 import { requireYes } from "../confirmation.ts";
 import type { Invocation } from "../invocation.ts";
 import type { Report } from "../report.ts";

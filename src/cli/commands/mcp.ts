@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Config, isModelSetting, SETTING_NAMES } from "../../config.ts";
 import { desktopOfShell, missingDesktop } from "../../mcp/desktop.ts";
-import { type Platform, THIS_PLATFORM } from "../../platform.ts";
+import { type Config, isModelSetting, SETTING_NAMES } from "../../settings/config.ts";
+import { type Platform, THIS_PLATFORM } from "../../system/platform.ts";
 import type { Invocation } from "../invocation.ts";
 import type { Report } from "../report.ts";
 

@@ -1,6 +1,6 @@
 import { parsePageUrl } from "../../linkedin/pasted-links.ts";
 import { copyPageAt } from "../../linkedin/report/page-copy.ts";
-import { localTime } from "../../local-time.ts";
+import { localTime } from "../../system/local-time.ts";
 import { exportReport } from "../export-file.ts";
 import type { Invocation } from "../invocation.ts";
 import type { Report } from "../report.ts";

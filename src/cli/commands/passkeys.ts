@@ -3,7 +3,7 @@ import { cautionFor, makerOf } from "../../approval/makers.ts";
 import { idOf, type Passkey } from "../../approval/passkeys.ts";
 import { row, warning } from "../../approval/question.ts";
 import { AppError } from "../../errors.ts";
-import { dayOf } from "../../local-time.ts";
+import { dayOf } from "../../system/local-time.ts";
 import { confirmReset, deskOf, requireYes } from "../confirmation.ts";
 import type { Invocation } from "../invocation.ts";
 import { type Report, saying } from "../report.ts";

@@ -1,7 +1,7 @@
 import type { PageNode } from "../../page/snapshot.ts";
 import * as attributes from "../attributes.ts";
-import { degreeIn } from "../readers/degree.ts";
-import { SECTION_NAMES } from "../readers/profile-sections.ts";
+import { degreeIn } from "../people/degree.ts";
+import { SECTION_NAMES } from "../profile/sections.ts";
 import { en } from "../vocabulary/en.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { isPlaceholder } from "../vocabulary/placeholders.ts";

@@ -1,7 +1,7 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import { closest, find, isEditor, nodesIn, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { isJobDescription, isLongText, messageIdOf } from "../attributes.ts";
-import { liesAside } from "../readers/regions.ts";
+import { liesAside } from "../reading/regions.ts";
 import { companyUrlOf, invitedBy, jobIdOf, profileLink, siteLink } from "../urls.ts";
 import { knownWords } from "./known-words.ts";
 import { decoded } from "./links.ts";

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { say, step } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
 import { replaceFile, writing } from "../../store/folder.ts";
+import { say, step } from "../../text/advice.ts";
 
 const PageCopy = z.object({
   takenAt: z.string(),

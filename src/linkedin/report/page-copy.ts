@@ -1,6 +1,6 @@
-import { packageVersion } from "../../package-file.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
+import { packageVersion } from "../../system/package-file.ts";
 import { toHtml } from "./html.ts";
 import type { PageCopy } from "./last-page.ts";
 import { scrubPage } from "./scrub.ts";

@@ -1,7 +1,7 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import { childNodes, type FieldState, isEditor, linkTree, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { SITE_ATTRIBUTES } from "../attributes.ts";
-import { isBadgeLine } from "../readers/degree.ts";
+import { isBadgeLine } from "../people/degree.ts";
 import { says } from "../vocabulary/index.ts";
 import { knownWords, withKnownParts } from "./known-words.ts";
 import { isWriting, Labels } from "./labels.ts";

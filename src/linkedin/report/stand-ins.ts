@@ -1,4 +1,4 @@
-import { capitalised } from "../../words.ts";
+import { capitalised } from "../../text/phrases.ts";
 
 /** Scripts that are written without spaces, so that a name is known only by its characters. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}`;

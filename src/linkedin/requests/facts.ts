@@ -1,6 +1,6 @@
 import type { Party } from "../../agent/task.ts";
 import type { Facts, Part } from "../../browser/writes.ts";
-import { foldSpaces } from "../readers/conversation.ts";
+import { foldSpaces } from "../messaging/conversation.ts";
 import { isMemberId, keyOf, profileLink } from "../urls.ts";
 
 // The terms in which a request and an approval are compared. Each reads as it will stand in an error.

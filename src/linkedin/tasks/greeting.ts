@@ -1,4 +1,4 @@
-import { isPartOfName } from "../readers/names.ts";
+import { isPartOfName } from "../people/names.ts";
 
 const GREETING =
   /^\s*(?:hi|hello|hey|dear|good (?:morning|afternoon|evening)|hallo|liebe[r]?|bonjour|salut|ch[eè]re?|hola|olá|oi)[ ,]+(?:(?:mrs?|ms|dr|prof|herr|frau)\.? )?([\p{L}\p{M}'’-]+)/iu;

@@ -1,15 +1,15 @@
 import { AppError } from "../../errors.ts";
-import { counted } from "../../words.ts";
-import { accept, ignore, withdraw } from "./answer-invitation.ts";
-import { fill, submit } from "./apply.ts";
-import { comment } from "./comment.ts";
-import { connect } from "./connect.ts";
-import { about, headline } from "./edit-profile.ts";
+import { counted } from "../../text/phrases.ts";
+import { fill, submit } from "../applying/apply-task.ts";
+import { accept, ignore, withdraw } from "../invitations/answer-task.ts";
+import { connect } from "../invitations/connect-task.ts";
+import { save, unsave } from "../jobs/save-task.ts";
+import { message } from "../messaging/message-task.ts";
+import { reply } from "../messaging/reply-task.ts";
+import { comment } from "../posts/comment-task.ts";
+import { publish } from "../posts/publish-task.ts";
+import { about, headline } from "../profile/edit-task.ts";
 import type { Request, TaskKind } from "./kind.ts";
-import { message } from "./message.ts";
-import { publish } from "./publish.ts";
-import { reply } from "./reply.ts";
-import { save, unsave } from "./save-job.ts";
 
 /** Every kind of write, by its verb. Verbs are stored, so they never change. */
 const TASK_KINDS = {

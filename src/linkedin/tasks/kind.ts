@@ -1,7 +1,7 @@
 import type { FilledForm } from "../../agent/form.ts";
 import type { Party, Premise, Seen, Task } from "../../agent/task.ts";
 import type { PreviewLine, PreviewRow } from "../../approval/question.ts";
-import type { Reading } from "../reads/reading.ts";
+import type { ReadContext } from "../reading/read-page.ts";
 import type { WriteGaps } from "../words/gap.ts";
 
 /** What the user asks for. */
@@ -31,7 +31,7 @@ export interface TaskKind {
   /** Refuses, before any browser starts, a request that no longer holds. */
   check?(request: Request): void;
   /** Throws if another page contradicts the one that shows the write as done already. */
-  checkDone?(reading: Reading, request: Request): Promise<void>;
+  checkDone?(context: ReadContext, request: Request): Promise<void>;
   /** What the preview shows besides the subject and the steps. A row labelled as the text takes its place. */
   rows?(request: Request, premise: Premise | undefined): PreviewRow[];
   /** Set on a kind that only fills a form. It sends nothing, so it does not count; this gives the write that would. */

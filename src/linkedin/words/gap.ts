@@ -1,12 +1,12 @@
 import type { Seen } from "../../agent/task.ts";
 import { escapeForPattern, fold, textOf } from "../../page/page-text.ts";
 import { type Control, controlsIn, type Snapshot } from "../../page/snapshot.ts";
-import { mayShowModel } from "../members-words/index.ts";
-import { nameInLink } from "../readers/name-row.ts";
+import { nameInLink } from "../people/name-row.ts";
 import { profileLink } from "../urls.ts";
 import { knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { NAME } from "../vocabulary/lexicon.ts";
 import { rivalsOf } from "../vocabulary/meanings.ts";
+import { mayShowModel } from "./members-words.ts";
 
 export const MAX_LABEL_LENGTH = 200;
 export const MAX_SHORT_LINE = 40;

@@ -1,7 +1,7 @@
-import { say, step } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { PageWords, Viewer } from "../../page/viewer.ts";
+import { say, step } from "../../text/advice.ts";
 import type { Term } from "../vocabulary/index.ts";
 import { currentLexicon, isSameWord, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite } from "../vocabulary/meanings.ts";

@@ -12,12 +12,12 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isJobDescription, isLongText, isSideRail } from "../attributes.ts";
-import { staysInManager } from "../readers/invitation-list.ts";
-import { isBeyondTop } from "../readers/job-card.ts";
-import { findSection, isWithinEntry, SECTION_NAMES } from "../readers/profile-sections.ts";
-import { isAside, isHeading, liesAside, mainOf } from "../readers/regions.ts";
-import { upTo } from "../readers/stretch.ts";
-import { readTopCard } from "../readers/top-card.ts";
+import { staysInManager } from "../invitations/list.ts";
+import { isBeyondTop } from "../jobs/card.ts";
+import { findSection, isWithinEntry, SECTION_NAMES } from "../profile/sections.ts";
+import { readTopCard } from "../profile/top-card.ts";
+import { isAside, isHeading, liesAside, mainOf } from "../reading/regions.ts";
+import { upTo } from "../reading/stretch.ts";
 import { jobIdOf, profileLink, siteLink } from "../urls.ts";
 import { foreignLanguage, knowsWord, says } from "../vocabulary/index.ts";
 import type { Gap } from "./gap.ts";

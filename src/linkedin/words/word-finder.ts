@@ -1,10 +1,10 @@
-import { say, step } from "../../advice.ts";
 import { hashOf } from "../../approval/hash.ts";
 import { AppError, reasonOf } from "../../errors.ts";
-import type { Log } from "../../log.ts";
 import type { Model } from "../../model/types.ts";
 import { fold } from "../../page/page-text.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
+import type { Log } from "../../system/log.ts";
+import { say, step } from "../../text/advice.ts";
 import { primaryTag, type Term } from "../vocabulary/index.ts";
 import { currentLexicon, isSameWord, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite, meaningOf, rivalsOf } from "../vocabulary/meanings.ts";

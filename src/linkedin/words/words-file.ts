@@ -1,7 +1,7 @@
 import { type Document, parseAllDocuments, stringify } from "yaml";
 import * as z from "zod";
-import { say, step } from "../../advice.ts";
 import { AppError } from "../../errors.ts";
+import { say, step } from "../../text/advice.ts";
 import { primaryTag, says } from "../vocabulary/index.ts";
 import { isSameWord, NAME, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { isTerm, rivalsOf } from "../vocabulary/meanings.ts";

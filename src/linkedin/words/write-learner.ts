@@ -1,10 +1,10 @@
-import { say, step } from "../../advice.ts";
 import { type Learner, setLearner } from "../../agent/learner.ts";
 import type { Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { labelsOf } from "../../page/page-text.ts";
 import { isControl, type PageNode } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
+import { say, step } from "../../text/advice.ts";
 import { jobIdOf } from "../urls.ts";
 import { currentLexicon, isSameWord, type Lexicon, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite } from "../vocabulary/meanings.ts";

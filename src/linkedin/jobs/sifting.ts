@@ -1,0 +1,72 @@
+import { fold } from "../../page/page-text.ts";
+import { hoursAgo } from "../reading/dates.ts";
+import { JOB_FILTERS } from "./filters.ts";
+import type { JobRow } from "./list.ts";
+import type { JobQuery } from "./query.ts";
+import { splitPlace, workTypeOf } from "./terms.ts";
+
+// The filters that the site has dropped, applied to what its rows say.
+
+/** Whether a row passes. Nothing where it does not tell. */
+type Test = (job: JobRow) => boolean | undefined;
+
+export interface Sifted<Row> {
+  /** Those that pass or do not tell. `notChecked` names the filters about which a row says nothing. */
+  kept: (Row & { notChecked?: string[] })[];
+  /** The filters about which at least one row tells. */
+  appliedHere: string[];
+}
+
+/** A text's words without their accents, each between spaces, so that only whole words are found in it. */
+function spacedWords(text: string): string {
+  const plain = fold(text).normalize("NFD").replace(/\p{M}/gu, "");
+  return ` ${plain.match(/[\p{L}\p{N}]+/gu)?.join(" ")} `;
+}
+
+/**
+ * A place has many names: "Austin, TX" lies in the United States and does not say so. So a row is elsewhere only if
+ * another row, written in the same form, does name the place.
+ */
+function placeTest(wanted: string, rows: JobRow[]): Test {
+  const name = spacedWords(wanted.split(",")[0] ?? "");
+  const placeOf = ({ location }: JobRow): string => splitPlace(location).place ?? "";
+  const isThere = (job: JobRow): boolean => spacedWords(placeOf(job)).includes(name);
+  const formOf = (job: JobRow): string | undefined =>
+    placeOf(job).includes(",") ? (/, [A-Z]{2}$/.test(placeOf(job)) ? "state code" : "spelled out") : undefined;
+  const forms = new Set(rows.filter(isThere).flatMap((job) => formOf(job) ?? []));
+  return (job) => isThere(job) || (forms.has(formOf(job) ?? "") ? false : undefined);
+}
+
+function testsOf(query: JobQuery, rows: JobRow[], language: string): Record<string, Test> {
+  const { location = "", postedWithin, workType = [] } = query;
+  const maxHours = Number(postedWithin && JOB_FILTERS.postedWithin[postedWithin].slice(1)) / 3600;
+  return {
+    ...(!/^\d*$/.test(location) && { location: placeTest(location, rows) }),
+    workType(job) {
+      const type = workTypeOf(job.workType);
+      return type === undefined ? undefined : workType.some((wanted) => wanted === type);
+    },
+    postedWithin({ posted = "" }) {
+      const hours = hoursAgo(posted, language);
+      return hours === undefined ? undefined : hours < maxHours;
+    },
+    easyApply: ({ easyApply }) => easyApply,
+  };
+}
+
+export function sift<Row extends JobRow>(
+  rows: Row[],
+  query: JobQuery,
+  dropped: string[],
+  language: string,
+): Sifted<Row> {
+  const tests = testsOf(query, rows, language);
+  const appliedHere = dropped.filter((name) => rows.some((job) => tests[name]?.(job) !== undefined));
+  const kept = rows
+    .filter((job) => appliedHere.every((name) => tests[name]?.(job) !== false))
+    .map((job) => {
+      const notChecked = appliedHere.filter((name) => tests[name]?.(job) === undefined);
+      return notChecked.length > 0 ? { ...job, notChecked } : job;
+    });
+  return { kept, appliedHere };
+}

@@ -1,0 +1,70 @@
+import type { Party } from "../../agent/task.ts";
+import { AppError } from "../../errors.ts";
+import { follow } from "../../page/list-clicks.ts";
+import { fold } from "../../page/page-text.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import { say, step } from "../../text/advice.ts";
+import type { InboxRow } from "./inbox-list.ts";
+import { contentOf } from "./message-content.ts";
+import { scanInbox } from "./read-inbox.ts";
+import { locate, sharedWords } from "./read-thread.ts";
+import { findMarked, type RowMark } from "./row-marks.ts";
+import { readThreadPane, type ThreadPane } from "./thread-pane.ts";
+
+/** How far other conversations' news may have pushed a row down. */
+const MAX_ROWS_ABOVE = 35;
+/** So much of a message is compared, since a row cuts its preview short. */
+const PREVIEW_LETTERS = 20;
+
+const REASONS = {
+  changed: "has a new message since it was listed, or is no longer in the inbox",
+  namesakes: "cannot be told from another with the same name",
+  unproven: "did not open, or what opened could not be shown to be it",
+};
+
+export function cannotTell(ref: string, why: keyof typeof REASONS): AppError {
+  return new AppError(
+    "THREAD_CHANGED",
+    `The conversation ${ref} ${REASONS[why]}.`,
+    say`Run ${step("inbox")} again for its new ref, or give the person's link.`,
+  );
+}
+
+function isNamedAs({ name }: InboxRow, { participants, words = "" }: ThreadPane): boolean {
+  return [words, ...participants.map((other) => other.name)].some(
+    (shown) => fold(shown) === fold(name) || sharedWords(name, shown) > 0,
+  );
+}
+
+function endsAs({ preview = "" }: InboxRow, { messages }: ThreadPane): boolean {
+  const last = messages.at(-1);
+  const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+  return last !== undefined && letters(preview).includes(letters(contentOf(last).text).slice(0, PREVIEW_LETTERS));
+}
+
+/** Clicks the row that `mark` was made of, and no other. Gives the link of its conversation. */
+export async function openMarked(
+  viewer: Viewer,
+  account: Party,
+  { ref, mark, isOld }: { ref: string; mark: RowMark; isOld: boolean },
+): Promise<string> {
+  const { rows } = await scanInbox(
+    viewer,
+    (seen) => seen.length >= mark.depth + (findMarked(mark, seen, isOld) === "changed" ? MAX_ROWS_ABOVE : 0),
+  );
+  const found = findMarked(mark, rows, isOld);
+  if (typeof found === "string") throw cannotTell(ref, found);
+  const before = readThreadPane(await viewer.look(), account);
+  const row = await locate(viewer, found);
+  if (!row || !(await follow(viewer, row.spot))) throw cannotTell(ref, "changed");
+
+  // The list can be redrawn under the pointer, and the site can have opened another conversation by itself.
+  const hasNamesake = rows.some((other) => other !== found && sharedWords(other.name, found.name) > 1);
+  const opened = await viewer.until((page) => {
+    const pane = readThreadPane(page, account);
+    const needsText = hasNamesake || pane?.url === before?.url;
+    return pane && isNamedAs(found, pane) && (!needsText || endsAs(found, pane)) ? pane.url : undefined;
+  });
+  if (!opened) throw cannotTell(ref, "unproven");
+  return opened;
+}

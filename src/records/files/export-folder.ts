@@ -1,0 +1,76 @@
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { systemCodeOf } from "../../errors.ts";
+import { makePrivateFolder, writing } from "../../store/folder.ts";
+import { dayOf } from "../../system/local-time.ts";
+import type { Mentioning } from "../people/forget.ts";
+import { mentions } from "../people/traces.ts";
+
+/** The exports that an assistant has asked for. It chooses no path, so a page that hijacks it can put no file elsewhere. */
+export class ExportFolder implements Mentioning {
+  private readonly folder: string;
+
+  constructor(stateDir: string) {
+    this.folder = join(stateDir, "exports");
+  }
+
+  /** Writes a new file, whose name is `name` with the day and perhaps a number, and gives its path. */
+  add(name: string, content: string): string {
+    makePrivateFolder(this.folder);
+    const ending = extname(name);
+    const stem = `${name.slice(0, -ending.length)}-${dayOf(new Date())}`;
+    for (let number = 1; ; number++) {
+      const path = join(this.folder, `${stem}${number > 1 ? `-${number}` : ""}${ending}`);
+      if (writing(path, () => writeIfNew(path, content))) return path;
+    }
+  }
+
+  async count(pattern: RegExp): Promise<number> {
+    return this.holding(pattern).length;
+  }
+
+  /** An export can be made again, so it goes whole. */
+  async erase(pattern: RegExp): Promise<void> {
+    for (const path of this.holding(pattern)) writing(path, () => rmSync(path));
+  }
+
+  private holding(pattern: RegExp): string[] {
+    return (existsSync(this.folder) ? readdirSync(this.folder, { withFileTypes: true }) : [])
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => join(this.folder, name))
+      .filter((path) => {
+        const text = readFileSync(path, "utf8");
+        // A calendar folds its lines in mid-word, and it and JSON write a line break as a letter behind a backslash.
+        return mentions(
+          [
+            text,
+            text
+              .replaceAll("\r\n ", "")
+              .replace(/\\[nrt]/g, " ")
+              .replace(/\\(?=[,;"])/g, ""),
+          ],
+          pattern,
+        );
+      });
+  }
+}
+
+/** Says whether the name was free. Half a file is never left. */
+function writeIfNew(path: string, content: string): boolean {
+  let file: number;
+  try {
+    file = openSync(path, "wx", 0o600);
+  } catch (error) {
+    if (systemCodeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+  try {
+    writeFileSync(file, content);
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  } finally {
+    closeSync(file);
+  }
+  return true;
+}

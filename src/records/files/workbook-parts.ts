@@ -1,0 +1,117 @@
+import { posix } from "node:path";
+import { type FileEntry, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
+import { Parser } from "saxen";
+import { decodeText, MEGABYTE } from "../../system/text-file.ts";
+import { notImported } from "./csv-rows.ts";
+
+// An .xlsx file is a ZIP of XML parts, which name each other through relationships.
+
+/** As much as can be read, and still be refused for its last cell, within two seconds. */
+const MAX_UNPACKED_MEGABYTES = 16;
+const MAX_PARTS = 1000;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+export const SMALLER = 'Copy the rows that you need into a new workbook, or save the sheet as "CSV UTF-8".';
+
+type Attributes = Record<string, string | undefined>;
+
+/** Names are without their prefix. Attributes are raw: `unescaped` gives their text. */
+export interface XmlHandlers {
+  open?: (name: string, attributes: () => Attributes) => void;
+  text?: (text: string) => void;
+  close?: (name: string) => void;
+}
+
+export interface Relationship {
+  /** Such as `worksheet` or `hyperlink`. */
+  type: string;
+  /** A part's path, or a link. */
+  target: string;
+}
+
+/** The parser's own decoder cuts characters above U+FFFF, such as emoji, in half. */
+export function unescaped(xml = ""): string {
+  if (!xml.includes("&")) return xml;
+  return xml.replace(/&(?:#(\d{1,7}|x[\da-fA-F]{1,6})|(amp|lt|gt|quot|apos));/g, (_, code?: string, name = "") =>
+    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? ""),
+  );
+}
+
+/** The relationship's id among `attributes`, whatever its prefix. */
+export function relationshipIn(attributes: Attributes): string {
+  return Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1] ?? "";
+}
+
+export class WorkbookParts {
+  readonly label: string;
+  private readonly entries: Map<string, FileEntry>;
+  private unpacked = 0;
+
+  private constructor(entries: Map<string, FileEntry>, label: string) {
+    this.entries = entries;
+    this.label = label;
+  }
+
+  static async open(bytes: Buffer, label: string): Promise<WorkbookParts> {
+    const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    const reader = new ZipReader(new Uint8ArrayReader(view), { useWebWorkers: false, checkSignature: true });
+    const entries = new Map<string, FileEntry>();
+    let count = 0;
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (++count > MAX_PARTS) throw notImported(`${label} has more than ${MAX_PARTS} parts`, SMALLER);
+      if (!entry.directory) entries.set(entry.filename.replaceAll("\\", "/").toLowerCase(), entry);
+    }
+    return new WorkbookParts(entries, label);
+  }
+
+  /** As the archive states it. Nothing if there is no such part. */
+  sizeOf(path: string): number | undefined {
+    return this.entries.get(path.toLowerCase())?.uncompressedSize;
+  }
+
+  async read(path: string, { open, text, close }: XmlHandlers): Promise<void> {
+    const xml = decodeText(await this.unpack(path), this.label, { hint: "Save it again as .xlsx or CSV." });
+    const local = (name: string): string => name.slice(name.indexOf(":") + 1);
+    const parser = new Parser();
+    if (open) parser.on("openTag", (name, attributes) => open(local(name), attributes));
+    if (close) parser.on("closeTag", (name) => close(local(name)));
+    if (text) parser.on("text", (raw) => text(unescaped(raw))).on("cdata", text);
+    parser.parse(xml);
+  }
+
+  /** Those of the part at `path`, by their ids. The package's own path is empty. */
+  async relationshipsOf(path: string): Promise<Map<string, Relationship>> {
+    const [folder, found] = [posix.dirname(path), new Map<string, Relationship>()];
+    const list = posix.join(folder, "_rels", `${posix.basename(path)}.rels`);
+    if (this.sizeOf(list) === undefined) return found;
+    await this.read(list, {
+      open(name, attributes) {
+        if (name !== "Relationship") return;
+        const { Id = "", Type = "", Target, TargetMode } = attributes();
+        const target =
+          TargetMode === "External" ? unescaped(Target) : posix.resolve("/", folder, unescaped(Target)).slice(1);
+        found.set(Id, { type: posix.basename(Type), target });
+      },
+    });
+    return found;
+  }
+
+  private async unpack(path: string): Promise<Buffer> {
+    const entry = this.entries.get(path.toLowerCase());
+    if (!entry) throw new Error(`it lacks ${path}`);
+    const check = (more: number): void => {
+      if (this.unpacked + more > MAX_UNPACKED_MEGABYTES * MEGABYTE)
+        throw notImported(`${this.label} is too large: the limit is ${MAX_UNPACKED_MEGABYTES} MB unpacked`, SMALLER);
+    };
+    check(entry.uncompressedSize);
+    const chunks: Uint8Array[] = [];
+    // The size that an archive states need not be true.
+    const write = (chunk: Uint8Array): void => {
+      check(chunk.length);
+      this.unpacked += chunk.length;
+      chunks.push(chunk);
+    };
+    await entry.getData(new WritableStream({ write }));
+    return Buffer.concat(chunks);
+  }
+}

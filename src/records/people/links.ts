@@ -1,0 +1,65 @@
+import * as z from "zod";
+import { type StateFolder, StoredDocument } from "../../store/document.ts";
+import type { Mentioning } from "./forget.ts";
+import { mentions, type Person } from "./traces.ts";
+
+const texts = z.array(z.string());
+const party = z.object({ name: z.string(), url: z.string(), aliases: texts });
+
+const rowSchema = z.object({
+  /** The number in its ref. No number is given twice, so an old list's refs never come to mean other rows. */
+  number: z.number(),
+  listedAt: z.iso.datetime(),
+  mark: z.object({ name: z.string(), preview: z.string(), time: z.string(), namesakes: texts, depth: z.number() }),
+  /** Its conversation's link, once it has been opened. */
+  url: z.string().optional(),
+});
+
+const personSchema = z.object({
+  person: party,
+  account: party,
+  threads: z.array(z.object({ url: z.string(), isGroup: z.boolean() })),
+  /** How many rows of the inbox had their name. */
+  namedRows: z.number(),
+  /** Whether every conversation was looked at. */
+  complete: z.boolean(),
+});
+
+const linksSchema = z.object({
+  version: z.literal(1),
+  lastNumber: z.number(),
+  rows: z.array(rowSchema),
+  people: z.array(personSchema),
+  companies: z.array(z.object({ name: z.string(), url: z.string(), ids: texts.optional() })),
+  /** Whether the account's last search for jobs was led to the site's newer search. */
+  hasNewSearch: z.boolean().optional(),
+});
+
+export type Links = z.infer<typeof linksSchema>;
+export type KnownPerson = z.infer<typeof personSchema>;
+
+/** Where the site keeps the conversations and companies that have been seen. All of it can be found again. */
+export class LinkBook extends StoredDocument<Links> implements Mentioning {
+  constructor(folder: StateFolder) {
+    const empty = (): Links => ({ version: 1, lastNumber: 0, rows: [], people: [], companies: [] });
+    super(folder, { file: "links.json", schema: linksSchema, empty });
+  }
+
+  async count(pattern: RegExp): Promise<number> {
+    const { people, companies } = await this.read();
+    return [...people.map(({ person }) => person), ...companies].filter((entry) => mentions(entry, pattern)).length;
+  }
+
+  async people(): Promise<Person[]> {
+    return (await this.read()).people.flatMap(({ person, account }) => [person, account]);
+  }
+
+  /** Rows are kept as hashes, which do not say whose they are, so all of them go. */
+  erase(pattern: RegExp): Promise<void> {
+    return this.update((links) => {
+      links.rows = [];
+      links.people = links.people.filter(({ person }) => !mentions(person, pattern));
+      links.companies = links.companies.filter((company) => !mentions(company, pattern));
+    });
+  }
+}

@@ -1,0 +1,27 @@
+import { readJobDescription } from "../../linkedin/jobs/card.ts";
+import { jobIdOf } from "../../linkedin/urls.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
+import type { Tracker } from "./tracker.ts";
+
+// A job may be saved or applied to straight from a search, and its description is wanted most after that.
+
+export interface Posting {
+  id: string;
+  text: string;
+}
+
+/** Nothing unless `page` is that of the job at `url`, and has drawn its description. */
+export function postingOn(page: Snapshot, url: string): Posting | undefined {
+  const id = jobIdOf(url);
+  const text = id && id === jobIdOf(page.url) ? readJobDescription(page) : undefined;
+  return id && text ? { id, text } : undefined;
+}
+
+/** One that `jobs show` has kept stays, since only that waits for all of it. */
+export async function keepPosting(tracker: Tracker, posting: Posting | undefined): Promise<void> {
+  if (!posting) return;
+  await tracker.change(({ jobs, now }) => {
+    const row = jobs.get(posting.id);
+    if (row) row.description ??= { text: posting.text, at: now };
+  });
+}

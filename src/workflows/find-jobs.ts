@@ -1,0 +1,115 @@
+import type { PlannerMode } from "../agent/planner.ts";
+import type { JobRow } from "../linkedin/jobs/list.ts";
+import { type Job, readJob } from "../linkedin/jobs/read-job.ts";
+import { readSavedJobs, type SavedJobs } from "../linkedin/jobs/read-lists.ts";
+import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/jobs/search-jobs.ts";
+import { type Contact, contactsAt } from "../records/people/contacts.ts";
+import type { Records, RecordsWithSite } from "../records/records.ts";
+import { isHidden } from "../records/tracker/hiding.ts";
+import type { TrackedJob } from "../records/tracker/job-row.ts";
+import { type Repost, repostOf } from "../records/tracker/reposts.ts";
+import { type JobStatus, moveJob } from "../records/tracker/statuses.ts";
+import type { Rows, Sighting } from "../records/tracker/tracker.ts";
+import { noteCompany } from "./referrals.ts";
+
+// Reading jobs from the site, and noting in the tracker what was seen.
+
+export interface TrackerFacts {
+  /** Whether the tracker had never heard of it. */
+  isNew: boolean;
+  localStatus: JobStatus;
+  /** The job that was seen earlier under another id, with the same title, company and place. */
+  repostOf?: Repost;
+}
+
+/** A row without an id has none of these, because the tracker knows jobs by their ids. */
+export type FoundJob = JobRow &
+  Partial<TrackerFacts> & {
+    /** How many of the imported contacts work at its company. Left out where none have been imported. */
+    contactCount?: number;
+    notChecked?: string[];
+  };
+
+export interface FoundJobs extends Omit<JobSearch, "rows" | "isNewSearch"> {
+  results: FoundJob[];
+  /** How many were left out as hidden, and as seen before. */
+  hidden: number;
+  seenBefore: number;
+}
+
+function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJob) => void): T & TrackerFacts {
+  const isNew = !rows.jobs.has(job.id);
+  const row = Object.assign(rows.rowOf(job), { lastSeen: rows.now });
+  row.timesSeen++;
+  then?.(row);
+  return { ...job, isNew, localStatus: row.status, repostOf: repostOf(row, rows.jobs.values()) };
+}
+
+export function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
+  return job.id ? noteSeen(rows, { ...job, id: job.id }, then) : { ...job, notRead: ["id", ...(job.notRead ?? [])] };
+}
+
+export async function withContactCounts<Row extends FoundJob>({ contacts }: Records, jobs: Row[]): Promise<Row[]> {
+  const known = await contacts.list();
+  const counts = new Map(
+    [...new Set(jobs.map(({ company }) => company))].map((name) => [name, contactsAt(known, name).length]),
+  );
+  return jobs.map((job) => (known.length > 0 && job.company ? { ...job, contactCount: counts.get(job.company) } : job));
+}
+
+/** Notes which search the site gives the account, so that a saved search can go there with one page load. */
+export async function noteSearchKind({ links }: Records, hasNewSearch: boolean): Promise<void> {
+  if (((await links.read()).hasNewSearch ?? false) !== hasNewSearch)
+    await links.update((data) => Object.assign(data, { hasNewSearch }));
+}
+
+export async function findJobs(
+  services: RecordsWithSite,
+  query: JobQuery & { onlyNew?: boolean },
+  mode: PlannerMode,
+): Promise<FoundJobs> {
+  const { jobs, hidden } = await services.tracker.read();
+  const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && job.id && jobs.has(job.id));
+  const { rows, isNewSearch, ...search } = await services.read(mode, (context) => searchJobs(context, query, isWanted));
+  await noteSearchKind(services, isNewSearch);
+  const shown = rows.filter((job) => !isHidden(job, hidden));
+  const seen = await services.tracker.change((open) => shown.map((job) => noteRow(open, job)));
+  const results = await withContactCounts(services, seen.filter(isWanted));
+  return { results, ...search, hidden: rows.length - shown.length, seenBefore: seen.length - results.length };
+}
+
+export async function showJob(
+  services: RecordsWithSite,
+  id: string,
+  mode: PlannerMode,
+): Promise<Job & TrackerFacts & { contacts: Contact[] }> {
+  const known = await services.contacts.list();
+  const job = await services.read(mode, (context) => readJob(context, id));
+  await noteCompany(services.links, { name: job.company, url: job.companyUrl });
+  return services.tracker.change((rows) =>
+    noteSeen(rows, { ...job, contacts: contactsAt(known, job.company) }, (row) => {
+      row.views++;
+      if (job.description) row.description = { text: job.description, at: rows.now };
+      if (job.applied) moveJob(row, "submitted", rows.now);
+      else if (row.status === "discovered") moveJob(row, "viewed", rows.now);
+    }),
+  );
+}
+
+/** That a job is still saved on the site is no news, so it does not undo what the user has decided about it. */
+function noteSaved(row: TrackedJob, now: string): void {
+  const isDecided = row.status === "rejected" || (row.status === "considering" && row.reached?.saved);
+  if (!isDecided) moveJob(row, "saved", now);
+}
+
+export async function findSavedJobs(
+  services: RecordsWithSite,
+  range: { max: number; start: number },
+  mode: PlannerMode,
+): Promise<SavedJobs & { results: FoundJob[] }> {
+  const saved = await services.read(mode, (context) => readSavedJobs(context, range));
+  const results = await services.tracker.change((rows) =>
+    saved.results.map((job) => noteRow(rows, job, (row) => noteSaved(row, rows.now))),
+  );
+  return { ...saved, results: await withContactCounts(services, results) };
+}
