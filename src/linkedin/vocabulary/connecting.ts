@@ -1,4 +1,4 @@
-import type { Vocabulary } from "./types.ts";
+import type { Vocabulary } from "./meanings.ts";
 
 /** The language, Connect, its spoken name, More, Pending, and Send without a note. */
 const ROWS = `

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "./types.ts";
+import type { Vocabulary } from "./meanings.ts";
 
 export const de: Vocabulary = {
   language: "de",

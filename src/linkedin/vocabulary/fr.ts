@@ -1,4 +1,4 @@
-import type { Vocabulary } from "./types.ts";
+import type { Vocabulary } from "./meanings.ts";
 
 export const fr: Vocabulary = {
   language: "fr",

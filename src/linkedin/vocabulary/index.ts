@@ -7,8 +7,8 @@ import { es } from "./es.ts";
 import { fr } from "./fr.ts";
 import { it } from "./it.ts";
 import { currentLexicon, patternOf } from "./lexicon.ts";
+import type { Term } from "./meanings.ts";
 import { pt } from "./pt.ts";
-import type { Term } from "./types.ts";
 import { zh } from "./zh.ts";
 
 export type { Term };

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { escapeForPattern, fold } from "../../page/page-text.ts";
-import type { Term } from "./types.ts";
+import type { Term } from "./meanings.ts";
 
 export const NAME = "{name}";
 

@@ -1,5 +1,3 @@
-import type { Term } from "./types.ts";
-
 /**
  * `read`: the word only helps to read, or only stops a write before it starts, so a learned one is used at once.
  * `write`: it lets a control be used, tells who gets a write or what goes with it, or decides its outcome. A learned
@@ -8,13 +6,14 @@ import type { Term } from "./types.ts";
 export type Use = "read" | "write";
 
 /** What each term means, for a model that is asked for its label and for the human who confirms that. */
-export const MEANINGS: Record<Term, readonly [Use, string]> = {
+export const MEANINGS = {
   connect: ["write", "the button that invites this person to connect"],
   more: ["write", "the button that only opens a menu of more actions"],
   message: ["write", "the button that opens a box for a message to this person"],
   pending: ["write", "the button that shows that your invitation to this person is pending"],
   accept: ["write", "the button that accepts this person's invitation to connect"],
   connected: ["write", "the menu item that removes this person from your connections"],
+  // A badge that has the digit needs no word.
   firstDegree: ["write", "the badge beside the name of one of your own connections, the 1st degree"],
   secondDegree: ["write", "the badge beside the name of a connection of a connection, the 2nd degree"],
   thirdDegree: ["write", "the badge beside the name of somebody further away, the 3rd degree or beyond"],
@@ -86,10 +85,13 @@ export const MEANINGS: Record<Term, readonly [Use, string]> = {
   noSavedJobs: ["read", "the notice that you have no saved jobs"],
   workType: ["read", "the label that says whether a job is remote, hybrid or on-site"],
   employmentType: ["read", "the label that says whether a job is full-time, part-time, a contract or the like"],
+  // For pay that has no sign or code of a currency, or has words before the figure.
   pay: ["read", "the line that says what a job pays"],
+  // Clicked without being shown first, so none of these words may mean "submit".
   nextStep: ["write", "the button that leads to the form's next step or its review, and submits nothing"],
   submit: ["write", "the button that submits the application"],
   goOn: ["write", "the button that goes on from a safety reminder to the application form"],
+  // Each click is confirmed separately, so a common word will do.
   passNotice: ["write", "the button that goes on from a notice to the form that was asked for"],
   applyLimit: ["write", "the notice that today's limit on applications is reached"],
   required: ["write", "the mark of a question that must be answered"],
@@ -144,13 +146,22 @@ export const MEANINGS: Record<Term, readonly [Use, string]> = {
     "the heading that names the hiring team or the job poster; never one over contacts, alumni or people to reach out to",
   ],
   jobPoster: ["read", "the mark of the person who posted a job"],
+  // `{name}` stands for all the names.
   mutualConnections: ["read", "the line that names your mutual connections"],
   unreadDivider: ["read", "the line above a conversation's unread messages"],
   attachFile: ["write", "the button that attaches a file to a message"],
   removeAttachment: ["write", "the button that takes an attached file out of a message"],
   uploading: ["write", "the notice that an attached file is still uploading"],
   uploadFailed: ["write", "the notice that an attached file failed to upload"],
-};
+} as const satisfies Record<string, readonly [Use, string]>;
+
+export type Term = keyof typeof MEANINGS;
+
+/**
+ * One language's words, each matched whole. `{name}` stands for a person's name, `#` for a number and `*` for anything. A word that
+ * lets a control be used must have been seen on the site; one that only forbids or explains may be a translation.
+ */
+export type Vocabulary = { language: string } & Partial<Record<Term, string[]>>;
 
 /** The terms that meet in one place and differ in effect there. No label means two of one group. */
 const RIVALS: Term[][] = [
