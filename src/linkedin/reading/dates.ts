@@ -1,4 +1,5 @@
 import { fold } from "../../page/page-text.ts";
+import { monthNamed } from "../../text/months.ts";
 import { primaryTag } from "../vocabulary/index.ts";
 
 // Ages and days as the site writes them. `Intl` has the words of every language, so the vocabulary needs none.
@@ -64,14 +65,7 @@ function written(day: Date, locale: string, options: Intl.DateTimeFormatOptions)
 /** The site may shorten a month otherwise than `Intl` does. Any other word must be a filler, as "de" and "m." are. */
 function monthNamedIn(heading: string, language: string): number | undefined {
   const [word, other] = heading.split(" ").filter((part) => /^\D{3}/.test(part) && part !== "del");
-  if (!word || other) return undefined;
-  const [locale = "en"] = localesOf(language);
-  const [month, rival] = MONTHS.filter((each) =>
-    [{ month: "long" } as const, { day: "numeric", month: "long" } as const]
-      .flatMap((options) => plain(written(new Date(2000, each, 1), locale, options)).split(" "))
-      .some((name) => name.startsWith(word)),
-  );
-  return rival === undefined ? month : undefined;
+  return word && !other ? monthNamed(word, localesOf(language)[0]) : undefined;
 }
 
 /** The date, as YYYY-MM-DD, of a heading such as "Today", "Tuesday", "Feb 17" or "10 giu 2024". It is never after `now`. */
@@ -102,6 +96,6 @@ export function dateOfDay(heading: string, language: string, now = new Date()): 
   const month = numbers.length === (year ? 2 : 1) ? monthNamedIn(wanted, language) : undefined;
   const day =
     spellings.find(([date, words]) => date <= now && plain(words) === wanted)?.[0] ??
-    dated.find((date) => date <= now && date.getMonth() === month && numbers.includes(date.getDate()));
+    dated.find((date) => date <= now && date.getMonth() + 1 === month && numbers.includes(date.getDate()));
   return day && new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10);
 }

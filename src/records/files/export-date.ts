@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../system/local-time.ts";
+import { monthNamed } from "../../text/months.ts";
 
-const LANGUAGES = ["en", "de", "fr", "es", "pt", "it", "nl", "sv", "da", "nb", "pl", "tr", "ru"];
 /** Day 0 of a spreadsheet's serial dates. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 /** Few write a year of two digits first, so that is one of a date's meanings only if the year is this near. */
@@ -10,28 +10,6 @@ export const MAX_YEARS_AWAY = 30;
 export type DateOrder = "dmy" | "mdy" | "ymd";
 /** Whether a date is of what has happened, of what is planned, or of either. */
 export type Tense = "past" | "future" | "any";
-
-let months: Map<string, number> | undefined;
-
-/** A spreadsheet writes the month in its own language. */
-export function monthNamed(word: string): number | undefined {
-  months ??= new Map([
-    ...LANGUAGES.flatMap((language) =>
-      (["short", "long"] as const).flatMap((month) => {
-        const format = new Intl.DateTimeFormat(language, { month, timeZone: "UTC" });
-        const nameOf = (at: number): string =>
-          format
-            .format(Date.UTC(2024, at, 1))
-            .toLowerCase()
-            .replace(".", "");
-        return Array.from({ length: 12 }, (_, at): [string, number] => [nameOf(at), at + 1]);
-      }),
-    ),
-    ["mrz", 3],
-    ["sept", 9],
-  ]);
-  return months.get(word);
-}
 
 function isoDate(year: string, month: number | undefined, day: string): string | undefined {
   if (!/^(\d\d|[12]\d{3})$/.test(year) || !/^\d\d?$/.test(day) || month === undefined) return undefined;

@@ -1,7 +1,8 @@
 import { fold } from "../../page/page-text.ts";
+import { monthNamed } from "../../text/months.ts";
 import { pageOf, webLinkOf } from "../tracker/job-refs.ts";
 import { notImported, type Remark, type Row, strayQuotes } from "./csv-rows.ts";
-import { datesByOrder, monthNamed } from "./export-date.ts";
+import { datesByOrder } from "./export-date.ts";
 import { type Columns, columnsOf, type Field, isHeader, standingOf } from "./sheet-columns.ts";
 
 // Which rows of a sheet are jobs, and which of those are the same job.

@@ -2,6 +2,7 @@ import type { ParsedComponents } from "chrono-node";
 import { casual } from "chrono-node/en";
 import { AppError } from "../../errors.ts";
 import { clockOf, DAY_MS, dayOf, spelledOut, type When } from "../../system/local-time.ts";
+import { monthNamed } from "../../text/months.ts";
 import { MAX_YEARS_AWAY, readingsOf } from "../files/export-date.ts";
 import { onOwnClock, ZONE } from "./time-zones.ts";
 
@@ -15,7 +16,6 @@ const MONTHS = new RegExp(
   String.raw`\b(?:(\d{1,3}) ?|(an?|next|last|${NUMBER_WORDS.join("|")}) )(months?|mos?|mths?|(?<=\d ?)mon|quarters?|qtr|years?|yrs?|y)\b`,
   "gi",
 );
-const MONTH_NAME = /(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 const VAGUE =
   /\b(few|several|couple|some|about|around|within|weekend|weekday)\b|\bhalf(?! an hour)|\d ?m\b|\.\d+ ?(month|year|week|day)/i;
 
@@ -127,7 +127,8 @@ export function parseWhen(input: string, direction: "future" | "past", now = new
 
   const moment = start.date();
   const year = moment.getFullYear();
-  const hasShortYear = start.isCertain("year") && MONTH_NAME.test(text) && !/\d{4}|'\d\d/.test(text);
+  const namesMonth = text.split(/[^a-z]+/i).some((word) => monthNamed(word, "en"));
+  const hasShortYear = start.isCertain("year") && namesMonth && !/\d{4}|'\d\d/.test(text);
   if (hasShortYear && ((year % 100 < 24 && !start.isCertain("hour")) || step * (year - now.getFullYear()) < 0))
     refuse(
       `is ambiguous: ${year % 100} may be the year ${year}, an hour or a day`,
