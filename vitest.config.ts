@@ -5,7 +5,6 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/global-setup.ts",
-    setupFiles: "tests/support/file-setup.ts",
     // Most tests start a browser and then wait for it, so more workers than cores keep them busy.
     maxWorkers: Math.min(availableParallelism() + 2, 8),
     // A worker keeps its warm browser and its loaded modules from one file to the next.

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "./support/command.ts";
+import { ROOT } from "./support/commands/command.ts";
 
 /** A row imports only from rows below it. `BASICS` are the last row. */
 const ROWS = [

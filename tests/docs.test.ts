@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { SECTIONS } from "../src/cli/commands/index.ts";
-import { ROOT } from "./support/command.ts";
+import { ROOT } from "./support/commands/command.ts";
 
 const DOCS = readdirSync(join(ROOT, "docs"))
   .filter((name) => name.endsWith(".md"))

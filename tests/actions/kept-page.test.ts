@@ -1,45 +1,12 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import type { BrowserContext, Page } from "playwright";
+import type { Page } from "playwright";
 import { afterEach, expect, test, vi } from "vitest";
-import { threadId } from "../../fixtures/practice-site/people.ts";
 import { loadChromium } from "../../src/browser/chromium.ts";
-import { ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { inWarmBrowser } from "../support/commands/warm-browser.ts";
 import { sandbox } from "../support/fixtures.ts";
-import { countedWrite, pageLoads } from "../support/page-loads.ts";
-import type { Sandbox } from "../support/sandbox.ts";
-import { inWarmBrowser } from "../support/warm-browser.ts";
-
-const MESSAGE = ["message", "dev-raman", "Hello"];
-const SENT = [{ kind: "message", to: "dev-raman", text: "Hello" }];
-const REPLY = ["reply", `https://www.linkedin.com/messaging/thread/${threadId("inmail")}/`, "Yes."];
+import { countedWrite } from "../support/pages/page-loads.ts";
+import { MESSAGE, REPLY, SENT, whileAsked } from "./kept-page.setup.ts";
 
 afterEach(() => vi.restoreAllMocks());
-
-/** Runs a write, and `meanwhile` while its last preview waits. Gives what it loaded after that. */
-async function whileAsked(box: Sandbox, args: string[], meanwhile: (page: Page) => unknown, earlierPreviews = 0) {
-  const launches = inWarmBrowser(() => vi.spyOn(loadChromium(), "launchPersistentContext"));
-  const command = box.terminal([...args, "--json"]);
-  for (let count = 0; count < earlierPreviews; count++) await command.approve();
-  await command.expect(/Proceed\? \(y\/N\)/);
-  const context: BrowserContext = await launches.mock.results.at(-1)!.value;
-  launches.mockRestore();
-  await meanwhile(context.pages()[0]!);
-  const before = pageLoads(box.site).length;
-  await command.answer("y");
-  await command.answer((await command.expect(/Type the code (\w{6}) to confirm/))![1]!);
-  const { json } = await command.done;
-  return {
-    status: json.status,
-    code: json.error?.code,
-    replayed: pageLoads(box.site).slice(before).includes("/in/me/"),
-  };
-}
-
-function letPass(ms: number) {
-  const now = Date.now;
-  vi.spyOn(Date, "now").mockImplementation(() => now() + ms);
-}
 
 test.for([
   { what: "a message", args: MESSAGE, loads: 3 },
@@ -51,53 +18,11 @@ test.for([
   expect(box.ledger()).toMatchObject([{ text: args.at(-1) }]);
 });
 
-// In the new layout Easy Apply is itself a link to a page.
-test.for([
-  { layout: "classic", loads: 3 },
-  { layout: "new", loads: 4 },
-] as const)(
-  "an application is filled and submitted in $loads page loads in the $layout layout",
-  async ({ layout, loads }) => {
-    const box = await sandbox({ layout });
-    await storeAnswers(box, ORDINARY_ANSWERS);
-    expect(await countedWrite(box, "jobs", "apply", ORDINARY)).toEqual({ status: "COMPLETED", loads, afterCode: 0 });
-    expect(box.ledger()).toMatchObject([{ kind: "application", answers: ORDINARY_ANSWERS }]);
-  },
-);
-
-test("a message that is prepared, and confirmed later, takes 5 page loads in all", async () => {
-  const box = await sandbox();
-  const { actionId } = (await box.run(...MESSAGE)).json;
-  expect(await countedWrite(box, "confirm", actionId)).toEqual({ status: "COMPLETED", loads: 5, afterCode: 0 });
-  expect(box.ledger()).toEqual(SENT);
-});
-
 test("another command gets the browser from a waiting preview, and what it sent is not sent twice", async () => {
   const box = await sandbox();
   const thread = `https://www.linkedin.com/messaging/thread/${box.site.person("dev-raman").thread}/`;
   const result = await whileAsked(box, MESSAGE, () => box.send("reply", thread, "Hello"));
   expect(result).toEqual({ status: "FAILED", code: "DUPLICATE", replayed: true });
-  expect(box.ledger()).toEqual(SENT);
-});
-
-const GIVING_UP: Record<string, (page: Page, box: Sandbox) => unknown> = {
-  "another command has had the browser": async (_, box) => expect((await box.run("inbox")).status).toBe(0),
-  "it has stood for over two minutes": () => letPass(121_000),
-  "its text box is gone": (page) =>
-    page
-      .getByRole("textbox")
-      .last()
-      .evaluate((box) => box.remove()),
-  "it has been loaded again": (page) => page.reload(),
-  "somebody has pressed a key in it": (page) => page.keyboard.press("Shift"),
-  "a second tab has been opened": async (page) => (await page.context().newPage()).close().catch(() => undefined),
-  "its browser has closed": (page) => page.close(),
-};
-
-test.for(Object.keys(GIVING_UP))("the reads run again, and the message goes once, if %s", async (way) => {
-  const box = await sandbox();
-  const result = await whileAsked(box, MESSAGE, (page) => GIVING_UP[way]!(page, box));
-  expect(result).toEqual({ status: "COMPLETED", replayed: true });
   expect(box.ledger()).toEqual(SENT);
 });
 
@@ -115,33 +40,6 @@ test("a session whose cookie has gone stops the write, and the approval stands",
   expect(box.ledger()).toEqual([]);
 });
 
-test("Ctrl-Z frees the browser before it stops the command, which then goes on", async () => {
-  const box = await sandbox();
-  const result = await whileAsked(box, MESSAGE, async () => {
-    const isLocked = () => readdirSync(join(box.stateDir, "browser-profile.lock")).length > 0;
-    expect(isLocked()).toBe(true);
-    const kill = process.kill.bind(process);
-    const wasLockedAtStop = new Promise((resolve) =>
-      vi.spyOn(process, "kill").mockImplementation((pid, signal) => {
-        if (signal !== "SIGTSTP") return kill(pid, signal);
-        resolve(isLocked());
-        return true;
-      }),
-    );
-    process.emit("SIGTSTP");
-    expect(await wasLockedAtStop).toBe(false);
-  });
-  expect(result).toEqual({ status: "COMPLETED", replayed: true });
-  expect(box.ledger()).toEqual(SENT);
-});
-
-test("a session that the site has ended unseen is never reported as a message sent", async () => {
-  const box = await sandbox();
-  const result = await whileAsked(box, MESSAGE, () => box.site.set({ wall: "authwall" }));
-  expect(result).toEqual({ status: "OUTCOME_UNKNOWN", code: "OUTCOME_UNKNOWN", replayed: false });
-  expect(box.ledger()).toEqual([]);
-});
-
 test("a headline that is changed elsewhere during the preview is not overwritten", async () => {
   const box = await sandbox();
   const command = box.terminal(["edit-profile", "--headline", "Builder", "--json"]);
@@ -151,18 +49,6 @@ test("a headline that is changed elsewhere during the preview is not overwritten
   await command.answer((await command.expect(/Type the code (\w{6}) to confirm/))![1]!);
   expect((await command.done).json.error.code).toBe("PLAN_CHANGED");
   expect(box.ledger()).toEqual([]);
-});
-
-test("half a minute is too long for a reply, and not for a message", async () => {
-  const box = await sandbox();
-  expect(await whileAsked(box, MESSAGE, () => letPass(31_000))).toEqual({ status: "COMPLETED", replayed: false });
-  vi.restoreAllMocks();
-  const result = await whileAsked(box, REPLY, () => {
-    box.site.receive(threadId("inmail"), "Never mind.");
-    letPass(31_000);
-  });
-  expect(result).toEqual({ status: "FAILED", code: "THREAD_CHANGED", replayed: true });
-  expect(box.ledger()).toEqual(SENT);
 });
 
 test("a message that is pushed into the open conversation stops a reply", async () => {
@@ -190,12 +76,4 @@ test("a pause that begins while the page is kept stops the write", async () => {
   );
   expect(result).toEqual({ status: "CONFIRMED", code: "PAUSED", replayed: false });
   expect(box.ledger()).toEqual([]);
-});
-
-test("a filled form that has closed is filled again, and submitted once", async () => {
-  const box = await sandbox();
-  await storeAnswers(box, ORDINARY_ANSWERS);
-  const close = (page: Page) => page.getByRole("dialog").evaluate((dialog) => dialog.remove());
-  expect(await whileAsked(box, ["jobs", "apply", ORDINARY], close, 1)).toEqual({ status: "COMPLETED", replayed: true });
-  expect(box.ledger()).toMatchObject([{ kind: "application", answers: ORDINARY_ANSWERS }]);
 });

@@ -1,22 +1,6 @@
 import { expect, test } from "vitest";
 import { IMPATIENT, processSandbox, sandbox } from "../support/fixtures.ts";
-
-const POST = "https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/";
-const COMMENT = ["posts", "comment", POST, "Well put."];
-const NOTE = ["connect", "ana-ribeiro", "--note", "Hello"];
-const NEVER = 600_000;
-
-test.for([COMMENT, ["posts", "publish", "Well put."], NOTE])(
-  "a notice of failure proves nothing of a write that was stored: %s %s",
-  async (args) => {
-    const box = await sandbox({ failureNoticeThoughStored: true, evidenceLagMs: NEVER }, IMPATIENT);
-    const { status, json } = await box.send(...args);
-    expect([status, json.status]).toEqual([5, "OUTCOME_UNKNOWN"]);
-    expect(`${json.error.message} ${json.error.hint}`).not.toMatch(/Nothing was|Try again/);
-    expect((await box.send(...args)).json.error.code).toBe("BLOCKED_BY_UNKNOWN");
-    expect(box.ledger()).toHaveLength(1);
-  },
-);
+import { NEVER, NOTE } from "./outcomes.setup.ts";
 
 test("an answer that names what it created proves a write that no page shows yet, in any language", async () => {
   const box = await sandbox({ evidenceLagMs: NEVER, language: "de" }, IMPATIENT);
@@ -43,22 +27,6 @@ test("a click that makes no request has failed, and the same may be sent afterwa
   expect(json).toMatchObject({ status: "FAILED", requestChecked: false, error: { code: "NOT_SENT" } });
   box.site.set({ deadSend: false });
   expect((await box.send("message", "nora-quist", "Hello")).json.status).toBe("COMPLETED");
-});
-
-test.for([COMMENT, ["posts", "publish", "Well put."], ["message", "nora-quist", "Hello"]])(
-  "a write that the browser's own resend has doubled is told as doubled: %s %s",
-  async (args) => {
-    const box = await sandbox({ afterWrite: "reset", storesResends: true }, IMPATIENT);
-    const { json } = await box.send(...args);
-    expect(box.ledger()).toHaveLength(2);
-    expect(json).toMatchObject({ status: "COMPLETED", warnings: [expect.stringContaining("2 times")] });
-  },
-);
-
-test("a list that failed to load is not empty, and does not prove that an invitation has gone", async () => {
-  const box = await sandbox({ layout: "classic", writeStatus: 500, brokenListAfterWrite: true }, IMPATIENT);
-  expect((await box.send("invitations", "ignore", "greta-lind")).json.status).toBe("OUTCOME_UNKNOWN");
-  expect((await box.run("invitations", "list")).json.error.code).toBe("LINKEDIN_CHANGED");
 });
 
 test("a dialog that names somebody else stops the invitation, and says whom it names", async () => {

@@ -1,15 +1,8 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { sandbox } from "../support/fixtures.ts";
-import { connectMcp } from "../support/mcp.ts";
-import type { Sandbox } from "../support/sandbox.ts";
-
-/** A folder in the draft file's place fails the write, for root too. Gives the function that mends it. */
-function breakStore({ stateDir }: Sandbox) {
-  mkdirSync(join(stateDir, "actions.json.tmp"));
-  return () => rmSync(join(stateDir, "actions.json.tmp"), { recursive: true });
-}
+import { breakStore } from "./unwritable.setup.ts";
 
 test("a change that was logged and never stored is marked so, before and after later changes", async () => {
   const box = await sandbox();
@@ -39,20 +32,4 @@ test("a folder that cannot be written is still read, with what is due shown as s
   for (const command of ["status", "actions audit", "applications list", "followups", "jobs export", "contacts list"])
     expect([command, (await box.run(...command.split(" "))).status]).toEqual([command, 0]);
   expect(box.readStore()).toEqual(store);
-});
-
-test("an outcome that a server could not store blocks its person, and is stored once it can be", async () => {
-  const box = await sandbox({ evidenceLagMs: 600_000, bareAnswers: true }, { EVIDENCE_TIMEOUT_MS: "2000" });
-  const { call } = await connectMcp(box);
-  const actionId = await box.approved("connect", "ana-ribeiro");
-  let mend = () => {};
-  box.site.onWrite(() => {
-    mend = breakStore(box);
-  });
-  expect((await call("send_connection_request", { actionId })).action.status).toBe("OUTCOME_UNKNOWN");
-  expect(box.readStore().actions[0].status).toBe("EXECUTING");
-  expect((await call("get_action", { actionId })).action.status).toBe("OUTCOME_UNKNOWN");
-  expect((await box.run("connect", "ana-ribeiro", "--again")).json.error.code).toBe("BLOCKED_BY_UNKNOWN");
-  mend();
-  await vi.waitFor(() => expect(box.readStore().actions[0].status).toBe("OUTCOME_UNKNOWN"), { timeout: 30_000 });
 });

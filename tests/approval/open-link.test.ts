@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { linkFolder, openLink } from "../../src/approval/open-link.ts";
 import { THIS_PLATFORM } from "../../src/system/platform.ts";
-import { desktopIn } from "../support/desktop.ts";
+import { desktopIn } from "../support/commands/desktop.ts";
 
 test.runIf(process.platform === "linux")("the user's browser is given a private file, and never the link", async () => {
   const folder = mkdtempSync(join(tmpdir(), "linkedin-test-"));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { locateBrowser } from "../../src/browser/locate.ts";
-import { ROOT } from "../support/command.ts";
+import { ROOT } from "../support/commands/command.ts";
 import { click, plan, type Reply, serveModel, TYPE } from "../support/model-endpoint.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { atMostTimes, compare, type Figure } from "./figures.ts";

@@ -5,9 +5,9 @@ import { messageTask } from "../../src/linkedin/messaging/message-task.ts";
 import { ORIGIN } from "../../src/linkedin/urls.ts";
 import type { Viewer } from "../../src/page/viewer.ts";
 import { withViewer } from "../support/in-process.ts";
+import { savedPages } from "../support/pages/saved-pages.ts";
+import { servePages } from "../support/pages/server.ts";
 import { createSandbox } from "../support/sandbox.ts";
-import { savedPages } from "../support/saved-pages.ts";
-import { servePages } from "../support/server.ts";
 import { atMostTimes, type Figure, median, timed } from "./figures.ts";
 
 const RUNS = 5;

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { ROOT } from "../support/command.ts";
+import { ROOT } from "../support/commands/command.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { atMostTimes, type Figure } from "./figures.ts";
 import { compareUsage, succeeding } from "./processes.ts";

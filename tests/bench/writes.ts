@@ -4,8 +4,8 @@ import { promisify } from "node:util";
 import { threadId } from "../../fixtures/practice-site/people.ts";
 import { locateBrowser } from "../../src/browser/locate.ts";
 import { ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
-import { ROOT } from "../support/command.ts";
-import { countedWrite } from "../support/page-loads.ts";
+import { ROOT } from "../support/commands/command.ts";
+import { countedWrite } from "../support/pages/page-loads.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { atMostTimes, compare, type Figure, timesFigure } from "./figures.ts";
 

@@ -5,7 +5,7 @@ import { RequestLock } from "../../src/browser/request-lock.ts";
 import { Tab } from "../../src/browser/tab.ts";
 import { extractPage } from "../../src/page/dom-extractor.ts";
 import { textOf } from "../../src/page/page-text.ts";
-import { serve } from "../support/server.ts";
+import { serve } from "../support/pages/server.ts";
 
 const COVER = 'style="position:fixed;inset:0;width:100%;height:100%"';
 

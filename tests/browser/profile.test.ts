@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright";
 import { expect, onTestFinished, test } from "vitest";
 import { prepareProfile } from "../../src/browser/profile.ts";
 import { FULL_BROWSER, processSandbox } from "../support/fixtures.ts";
 import { SILENT } from "../support/in-process.ts";
-import { connectMcp } from "../support/mcp.ts";
-import { ownProfile } from "../support/own-pages.ts";
-import { serve } from "../support/server.ts";
+import { ownProfile } from "../support/pages/own-pages.ts";
+import { serve } from "../support/pages/server.ts";
+import { openProfile } from "./profile.setup.ts";
 
 const SAVED = "SQLite format 3\0https://www.linkedin.com/sam@example.comv10sixteen-bytes-ok";
 
@@ -55,27 +54,6 @@ test("saved passwords are removed only from the tool's own profile, and the user
       warnings: [expect.stringContaining("has left them")],
     });
   expect(profileWith({ "Default/Login Data": "SQLite format 3\0" }).warnings).toEqual([]);
-});
-
-const openProfile = (stateDir: string) =>
-  chromium.launchPersistentContext(join(stateDir, "browser-profile"), { executablePath: FULL_BROWSER.BROWSER_PATH });
-
-test("a password that the browser itself has saved is found and removed, and an assistant is told once", async () => {
-  const box = await processSandbox({}, FULL_BROWSER);
-  const browser = await openProfile(box.stateDir);
-  const page = await browser.newPage();
-  await page.goto("chrome://password-manager/passwords");
-  const entry = { url: box.site.url, username: "sam-saved", password: "made-up", note: "", useAccountStore: false };
-  await page.evaluate(`chrome.passwordsPrivate.addPassword(${JSON.stringify(entry)})`);
-  await page.waitForFunction("chrome.passwordsPrivate.getSavedPasswordList().then((list) => list.length)");
-  await browser.close();
-  const stored = () => readFileSync(join(box.stateDir, "browser-profile/Default/Login Data"), "latin1");
-  expect(stored()).toContain("sam-saved");
-
-  const { call } = await connectMcp(box);
-  expect((await call("auth_status")).warnings).toEqual([expect.stringContaining("have been removed")]);
-  expect((await box.run("whoami")).json.warnings.join()).not.toContain("password");
-  expect(stored()).not.toContain("sam-saved");
 });
 
 test("no service worker answers for the site, though the sign-in window has installed one", async () => {

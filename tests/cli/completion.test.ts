@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { MAIN } from "../support/command.ts";
+import { MAIN } from "../support/commands/command.ts";
 import { processSandbox } from "../support/fixtures.ts";
 
 test("a plain bash completes commands and options, and file names are left to the shell", async () => {

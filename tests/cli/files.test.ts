@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -6,9 +5,8 @@ import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { Layout } from "../../src/display/layout.ts";
 import { fit, widthOf } from "../../src/display/text-width.ts";
-import { MAIN } from "../support/command.ts";
 import { processSandbox, sandbox } from "../support/fixtures.ts";
-import type { Sandbox } from "../support/sandbox.ts";
+import { shell } from "./files.setup.ts";
 
 async function withRecords(count: number) {
   const box = await sandbox();
@@ -16,12 +14,6 @@ async function withRecords(count: number) {
   await box.run("answers", "import", box.file("given.yaml", answers.join("")));
   await box.run("jobs", "mark", "4000000001", "considering", "--note", "n".repeat(5000));
   return box;
-}
-
-/** Runs a line of sh in which `linkedin` is the built command. */
-function shell({ cwd, env }: Sandbox, line: string) {
-  const script = `linkedin() { "$NODE" "$MAIN" "$@"; }; ${line}`;
-  return spawnSync("/bin/sh", ["-c", script], { cwd, env: { ...env, NODE: process.execPath, MAIN }, encoding: "utf8" });
 }
 
 test.for(["jobs", "answers"])(
@@ -65,18 +57,6 @@ test.skipIf(!existsSync("/dev/full"))("an export that is cut off fails, and leav
   expect(readdirSync(box.cwd).filter((name) => name.startsWith("old"))).toEqual(["old.csv"]);
   expect(shell(box, "linkedin answers list | true").stderr).toBe("");
 });
-
-test.skipIf(!existsSync("/dev/full"))(
-  "a write whose report is cut off keeps its status, and a look-up fails",
-  async () => {
-    const box = await sandbox();
-    const id = await box.approved("message", "dev-raman", "Hello");
-    await box.run("actions", "execute", id);
-    expect(shell(box, `linkedin actions execute ${id} > /dev/full`).status).toBe(0);
-    expect(shell(box, `linkedin actions show ${id} > /dev/full`).status).toBe(1);
-    expect(box.ledger()).toHaveLength(1);
-  },
-);
 
 test("an export of answers of over 1 MB is imported again, and a file of endless entries is refused", async () => {
   const box = await withRecords(130);

@@ -88,3 +88,10 @@ test("every call names a wrong or unknown argument in its own words", () => {
   const params = { url: { required: true }, max: { type: "count", range: [1, 25] } } as const;
   expect(() => checkedArguments(params, { max: 26 })).toThrow("`url` is missing. `max` must be at most 25.");
 });
+
+test("`linkedin` alone, before any sign-in, prints the three steps", async () => {
+  const box = await sandbox();
+  const { status, stdout } = await box.start([]).done;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/1\. linkedin demo\n.*\n2\. linkedin login\n.*\n3\. linkedin doctor --live\n/);
+});

@@ -1,7 +1,7 @@
 import { request as forward } from "node:http";
 import { text } from "node:stream/consumers";
+import { serve } from "../support/pages/server.ts";
 import type { Sandbox } from "../support/sandbox.ts";
-import { serve } from "../support/server.ts";
 import { changesFor, type Drift } from "./changes.ts";
 
 function changeBody(drift: Drift, type: string, body: string, path: string): string {

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import type { Term } from "../../src/linkedin/vocabulary/index.ts";
 import type { Endpoint } from "../eval/endpoint.ts";
 import { serveModel } from "../support/model-endpoint.ts";
-import { serve } from "../support/server.ts";
+import { serve } from "../support/pages/server.ts";
 import type { Drift } from "./changes.ts";
 import { speakerOf } from "./meaning.ts";
 

@@ -1,6 +1,6 @@
 import type { Endpoint } from "../eval/endpoint.ts";
 import { ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
-import { IN_PROCESS } from "../support/in-process-command.ts";
+import { IN_PROCESS } from "../support/commands/in-process-command.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import type { Case } from "./cases.ts";
 import { confirmWhatIsRight } from "./human.ts";

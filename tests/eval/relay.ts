@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { KEY } from "../support/model-endpoint.ts";
-import { serve } from "../support/server.ts";
+import { serve } from "../support/pages/server.ts";
 import { type Endpoint, providerEndpoint, type Usage } from "./endpoint.ts";
 
 const POLL_MS = 500;

@@ -1,26 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Remainders } from "../../src/mcp/shortening.ts";
-import { sandbox } from "../support/fixtures.ts";
-import { connectMcp } from "../support/mcp.ts";
+import { type Json, MAX, serverWith, whole } from "./results.setup.ts";
 
-type Json = ReturnType<typeof JSON.parse>;
-
-const MAX = 40_000;
 const times = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
-
-/** Follows every cursor, as an assistant would, and puts each rest back in its place. */
-async function whole({ shortened, ...result }: Json, more: (cursor: string) => Json): Promise<Json> {
-  for (const { field, cursor } of shortened?.fields ?? []) {
-    const path: string[] = field.match(/[^.[\]]+/g);
-    const [holder, key] = [path.slice(0, -1).reduce((part, name) => part[name], result), path.at(-1)!];
-    const { rest } = await whole(await more(cursor), more);
-    holder[key] = holder[key].concat?.(rest) ?? Object.assign(holder[key], rest);
-  }
-  return result.asJson ? JSON.parse(result.asJson) : result;
-}
 
 test("whatever is shortened fits, and can be put together again", async () => {
   const text = fc
@@ -54,31 +38,6 @@ test("whatever is shortened fits, and can be put together again", async () => {
   });
   await fc.assert(property, { seed: 7, numRuns: 40, endOnFailure: true });
 });
-
-async function serverWith(jobs: object[], contacts: object[] = []) {
-  const box = await sandbox();
-  const at = "2024-03-03T10:00:00.000Z";
-  const seen = { status: "viewed", statusAt: at, firstSeen: at, lastSeen: at, timesSeen: 1, views: 1, notes: [] };
-  const rows = jobs.map((job, number) => ({ ...seen, id: `${5e9 + number}`, title: `Engineer ${number}`, ...job }));
-  mkdirSync(box.stateDir, { recursive: true });
-  const store = (name: string, content: object) =>
-    writeFileSync(join(box.stateDir, name), JSON.stringify({ version: 1, ...content }));
-  store("jobs.json", { jobs: rows, hidden: { companies: [], titleWords: [] } });
-  store("contacts.json", { contacts });
-  const { raw } = await connectMcp(box);
-  const call = async (name: string, input = {}): Promise<Json> => {
-    const { content, structuredContent } = await raw(name, input);
-    expect(content).toEqual([{ type: "text", text: JSON.stringify(structuredContent) }]);
-    expect(JSON.stringify(structuredContent).length).toBeLessThanOrEqual(MAX);
-    return structuredContent;
-  };
-  return {
-    box,
-    call,
-    inFull: async (name: string, input = {}) =>
-      whole(await call(name, input), (cursor) => call("get_more", { cursor })),
-  };
-}
 
 test("no result passes 40,000 characters, and nothing is lost: lists page, and a long text goes on", async () => {
   const notes = times(40, (at) => `${at} ${"A long note. ".repeat(150)}`);
@@ -135,17 +94,4 @@ test("the day's overview stays short under 1,000 reminders, and says where the r
   expect(today.nextStep).toContain("linkedin_list_reminders");
   const most = await inFull("get_today", { rows: 500 });
   expect([most.due.length > 400, most.due.length + most.more.due]).toEqual([true, 1000]);
-});
-
-test("a write's result says its text and its evidence once", async () => {
-  const { box, call } = await serverWith([]);
-  const text = "Thank you for the introduction, it was a great help, Dev";
-  const draft = await call("draft_message", { url: "dev-raman", text });
-  const { actionId } = draft.action;
-  await box.send("confirm", actionId, "--later");
-  const [sent, shown] = [await call("execute_action", { actionId }), await call("get_action", { actionId })];
-  const countIn = (result: Json, part: string) => JSON.stringify(result).split(part).length - 1;
-  expect([draft, sent, shown].map((result) => countIn(result, text))).toEqual([1, 1, 1]);
-  expect([sent, shown].map((result) => countIn(result, sent.action.evidence))).toEqual([1, 1]);
-  expect(JSON.stringify(draft).length).toBeLessThan(1000);
 });

@@ -10,7 +10,7 @@ import { TOOLS } from "../../src/mcp/tools.ts";
 import { EXECUTE_TOOLS, entriesOf, GROUPS } from "../../src/operations/index.ts";
 import { servicesFor } from "../../src/operations/services.ts";
 import { loadConfig } from "../../src/settings/config.ts";
-import { MAIN } from "../support/command.ts";
+import { MAIN } from "../support/commands/command.ts";
 
 const commands = Object.values(SECTIONS).flatMap((section) => section.map(({ name }) => name));
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig, SETTING_NAMES } from "../../src/settings/config.ts";
-import { ROOT } from "../support/command.ts";
+import { ROOT } from "../support/commands/command.ts";
 
 function configOf(sources: { environment?: Record<string, string>; folder?: string | Buffer; home?: string }) {
   const cwd = mkdtempSync(join(tmpdir(), "linkedin-test-"));

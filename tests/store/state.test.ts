@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "../support/command.ts";
+import { ROOT } from "../support/commands/command.ts";
 import { sandbox } from "../support/fixtures.ts";
 
 async function withSample(name = "state-v1") {

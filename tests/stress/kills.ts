@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { ONE_PAGE, PHONE, PREFILLED } from "../support/applying.ts";
-import { browsersIn } from "../support/processes.ts";
+import { browsersIn } from "../support/commands/processes.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { count } from "./tally.ts";
 

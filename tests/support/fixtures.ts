@@ -1,11 +1,8 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { IN_PROCESS } from "./in-process-command.ts";
+import { IN_PROCESS } from "./commands/in-process-command.ts";
 import { type Reply, serveModel } from "./model-endpoint.ts";
+import { servePages } from "./pages/server.ts";
 import { createSandbox, type Sandbox } from "./sandbox.ts";
-import { servePages } from "./server.ts";
-import { enterTier } from "./tier.ts";
 
 /** For tests that wait for something that never comes. */
 export const IMPATIENT = { PAGE_TIMEOUT_MS: "4000", LOADING_TIMEOUT_MS: "10000", EVIDENCE_TIMEOUT_MS: "2000" };
@@ -15,14 +12,8 @@ export const FULL_BROWSER = { BROWSER_PATH: process.env.FULL_BROWSER_PATH };
 
 /** Each command is a process with a browser of its own. For terminals, signals, locks, profiles and cookies. */
 export async function processSandbox(...options: Parameters<typeof createSandbox>) {
-  const { mayBrowse } = enterTier();
   const box = await createSandbox(...options);
-  onTestFinished(async () => {
-    const hasBrowsed = existsSync(join(box.stateDir, "browser-profile"));
-    await box.close();
-    if (hasBrowsed && !mayBrowse)
-      throw new Error("This test starts a browser. Move it to another file, or name it in tests/tiers.ts.");
-  });
+  onTestFinished(() => box.close());
   return box;
 }
 

@@ -1,8 +1,8 @@
 import { createApp } from "../../src/app.ts";
 import type { Viewer } from "../../src/page/viewer.ts";
 import { loadConfig } from "../../src/settings/config.ts";
+import { inWarmBrowser } from "./commands/warm-browser.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { inWarmBrowser } from "./warm-browser.ts";
 
 export const SILENT = { progress() {}, debug() {}, warn() {} };
 

@@ -1,7 +1,7 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { onTestFinished } from "vitest";
-import { MAIN } from "./command.ts";
+import { MAIN } from "./commands/command.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 /** The built server, spawned in a sandbox, behind the SDK's own client. */

@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { serve } from "./server.ts";
+import { serve } from "./pages/server.ts";
 
 export const KEY = "sk-made-up-for-tests";
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Switches, startPracticeSite } from "../../fixtures/practice-site/server.ts";
-import { startInTerminal, startPiped } from "./command.ts";
+import { startInTerminal, startPiped } from "./commands/command.ts";
 
 /** How commands are started: each as a process of its own, or in the test's process with a warm browser. */
 export interface Launcher {
@@ -10,6 +10,7 @@ export interface Launcher {
   startInTerminal: typeof startInTerminal;
 }
 
+export type Layout = NonNullable<Switches["layout"]>;
 type Settings = Record<string, string | undefined>;
 
 /** A practice site and an empty home, with the built command pointed at both. No setting of the developer's gets in. */

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { forPage } from "../../src/approval/page-wording.ts";
 import { forAssistant } from "../../src/mcp/wording.ts";
 import { flag, forTerminal, say, step } from "../../src/text/advice.ts";
-import { ROOT } from "../support/command.ts";
+import { ROOT } from "../support/commands/command.ts";
 
 const ASK = "Only the user can run a command, in their own terminal: ask them.";
 

@@ -58,14 +58,14 @@ const EXTRAS = [
 ];
 
 /**
- * Declares the tests of these cases. The first of each kind are a form for each contradiction, and one write for each
- * request that comes on top; forms.test.ts reads the other forms without a browser.
+ * Declares the tests of these cases. Either the first case of each misbehaviour, or all the others.
+ * forms.test.ts reads the other forms without a browser.
  */
 export function testMisbehaviours(firstOfEachKind: boolean) {
-  const chosen = (cases: Case[], keyOf: (each: Case) => string) =>
-    cases.filter((each, at) => (cases.findIndex((other) => keyOf(other) === keyOf(each)) === at) === firstOfEachKind);
+  const chosen = (cases: Case[]) =>
+    cases.filter(([misbehaves], at) => (cases.findIndex(([other]) => other === misbehaves) === at) === firstOfEachKind);
 
-  test.for(chosen(CONTRADICTIONS, ([misbehaves, name]) => `${misbehaves} ${name}`))(
+  test.for(chosen(CONTRADICTIONS))(
     "a page that %s is stopped: %s, in the %s form",
     async ([misbehaves, name, requestForm]) => {
       const { box, json, status } = await confirmed(name, { misbehaves, requestForm });
@@ -75,7 +75,7 @@ export function testMisbehaviours(firstOfEachKind: boolean) {
     },
   );
 
-  test.for(chosen(EXTRAS, ([misbehaves]) => `${misbehaves}`))(
+  test.for(chosen(EXTRAS))(
     "a page that %s sends only what was approved: %s, in the %s form",
     async ([misbehaves, name, requestForm]) => {
       const { box, write, json } = await confirmed(name, { misbehaves, requestForm, gzipWrites: true });

@@ -2,7 +2,7 @@ import { request as forward } from "node:http";
 import { text } from "node:stream/consumers";
 import { type CheerioAPI, load } from "cheerio";
 import { EVERYONE } from "../../../fixtures/practice-site/people.ts";
-import { serve } from "../../support/server.ts";
+import { serve } from "../../support/pages/server.ts";
 
 // The practice site with a marked word wherever a member writes. Each text is short and has a number, like a count or an age.
 

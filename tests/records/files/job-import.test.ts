@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readDateCell } from "../../../src/records/files/sheet-dates.ts";
 import { clockOf, dayOf } from "../../../src/system/local-time.ts";
-import { ROOT } from "../../support/command.ts";
+import { ROOT } from "../../support/commands/command.ts";
 import { freshHome } from "../../support/fresh-home.ts";
 
 const SAMPLE = join(ROOT, "fixtures/spreadsheets/applications.csv");

@@ -1,0 +1,1 @@
+export const PARTS = ["version", "sign-in", "profile", "search", "connect", "message"];

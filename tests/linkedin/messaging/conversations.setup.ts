@@ -1,0 +1,1 @@
+export const link = (id: string) => `https://www.linkedin.com/messaging/thread/${id}/`;
