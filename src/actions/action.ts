@@ -57,9 +57,8 @@ const planSchema = z.object({
   mode: z.enum(["auto", "model", "recipe"]),
   steps: z.array(planStepSchema),
   /** What the planner expects after a tentative click. */
-  sequel: z.array(z.unknown()),
-  /** The task's `PastClicks`. */
-  lessons: z.object({
+  laterSteps: z.array(z.unknown()).optional(),
+  pastClicks: z.object({
     direct: z.boolean(),
     openers: z.array(controlSchema.extend({ premise: premiseSchema })),
     senders: z.array(controlSchema).optional(),

@@ -7,7 +7,7 @@ import { toAppError } from "../errors.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { capitalised } from "../text/phrases.ts";
 import { type Action, isOpen, wrongState } from "./action.ts";
-import { type ActionBook, findAction } from "./book.ts";
+import type { ActionBook } from "./book.ts";
 import { approveAction, declineAction } from "./decide.ts";
 import { approvalRequestOf } from "./draft.ts";
 import { executeAction } from "./execute.ts";
@@ -73,13 +73,12 @@ export async function askAndRun(
 
 /** An action also waits again after new words, and then no such click has been made. */
 function hasOpenedForm(before: WriteResult, now: WriteResult): boolean {
-  return (now.plan?.lessons.openers.length ?? 0) > (before.plan?.lessons.openers.length ?? 0);
+  return (now.plan?.pastClicks.openers.length ?? 0) > (before.plan?.pastClicks.openers.length ?? 0);
 }
 
 async function decide(services: Services, asker: Asker, id: string): Promise<WriteResult> {
   const { book } = services;
-  const { key, actions } = await book.read();
-  const action = findAction(actions, id);
+  const { key, action, actions } = await book.lookUp(id);
   if (!isOpen(action)) return resultWithoutRunning(action, actions);
   const request = approvalRequestOf(key, action);
   const question = { ...matterOf(request), ...sheetOf(services, action) };
@@ -98,9 +97,8 @@ async function decide(services: Services, asker: Asker, id: string): Promise<Wri
     const cause = toAppError(error);
     // These tell of the asking. Any other tells why the action itself did not go ahead.
     if (!["WRONG_STATE", "DECLINED", "INTERRUPTED"].includes(cause.code)) await book.noteTrouble(id, cause);
-    const { actions: all } = await book.read().catch(() => ({ actions }));
-    const now = findAction(all, id);
-    return isOpen(now) ? resultOf(now, cause) : resultWithoutRunning(now, all);
+    const now = await book.lookUp(id).catch(() => ({ action, actions }));
+    return isOpen(now.action) ? resultOf(now.action, cause) : resultWithoutRunning(now.action, now.actions);
   } finally {
     clearInterval(watch);
   }
@@ -118,8 +116,8 @@ function sheetOf({ book, log }: Services, action: Action): Sheet {
 }
 
 async function noticeOf(book: ActionBook, id: string): Promise<Notice> {
-  const { actions } = await book.read();
-  const result = storedResult(findAction(actions, id), actions);
+  const { action, actions } = await book.lookUp(id);
+  const result = storedResult(action, actions);
   const { evidence, ...outcome } = outcomeOf(result);
   const { questions, warnings } = result.next ?? result;
   const asked = questions ? [`It asks: ${questions.map(({ label }) => label).join("; ")}`] : [];

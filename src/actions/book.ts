@@ -15,7 +15,7 @@ import { type AuditEvent, type AuditReport, appendAudit, EMPTY_HEAD, readAudit }
 import { upgradeActions } from "./upgrade.ts";
 
 const bookSchema = z.object({
-  version: z.literal(2),
+  version: z.literal(3),
   /** Seals approvals, and keys the audit log's hashes. */
   key: z.string().min(32),
   auditHead: z.object({ seq: z.number(), hash: z.string() }),
@@ -60,7 +60,7 @@ export class ActionBook {
 
   constructor(folder: StateFolder, log: Log) {
     const empty = (): BookData => ({
-      version: 2,
+      version: 3,
       key: randomBytes(32).toString("hex"),
       auditHead: EMPTY_HEAD,
       actions: [],
@@ -122,7 +122,13 @@ export class ActionBook {
 
   /** By its id, or a prefix that only it has. */
   async find(id: string): Promise<Action> {
-    return findAction((await this.read()).actions, id);
+    return (await this.lookUp(id)).action;
+  }
+
+  /** One action, with the key and all the actions as they stood in the same reading. */
+  async lookUp(id: string): Promise<Pick<Entries, "key" | "actions"> & { action: Action }> {
+    const { key, actions } = await this.read();
+    return { key, actions, action: findAction(actions, id) };
   }
 
   /** With `audit` optional, a log that cannot be written does not stop the truth from being stored. */
@@ -192,13 +198,14 @@ function settleDue(actions: Action[], move: Entries["move"]): void {
 function isDue(action: Action): boolean {
   if (action.status === "EXECUTING") return unstored.has(action.id) || !isAlive(action.runner ?? "");
   if (!isOpen(action)) return false;
-  const { approval, approvedAt, updatedAt } = action;
+  const { approval, approvedAt } = action;
   const expiry = Date.parse(approval?.expiresAt ?? action.expiresAt);
   if (expiry <= Date.now()) return true;
   if (!approval) return false;
+  if (!approvedAt) return true;
   // A clock that has been set back, or a restart, hides how old an approval is.
-  const given = Date.parse(approvedAt?.time ?? updatedAt);
-  const ages = [Date.now() - given, ...(approvedAt ? [(uptime() - approvedAt.uptime) * 1000] : [])];
+  const given = Date.parse(approvedAt.time);
+  const ages = [Date.now() - given, (uptime() - approvedAt.uptime) * 1000];
   return ages.some((age) => age < -CLOCK_SLACK_MS || age >= expiry - given);
 }
 
@@ -219,7 +226,7 @@ function settlement(action: Action): Conclusion {
   };
 }
 
-export function findAction(actions: Action[], id: string): Action {
+function findAction(actions: Action[], id: string): Action {
   const prefix = id.trim().toLowerCase();
   const [action, rival] = actions.filter((candidate) => candidate.id.startsWith(prefix));
   const hint = say`See the ids with ${step("actions list")}.`;

@@ -28,15 +28,14 @@ export function toDraft(
   const written = [...(commitOf(task, writes).opening?.(writes) ?? []), ...hashed.writes].map(
     (write): PlanStep => ({ ...write, text: write.text && TEXT_PLACEHOLDER, effect: "write" }),
   );
-  const sequel = writes.tentative ? proposal.steps.slice(1) : [];
   const plan = {
     hash: planHash(hashed),
     premise: hashed.intent.premise,
     source,
     mode,
     steps: [...reads, ...written],
-    sequel,
-    lessons: seen.pastClicks,
+    laterSteps: writes.tentative ? proposal.steps.slice(1) : undefined,
+    pastClicks: seen.pastClicks,
     cautions: cautionsOf(proposal, intent, hashed.intent.premise),
   };
   return { intent: { ...intent, subject: subject.url }, again, account, subject, plan };
@@ -74,7 +73,7 @@ function cautionsOf({ writes, seen }: Proposal, intent: Draft["intent"], premise
 
 /** Runs a stored plan again; `fallback` goes on where the page has drifted from it. */
 export function replayPlanner(plan: Plan, fallback: Planner): Planner {
-  return fixedPlanner(parseSteps([...plan.steps, ...plan.sequel]), plan.source, fallback);
+  return fixedPlanner(parseSteps([...plan.steps, ...(plan.laterSteps ?? [])]), plan.source, fallback);
 }
 
 function parseSteps(stored: unknown[]): Step[] {

@@ -11,7 +11,6 @@ import { WordsUnconfirmed, type WriteLearner } from "../linkedin/words/write-lea
 import type { Viewer } from "../page/viewer.ts";
 import type { Action } from "./action.ts";
 import { checkDone, closeAsDone } from "./already-done.ts";
-import { findAction } from "./book.ts";
 import { approvalRequestOf, replayPlanner } from "./draft.ts";
 import { interviewFor, PageGivenUp } from "./interview.ts";
 import { resumeKeptPage } from "./kept-page.ts";
@@ -36,8 +35,7 @@ interface Execution {
 /** Runs a `CONFIRMED` action, once. `begun` holds the answers so far, if its form has to be filled a second time. */
 export async function executeAction(services: Services, id: string, begun?: Interview): Promise<WriteResult> {
   const { book, site, signal, questioner } = services;
-  const { key, actions } = await book.read();
-  const action = findAction(actions, id);
+  const { key, action, actions } = await book.lookUp(id);
   if (action.status !== "CONFIRMED") return resultWithoutRunning(action, actions);
   const progress = new Progress(services, action);
   const interview = begun ?? (questioner && interviewFor(action.subject, questioner, site));
@@ -110,7 +108,7 @@ async function replayReads(
   };
   const planner = replayPlanner(plan, createPlanner("recipe", undefined, services.log));
   const found = await agent
-    .prepare(task, { account, planner, pastClicks: plan.lessons, beforeOpener })
+    .prepare(task, { account, planner, pastClicks: plan.pastClicks, beforeOpener })
     .catch((error) => concludeUnsureClick(services, error, progress));
   if ("status" in found) return found;
   if (progress.stage === "marked") await progress.unmark();

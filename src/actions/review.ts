@@ -2,7 +2,6 @@ import { createPlanner } from "../agent/planner.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { isOpen } from "./action.ts";
 import { closeAsDone } from "./already-done.ts";
-import { findAction } from "./book.ts";
 import { declineAction } from "./decide.ts";
 import { checkSameSubject, replayPlanner } from "./draft.ts";
 import { checkEarly } from "./limits.ts";
@@ -13,14 +12,13 @@ import type { Services } from "./services.ts";
 /** Replays a stored action's reads, so that the preview which follows shows the page as it is now. */
 export async function reviewAction(services: Services, id: string): Promise<WriteResult> {
   const { book, model, log, signal } = services;
-  const { actions } = await book.read();
-  const stored = findAction(actions, id);
+  const { action: stored, actions } = await book.lookUp(id);
   if (!isOpen(stored)) return resultWithoutRunning(stored, actions);
   const { intent, again, plan } = stored;
   try {
     // A sealed plan stays as it is, and a click that might send is never replayed before the human is asked.
     // Executing refuses any drift in either.
-    if (stored.status === "CONFIRMED" || plan.lessons.openers.length > 0) {
+    if (stored.status === "CONFIRMED" || plan.pastClicks.openers.length > 0) {
       await checkEarly(services, intent);
       if (stored.error) await book.noteTrouble(stored.id, undefined);
       return resultOf(stored);
@@ -49,8 +47,7 @@ export async function reviewAction(services: Services, id: string): Promise<Writ
     const cause = toAppError(error, signal);
     await book.noteTrouble(stored.id, cause);
     // Another command may have run it meanwhile.
-    const now = await book.read().catch(() => ({ actions }));
-    const action = findAction(now.actions, stored.id);
-    return isOpen(action) ? resultOf(action, cause) : resultWithoutRunning(action, now.actions);
+    const now = await book.lookUp(stored.id).catch(() => ({ action: stored, actions }));
+    return isOpen(now.action) ? resultOf(now.action, cause) : resultWithoutRunning(now.action, now.actions);
   }
 }

@@ -16,7 +16,7 @@ import type { Services } from "./services.ts";
 /** What `earlier` has found out about the site's controls, and which of them have ever sent on such a click. */
 export function pastClicksOf(actions: Action[], earlier: Plan | undefined): PastClicks {
   const senders = actions.flatMap(({ sentBy, status }) => (sentBy && status !== "FAILED" ? sentBy : []));
-  return { direct: false, openers: [], ...earlier?.lessons, ...(senders.length > 0 && { senders }) };
+  return { direct: false, openers: [], ...earlier?.pastClicks, ...(senders.length > 0 && { senders }) };
 }
 
 /**
@@ -68,8 +68,7 @@ async function recordUnapproved(
     source: "recipe",
     mode: "recipe",
     steps: [{ type: "click", ...control, effect: "write" }],
-    sequel: [],
-    lessons: { direct: false, openers: [] },
+    pastClicks: { direct: false, openers: [] },
     cautions: ["This was never confirmed: the click was made while preparing, and should only have opened the form."],
   };
   const draft = pendingAction({ intent, again: false, account, subject, plan }, 0);

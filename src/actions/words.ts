@@ -48,15 +48,14 @@ export function draftOfWords(
   { intent: asked, again, mode }: Pick<Draft, "intent" | "again"> & { mode: PlannerMode },
 ): Draft {
   if (!seen) throw new WordsUnconfirmed(unconfirmed);
-  const { account, subject, pastClicks: lessons } = seen;
+  const { account, subject, pastClicks } = seen;
   const intent = { ...asked, subject: subject.url };
   const plan: Draft["plan"] = {
     hash: hashOf({ account: account.url, intent, words: unconfirmed }),
     source: "recipe",
     mode,
     steps: [],
-    sequel: [],
-    lessons,
+    pastClicks,
     cautions: ["This stops at the new words, and sends nothing. Once they are confirmed, the steps are shown."],
     onlyWords: true,
   };

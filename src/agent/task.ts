@@ -161,7 +161,7 @@ export interface ControlName {
   name: string;
 }
 
-/** What earlier runs have shown about the site's controls. A plan stores it as `lessons`. */
+/** What earlier runs have shown about the site's controls. */
 export interface PastClicks {
   /** The address that should open a place showed nothing, so the task takes its other way there. */
   direct: boolean;

@@ -1,5 +1,4 @@
 import type { Action } from "../actions/action.ts";
-import { findAction } from "../actions/book.ts";
 import { outcomeOf, sentenceOf } from "../actions/outcome.ts";
 import { previewText } from "../actions/preview.ts";
 import { actionJson, storedResult, type WriteResult, writeJson } from "../actions/result.ts";
@@ -59,7 +58,6 @@ export function viewOfAction(action: Action, result: WriteResult = storedResult(
 }
 
 export async function viewOfStored({ book }: App, id: string): Promise<ActionView> {
-  const { actions } = await book.read();
-  const action = findAction(actions, id);
+  const { action, actions } = await book.lookUp(id);
   return viewOfAction(action, storedResult(action, actions));
 }

@@ -145,11 +145,8 @@ export const ACTIONS = {
     command: { name: "actions show", summary: "show one action in full", example: "3f9c" },
     params: { actionId },
     async run({ book }, input) {
-      const action = await book.find(input.actionId);
-      return {
-        action,
-        result: (await import("../actions/result.ts")).storedResult(action, (await book.read()).actions),
-      };
+      const { action, actions } = await book.lookUp(input.actionId);
+      return { action, result: (await import("../actions/result.ts")).storedResult(action, actions) };
     },
     json: ({ action }) => actionJson(action),
     async text({ action, result }, layout) {

@@ -59,12 +59,12 @@ function byStartTime(platform: Platform): Identities {
     own,
     isAlive(identity) {
       if (identity === own) return true;
-      const [pid = 0, boot = 0, claimed] = identity.split("-").map(Number);
+      const [pid = 0, boot = 0, claimed = 0] = identity.split("-").map(Number);
       if (!(pid > 0) || !exists(pid)) return false;
       // Most locks are held for a moment by a command that has just started, which is not worth the asking.
-      if (claimed && Math.abs(Date.now() / 1000 - claimed) < ASK_AGAIN_S) return true;
-      const start = claimed && askedStart(identity, pid);
-      if (claimed && start) return start <= claimed + START_TIME_SLACK_S;
+      if (Math.abs(Date.now() / 1000 - claimed) < ASK_AGAIN_S) return true;
+      const start = askedStart(identity, pid);
+      if (start) return start <= claimed + START_TIME_SLACK_S;
       return Math.abs(bootTime() - boot) <= BOOT_TIME_SLACK_S;
     },
   };

@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { ROOT } from "../support/commands/command.ts";
 import { sandbox } from "../support/fixtures.ts";
 
+const [LONG_AGO, IN_FUTURE] = ["2020-01-01T00:00:00.000Z", "2999-01-01T00:00:00.000Z"];
+
 async function withSample(name = "state-v1") {
   const box = await sandbox();
   cpSync(join(ROOT, "fixtures", name), box.stateDir, { recursive: true });
@@ -46,7 +48,7 @@ test("a first-format reason says once whether anything was sent, before and afte
     expect(message.match(/Nothing was|may or may not/g)).toHaveLength(1);
     expect(hint).not.toBe("");
   }
-  expect(box.readStore().version).toBe(2);
+  expect(box.readStore().version).toBe(3);
   expect(await reasons()).toEqual(before);
 });
 
@@ -84,11 +86,92 @@ test("so does the sample of a job search, with the other kinds of action and a f
   ]);
 });
 
+/** The sample's last action, a message to Rosa Imani, as it stood before its time ran out. */
+async function withWaitingMessage(change: object = {}) {
+  const box = await withSample("state-v3");
+  const store = box.readStore();
+  const waiting = { ...store.actions.at(-1), expiresAt: IN_FUTURE, ...change };
+  box.writeStore({ ...store, actions: [waiting] });
+  return { box, id: waiting.id, hash: waiting.plan.hash };
+}
+
+test("an action that waited in an earlier format is confirmed and sent under its stored hash", async () => {
+  const { box, id, hash } = await withWaitingMessage();
+  const { json } = await box.send("confirm", id);
+  expect(json).toMatchObject({ status: "COMPLETED", plan: { hash, cautions: [] } });
+  expect(box.ledger()).toEqual([{ kind: "message", to: "rosa-imani", text: "See you soon." }]);
+  expect(box.readStore().version).toBe(3);
+  expect(JSON.stringify(box.readStore())).not.toMatch(/"(sequel|lessons)"/);
+});
+
+test("an approval for later in an earlier format sends nothing until it is given again", async () => {
+  const approval = { hash: "", seal: "", expiresAt: IN_FUTURE };
+  const { box, id, hash } = await withWaitingMessage({ status: "CONFIRMED", approval, expiresAt: LONG_AGO });
+  expect((await box.run("actions", "show", id)).json).toMatchObject({
+    status: "PENDING",
+    reason: { message: expect.stringContaining("upgraded"), hint: expect.stringContaining(`confirm ${id}`) },
+  });
+  expect((await box.run("actions", "execute", id)).json.error.code).toBe("NOT_CONFIRMED");
+  expect(box.ledger()).toEqual([]);
+  expect((await box.send("confirm", id)).json).toMatchObject({ status: "COMPLETED", plan: { hash } });
+  expect(box.ledger()).toHaveLength(1);
+});
+
+test("an earlier format's plan keeps the steps after a tentative click, and what earlier clicks have shown", async () => {
+  const { box, id } = await withWaitingMessage();
+  const store = box.readStore();
+  const laterSteps = [{ type: "click", role: "button", name: "Send" }];
+  const pastClicks = { direct: true, openers: [{ role: "button", name: "Connect" }] };
+  Object.assign(store.actions[0].plan, { sequel: laterSteps, lessons: pastClicks });
+  box.writeStore(store);
+  await box.run("actions", "cancel", id);
+  expect(box.readStore().actions[0].plan).toMatchObject({ laterSteps, pastClicks });
+});
+
+test("the first format's answers for one job stay that job's, before and after the file is stored anew", async () => {
+  const box = await withSample();
+  const path = join(box.stateDir, "answers.json");
+  const answers = [{ question: "Notice", answer: "A month" }];
+  const forJobs = [{ question: "Notice", answer: "None", job: "4000000001", viaMcp: true }];
+  const defaultCv = { name: "CV.pdf" };
+  writeFileSync(path, JSON.stringify({ version: 1, answers, forJobs, defaultCv }));
+  expect((await box.run("answers", "list")).json).toEqual({ ok: true, answers, forJobs });
+  await box.run("answers", "set", "City", "Porto");
+  const added = { question: "City", answer: "Porto" };
+  expect((await box.run("answers", "list")).json).toEqual({ ok: true, answers: [...answers, added], forJobs });
+  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({
+    version: 2,
+    answers: [...answers, ...forJobs, added],
+    defaultCv,
+  });
+});
+
+test("the sample state-v4 opens whole, with a tentative click, an approval and the answers for one job", async () => {
+  const box = await withSample("state-v4");
+  const shown = [];
+  for (const { actionId } of (await box.run("actions", "list")).json.actions)
+    shown.unshift((await box.run("actions", "show", actionId)).json);
+  expect(shown).toMatchObject([
+    { kind: "message", status: "COMPLETED", text: "Thank you." },
+    {
+      kind: "connect",
+      text: "Hello",
+      plan: { cautions: expect.arrayContaining([expect.stringContaining("may send")]) },
+    },
+    { kind: "message", text: "See you soon." },
+  ]);
+  expect((await box.run("actions", "audit")).json.chain.valid).toBe(true);
+  expect((await box.run("answers", "list")).json).toMatchObject({
+    answers: [{ question: "Notice", answer: "A month" }],
+    forJobs: [{ question: "Notice", answer: "None", job: "4000000001" }],
+  });
+});
+
 test.each([
   ["actions.json", "", /empty/],
   ["actions.json", '{"version":1,"actions":[', /not valid JSON/],
   ["actions.json", "null", /wrong form/],
-  ["actions.json", '{"version":3}', /newer version/],
+  ["actions.json", '{"version":4}', /newer version/],
   ["site.json", '{"version":1,"pause":true}', /pause has the wrong form/],
 ])("%s holding %j is left as it is, and named", async (file, content, reason) => {
   const box = await withSample();

@@ -146,10 +146,9 @@ describe("the holder of a lock", () => {
     expect([isAlive(claim(now - HOUR)), isAlive(claim(now + HOUR))]).toEqual([false, true]);
   });
 
-  test("goes by the boot where its start is not known, as with an earlier version's lock", async () => {
+  test("goes by the boot where its start is not known", async () => {
     const { child, isAlive, claim, now, boot } = living(system("win32", { run: () => undefined }));
-    expect([isAlive(claim(now - HOUR)), isAlive(`${child.pid}-${boot}`)]).toEqual([true, true]);
-    expect([isAlive(claim(now - HOUR, boot - HOUR)), isAlive(`${child.pid}-${boot - HOUR}`)]).toEqual([false, false]);
+    expect([isAlive(claim(now - HOUR)), isAlive(claim(now - HOUR, boot - HOUR))]).toEqual([true, false]);
     child.kill();
     await vi.waitFor(() => expect(isAlive(claim(now))).toBe(false), { timeout: 30_000 });
   });

@@ -10,21 +10,28 @@ const MAX_ANSWERS = 2000;
 /** The share of their words that two questions must have in common to be called similar. */
 const SIMILAR = 0.6;
 
-const jobAnswerSchema = answerSchema.extend({ job: z.string() });
+const anyAnswerSchema = answerSchema.extend({ job: z.string().optional() });
 const viaMcp = answerSchema.shape.viaMcp;
 const defaultCvSchema = z.union([z.object({ path: z.string(), viaMcp }), z.object({ name: z.string(), viaMcp })]);
 
 const answersSchema = z.object({
-  version: z.literal(1),
-  answers: z.array(answerSchema),
-  /** Apart from the rest, so that a release which does not know them cannot use them for another job. */
-  forJobs: z.array(jobAnswerSchema).optional(),
+  version: z.literal(2),
+  answers: z.array(anyAnswerSchema),
   defaultCv: defaultCvSchema.optional(),
 });
 
-type JobAnswer = z.infer<typeof jobAnswerSchema>;
+const firstFormat = answersSchema.extend({ version: z.literal(1), forJobs: z.array(anyAnswerSchema).optional() });
+
+/** Format 1 kept the answers for single jobs in a second list. */
+function upgradeAnswers(data: unknown): unknown {
+  if (!z.validate(firstFormat, data)) return data;
+  const { answers, forJobs = [], ...rest } = data;
+  return { ...rest, version: 2, answers: [...answers, ...forJobs] };
+}
+
 /** Without a `job`, it is for all jobs. */
-export type AnyAnswer = Answer & { job?: string };
+export type AnyAnswer = z.infer<typeof anyAnswerSchema>;
+type JobAnswer = Answer & { job: string };
 export type DefaultCv = z.infer<typeof defaultCvSchema>;
 
 export interface Changes {
@@ -83,33 +90,34 @@ export class AnswerBook {
     this.document = new StoredDocument(folder, {
       file: "answers.json",
       schema: answersSchema,
-      empty: () => ({ version: 1, answers: [] }),
+      empty: () => ({ version: 2, answers: [] }),
+      upgrade: upgradeAnswers,
     });
   }
 
+  /** The answers that are for all jobs. */
   async list(): Promise<Answer[]> {
-    return (await this.document.read()).answers;
+    return (await this.document.read()).answers.filter(({ job }) => job === undefined);
   }
 
   /** The answers that are for one job alone: those of `job`, or of all jobs. */
   async forJobs(job?: string): Promise<JobAnswer[]> {
-    return ((await this.document.read()).forJobs ?? []).filter((answer) => answer.job === (job ?? answer.job));
+    const { answers } = await this.document.read();
+    return answers.filter(
+      (answer): answer is JobAnswer => answer.job !== undefined && answer.job === (job ?? answer.job),
+    );
   }
 
   /** With `keepsMarks`, an answer that is given again unchanged stays marked as an assistant's. */
   set(given: AnyAnswer[], keepsMarks = false): Promise<Changes> {
     return this.document.update((data) => {
-      const old = [...data.answers, ...(data.forJobs ?? [])];
-      const before = new Map(old.map((entry) => [answerKey(entry), entry.answer]));
+      const before = new Map(data.answers.map((entry) => [answerKey(entry), entry.answer]));
       const news = given.filter((entry) => before.get(answerKey(entry)) !== entry.answer);
-      const now = withAnswers(old, keepsMarks ? news : given);
-      const forJobs = now.filter((entry): entry is JobAnswer => entry.job !== undefined);
-      data.answers = now.filter(({ job }) => job === undefined);
-      if (forJobs.length > 0) data.forJobs = forJobs;
+      data.answers = withAnswers(data.answers, keepsMarks ? news : given);
       const jobs = [...new Set(given.map(({ job }) => job))];
-      if (jobs.some((job) => now.filter((entry) => entry.job === job).length > MAX_ANSWERS))
+      if (jobs.some((job) => data.answers.filter((entry) => entry.job === job).length > MAX_ANSWERS))
         throw new AppError("INVALID_INPUT", `At most ${MAX_ANSWERS} answers are kept.`, "Remove some first.");
-      const added = now.length - before.size;
+      const added = data.answers.length - before.size;
       return { added, changed: news.length - added, unchanged: given.length - news.length };
     });
   }
@@ -117,9 +125,8 @@ export class AnswerBook {
   /** Gives those that were removed. */
   remove(isUnwanted: (answer: AnyAnswer) => boolean): Promise<Answer[]> {
     return this.document.update((data) => {
-      const removed = new Set([...data.answers, ...(data.forJobs ?? [])].filter(isUnwanted));
+      const removed = new Set(data.answers.filter(isUnwanted));
       data.answers = data.answers.filter((answer) => !removed.has(answer));
-      data.forJobs &&= data.forJobs.filter((answer) => !removed.has(answer));
       return [...removed];
     });
   }

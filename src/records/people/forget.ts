@@ -74,11 +74,11 @@ function touchedActions(actions: Action[], traces: Traces, pattern: RegExp): Act
 /** Leaves what the caps count by: the kind, the status and the times. */
 function blank(action: Action): void {
   const { intent, plan, marker, error } = action;
-  const lessons = { direct: false, openers: [] };
+  const pastClicks = { direct: false, openers: [] };
   Object.assign(action, {
     intent: { verb: intent.verb, subject: "" },
     subject: { name: FORGOTTEN, url: "", aliases: [] },
-    plan: { hash: "", source: plan.source, mode: plan.mode, steps: [], sequel: [], lessons, cautions: [] },
+    plan: { hash: "", source: plan.source, mode: plan.mode, steps: [], pastClicks, cautions: [] },
     evidence: action.evidence && "The evidence was erased with the person.",
     marker: marker && { at: marker.at, baseline: null },
     error: error && { code: error.code, message: "The reason was erased with the person.", advice: [] },
