@@ -1,8 +1,9 @@
 import type { Services } from "./actions/services.ts";
 import { wordSources } from "./actions/words.ts";
 import { noModel } from "./agent/planner.ts";
+import { NO_WORDS, type ReadingWords } from "./linkedin/reading/read-page.ts";
 import { Site, type Surroundings } from "./linkedin/session/site.ts";
-import { learningWhileReading } from "./linkedin/words/read-learner.ts";
+import { learningWhileReading } from "./linkedin/words/while-reading.ts";
 import { createModel } from "./model/model.ts";
 import type { Usage } from "./model/types.ts";
 import { type Home, homeOf } from "./records/records.ts";
@@ -28,9 +29,9 @@ export function createApp(surroundings: Surroundings): App {
     read(mode, work) {
       if (mode === "model" && !model) throw noModel();
       return site.visit((viewer) => {
-        const read = (): ReturnType<typeof work> => work({ viewer, log, mode, model });
+        const read = (words: ReadingWords): ReturnType<typeof work> => work({ viewer, log, mode, model, words });
         // A model that reads the page itself needs no words.
-        return mode === "model" ? read() : learningWhileReading(viewer, wordSources(app, mode), read);
+        return mode === "model" ? read(NO_WORDS) : learningWhileReading(viewer, wordSources(app, mode), read);
       });
     },
   };

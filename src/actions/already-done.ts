@@ -1,3 +1,4 @@
+import { NO_WORDS } from "../linkedin/reading/read-page.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { isOpen } from "./action.ts";
@@ -9,7 +10,10 @@ import type { Services } from "./services.ts";
 /** Throws if another page of the site says otherwise. */
 export async function checkDone({ log }: Services, viewer: Viewer, intent: Intent): Promise<void> {
   const quiet = { progress: () => undefined, debug: (message: string) => log.debug(message), warn: () => undefined };
-  await kindOf(intent.verb).checkDone?.({ viewer, log: quiet, mode: "recipe", model: undefined }, intent);
+  await kindOf(intent.verb).checkDone?.(
+    { viewer, log: quiet, mode: "recipe", model: undefined, words: NO_WORDS },
+    intent,
+  );
 }
 
 /** It has been done by other means, so this action never runs. */

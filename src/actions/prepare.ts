@@ -5,7 +5,7 @@ import type { Party } from "../agent/task.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile/read-profile.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
-import { WordsUnconfirmed } from "../linkedin/words/write-learner.ts";
+import { WordsUnconfirmed } from "../linkedin/words/learner.ts";
 import type { Snapshot } from "../page/snapshot.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Draft, isOpen, type Plan } from "./action.ts";

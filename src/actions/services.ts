@@ -5,7 +5,7 @@ import type { Passkeys } from "../approval/passkeys.ts";
 import type { Answer } from "../linkedin/applying/application.ts";
 import type { ReadContext } from "../linkedin/reading/read-page.ts";
 import type { Site } from "../linkedin/session/site.ts";
-import type { Human } from "../linkedin/words/word-finder.ts";
+import type { Human } from "../linkedin/words/learner.ts";
 import type { Model } from "../model/types.ts";
 import type { Settings } from "../settings/config.ts";
 import type { Log } from "../system/log.ts";

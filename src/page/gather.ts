@@ -35,6 +35,8 @@ export interface List<Row> {
   isEnough?(rows: Row[]): boolean;
   /** It grows at its top, as a conversation does. */
   up?: boolean;
+  /** Asks for the words that the page lacks, and gives something if the page is worth reading again. */
+  learn?(page: Snapshot): Promise<unknown>;
 }
 
 export interface Gathered<Row> {
@@ -97,7 +99,8 @@ export async function gather<Row>(viewer: Viewer, list: List<Row>): Promise<Gath
       // The page can also grow by something that is no row, and hide the next batch behind it.
       const goesOn = (shown && (await scroll())) || (await awaitBatch()) || (shown && (await scroll()));
       // An end may only be a pager or a heading whose words are not known.
-      if (!goesOn && !(await viewer.words?.learn?.("end", page))) return reasonToEnd();
+      if (!goesOn && !(await (list.learn ? list.learn(page) : viewer.words?.learn?.("end", page))))
+        return reasonToEnd();
       take(await viewer.settled());
     }
     return "tooLong";

@@ -1,9 +1,21 @@
 import { type Control, childNodes, find, type PageNode } from "./snapshot.ts";
 
+/** A run of text, and the element that holds it directly. */
+export interface Piece {
+  text: string;
+  node: PageNode;
+}
+
 export interface Line {
   text: string;
   /** The node that holds the line's first text. */
   node: PageNode;
+  /** These show where one element ends and the next begins, as a name and the badge after it do. */
+  pieces: Piece[];
+}
+
+export function isLine(source: PageNode | Line): source is Line {
+  return "pieces" in source;
 }
 
 /** The form in which names are compared: without differences of case, spaces, ellipses and apostrophes. */
@@ -45,35 +57,36 @@ function isSpokenCopy(node: PageNode, siblings: PageNode[]): boolean {
  * The text under `root`, a line for each block; a line break inside a block stays in its line. A doubled text is a
  * fact of its own, so it is a line too, whatever styles there are.
  */
-export function linesOf(root: PageNode, skip?: (node: PageNode) => unknown): Line[] {
+export function linesOf(root: PageNode, skip?: (node: PageNode) => unknown, keep?: (piece: Piece) => boolean): Line[] {
   const lines: Line[] = [];
-  let text = "";
-  let first: PageNode | undefined;
+  let pieces: Piece[] = [];
   const endLine = (): void => {
+    const first = pieces.find(({ text }) => text.trim());
+    const text = pieces.map((piece) => piece.text).join("");
     if (first)
       lines.push({
         text: text
           .replace(/[^\S\n]+/g, " ")
           .replace(/ ?\n ?/g, "\n")
           .trim(),
-        node: first,
+        node: first.node,
+        pieces,
       });
-    text = "";
-    first = undefined;
+    if (pieces.length > 0) pieces = [];
   };
   const visit = (node: PageNode): void => {
     const hasSeen = node.children.some((child) => typeof child !== "string" && child.copy === "seen");
     const siblings = hasSeen ? childNodes(node) : [];
     const copies = siblings.filter((child) => isSpokenCopy(child, siblings));
-    const isLine = node.block ?? copies.length > 0;
-    if (isLine) endLine();
+    const standsAlone = node.block ?? copies.length > 0;
+    if (standsAlone) endLine();
     for (const child of node.children) {
       if (typeof child === "string") {
-        text += child;
-        if (child.trim()) first ??= node;
+        const piece = { text: child, node };
+        if (!keep || !child.trim() || keep(piece)) pieces.push(piece);
       } else if (!skip?.(child) && !copies.includes(child)) visit(child);
     }
-    if (isLine) endLine();
+    if (standsAlone) endLine();
   };
   visit(root);
   endLine();

@@ -62,6 +62,8 @@ export interface PageNode extends WalkedNode {
   /** On controls: `e1`, `e2` and so on, in the page's order. */
   id?: string;
   parent?: PageNode;
+  /** On a copy of a node, the node of the snapshot. */
+  origin?: PageNode;
   children: (PageNode | string)[];
 }
 
@@ -106,6 +108,10 @@ export function linkTree(root: PageNode): PageNode {
   };
   link(root);
   return root;
+}
+
+export function originOf(node: PageNode): PageNode {
+  return node.origin ?? node;
 }
 
 export function childNodes(node: PageNode): PageNode[] {

@@ -15,14 +15,16 @@ import {
   parseOtherPerson,
 } from "../profile/card-place.ts";
 import { newNotices } from "../reading/dialogs.ts";
-import { findLoadMore } from "../reading/load-more.ts";
+import type { List } from "../reading/list.ts";
+import { valueOn } from "../reading/reader.ts";
 import { ACTS, toPerson } from "../requests/facts.ts";
 import { unreadControl } from "../tasks/dead-ends.ts";
 import type { TaskKind } from "../tasks/kind.ts";
-import { plannedUrl, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
+import { plannedUrl, profileLink, RECEIVED_INVITATIONS_URL, SENT_INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsWord, says, wordFor } from "../vocabulary/index.ts";
-import { cardButtons, emptyList, invitationRow, sureButton } from "../words/write-gaps.ts";
-import { type InvitationRow, readInvitationList } from "./list.ts";
+import { cardButtons, sureButton } from "../words/write-gaps.ts";
+import { emptyList, invitationRow } from "./gaps.ts";
+import { type InvitationRow, invitationList, type Tabs } from "./list.ts";
 
 export const accept: TaskKind = {
   noun: "acceptance of an invitation",
@@ -62,7 +64,8 @@ export const withdraw: TaskKind = {
   done: (name) => `Withdrew the invitation to ${name}`,
 };
 
-interface Way extends ClickOptions {
+/** What accepting, ignoring and withdrawing differ in. */
+interface Response extends ClickOptions {
   verb: "accept" | "ignore" | "withdraw";
   /** The control on their profile, and else the list that has one. */
   cardAct: "accept" | "ignore" | "pending";
@@ -118,7 +121,7 @@ function withdrawTask(url: string): Task {
 }
 
 /** Ignore has one longer name on a profile and another in the list, and only the one may have been learned. */
-function isOwnAct(name: string, verb: Way["verb"]): boolean {
+function isOwnAct(name: string, verb: Response["verb"]): boolean {
   return says(verb, name) || (verb === "ignore" && says(verb, name.split(" ")[0] ?? ""));
 }
 
@@ -130,42 +133,48 @@ function findWithdraw({ page, first, subject }: Seen): Control | undefined {
 }
 
 /** One click, on the person's own card. Where that has no such control, on their row in the list of invitations. */
-function answerTask(url: string, way: Way): Task {
-  const rowOf = ({ page, subject }: Seen): InvitationRow | undefined =>
-    page.url.startsWith(way.listUrl)
-      ? readInvitationList(page)?.rows.find((row) => subject.aliases.includes(row.url))
-      : undefined;
-  const buttonOf = (seen: Seen): Control | undefined => rowOf(seen)?.[way.verb === "ignore" ? "ignore" : "answer"];
+function answerTask(url: string, response: Response): Task {
+  const listOn = ({ page }: Seen): List<InvitationRow, Tabs> | undefined =>
+    page.url.startsWith(response.listUrl) ? valueOn(invitationList, page) : undefined;
+  const rowOf = (seen: Seen): InvitationRow | undefined =>
+    listOn(seen)?.rows.find((row) => seen.subject.aliases.includes(row.url));
+  const buttonOf = (seen: Seen): Control | undefined => rowOf(seen)?.[response.verb === "ignore" ? "ignore" : "answer"];
   const isAtEnd = ({ trail }: Seen): boolean => trail.findLast(({ act, opened }) => act ?? opened)?.act === LIST_END;
-  const otherTab = ({ page, trail }: Seen): Control | undefined =>
-    way.verb !== "withdraw" && trail.every(({ act }) => act !== "tab") ? readInvitationList(page)?.otherTab : undefined;
+  const otherTab = (seen: Seen): Control | undefined =>
+    response.verb !== "withdraw" && seen.trail.every(({ act }) => act !== "tab")
+      ? listOn(seen)?.extra.otherTab
+      : undefined;
+  const loadMore = (seen: Seen): Control | undefined => [listOn(seen)?.more].find((more) => typeof more === "object");
   const furtherRows = (seen: Seen): Control | undefined =>
-    isAtEnd(seen) ? (findLoadMore(seen.page) ?? otherTab(seen)) : undefined;
-  const isUnread = ({ page, subject }: Seen): boolean =>
-    readInvitationList(page)?.unread.some((link) => subject.aliases.includes(link)) ?? false;
-  const noButton = (seen: Seen): AppError => unreadControl(`${wordFor(way.verb, "en")} button`, seen);
+    isAtEnd(seen) ? (loadMore(seen) ?? otherTab(seen)) : undefined;
+  /** A row that could not be read may be the subject's, unless it links to somebody else. */
+  const isUnread = (seen: Seen): boolean =>
+    listOn(seen)?.entries.some(({ row, key }) => !row && (seen.subject.aliases.includes(key) || !profileLink(key))) ??
+    false;
+  const noButton = (seen: Seen): AppError => unreadControl(`${wordFor(response.verb, "en")} button`, seen);
   const both: Pick<Place, "recipe" | "deadEnd" | "commit"> = {
     recipe: (_seen, { controls }) => ({ now: controls.map(clickOn) }),
     deadEnd: noButton,
-    commit: click(way),
+    commit: click(response),
   };
 
   // The card's click is followed by the site's question. The list shows the word that answers it before any click.
   const usesCard = (seen: Seen): boolean =>
-    cardControl(seen, way.cardAct) !== undefined && (!way.areYouSure || knowsWord(way.verb, seen.page.language));
+    cardControl(seen, response.cardAct) !== undefined &&
+    (!response.areYouSure || knowsWord(response.verb, seen.page.language));
   const card: Place = {
     ...both,
     name: "profile card",
-    detour: (seen) => (cardOf(seen) && !usesCard(seen) ? { goTo: way.listUrl } : undefined),
+    detour: (seen) => (cardOf(seen) && !usesCard(seen) ? { goTo: response.listUrl } : undefined),
     find(seen) {
-      const [control, more] = [cardControl(seen, way.cardAct), cardControl(seen, "more")];
+      const [control, more] = [cardControl(seen, response.cardAct), cardControl(seen, "more")];
       // More is in scope only for the evidence: while preparing, a card without the control leads to the list.
       return control
         ? { text: [seen.subject.name], controls: [control], form: {} }
         : more && { text: [], controls: [more] };
     },
     effectOf(control, seen) {
-      if (control === cardControl(seen, way.cardAct)) return { kind: "commit" };
+      if (control === cardControl(seen, response.cardAct)) return { kind: "commit" };
       return control === cardControl(seen, "more") ? { kind: "read", act: "more" } : { kind: "otherAct" };
     },
     route: (address, { subject }) => (isOwnProfile(plannedUrl(address), subject) ? [] : undefined),
@@ -174,19 +183,19 @@ function answerTask(url: string, way: Way): Task {
   const list: Place = {
     ...both,
     name: "list of invitations",
-    detour: (seen) => (readInvitationList(seen.page) && !rowOf(seen) && !isAtEnd(seen) ? "scroll" : undefined),
+    detour: (seen) => (listOn(seen) && !rowOf(seen) && !isAtEnd(seen) ? "scroll" : undefined),
     find(seen) {
       const [row, further] = [rowOf(seen), furtherRows(seen)];
       if (!row) return further && { text: [], controls: [further] };
       const button = buttonOf(seen);
-      return button && { text: [seen.subject.name], controls: [button], form: { witnesses: [row.link] } };
+      return button && { text: [seen.subject.name], controls: [button], form: { witnesses: row.link && [row.link] } };
     },
     effectOf(control, seen) {
       if (control === buttonOf(seen)) return { kind: "commit" };
       if (control !== furtherRows(seen)) return { kind: "otherAct" };
       return { kind: "read", act: control === otherTab(seen) ? "tab" : "batch", loadsPage: true };
     },
-    route: (address) => (plannedUrl(address) === way.listUrl ? [] : undefined),
+    route: (address) => (plannedUrl(address) === response.listUrl ? [] : undefined),
   };
 
   /** An invitation's absence proves something only in the place where it was seen before, which is the baseline. */
@@ -200,38 +209,41 @@ function answerTask(url: string, way: Way): Task {
     }
     // An invitation that was accepted has left the list too.
     if (cardOf(seen)?.state === "connected") return undefined;
-    if (seen.place !== list) return { type: "navigate", url: way.listUrl };
-    if (!readInvitationList(seen.page) || rowOf(seen) || isUnread(seen)) return undefined;
+    if (seen.place !== list) return { type: "navigate", url: response.listUrl };
+    if (!listOn(seen) || rowOf(seen) || isUnread(seen)) return undefined;
     if (!isAtEnd(seen)) return { type: "scroll" };
-    const { shown = 0, total = 0 } = readInvitationList(seen.page) ?? {};
-    if (!findLoadMore(seen.page) && shown < total) return undefined;
+    const { places = 0, total = 0, more } = listOn(seen) ?? {};
+    if (!loadMore(seen) && (more || places < total)) return undefined;
     const further = furtherRows(seen);
     return further ? clickOn(further) : "your list of invitations, read to its end, no longer has theirs";
   };
 
   return {
-    verb: way.verb,
+    verb: response.verb,
     start: url,
     identify: (page) => identifyPerson(page, url),
 
     status(seen) {
-      const proof = way.proof?.(seen);
-      if (!proof) way.check(seen);
+      const proof = response.proof?.(seen);
+      if (!proof) response.check(seen);
       if (!isAtEnd(seen) || rowOf(seen) || furtherRows(seen)) return proof;
       if (isUnread(seen)) throw noButton(seen);
-      const [whose, list] = way.verb !== "withdraw" ? (["from", "received"] as const) : (["to", "sent"] as const);
+      const [whose, list] = response.verb !== "withdraw" ? (["from", "received"] as const) : (["to", "sent"] as const);
       throw noInvitation(`No invitation ${whose} ${seen.subject.name} was found.`, list);
     },
 
     places: [card, list],
     forbids: (name, subject) =>
-      namesAnother(name, subject) || says("connect", name) || (says("otherAct", name) && !isOwnAct(name, way.verb)),
-    parts: ({ subject }) => [{ act: ACTS[way.verb], to: toPerson(subject) }],
-    baseline: way.proof ? undefined : ({ place }) => place.name,
+      namesAnother(name, subject) ||
+      says("connect", name) ||
+      (says("otherAct", name) && !isOwnAct(name, response.verb)),
+    parts: ({ subject }) => [{ act: ACTS[response.verb], to: toPerson(subject) }],
+    baseline: response.proof ? undefined : ({ place }) => place.name,
     evidence(seen, baseline) {
-      if (!way.proof) return hasGone(seen, baseline);
+      if (!response.proof) return hasGone(seen, baseline);
       return (
-        way.proof(seen) ?? (way.verb === "withdraw" && !cardControl(seen, way.cardAct) ? openMore(seen) : undefined)
+        response.proof(seen) ??
+        (response.verb === "withdraw" && !cardControl(seen, response.cardAct) ? openMore(seen) : undefined)
       );
     },
   };

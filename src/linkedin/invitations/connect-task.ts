@@ -22,8 +22,9 @@ import { greetingCautions } from "../tasks/greeting.ts";
 import type { TaskKind } from "../tasks/kind.ts";
 import { invitationUrl, invitedBy, plannedUrl, profileLink, SENT_INVITATIONS_URL } from "../urls.ts";
 import { knowsLanguage } from "../vocabulary/index.ts";
-import { cardButtons, INVITATION_REFUSALS, invitationButtons, notices, pendingButton } from "../words/write-gaps.ts";
+import { cardButtons, notices } from "../words/write-gaps.ts";
 import { checkInvitee, invitationDialog, invitationRefusal, unavailable, usualDialogSteps } from "./dialog-place.ts";
+import { INVITATION_REFUSALS, invitationButtons, pendingButton } from "./gaps.ts";
 
 export const connect: TaskKind = {
   noun: "invitation",

@@ -1,64 +1,63 @@
-import { linesOf, textOf } from "../../page/page-text.ts";
-import { closest, controlsIn, type PageNode, type Snapshot } from "../../page/snapshot.ts";
-import { isBadgeLine } from "../people/degree.ts";
-import { findLoadMore } from "../reading/load-more.ts";
-import { SENT_INVITATIONS_URL } from "../urls.ts";
-import { isLabelled, knowsWord, says, type Term } from "../vocabulary/index.ts";
-import { formOf, type Gap, MAX_SHORT_LINE, untranslated } from "../words/gap.ts";
-import { aroundRows, buttonsIn, isForeign, plainLines } from "../words/regions.ts";
-import { readInvitationList } from "./list.ts";
+import { controlsIn } from "../../page/snapshot.ts";
+import { cardOf } from "../profile/card-place.ts";
+import { runReader } from "../reading/reader.ts";
+import { INVITATIONS_URL } from "../urls.ts";
+import type { Term } from "../vocabulary/index.ts";
+import type { GapFinder } from "../words/gap.ts";
+import { gapOfReader } from "../words/reading-gap.ts";
+import { buttonsIn } from "../words/regions.ts";
+import { has, isStuck } from "../words/write-gaps.ts";
+import { readInvitationDialog, readInvitationObstacle } from "./dialog.ts";
+import { invitationList, inviteeOf } from "./list.ts";
 
-/** The name, the headline and the age. What follows is a note. */
-const LINES_ABOVE_NOTE = 3;
+// Where sending or answering an invitation may miss a word.
 
-function linesAboveNote(row: PageNode): string[] {
-  const top = linesOf(row, ({ role }) => role === "button")
-    .map(({ text }) => text)
-    .filter((text) => !isBadgeLine(text))
-    .slice(0, LINES_ABOVE_NOTE);
-  return plainLines(row).filter((line) => top.includes(line));
-}
+export const INVITATION_REFUSALS: Term[] = ["invitationLimit", "invitationWait", "notesSpent"];
 
-/** Only a short line with a number is offered as an age. */
-function unknownAges(page: Snapshot, rows: PageNode[]): string[] {
-  const mayBeAge = (line: string): boolean =>
-    /\d/.test(line) && line.length < MAX_SHORT_LINE && !says("mutualConnections", line);
-  const undated = rows.filter((row) => !plainLines(row).some((line) => says("age", line))).map(linesAboveNote);
-  if (isForeign(page)) return undated.flat().filter(mayBeAge);
-  // In English a row may just have no age. Its place is where two rows have their first number, in the same form.
-  const firsts = undated.map((lines) => formOf(lines.find(mayBeAge) ?? ""));
-  const twin = undated.find((_, at) => firsts[at] && firsts.indexOf(firsts[at]) < at);
-  return twin ? undated.flatMap((lines) => lines[twin.findIndex(mayBeAge)] ?? []).filter(mayBeAge) : [];
-}
+/** The link that invites may stay as it is once they are invited, and only change its words. */
+export const pendingButton: GapFinder = (seen) => {
+  const controls = cardOf(seen)?.controls ?? [];
+  if (
+    has(
+      controls.map(({ control }) => control),
+      "connect",
+      "pending",
+    )
+  )
+    return undefined;
+  const shown = controls.filter(({ act }) => act === "unknown" || act === "connect").map(({ control }) => control);
+  return { about: "the top of a person's profile", parts: [{ terms: ["pending"], shown }], needed: ["pending"] };
+};
 
-export function invitationsGap(page: Snapshot): Gap {
-  const list = readInvitationList(page);
-  const { rows, pager, tabs, lines } = aroundRows(page);
-  const isSent = page.url.startsWith(SENT_INVITATIONS_URL);
-  const answer: Term = isSent ? "withdraw" : "accept";
-  const lacksAnswer = (list?.unread.length ?? (rows.length > 0 ? 1 : 0)) > 0;
-  const hasCounts = tabs.filter((tab) => /\d/.test(textOf(tab))).length > 1;
-  const isAll = tabs.some((tab) => isLabelled("allTab", tab));
-  const lacksTab = !isSent && !list?.otherTab && !isAll && (hasCounts || !knowsWord("otherTab", page.language));
-  const isAnswered = rows.some((row) => controlsIn(row).some((control) => isLabelled(answer, control)));
-  const names = rows.flatMap(
-    (row) => linesOf(row).find(({ node }) => !closest(node, (it) => it.role === "button"))?.text,
-  );
+export const invitationButtons: GapFinder = (seen) => {
+  const dialog = seen.place.name === "invitation dialog" && readInvitationDialog(seen);
+  if (!dialog || !isStuck(seen) || readInvitationObstacle(seen)) return undefined;
+  const terms: Term[] = dialog.editor ? ["send"] : ["sendWithoutNote", "addNote", "send"];
+  const isFirstScreen = !dialog.editor && seen.trail.at(-1)?.act !== "addNote";
   return {
-    about: "a list of invitations to connect",
+    about: "the dialog that invites a person to connect",
     parts: [
-      { terms: lacksAnswer && !isAnswered ? [answer] : [], shown: rows.slice(0, 1).flatMap(buttonsIn) },
-      { terms: findLoadMore(page) ? [] : ["loadMore"], shown: pager },
-      { terms: lacksTab ? ["otherTab", "allTab"] : [], shown: tabs },
-      { terms: ["age"], shown: unknownAges(page, rows) },
-      { terms: list || rows.length > 0 ? [] : ["noInvitations", "invitations"], shown: lines },
+      { terms, shown: dialog.controls.filter(({ field }) => !field) },
+      { terms: isFirstScreen ? INVITATION_REFUSALS : [], shown: dialog.text },
     ],
-    needed: [answer, "loadMore", ...untranslated(page, "otherTab"), "noInvitations"],
-    useful: ["otherTab"],
-    doubt:
-      untranslated(page, "age", "otherTab").length > 0
-        ? "notes, or the invitations on another tab, may be left out"
-        : undefined,
-    names: [...names, ...names.map((name) => name?.split(" ")[0])],
+    needed: terms,
+  };
+};
+
+/** The subject's row in a list of invitations, or else the ways to more rows. */
+export function invitationRow(term: Term, ...beside: Term[]): GapFinder {
+  return ({ page, subject }) => {
+    if (!page.url.startsWith(INVITATIONS_URL)) return undefined;
+    const { value, unreadRows } = runReader(invitationList, page);
+    const items = value?.entries.map(({ node }) => node) ?? unreadRows;
+    const row = items.find((item) => subject.aliases.includes(inviteeOf(item) ?? ""));
+    if (!row) return gapOfReader(invitationList, page, ["loadMore", "otherTab", "allTab"]);
+    // Each term has a part of its own: a label that is known as some other act may be Ignore, though never Accept.
+    const parts = [term, ...beside].map((each) => ({ terms: [each], shown: buttonsIn(row) }));
+    return has(controlsIn(row), term) ? undefined : { about: invitationList.about, parts, needed: [term] };
   };
 }
+
+/** A list of invitations without rows, which may be empty or may have failed. */
+export const emptyList: GapFinder = ({ page }) =>
+  runReader(invitationList, page).value ? undefined : gapOfReader(invitationList, page, ["noInvitations"]);

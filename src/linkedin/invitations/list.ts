@@ -1,16 +1,13 @@
+import { textsOf } from "../../agent/extraction/index.ts";
 import { linesOf, textOf } from "../../page/page-text.ts";
 import {
   asListControl,
   type Control,
-  closest,
   contains,
   controlsIn,
   find,
-  findAll,
   isClickable,
-  isControl,
   type ListControl,
-  nodesIn,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -18,10 +15,11 @@ import { isLongText } from "../attributes.ts";
 import { isBadgeLine, withoutDegree } from "../people/degree.ts";
 import { nameInLink, readNameRow } from "../people/name-row.ts";
 import { isPartOfName, isSameName, keyOfLink } from "../people/names.ts";
-import { hasLine } from "../reading/dialogs.ts";
-import { isHeading, liesAside, mainOf } from "../reading/regions.ts";
-import { upTo } from "../reading/stretch.ts";
-import { INVITATIONS_URL, invitedBy, profileUrl, siteLink } from "../urls.ts";
+import { type Frame, itemsOfListsWith, listReader } from "../reading/list.ts";
+import { personAt, profilePath } from "../reading/page-lines.ts";
+import type { Take } from "../reading/reader.ts";
+import { liesAside, mainOf } from "../reading/regions.ts";
+import { INVITATIONS_URL, invitedBy, profileUrl, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
 
 export interface Invitation {
@@ -33,21 +31,15 @@ export interface Invitation {
 }
 
 export interface InvitationRow extends Invitation {
-  /** The person's link, and the row's Accept or Withdraw if its words are known. */
-  link: Control;
+  /** The person's link, and the row's Accept or Withdraw if its words are known. A model's rows have neither. */
+  link?: Control;
   answer?: Control;
   ignore?: Control;
 }
 
-export interface InvitationList {
-  rows: InvitationRow[];
-  /** The links of the people in rows that could not be read. */
-  unread: string[];
+export interface Tabs {
   /** The control that shows the received invitations which the site has sorted out. */
   otherTab?: ListControl;
-  /** How many rows of any kind it shows, and how many the page says that it has. */
-  shown: number;
-  total?: number;
   /** Whether a tab in unknown words may hold such invitations. */
   hasUnknownTab: boolean;
 }
@@ -62,117 +54,111 @@ export function staysInManager({ attrs }: PageNode): boolean {
   return siteLink(attrs?.href)?.pathname.startsWith(new URL(INVITATIONS_URL).pathname) ?? false;
 }
 
-function readRow(item: PageNode, knowsWords: boolean): InvitationRow | undefined {
+/** The person whose row this is. */
+export function inviteeOf(item: PageNode): string | undefined {
+  const key = controlsIn(item).map(keyOfLink).find(Boolean);
+  return key && profileUrl(key);
+}
+
+function readRow(item: PageNode, take: Take, page: Snapshot): InvitationRow | undefined {
   const longText = find(item, isLongText);
   const controls = controlsIn(item).filter((control) => !longText || !contains(longText, control));
+  const has = (term: "accept" | "withdraw" | "connect" | "follow" | "message"): boolean =>
+    controls.some((control) => isLabelled(term, control));
+  const term = (["accept", "withdraw"] as const).find(has);
+  if (controls.some(leadsToPage)) return void take.skip(item, has("follow") ? "advert" : "otherRow");
+  const isSuggestion = has("connect") || controls.some(({ attrs }) => invitedBy(attrs?.href));
+  if (isSuggestion || (!term && (has("follow") || has("message")))) return void take.skip(item, "advert");
+
   const [first] = controls.filter(keyOfLink);
   const links = controls.filter((control) => first && keyOfLink(control) === keyOfLink(first));
-  const term = (["accept", "withdraw"] as const).find((word) => controls.some((control) => isLabelled(word, control)));
-  const answer = term && controls.find((control) => isClickable(control) && isLabelled(term, control));
+  const answer = term && take.control(term, controls);
   // In a sent row only the photo is a link.
   const link =
     links.find((control) => control !== answer && textOf(control)) ?? links.find((control) => control !== answer);
-  const isSuggestion = controls.some((control) => invitedBy(control.attrs?.href) ?? isLabelled("connect", control));
-  if (!link || isSuggestion || controls.some(leadsToPage) || (knowsWords && !answer)) return undefined;
-
   const isAct = (node: PageNode): boolean =>
     node === longText || node === answer || node.role === "button" || staysInManager(node);
   const lines = linesOf(item, isAct).filter(({ text }) => !isBadgeLine(text));
   const named = term && answer && nameIn(term, answer.name);
   const namedAt = lines.findIndex(({ text }) => named && isSameName(withoutDegree(text), named));
-  const linkedAt = lines.findIndex(({ node }) => contains(link, node));
+  const linkedAt = lines.findIndex(({ node }) => link && contains(link, node));
   const nameAt = namedAt >= 0 ? namedAt : Math.max(linkedAt, 0);
   const nameLine = lines[nameAt];
-  if (!nameLine) return undefined;
+  if (!link || !nameLine) return undefined;
   const row = readNameRow(nameLine, lines.slice(nameAt + 1));
   const name = nameAt === linkedAt && namedAt < 0 ? nameInLink(link) : row.name;
+  take.names(name, name.split(" ")[0]);
   const isTheirs = !named || isPartOfName(named, name) || isPartOfName(name, named);
   // Without words in the link, only the row's control can confirm that a line is the name, and only one link whose it is.
-  const isDoubtful =
-    !isTheirs ||
-    controls.some(
-      (other) => keyOfLink(other) && !links.includes(other) && other.ref < (answer?.ref ?? 0) && !textOf(other),
-    );
-  if (!name || (linkedAt < 0 && isDoubtful)) return undefined;
-  const rest = row.below.map(({ text }) => text);
+  const hasRival = controls.some(
+    (other) => keyOfLink(other) && !links.includes(other) && other.ref < (answer?.ref ?? 0) && !textOf(other),
+  );
+  if (!name || (linkedAt < 0 && (!isTheirs || hasRival))) return undefined;
+  // In English, a row without its answer is something else than an invitation, or the word has changed.
+  if (!answer && !foreignLanguage(page.language))
+    return void take.control(page.url.startsWith(SENT_INVITATIONS_URL) ? "withdraw" : "accept", controls, "needed");
+
   // A headline can end as an age does: "Left banking 10 years ago". The age is the shorter of the two.
-  const isAge = (text: string | undefined): text is string => says("age", text ?? "");
-  const [top, below] = rest;
-  const ageAt = isAge(top) && isAge(below) && below.length < top.length ? 1 : rest.findIndex(isAge);
-  const note = longText
-    ? linesOf(longText, ({ role }) => role === "button").map(({ text }) => text)
-    : rest.slice(ageAt < 0 ? rest.length : ageAt + 1);
+  const rest = row.below;
+  const [top, second] = rest.filter(({ text }, at) => at < 2 && says("age", text));
+  const age =
+    top && second && second.text.length < top.text.length ? second : rest.find(({ text }) => says("age", text));
+  if (!age)
+    take.miss({ terms: ["age"], need: "likely", kind: "line", among: rest.slice(0, 2).map(({ text }) => text) });
+  // A note that has no box of its own is known only by standing under the age.
+  if (!age && !longText && rest.length > 2) take.notRead("note");
+  const note = longText ? linesOf(longText, ({ role }) => role === "button") : age && rest.slice(rest.indexOf(age) + 1);
+  take.text(nameLine);
   return {
     name,
     url: profileUrl(keyOfLink(link)),
-    headline: ageAt === 0 ? undefined : rest[0],
-    age: rest[ageAt],
-    note: note.join("\n") || undefined,
+    headline: rest[0] === age ? undefined : take.text(rest[0]),
+    age: take.text(age),
+    note: take.passage(note ?? []),
     link,
     answer: isTheirs ? answer : undefined,
     ignore: isTheirs ? controls.find((control) => isClickable(control) && isLabelled("ignore", control)) : undefined,
   };
 }
 
+/** A link is taken for a tab where it ends in a count, as in "Other (2)", or has one and stays among the invitations. */
+function isTab(control: Control): boolean {
+  const count = staysInManager(control) ? /\d/ : /[(（]\d+\+?[)）]$/;
+  const isCounted = control.role === "link" && count.test(textOf(control));
+  return control.role === "tab" || control.attrs?.["aria-pressed"] !== undefined || isCounted;
+}
+
 /** In any words, the received list is split between two tabs above it, each with its count. */
-function hasSecondTab(main: PageNode, items: PageNode[]): boolean {
-  const [first, second = "", third] = upTo(nodesIn(main), (node) => items.includes(node))
-    .filter((node) => isControl(node) && !liesAside(node))
-    .map((tab) => textOf(tab))
-    .filter((text) => /\d/.test(text));
-  return /[1-9]/.test(second) && !third && !says("allTab", first ?? "");
+function readTabs({ above }: Frame, take: Take, page: Snapshot): Tabs {
+  const otherTab = above.controls.filter((control) => isLabelled("otherTab", control)).map(asListControl)[0];
+  const isSplit =
+    !page.url.startsWith(SENT_INVITATIONS_URL) && !above.controls.some((tab) => isLabelled("allTab", tab));
+  if (otherTab || !isSplit) return { otherTab, hasUnknownTab: false };
+  const counted = above.controls.filter((tab) => !liesAside(tab) && /\d/.test(textOf(tab)));
+  const need = counted.length > 1 ? "likely" : "possible";
+  take.miss({ terms: ["otherTab", "allTab"], need, kind: "control", among: above.controls.filter(isTab) });
+  return { hasUnknownTab: counted.length === 2 && /[1-9]/.test(textOf(counted[1] as Control)) };
 }
 
-/** The count on the tab that is open, or else each that a tab or a heading gives. */
-function statedCounts(main: PageNode): number[] {
-  const counts = findAll(main, (node) => (isControl(node) || isHeading(node)) && !liesAside(node)).flatMap((node) => {
-    const digits = /[(（](\d+)[)）]$/.exec(textOf(node))?.[1];
-    const isOpen =
-      node.field?.checked ??
-      ["aria-current", "aria-selected"].some((mark) => (node.attrs?.[mark] ?? "false") !== "false");
-    return digits ? { count: Number(digits), isOpen } : [];
-  });
-  const open = counts.filter(({ isOpen }) => isOpen);
-  return (open.length > 0 ? open : counts).map(({ count }) => count);
-}
-
-/** The people in the open list of invitations. None until the page shows such a list, be it an empty one. */
-export function readInvitationList(page: Snapshot): InvitationList | undefined {
-  if (!page.url.startsWith(INVITATIONS_URL)) return undefined;
-  const main = mainOf(page);
-  const isItem = ({ role }: PageNode): boolean => role === "listitem";
-  const items = findAll(main, (node) => isItem(node) && !liesAside(node) && !closest(node.parent, isItem));
-  const read = items.map((item) => readRow(item, !foreignLanguage(page.language)));
-  const rows = read.filter((row) => row !== undefined);
-  const otherTab = controlsIn(main)
-    .map(asListControl)
-    .find((control) => isLabelled("otherTab", control) && !rows.some((row) => row.link === control));
-  const isAboutInvitations = (node: PageNode): boolean =>
-    (isHeading(node) || node.tag === "p") && says("invitations", textOf(node));
-  const isEmptyList = (node: PageNode): boolean => node.role === "list" && !liesAside(node) && !find(node, isItem);
-  // People whose rows could not be read must not pass for an empty list.
-  const isOtherKind = (control: Control): boolean =>
-    leadsToPage(control) ||
-    invitedBy(control.attrs?.href) !== undefined ||
-    (["connect", "follow", "message"] as const).some((term) => isLabelled(term, control));
-  const unread = items
-    .filter((item, at) => !read[at] && !controlsIn(item).some(isOtherKind))
-    .flatMap((item) => controlsIn(item).map(keyOfLink).find(Boolean) ?? [])
-    .map(profileUrl);
-  // A list that has failed to load has its heading too, so the site must say that there is nobody.
-  const counts = statedCounts(main);
-  const isToPage = (item: PageNode): boolean =>
-    controlsIn(item).some(leadsToPage) && controlsIn(item).some((control) => isLabelled("accept", control));
-  const isCountedEmpty = counts[0] === 0 && (find(main, isAboutInvitations) ?? find(main, isEmptyList)) !== undefined;
-  const isEmpty = unread.length === 0 && (hasLine(main, "noInvitations") || isCountedEmpty || items.some(isToPage));
-  return rows.length > 0 || isEmpty
-    ? {
-        rows,
-        unread,
-        otherTab,
-        shown: items.length,
-        total: counts.length > 0 ? Math.min(...counts) : undefined,
-        hasUnknownTab: !otherTab && hasSecondTab(main, items),
-      }
-    : undefined;
-}
+/** The people in the open list of invitations. Those who invite to follow a page are left out. */
+export const invitationList = listReader<InvitationRow, Tabs>({
+  about: "the list of invitations",
+  region: (page) => (page.url.startsWith(INVITATIONS_URL) ? mainOf(page) : undefined),
+  items: (region) => itemsOfListsWith(region, (item) => inviteeOf(item) ?? controlsIn(item).some(leadsToPage)),
+  row: readRow,
+  key: (row, item) => row?.url ?? (item && inviteeOf(item)),
+  none: "noInvitations",
+  pager: "loadMore",
+  around: readTabs,
+  isEmpty: ({ items }) => items.flatMap(controlsIn).some((control) => isLabelled("accept", control)),
+  pointing: {
+    description:
+      "the people in this list of invitations to connect, without suggestions, mutual connections, and invitations to follow a page. `age` says when it was sent; `note` is the message that came with it",
+    fields: { name: "line", headline: "line", age: "line", note: "text" },
+    link: profilePath,
+    row(values) {
+      const person = personAt(values.name);
+      return person && { ...textsOf(values), ...person };
+    },
+  },
+});

@@ -4,7 +4,8 @@ import type { Model } from "../../model/types.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import { type Hirer, readHiringTeam } from "../people/referrals.ts";
 import { linesForModel } from "../reading/page-lines.ts";
-import { askModel, type ReadContext, readPage } from "../reading/read-page.ts";
+import { askModel, type ReadContext } from "../reading/read-page.ts";
+import { readPage } from "../reading/structure-or-model.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
 import { JOB_KINDS, type JobFacts, readJobCard, readJobDescription } from "./card.ts";
 

@@ -8,9 +8,10 @@ import { isNextStep } from "../attributes.ts";
 import { dialogsOf, isChat } from "../reading/dialogs.ts";
 import { isLabelled, knowsLanguage, says, type Term } from "../vocabulary/index.ts";
 import type { Gap, GapFinder } from "../words/gap.ts";
-import { buttonsIn, plainLines, topOfJob } from "../words/regions.ts";
+import { buttonsIn, plainLines } from "../words/regions.ts";
 import { has, MAX_STEP_BUTTONS } from "../words/write-gaps.ts";
 import { jobCardOf } from "./card-place.ts";
+import { topOfJob } from "./read-gaps.ts";
 
 // The words that saving a job, or applying to one, may miss.
 

@@ -1,47 +1,78 @@
-import { fold, linesOf, textOf } from "../../page/page-text.ts";
-import { closest, findAll, type Snapshot } from "../../page/snapshot.ts";
+import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
+import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
+import { closest, findAll, isControl } from "../../page/snapshot.ts";
+import { linesForModel } from "../reading/page-lines.ts";
+import type { Reader } from "../reading/reader.ts";
 import { isAside, isHeading, liesAside, mainOf, plainTitle } from "../reading/regions.ts";
 import { knowsWord, says } from "../vocabulary/index.ts";
 
 const FACTS = ["website", "industry", "size", "headquarters", "type", "founded", "specialties"] as const;
+const MAX_TITLE_LENGTH = 40;
 
-export const COMPANY_FACTS = ["overview", ...FACTS] as const;
+type Fact = (typeof FACTS)[number] | "overview";
+export type CompanyFacts = { name: string } & Partial<Record<Fact, string>>;
 
-export type CompanyFacts = { name: string; overview?: string } & { [Fact in (typeof FACTS)[number]]?: string };
+const isTitle = (line: Line | undefined): boolean =>
+  closest(line?.node, (node) => isHeading(node) || node.tag === "dt") !== undefined;
+const namesFact = ({ text }: Line): boolean => FACTS.some((fact) => says(fact, text));
 
-/** Only a fact under its own heading is read. The top card's unlabelled lines could mean anything. */
-export function readCompanyPage(page: Snapshot): CompanyFacts | undefined {
-  const content = mainOf(page);
-  const title = plainTitle(page);
-  const headings = findAll(content, isHeading).filter((node) => textOf(node) && !liesAside(node));
-  const heading = headings.find((node) => title.startsWith(fold(textOf(node))));
-  if (!heading) return undefined;
-  const lines = linesOf(content, (node) => isAside(node) || node.role === "button");
-  const isLabel = (at: number): boolean =>
-    closest(lines[at]?.node, (node) => isHeading(node) || node.tag === "dt") !== undefined;
-  const facts: CompanyFacts = { name: textOf(heading) };
-  const start = lines.findIndex(({ text }, at) => isLabel(at) && says("overview", text)) + 1;
-  const isFact = (text: string): boolean => FACTS.some((fact) => says(fact, text));
-  for (const fact of FACTS) {
-    const at = lines.findIndex(
-      ({ text }, index) => says(fact, text) && (isLabel(index) || (start > 0 && index >= start)),
+/** Only a fact under its own title is read. The top card's unlabelled lines could mean anything. */
+export const companyPage: Reader<CompanyFacts> = {
+  about: "the company's About page",
+  region: mainOf,
+  read(region, take, page) {
+    const headings = findAll(region, isHeading).filter((node) => textOf(node) && !liesAside(node));
+    const name = take.text(headings.find((node) => plainTitle(page).startsWith(fold(textOf(node)))));
+    if (!name) return undefined;
+    take.names(name);
+    const facts: CompanyFacts = { name };
+    const lines = linesOf(region, (node) => isAside(node) || node.role === "button");
+    const start = lines.findIndex((line) => isTitle(line) && says("overview", line.text)) + 1;
+    for (const fact of FACTS) {
+      // The new layout draws a fact's title as a plain line.
+      const at = lines.findIndex(
+        (line, index) => says(fact, line.text) && (isTitle(line) || (start > 0 && index >= start)),
+      );
+      const value = at < 0 ? undefined : lines[at + 1];
+      if (!value || isTitle(value) || namesFact(value)) continue;
+      take.skip(lines[at], "furniture");
+      facts[fact] = take.text(value);
+    }
+    // Nothing says where an overview ends that no fact follows.
+    const end = lines.findIndex((line, at) => at >= start && (isTitle(line) || namesFact(line)));
+    facts.overview = take.passage(start > 0 && end > start ? lines.slice(start, end) : []);
+
+    // Every company must give its industry and its size, so a page that has neither is in other words.
+    const isReworded = !facts.industry && !facts.size;
+    const hasTerms = lines.some(({ node }) => closest(node, ({ tag }) => tag === "dt"));
+    const among = lines.filter(
+      (line) => isTitle(line) || (!hasTerms && line.text.length < MAX_TITLE_LENGTH && !closest(line.node, isControl)),
     );
-    const value = lines[at + 1]?.text;
-    if (at >= 0 && value && !isLabel(at + 1) && !isFact(value)) facts[fact] = value;
-  }
-  const end = lines.findIndex(({ text }, at) => at >= start && (isLabel(at) || isFact(text)));
-  const overview = start > 0 && end > start ? lines.slice(start, end) : [];
-  return { ...facts, overview: overview.map(({ text }) => text).join("\n") || undefined };
-}
-
-/** The missing facts that the page may well have, under titles that are not known. */
-export function unreadFacts(page: Snapshot, facts: CompanyFacts): (typeof COMPANY_FACTS)[number][] {
-  const missing = COMPANY_FACTS.filter((fact) => !facts[fact]);
-  // Every company must give its industry and its size.
-  const isReworded = !facts.industry && !facts.size;
-  // Nothing says where an overview ends that no fact follows.
-  const hasOverview = findAll(mainOf(page), isHeading).some((heading) => says("overview", textOf(heading)));
-  return missing.filter(
-    (fact) => isReworded || !knowsWord(fact, page.language) || (fact === "overview" && hasOverview),
-  );
-}
+    for (const fact of (["overview", ...FACTS] as const).filter((each) => !facts[each])) {
+      const isUnread = isReworded || !knowsWord(fact, page.language) || (fact === "overview" && start > 0);
+      if (isUnread) take.notRead(fact);
+      const isUsual = ["overview", "industry", "size"].includes(fact);
+      take.miss({ terms: [fact], need: isUnread ? "needed" : isUsual ? "likely" : "possible", kind: "line", among });
+    }
+    return facts;
+  },
+  async byModel(model, page) {
+    const { values, cut } = await extractFacts(model, linesForModel(page), {
+      description: "the company whose page this is, and none of the other companies",
+      fields: {
+        name: "line",
+        overview: "text",
+        website: "line",
+        industry: "line",
+        size: "line",
+        headquarters: "line",
+        type: "line",
+        founded: "line",
+        specialties: "line",
+      },
+      needed: ["name", "industry", "size"],
+    });
+    const { name, overview, ...facts } = textsOf(values);
+    return name ? { name, ...facts, overview: cut.length > 0 ? undefined : overview } : undefined;
+  },
+};

@@ -1,6 +1,7 @@
 import type { Line } from "../../page/page-text.ts";
 import { closest } from "../../page/snapshot.ts";
 import { startsWithMark, withoutMarks } from "../../text/phrases.ts";
+import type { Need, Take } from "../reading/reader.ts";
 import { says } from "../vocabulary/index.ts";
 
 export type Degree = "1st" | "2nd" | "3rd";
@@ -44,6 +45,14 @@ export function unknownBadges(badges: Line[]): string[] {
   return badges
     .filter((badge) => mayBeDegree(badge) && !isBadgeLine(badge.text) && !/\d/.test(badge.text))
     .map(({ text }) => withoutMarks(text));
+}
+
+/** The degree among the badges beside a name. Where it may be in unknown words, the miss is recorded. */
+export function takeDegree(badges: Line[], take: Take, need: Need = "likely"): Degree | undefined {
+  const among = unknownBadges(badges);
+  if (among.length > 0) take.miss({ terms: [...DEGREE_TERMS], need, kind: "line", among });
+  for (const badge of badges) if (mayBeDegree(badge) || isBadgeLine(badge.text)) take.skip(badge, "badge");
+  return badges.map(degreeOfBadge).find(Boolean);
 }
 
 export function withoutDegree(text: string): string {

@@ -1,25 +1,16 @@
+import { textsOf } from "../../agent/extraction/index.ts";
 import { type Line, linesOf } from "../../page/page-text.ts";
-import {
-  asListControl,
-  blockAround,
-  closest,
-  contains,
-  controlsIn,
-  find,
-  findAll,
-  isDialog,
-  type ListControl,
-  type PageNode,
-  type Snapshot,
-} from "../../page/snapshot.ts";
-import { isNextPage, isSideRail } from "../attributes.ts";
+import { blockAround, closest, controlsIn, find, isDialog, type PageNode } from "../../page/snapshot.ts";
+import { isSideRail } from "../attributes.ts";
 import { isChat } from "../reading/dialogs.ts";
-import { mainOf } from "../reading/regions.ts";
-import { profileUrl } from "../urls.ts";
+import { itemsOfListsWith, listReader } from "../reading/list.ts";
+import { personAt, profilePath } from "../reading/page-lines.ts";
+import type { Take } from "../reading/reader.ts";
+import { profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
-import { type Degree, degreeIn, degreeOfBadge, withoutDegree } from "./degree.ts";
+import { type Degree, degreeIn, takeDegree, withoutDegree } from "./degree.ts";
 import { readNameRow } from "./name-row.ts";
-import { linkedKey } from "./names.ts";
+import { keyOfLink, linkedKey } from "./names.ts";
 
 export interface PersonResult {
   name: string;
@@ -29,36 +20,46 @@ export interface PersonResult {
   degree?: Degree;
 }
 
-export interface ResultsPage {
-  results: PersonResult[];
-  hasNext: boolean;
-  /** What stands beside each result's name. */
-  badges?: Line[][];
-  /** How many results the page says that there are on all pages. */
-  total?: number;
-  /** How many of its rows name nobody. */
-  anonymous?: number;
-  /** The control that leads to the next page, where it is drawn. */
-  next?: ListControl;
-  /** The site's notice that the account has used up its searches, and is shown only a few results. */
-  limit?: string;
+/** A row's own link comes at its head. Links further down are mutual connections. */
+const HEAD_LINES = 2;
+
+const linesOfRow = (item: PageNode): Line[] =>
+  linesOf(item, (node) => node.role === "button" || node.copy === "spoken");
+
+function isHidden(item: PageNode): boolean {
+  return linesOfRow(item)
+    .slice(0, HEAD_LINES)
+    .some(({ text }) => says("anonymous", withoutDegree(text)));
 }
 
-/** A row's own link comes at its head. Links further down are mutual connections. */
-const MAX_LINES_BEFORE_NAME = 1;
-/** A line such as "About 4,200 results". */
-const COUNT = /^\D{0,20}(\d[\d.,\s]*)\+?\s*(r[eé]sult\p{L}*|Ergebnisse?|[条个]结果)$/iu;
+function isPerson(item: PageNode): boolean {
+  return isHidden(item) || linesOfRow(item).slice(0, HEAD_LINES).some(linkedKey);
+}
 
-function readRow(row: PageNode): { person: PersonResult; badges: Line[] } | "anonymous" | undefined {
-  const lines = linesOf(row, (node) => node.role === "button" || node.copy === "spoken");
-  const head = lines.slice(0, MAX_LINES_BEFORE_NAME + 1);
-  if (head.some(({ text }) => says("anonymous", withoutDegree(text)))) return "anonymous";
+/** An advert, a notice or a question to the user has a control of its own, and nothing that a person's row has. */
+function isAdvert(item: PageNode): boolean {
+  const [controls, lines] = [controlsIn(item), linesOfRow(item)];
+  const isForPerson = controls.some(
+    (control) =>
+      keyOfLink(control) ||
+      siteLink(control.attrs?.href)?.pathname.startsWith("/search/results/people") ||
+      (["connect", "follow", "message"] as const).some((term) => isLabelled(term, control)),
+  );
+  const isNotice = lines.some(({ text }) => says("searchLimit", text));
+  return isNotice || (controls.length > 0 && !isForPerson && !lines.some(({ text }) => degreeIn(text)));
+}
+
+/** A person's name, headline and place, from a row of any list of people. */
+export function readPerson(item: PageNode, take: Take): PersonResult | undefined {
+  if (isHidden(item)) return void take.skip(item, "otherRow");
+  const lines = linesOfRow(item);
+  const head = lines.slice(0, HEAD_LINES);
   const key = head.map(linkedKey).find(Boolean);
   const linked = head.filter((line) => key && linkedKey(line) === key);
   const hasDegree = (line: Line): unknown =>
     degreeIn(line.text) ?? degreeIn(lines[lines.indexOf(line) + 1]?.text ?? "");
   const nameLine = linked.find((line) => withoutDegree(line.text) && hasDegree(line)) ?? linked[0];
-  if (!key || !nameLine) return undefined;
+  if (!key || !nameLine) return isAdvert(item) ? void take.skip(item, "advert") : undefined;
 
   const { name, badges, below } = readNameRow(nameLine, lines.slice(lines.indexOf(nameLine) + 1));
   // What follows the headline and the location is a summary or an action: it has a link of its own, or a lead-in.
@@ -69,51 +70,42 @@ function readRow(row: PageNode): { person: PersonResult; badges: Line[] } | "ano
     return !/^\p{L}+:/u.test(line.text) || !find(block, ({ tag }) => tag === "strong");
   };
   const [headline, location] = below;
-  const person = {
+  take.text(nameLine);
+  return {
     name: name.replace(/\s*•.*$/, ""),
     url: profileUrl(key),
-    headline: isFact(headline) ? headline.text : undefined,
-    location: isFact(headline) && isFact(location) ? location.text : undefined,
-    degree: badges.map(degreeOfBadge).find(Boolean),
+    headline: isFact(headline) ? take.text(headline) : undefined,
+    location: isFact(headline) && isFact(location) ? take.text(location) : undefined,
+    degree: takeDegree(badges, take),
   };
-  return { person, badges };
 }
 
-/** None where the page shows neither results nor that there are none. */
-export function readPeopleResults(page: Snapshot): ResultsPage | undefined {
-  const content = mainOf(page);
-  const isAside = (node: PageNode): boolean => isSideRail(node) || isDialog(node) || node.role === "navigation";
-  const items = findAll(content, ({ role }) => role === "listitem").filter((item) => !closest(item, isAside));
-  // The notice can be a row of the list. In a person's row such words are their own.
-  const limit = linesOf(page.root, (node) => isSideRail(node) || (isDialog(node) && isChat(node))).find(
-    ({ text, node }) => says("searchLimit", text) && !items.some((item) => contains(item, node) && readRow(item)),
-  )?.text;
-  // An empty search still suggests people, who are no results.
-  const outsideRows = linesOf(content, (node) => isAside(node) || node.role === "listitem");
-  if (outsideRows.some(({ text }) => says("noResults", text))) return { results: [], hasNext: false, limit };
-  const rows = items
-    .filter((item) => !closest(item.parent, ({ role }) => role === "listitem"))
-    .flatMap((item) => readRow(item) ?? []);
-  if (rows.length === 0) return limit ? { results: [], hasNext: false, limit } : undefined;
-  const next = controlsIn(content).find(
-    (control) => !control.disabled && (isNextPage(control) || isLabelled("next", control)),
-  );
-  // The pager is often drawn only once it is scrolled to, so a full page may have a next one without showing it.
-  const hasPager = controlsIn(content).some(
-    (control) => isLabelled("next", control) || /^page \d+$/i.test(control.name),
-  );
-  const count = outsideRows.map(({ text }) => COUNT.exec(text)?.[1]).find(Boolean);
-  // A hidden member's row has no link, and only a known word tells it from an advert. Either fills the page.
-  const lists = new Set(items.filter(readRow).map(({ parent }) => parent));
-  const places = Math.max(rows.length, items.filter(({ parent }) => lists.has(parent)).length);
-  const named = rows.filter((row) => row !== "anonymous");
-  return {
-    total: count ? Number(count.replace(/\D/g, "")) : undefined,
-    anonymous: rows.length - named.length,
-    results: named.map(({ person }) => person),
-    badges: named.map(({ badges }) => badges),
-    next: next && asListControl(next),
-    limit,
-    hasNext: next !== undefined || (!hasPager && places >= 10),
-  };
-}
+/** `limit` is the site's notice that the account has used up its searches, and is shown only a few results. */
+export const peopleResults = listReader<PersonResult, { limit?: string }>({
+  about: "the results of a search for people",
+  items: (region) => itemsOfListsWith(region, isPerson),
+  row: readPerson,
+  key: (row) => row?.url,
+  none: "noResults",
+  pager: "next",
+  pageSize: 10,
+  around({ items, above }, take, page) {
+    take.names(siteLink(page.url)?.searchParams.get("keywords") ?? undefined);
+    // The notice can be a dialog, or a row of the list. In a person's row such words are that person's.
+    const isElsewhere = (node: PageNode): boolean =>
+      isSideRail(node) || (isDialog(node) && isChat(node)) || items.some((item) => item === node && isPerson(item));
+    const notice = linesOf(page.root, isElsewhere).find(({ text }) => says("searchLimit", text));
+    const among = above.lines.filter(({ text, node }) => !/\d/.test(text) && !closest(node, ({ id }) => id));
+    return { limit: take.text(notice ?? take.line("searchLimit", among)) };
+  },
+  isEmpty: (_frame, { limit }) => limit !== undefined,
+  pointing: {
+    description: "the people that this search found, without their mutual connections and without suggestions",
+    fields: { name: "line", headline: "line", location: "line", degree: "line" },
+    link: profilePath,
+    row(values) {
+      const [person, { headline, location, degree }] = [personAt(values.name), textsOf(values)];
+      return person && { ...person, headline, location, degree: degreeIn(degree ?? "") };
+    },
+  },
+});

@@ -22,9 +22,9 @@ import type { PreviewLine, TaskKind } from "../tasks/kind.ts";
 import { behindNotice, noticePremise, wayPastNotice } from "../tasks/notice-place.ts";
 import { OWN_PROFILE_URL, plannedUrl, profileLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
-import { sectionGap } from "../words/regions.ts";
 import { editDialog, noticeButton } from "../words/write-gaps.ts";
 import { cardOf } from "./card-place.ts";
+import { sectionGap } from "./gaps.ts";
 import { findSection, readSection } from "./sections.ts";
 import { readTopCard } from "./top-card.ts";
 

@@ -8,7 +8,19 @@ import type { Viewer } from "../../page/viewer.ts";
 import { howToAddModel } from "../../settings/config.ts";
 import type { Log } from "../../system/log.ts";
 import { type Advice, flag, say } from "../../text/advice.ts";
+import { capitalised } from "../../text/phrases.ts";
+import { type Failure, type Miss, type Reader, type Reading, runReader, valueOn } from "./reader.ts";
 import { mainOf } from "./regions.ts";
+
+/** How a read comes by the words that its reader misses. */
+export interface ReadingWords {
+  /** Asks for them. If it has waited or asked, it gives the page anew. */
+  learn(reader: Reader<unknown>, page: Snapshot): Promise<Snapshot | undefined>;
+  /** The misses that leave the result in doubt, since nobody has looked at their labels. The user is warned of these. */
+  doubts(reader: Reader<unknown>, page: Snapshot): Miss[];
+}
+
+export const NO_WORDS: ReadingWords = { learn: async () => undefined, doubts: () => [] };
 
 /** What reading a page needs. */
 export interface ReadContext {
@@ -16,6 +28,7 @@ export interface ReadContext {
   log: Log;
   mode: PlannerMode;
   model: Model | undefined;
+  words: ReadingWords;
 }
 
 /** Nothing where no model may be asked. A model that fails is only a warning, unless the user asked for it. */
@@ -38,6 +51,7 @@ export async function askModel<T>(
 export function scrollThrough(
   viewer: Viewer,
   isEnough = (_page: Snapshot): boolean => false,
+  learn?: (page: Snapshot) => Promise<unknown>,
 ): Promise<Gathered<string>> {
   let isDone = false;
   return gather(viewer, {
@@ -48,48 +62,54 @@ export function scrollThrough(
     },
     key: (line) => line,
     isEnough: () => isDone,
+    learn,
   });
 }
 
-/** Waits for what `read` looks for, and reads again once the page's missing words have been learned. */
-export async function untilUnderstood<T>(
-  viewer: Viewer,
-  read: (page: Snapshot) => T | undefined,
-): Promise<T | undefined> {
-  const early = await viewer.until(read);
-  const page = await viewer.words?.learn?.("open", await viewer.settled());
-  return (page && read(page)) ?? early;
+/** Waits for the reader to find something, and reads again once the page has settled and its missing words are learned. */
+export async function awaitReading<T>(
+  { viewer, words }: ReadContext,
+  reader: Reader<T>,
+): Promise<{ reading: Reading<T>; page: Snapshot }> {
+  const early = await viewer.until((seen) => (valueOn(reader, seen) === undefined ? undefined : seen));
+  const settled = await viewer.settled();
+  const latest = (await words.learn(reader, settled)) ?? settled;
+  const page = early && runReader(reader, latest).failure?.why === "absent" ? early : latest;
+  return { reading: runReader(reader, page), page };
 }
 
-/** Reads the open page by its structure, and failing that, or if the user asks, by the model. Never by a guess. */
+/** Reads the open page by its structure. Where that is absent, or if the user asks, a model does. Never a guess. */
 export async function readPage<T>(
   context: ReadContext,
-  what: string,
-  readers: { structural(page: Snapshot): T | undefined; byModel(model: Model, page: Snapshot): Promise<T | undefined> },
-): Promise<T> {
-  const { viewer, mode } = context;
-  const early = await viewer.until((page) => readers.structural(page));
-  const settled = await viewer.settled();
-  const page = (await viewer.words?.learn?.("open", settled)) ?? settled;
-  const value =
-    (mode === "model" ? undefined : (readers.structural(page) ?? early)) ??
-    (await askModel(context, (model) => readers.byModel(model, page)));
-  if (value === undefined) throw notUnderstood(context, what);
-  return value;
+  reader: Reader<T>,
+): Promise<{ value: T; reading: Reading<T>; page: Snapshot }> {
+  const { reading, page } = await awaitReading(context, reader);
+  const { byModel } = reader;
+  const asksModel = byModel && (context.mode === "model" || reading.failure?.why === "absent");
+  const value = asksModel ? await askModel(context, (model) => byModel(model, page)) : reading.value;
+  if (value === undefined) throw notUnderstood(context, reader, reading.failure, byModel !== undefined);
+  context.words.doubts(reader, page);
+  return { value, reading, page };
 }
 
-export function notUnderstood({ mode, model }: ReadContext, what: string): AppError {
-  if (mode === "model")
-    return new AppError(
-      "LINKEDIN_CHANGED",
-      `${what} could not be read: the model gave nothing that is on the page.`,
+export function notUnderstood(
+  { mode, model, viewer }: ReadContext,
+  { about }: Pick<Reader<unknown>, "about">,
+  failure: Failure | undefined,
+  modelMayRead: boolean,
+): AppError {
+  const error = (reason: string, advice: Advice): AppError =>
+    new AppError("LINKEDIN_CHANGED", `${capitalised(about)} could not be read: ${reason}.`, advice);
+  if (modelMayRead && mode === "model")
+    return error(
+      "the model gave nothing that is on the page",
       say`Try again, or leave out ${flag("--planner", "model")}.`,
     );
-  if (model) return unknownForm(what, "Try again, or open it in your own browser.");
-  return unknownForm(what, `A model may be able to read it. ${howToAddModel()}`);
-}
-
-export function unknownForm(what: string, hint: Advice): AppError {
-  const message = `${what} could not be read: the page is not in a form that this version knows.`;
-  return new AppError("LINKEDIN_CHANGED", message, hint);
+  const needsModel = modelMayRead && !model && failure?.why === "absent";
+  return error(
+    failure?.reason ?? "the page is not in a form that this version knows",
+    needsModel
+      ? `A model may be able to read it. ${howToAddModel()}`
+      : `Try again, or open ${viewer.tab.url} in your own browser.`,
+  );
 }

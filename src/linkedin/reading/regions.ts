@@ -1,4 +1,4 @@
-import { fold } from "../../page/page-text.ts";
+import { fold, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
@@ -12,6 +12,7 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isNextPage, isSideRail } from "../attributes.ts";
+import { siteLink } from "../urls.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 
 export function isHeading(node: PageNode): boolean {
@@ -34,6 +35,11 @@ export function isAside(node: PageNode): boolean {
 
 export function liesAside(node: PageNode): boolean {
   return closest(node, isAside) !== undefined;
+}
+
+/** A link to a person or a company is a name, and no label. */
+export function isNameLink(link: Control): boolean {
+  return link.name === textOf(link) && /^\/(in|company|school)\//.test(siteLink(link.attrs?.href)?.pathname ?? "");
 }
 
 /** The buttons under `root` that can be clicked and follow the last of `rows`. One of them may bring more. */

@@ -1,4 +1,4 @@
-import { contains, type PageNode } from "../../page/snapshot.ts";
+import { contains, originOf, type PageNode } from "../../page/snapshot.ts";
 
 /**
  * A copy of `root` that holds only what comes after `from` and before `to`, without what `omit` picks. It lets a part of
@@ -12,7 +12,7 @@ export function stretchOf(
 ): PageNode {
   let place: "before" | "within" | "after" = from ? "before" : "within";
   const copy = (node: PageNode, parent: PageNode | undefined): PageNode => {
-    const twin: PageNode = { ...node, parent, children: [] };
+    const twin: PageNode = { ...node, origin: originOf(node), parent, children: [] };
     for (const child of node.children) {
       if (child === to) place = "after";
       if (place === "after") break;

@@ -6,12 +6,12 @@ import { joined } from "../../text/phrases.ts";
 import { readJobCard, readJobDescription } from "../jobs/card.ts";
 import type { JobListKind } from "../jobs/list.ts";
 import { nextJobs, scrollJobList } from "../jobs/read-lists.ts";
-import { readPeopleResults } from "../people/results.ts";
-import { peopleRows } from "../people/search-people.ts";
+import { peopleResults } from "../people/results.ts";
 import type { Post } from "../posts/card.ts";
 import { readPost, readPosts } from "../posts/read-posts.ts";
 import { readTopCard } from "../profile/top-card.ts";
-import { clickNext, queryString } from "../reading/paging.ts";
+import { queryString } from "../reading/paging.ts";
+import { readList, turnPage } from "../reading/read-list.ts";
 import type { ReadContext } from "../reading/read-page.ts";
 import { isAside, mainOf } from "../reading/regions.ts";
 import {
@@ -140,13 +140,12 @@ async function digest(context: ReadContext): Promise<Digest> {
     const isCut = isPartial || (!next && (hasNext ?? total > jobs.length));
     return { url, lines: isCut ? [...lines, { text: MORE_ROWS }] : lines, hasNext: next !== undefined };
   }
-  const people = kind && (await viewer.until(readPeopleResults));
-  if (people) {
-    const lines = people.results.map((person) =>
-      row(person.url, person.name, person.degree, person.headline, person.location),
-    );
-    const end = people.limit ?? (people.hasNext && !people.next ? MORE_ROWS : undefined);
-    return { url, lines: end ? [...lines, { text: end }] : lines, hasNext: people.next !== undefined };
+  if (kind) {
+    const { rows, hasMore, last } = await readList(context, peopleResults, { isEnough: () => false });
+    const lines = rows.map((person) => row(person.url, person.name, person.degree, person.headline, person.location));
+    const hasNext = typeof last?.more === "object";
+    const end = last?.extra.limit ?? (hasMore && !hasNext ? MORE_ROWS : undefined);
+    return { url, lines: end ? [...lines, { text: end }] : lines, hasNext };
   }
   if (jobIdOf(url)) await viewer.until((page) => readJobCard(page) && readJobDescription(page));
   else if (profileLink(url)?.subpage === "") await viewer.until((page) => readTopCard(page));
@@ -175,7 +174,8 @@ export function browsableSite(context: ReadContext): BrowsableSite {
     },
     async next() {
       const kind = listKindOf(viewer.tab.url);
-      const turned = kind === "people" ? await clickNext(viewer, peopleRows) : kind && (await nextJobs(context, kind));
+      const turned =
+        kind === "people" ? await turnPage(context, peopleResults) : kind && (await nextJobs(context, kind));
       return turned ? digest(context) : undefined;
     },
   };

@@ -25,14 +25,12 @@ export interface Gap {
   parts: Part[];
   /** The terms of which one is needed to go on. Only these are worth a question to the user. */
   needed: Term[];
-  /** Terms that a read can do without, and whose word is still worth confirming once a model has found it. */
-  useful?: Term[];
   /** The names of people, companies and jobs that the labels may hold. */
   names?: (string | undefined)[];
-  /** What may be untrue of a read for as long as nobody has looked at these labels. */
+  /** Whether less is missing for this term now than when the gap was found. A word that has not helped is dropped. */
+  isNarrowed?(term: Term): boolean;
+  useful?: Term[];
   doubt?: string;
-  /** Whether a word for this term has been of use. One that has not is dropped. */
-  works?(term: Term, page: Snapshot): boolean;
 }
 
 /**

@@ -2,7 +2,6 @@ import { type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
   type Control,
   closest,
-  contains,
   controlsIn,
   findAll,
   isClickable,
@@ -13,18 +12,13 @@ import {
 } from "../../page/snapshot.ts";
 import { isJobDescription, isLongText, isSideRail } from "../attributes.ts";
 import { staysInManager } from "../invitations/list.ts";
-import { isBeyondTop } from "../jobs/card.ts";
-import { findSection, isWithinEntry, SECTION_NAMES } from "../profile/sections.ts";
-import { readTopCard } from "../profile/top-card.ts";
-import { isAside, isHeading, liesAside, mainOf } from "../reading/regions.ts";
-import { upTo } from "../reading/stretch.ts";
+import { isWithinEntry } from "../profile/sections.ts";
+import { isHeading, liesAside, mainOf } from "../reading/regions.ts";
 import { jobIdOf, profileLink, siteLink } from "../urls.ts";
-import { foreignLanguage, knowsWord, says } from "../vocabulary/index.ts";
-import type { Gap } from "./gap.ts";
+import { foreignLanguage } from "../vocabulary/index.ts";
 
 // The parts of pages in which words are looked for, by writes and by reads.
 
-const MAX_JOB_LINES = 16;
 const MAX_PAGER_BUTTONS = 14;
 
 export const isRow = (node: PageNode): boolean =>
@@ -61,18 +55,6 @@ export function headingsOf(page: Snapshot): PageNode[] {
   );
 }
 
-/** What lies above a job's description. */
-export function topOfJob(page: Snapshot): { buttons: Control[]; lines: string[] } {
-  const [main, id] = [mainOf(page), jobIdOf(page.url)];
-  const nodes = findAll(main, (node) => !liesAside(node));
-  const above = new Set(upTo(nodes, (node) => isBeyondTop(node, id)));
-  const lines = linesOf(main, (node) => isAside(node) || isControl(node)).filter(({ node }) => above.has(node));
-  return {
-    buttons: buttonsIn(main).filter((button) => above.has(button)),
-    lines: lines.slice(0, MAX_JOB_LINES).map(({ text }) => text),
-  };
-}
-
 /** What a list's page has before its first row and after its last. */
 export function aroundRows(
   page: Snapshot,
@@ -101,31 +83,5 @@ export function aroundRows(
       .filter(({ node, text }) => !/\d/.test(text) && (above.has(node) || closest(node, isHeading)))
       .map(({ text }) => text),
     linesAbove: lines.filter(({ node }) => above.has(node)),
-  };
-}
-
-/** Headings that no reader knows, on a profile that lacks one of `names`. */
-export function sectionGap(page: Snapshot, names: readonly (typeof SECTION_NAMES)[number][]): Gap | undefined {
-  const missing = names.filter((name) => !findSection(page, name));
-  const card = missing.length > 0 ? readTopCard(page) : undefined;
-  if (!card) return undefined;
-  const headings = headingsOf(page).filter((heading) => !contains(card.node, heading));
-  const texts = headings.map((heading) => textOf(heading));
-  const isKnown = (text: string): boolean => [...SECTION_NAMES, "otherSection" as const].some((it) => says(it, text));
-  // Most profiles lack some section. In English only a heading above a later section is likely to be a renamed one.
-  const isLikely = (name: (typeof SECTION_NAMES)[number]): boolean => {
-    if (isForeign(page)) return !knowsWord(name, page.language);
-    const later = SECTION_NAMES.slice(SECTION_NAMES.indexOf(name) + 1);
-    const at = texts.findIndex((text) => later.some((other) => says(other, text)));
-    return at < 0
-      ? !texts.some((text) => SECTION_NAMES.some((other) => says(other, text)))
-      : !texts.slice(0, at).every(isKnown);
-  };
-  return {
-    about: "the headings of a person's profile",
-    parts: [{ terms: missing, shown: texts.filter((text) => !isKnown(text)) }],
-    needed: missing.filter(isLikely),
-    names: [card.person.name, card.person.name.split(" ")[0]],
-    works: (term, now) => SECTION_NAMES.some((name) => name === term && findSection(now, name)),
   };
 }

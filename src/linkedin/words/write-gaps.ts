@@ -1,29 +1,23 @@
 import type { Seen } from "../../agent/task.ts";
 import { type Control, closest, controlsIn, find, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
 import { isInput } from "../applying/form-labels.ts";
-import { readInvitationDialog, readInvitationObstacle } from "../invitations/dialog.ts";
-import { readInvitationList } from "../invitations/list.ts";
 import { readComposers } from "../messaging/composer.ts";
-import { isKeyOf, keyOfLink } from "../people/names.ts";
 import type { CardAct } from "../profile/card-controls.ts";
 import { cardControl, cardOf, openMore } from "../profile/card-place.ts";
 import { dialogsOf, newNotices } from "../reading/dialogs.ts";
-import { findLoadMore } from "../reading/load-more.ts";
 import { noticeOf } from "../tasks/notice-place.ts";
-import { INVITATIONS_URL } from "../urls.ts";
 import { isLabelled, knowsLanguage, says, type Term } from "../vocabulary/index.ts";
 import type { GapFinder, Part } from "./gap.ts";
-import { aroundRows, buttonsIn, plainLines } from "./regions.ts";
+import { buttonsIn, plainLines } from "./regions.ts";
 
 // Where a write may miss a word. Each kind of write names the finders that it needs, in its `gaps`.
 
 export const MAX_STEP_BUTTONS = 5;
-export const INVITATION_REFUSALS: Term[] = ["invitationLimit", "invitationWait", "notesSpent"];
 
 export const has = (controls: Control[], ...terms: Term[]): boolean =>
   controls.some((control) => terms.some((term) => isLabelled(term, control)));
 
-function isStuck(seen: Seen): boolean {
+export function isStuck(seen: Seen): boolean {
   const scope = seen.place.find(seen);
   return !scope || seen.place.recipe(seen, scope).now.length === 0;
 }
@@ -41,36 +35,6 @@ export function cardButtons(states: string[], ...acts: (CardAct & Term)[]): GapF
   };
 }
 
-/** The link that invites may stay as it is once they are invited, and only change its words. */
-export const pendingButton: GapFinder = (seen) => {
-  const controls = cardOf(seen)?.controls ?? [];
-  if (
-    has(
-      controls.map(({ control }) => control),
-      "connect",
-      "pending",
-    )
-  )
-    return undefined;
-  const shown = controls.filter(({ act }) => act === "unknown" || act === "connect").map(({ control }) => control);
-  return { about: "the top of a person's profile", parts: [{ terms: ["pending"], shown }], needed: ["pending"] };
-};
-
-export const invitationButtons: GapFinder = (seen) => {
-  const dialog = seen.place.name === "invitation dialog" && readInvitationDialog(seen);
-  if (!dialog || !isStuck(seen) || readInvitationObstacle(seen)) return undefined;
-  const terms: Term[] = dialog.editor ? ["send"] : ["sendWithoutNote", "addNote", "send"];
-  const isFirstScreen = !dialog.editor && seen.trail.at(-1)?.act !== "addNote";
-  return {
-    about: "the dialog that invites a person to connect",
-    parts: [
-      { terms, shown: dialog.controls.filter(({ field }) => !field) },
-      { terms: isFirstScreen ? INVITATION_REFUSALS : [], shown: dialog.text },
-    ],
-    needed: terms,
-  };
-};
-
 export const sendButton: GapFinder = (seen) => {
   const editor = seen.place.name === "message composer" && seen.place.find(seen)?.form?.editor;
   const box = editor && readComposers(seen).find((candidate) => candidate.editor === editor);
@@ -87,35 +51,6 @@ export const sendButton: GapFinder = (seen) => {
     ],
     needed: isStuck(seen) ? ["send", "enterSends"] : [],
   };
-};
-
-/** The subject's row in a list of invitations, or else the ways to more rows. */
-export function invitationRow(term: Term, ...beside: Term[]): GapFinder {
-  return ({ page, subject }) => {
-    if (!page.url.startsWith(INVITATIONS_URL)) return undefined;
-    const { rows, pager, tabs } = aroundRows(page);
-    const row = rows.find((item) => isKeyOf(subject, controlsIn(item).map(keyOfLink).find(Boolean) ?? ""));
-    const about = "a list of invitations to connect";
-    if (row) {
-      // Each term has a part of its own: a label that is known as some other act may be Ignore, though never Accept.
-      const parts = [term, ...beside].map((each) => ({ terms: [each], shown: buttonsIn(row) }));
-      return has(controlsIn(row), term) ? undefined : { about, parts, needed: [term] };
-    }
-    if (findLoadMore(page)) return undefined;
-    const parts: Part[] = [
-      { terms: ["loadMore"], shown: pager },
-      { terms: term === "withdraw" || knowsLanguage(page.language) ? [] : ["otherTab"], shown: tabs },
-    ];
-    return { about, parts, needed: ["loadMore"] };
-  };
-}
-
-/** A list of invitations without rows, which may be empty or may have failed. */
-export const emptyList: GapFinder = ({ page }) => {
-  if (!page.url.startsWith(INVITATIONS_URL) || readInvitationList(page)) return undefined;
-  const { rows, lines } = aroundRows(page);
-  const parts: Part[] = [{ terms: ["noInvitations"], shown: rows.length > 0 ? [] : lines }];
-  return { about: "a list of invitations to connect", parts, needed: ["noInvitations"] };
 };
 
 /** The site's "are you sure?". */

@@ -59,6 +59,18 @@ export function isUnmarkedButton(element: Element, starts: string[] = []): boole
   return isLabelled && !element.parentElement?.closest(CONTROLS) && !hidesControls(element);
 }
 
+export function isAnchor(element: Element): boolean {
+  return element.id !== "" && element.childElementCount === 0 && !element.textContent?.trim() && !roleOf(element);
+}
+
+/** A box or a button that neither the keyboard nor the eye finds, such as the one in which an editor catches what is pasted. */
+export function isOutOfReach(element: Element): boolean {
+  if (element.getAttribute("tabindex") !== "-1" || !element.matches("[contenteditable],textarea,button")) return false;
+  const { width, height, right } = element.getBoundingClientRect();
+  const isBlank = element.matches("[contenteditable]:not([role])") && !nameOf(element) && !element.textContent?.trim();
+  return isBlank || right < -innerWidth || (width <= 2 && height <= 2);
+}
+
 export function isDisabled(element: Element): boolean {
   return element.matches(":disabled") || element.getAttribute("aria-disabled") === "true";
 }

@@ -5,7 +5,9 @@ import {
   CONTROL_ROLES,
   coversPage,
   hidesControls,
+  isAnchor,
   isDisabled,
+  isOutOfReach,
   isUnmarkedButton,
   nameOf,
   roleOf,
@@ -73,7 +75,12 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     // A field for a file is as a rule hidden behind a button.
     if (tag === "input" && element.matches("[type=file]"))
       return void into.push({ tag, spot: elements.push(element) - 1, field: fieldStateOf(element), children: [] });
-    if ((display === "none" || style.visibility !== "visible") && !(tag === "input" && isDrawnByLabel(element))) return;
+    if ((display === "none" || style.visibility !== "visible") && !(tag === "input" && isDrawnByLabel(element))) {
+      // The anchor that marks where a section starts has no content, and the site's stylesheet hides it.
+      if (kept.has("id") && isAnchor(element)) into.push({ tag, attrs: { id: element.id }, children: [] });
+      return;
+    }
+    if (isOutOfReach(element)) return;
     if (tag === "img") {
       const alt = element.getAttribute("alt") ?? "";
       if (/^[^\p{L}]*\p{Extended_Pictographic}[^\p{L}]*$/u.test(alt)) into.push(alt);

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { plainLabel } from "../../../src/linkedin/applying/form-labels.ts";
-import { readPeopleResults } from "../../../src/linkedin/people/results.ts";
+import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { readPostCards } from "../../../src/linkedin/posts/card.ts";
 import { readSchooling } from "../../../src/linkedin/profile/history.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
+import { valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { type Word, withLexicon } from "../../../src/linkedin/vocabulary/lexicon.ts";
 import { offersOf } from "../../../src/linkedin/words/gap.ts";
-import { gapOfRead } from "../../../src/linkedin/words/read-gaps.ts";
 import type { PageNode, Snapshot } from "../../../src/page/snapshot.ts";
 import { block, button, type Children, div, link, list, p, page } from "../../support/trees.ts";
+import { gapOn } from "../words/gap-on.ts";
 
 // A member's own words can stand where a reader looks for the site's.
 
@@ -20,7 +21,7 @@ const learned = (term: Word["term"], label: string) => ({
 });
 
 function offered(shown: Snapshot, moment: "open" | "end" = "open") {
-  const gap = gapOfRead(shown, moment);
+  const gap = gapOn(shown, moment);
   return gap ? offersOf(gap, shown).map(({ label }) => label) : [];
 }
 
@@ -46,7 +47,7 @@ test("pronouns are no degree, and are not shown to a model", () => {
 });
 
 const result = (...children: Children) =>
-  readPeopleResults(page("/search/results/people/", list(...children)))?.results[0];
+  valueOn(peopleResults, page("/search/results/people/", list(...children)))?.rows[0];
 
 test.each([
   ["Tier 1 Support", (text: string) => block("span", undefined, [text])],

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { readInvitationList } from "../../../src/linkedin/invitations/list.ts";
-import { readPeopleResults } from "../../../src/linkedin/people/results.ts";
+import { invitationList } from "../../../src/linkedin/invitations/list.ts";
+import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { readPostCards } from "../../../src/linkedin/posts/card.ts";
 import { findSection, readSection } from "../../../src/linkedin/profile/sections.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
+import { valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { nodesIn, type Snapshot } from "../../../src/page/snapshot.ts";
 import { inventedWording } from "../../drift/invented-wordings.ts";
 import { intoEnglish, intoWording } from "../../drift/wording.ts";
@@ -33,7 +34,7 @@ const FACTS: Record<string, [page: string, read: (page: Snapshot) => object[] | 
   "a profile's roles": ["profile", (page) => readSection(findSection(page, "experience")!, "experience").experience],
   "the names, headlines and places in a search": [
     "people-search",
-    (page) => readPeopleResults(page)?.results.map(({ name, headline, location }) => ({ name, headline, location })),
+    (page) => valueOn(peopleResults, page)?.rows.map(({ name, headline, location }) => ({ name, headline, location })),
   ],
   "the authors, ages and texts of posts": [
     "posts",
@@ -41,7 +42,8 @@ const FACTS: Record<string, [page: string, read: (page: Snapshot) => object[] | 
   ],
   "the names and headlines of invitations": [
     "invitations",
-    (page) => readInvitationList({ ...page, language: "tlh" })?.rows.map(({ name, headline }) => ({ name, headline })),
+    (page) =>
+      valueOn(invitationList, { ...page, language: "tlh" })?.rows.map(({ name, headline }) => ({ name, headline })),
   ],
 };
 
@@ -60,7 +62,7 @@ describe.for(LAYOUTS)("in the %s layout, in invented words", (layout) => {
     const degrees = WORDINGS.map((wording) => {
       const degree = wording.reword("2nd").includes("2") ? "2nd" : undefined;
       expect(readTopCard(reworded(`${layout}/profile`, wording))?.degree).toBe(degree);
-      expect(readPeopleResults(reworded(`${layout}/people-search`, wording))?.results[1]?.degree).toBe(degree);
+      expect(valueOn(peopleResults, reworded(`${layout}/people-search`, wording))?.rows[1]?.degree).toBe(degree);
       return degree;
     });
     expect(new Set(degrees)).toEqual(new Set(["2nd", undefined]));

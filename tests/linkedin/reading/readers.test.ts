@@ -5,15 +5,16 @@ import { person, SELF } from "../../../fixtures/practice-site/people.ts";
 import { threadWith } from "../../../fixtures/practice-site/threads.ts";
 import { readApplicationScreen } from "../../../src/linkedin/applying/dialog.ts";
 import type { SectionName } from "../../../src/linkedin/attributes.ts";
-import { readInvitationList } from "../../../src/linkedin/invitations/list.ts";
+import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { readJobCard, readJobDescription } from "../../../src/linkedin/jobs/card.ts";
 import { readJobList } from "../../../src/linkedin/jobs/list.ts";
 import { readInboxRows } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane, transcriptOf } from "../../../src/linkedin/messaging/thread-pane.ts";
-import { readPeopleResults } from "../../../src/linkedin/people/results.ts";
+import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { readPostCards } from "../../../src/linkedin/posts/card.ts";
 import { findSection, readSection } from "../../../src/linkedin/profile/sections.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
+import { runReader, valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { readWall } from "../../../src/linkedin/session/walls.ts";
 import { jobUrl, profileUrl } from "../../../src/linkedin/urls.ts";
 import { COMMUTE, ORDINARY, PHONE, PREFILLED, SQL } from "../../support/applying.ts";
@@ -53,9 +54,9 @@ describe.for(LAYOUTS)("in the %s layout", (layout) => {
       const { name, headline, location } = person(slug);
       return { name, url: profileUrl(slug), headline, location, degree };
     };
-    const found = readPeopleResults(page("people-search"));
-    expect(found?.results).toEqual([row("ana-ribeiro-7b21", "1st"), row("ana-ribeiro", "2nd")]);
-    expect(found?.hasNext).toBe(false);
+    const found = valueOn(peopleResults, page("people-search"));
+    expect(found?.rows).toEqual([row("ana-ribeiro-7b21", "1st"), row("ana-ribeiro", "2nd")]);
+    expect(runReader(peopleResults, page("people-search")).isWhole).toBe(true);
   });
 
   test("a job gives its own facts and its whole description", () => {
@@ -104,9 +105,9 @@ describe.for(LAYOUTS)("in the %s layout", (layout) => {
   });
 
   test("namesakes' invitations each have their own link, note and button", () => {
-    const list = readInvitationList(page("invitations"));
+    const list = valueOn(invitationList, page("invitations"));
     const gretas = list!.rows.filter(({ name }) => name === "Greta Lind");
-    expect(list?.unread).toEqual([]);
+    expect(runReader(invitationList, page("invitations")).unreadRows).toEqual([]);
     expect(gretas.map(({ url, note }) => [url, note])).toEqual([
       [profileUrl("greta-lind-92af"), undefined],
       [profileUrl("greta-lind"), "We met at the harbour conference.\nShall we stay in touch?"],

@@ -19,6 +19,7 @@ const PAGES = {
   job: ["/jobs/view/4000000004/", "a budget for books"],
   "job-list": ["/jobs/search/?keywords=Backend", "Principal Backend Engineer"],
   posts: ["/in/cleo-marsh/recent-activity/all/", "The harvest is in"],
+  company: ["/company/tidewater-labs/about/", "Industry"],
   inbox: ["/messaging/compose/", "Petra Novak"],
   thread: [`/messaging/thread/${person("dev-raman").thread}/`, "Next week is fine."],
   invitations: ["/mynetwork/invitation-manager/received/", "Wim Fenwick"],

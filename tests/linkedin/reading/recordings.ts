@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { linkTree, type Snapshot } from "../../../src/page/snapshot.ts";
 
 export const LAYOUTS = ["new", "classic"] as const;
@@ -22,4 +22,11 @@ export function serialize(page: Snapshot): string {
 export function recorded(name: string): Snapshot {
   const page: Snapshot = JSON.parse(readFileSync(pathOf(name), "utf8"));
   return { ...page, root: linkTree(page.root) };
+}
+
+export function allRecorded(): Record<string, Snapshot> {
+  const names = LAYOUTS.flatMap((layout) =>
+    readdirSync(join(import.meta.dirname, "snapshots", layout)).map((file) => `${layout}/${basename(file, ".json")}`),
+  );
+  return Object.fromEntries(names.map((name) => [name, recorded(name)]));
 }

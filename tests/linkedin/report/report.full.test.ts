@@ -4,16 +4,17 @@ import { JOBS } from "../../../fixtures/practice-site/jobs.ts";
 import { person, SELF } from "../../../fixtures/practice-site/people.ts";
 import { THREADS, threadPath } from "../../../fixtures/practice-site/threads.ts";
 import { readApplicationScreen } from "../../../src/linkedin/applying/dialog.ts";
-import { readInvitationList } from "../../../src/linkedin/invitations/list.ts";
+import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { readJobCard, readJobDescription } from "../../../src/linkedin/jobs/card.ts";
 import { readJobList } from "../../../src/linkedin/jobs/list.ts";
 import { readInboxRows } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { contentOf } from "../../../src/linkedin/messaging/message-content.ts";
 import { readThreadPane } from "../../../src/linkedin/messaging/thread-pane.ts";
-import { readCompanyPage } from "../../../src/linkedin/people/company-page.ts";
-import { readPeopleResults } from "../../../src/linkedin/people/results.ts";
+import { companyPage } from "../../../src/linkedin/people/company-page.ts";
+import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { findSection, readSection, SECTION_NAMES } from "../../../src/linkedin/profile/sections.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
+import { valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { copyPage } from "../../../src/linkedin/report/page-copy.ts";
 import { ORIGIN } from "../../../src/linkedin/urls.ts";
 import type { Snapshot } from "../../../src/page/snapshot.ts";
@@ -33,12 +34,12 @@ function shapeOf(page: Snapshot) {
   const results = {
     card: readTopCard(page),
     sections: SECTION_NAMES.map((name) => [findSection(page, name)].map((it) => it && readSection(it, name))),
-    people: readPeopleResults(page),
+    people: valueOn(peopleResults, page),
     job: [readJobCard(page)?.facts, readJobDescription(page)],
     jobs: pathname.startsWith("/jobs/search") && readJobList(page, "search"),
     form: readApplicationScreen(page, undefined),
-    company: pathname.startsWith("/company/") && readCompanyPage(page),
-    invitations: readInvitationList(page),
+    company: pathname.startsWith("/company/") && valueOn(companyPage, page),
+    invitations: valueOn(invitationList, page),
     inbox: pathname.startsWith("/messaging/") && readInboxRows(page),
     thread: thread && { ...thread, messages: thread.messages.map(contentOf) },
   };

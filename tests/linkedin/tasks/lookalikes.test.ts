@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { readInvitationList } from "../../../src/linkedin/invitations/list.ts";
+import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { readJobCard } from "../../../src/linkedin/jobs/card.ts";
-import { readCompanyPage, unreadFacts } from "../../../src/linkedin/people/company-page.ts";
+import { companyPage } from "../../../src/linkedin/people/company-page.ts";
 import { degreeIn, isBadgeLine, withoutDegree } from "../../../src/linkedin/people/degree.ts";
 import { spelledNameIn } from "../../../src/linkedin/people/names.ts";
-import { readPeopleResults } from "../../../src/linkedin/people/results.ts";
+import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { isDateRange } from "../../../src/linkedin/profile/entries.ts";
 import { findSection, readSection } from "../../../src/linkedin/profile/sections.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { looksLikeCounts } from "../../../src/linkedin/reading/authored-text.ts";
 import { dateOfDay } from "../../../src/linkedin/reading/dates.ts";
+import { runReader, valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { block, button, type Children, div, link, list, p, page } from "../../support/trees.ts";
 
 // What members write can look like the site's own words.
@@ -39,7 +40,7 @@ test("an English job's kind counts as not read only beside a label that is not k
 test("a headline that ends in 'ago' is not an invitation's age", () => {
   const [headline, age] = ["Left banking 10 years ago", "Sent 2 weeks ago"];
   const row = list(p(link("/in/ada/", "Ada Byron")), p(headline), p(age), button("Withdraw"));
-  const found = readInvitationList(page("/mynetwork/invitation-manager/sent/", row));
+  const found = valueOn(invitationList, page("/mynetwork/invitation-manager/sent/", row));
   expect(found?.rows).toMatchObject([{ name: "Ada Byron", headline, age, note: undefined }]);
 });
 
@@ -50,13 +51,13 @@ test.each([
   [["All (3)", "Mutual connections (2)"], false],
 ])("with the tabs %s, invitations may lie on one that is not known: %s", (tabs, hasUnknownTab) => {
   const row = list(p(link("/in/ada/", "Ada Byron")), p("Clerk"), button("Accept"));
-  const found = readInvitationList(page("/mynetwork/invitation-manager/received/", div(...tabs.map(button)), row));
-  expect(found).toMatchObject({ rows: [{ name: "Ada Byron" }], hasUnknownTab });
+  const found = valueOn(invitationList, page("/mynetwork/invitation-manager/received/", div(...tabs.map(button)), row));
+  expect(found).toMatchObject({ rows: [{ name: "Ada Byron" }], extra: { hasUnknownTab } });
 });
 
 test("'No results found' in a headline or a chat does not empty a search", () => {
   const notice = "No results found? I mend search";
-  const search = (...children: Children) => readPeopleResults(page("/search/results/people/", ...children))?.results;
+  const search = (...children: Children) => valueOn(peopleResults, page("/search/results/people/", ...children))?.rows;
   const row = (headline: string) => list(p(link("/in/ada/", "Ada Byron")), p(headline));
   expect(search(div("People", row(notice)))).toMatchObject([{ name: "Ada Byron", headline: notice }]);
   expect(search(row("Clerk"), block("div", "dialog", [p(notice)]))).toHaveLength(1);
@@ -68,7 +69,7 @@ test("an overview that is followed by no fact, and so is not read, is named", ()
   const facts = [heading("Fernhill"), heading("Industry"), p("Farming")];
   const unread = (...children: Children) => {
     const shown = { ...page("/company/fernhill/about/", ...children), title: "Fernhill | LinkedIn" };
-    return unreadFacts(shown, readCompanyPage(shown)!);
+    return runReader(companyPage, shown).notRead;
   };
   expect(unread(...facts)).toEqual([]);
   expect(unread(...facts, heading("Overview"), p("We grow pears."))).toEqual(["overview"]);

@@ -3,7 +3,7 @@ import { says } from "../../../src/linkedin/vocabulary/index.ts";
 import { withLexicon } from "../../../src/linkedin/vocabulary/lexicon.ts";
 import { readAnswer } from "../../../src/linkedin/words/ask-model.ts";
 import { nameRemover, type Offer } from "../../../src/linkedin/words/gap.ts";
-import { consistent } from "../../../src/linkedin/words/word-finder.ts";
+import { consistent } from "../../../src/linkedin/words/learner.ts";
 
 test("a learned label is literal, but for a name and a number, and counts only inside its own lexicon", () => {
   const words = ["Ga * (nu) #", "{name} uitnodigen", "2 dagen"].map(

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { linesForModel } from "../../../src/linkedin/reading/page-lines.ts";
 import { offersOf, withholdsLabel } from "../../../src/linkedin/words/gap.ts";
 import { mayShowModel } from "../../../src/linkedin/words/members-words.ts";
-import { gapOfRead } from "../../../src/linkedin/words/read-gaps.ts";
 import { find, linkTree, type PageNode, type Snapshot } from "../../../src/page/snapshot.ts";
 import { block, button, type Children, div, link, list, p, page } from "../../support/trees.ts";
+import { gapOn } from "./gap-on.ts";
 
 // Markup that the practice site does not have.
 
@@ -17,7 +17,7 @@ const person = (name = "Ada Byron") => link(`/in/${name.toLowerCase().replace(" 
 
 function offered(shown: Snapshot, moment: "open" | "end") {
   const foreign = { ...shown, language: "fi" };
-  return offersOf(gapOfRead(foreign, moment)!, foreign).map(({ label }) => label);
+  return offersOf(gapOn(foreign, moment)!, foreign).map(({ label }) => label);
 }
 
 const row = (name: string, ...rest: Children) => list(p(person(name)), ...rest);
@@ -46,7 +46,7 @@ test("ages that have a word in common are offered, and a lone line with a number
   const two = page(INVITATIONS, dated("Ada Byron", "3 päivää sitten"), dated("Ben Roy", "2 viikkoa sitten"));
   expect(offered(two, "end")).toEqual(expect.arrayContaining(["3 päivää sitten", "2 viikkoa sitten"]));
   const one = { ...page(INVITATIONS, dated("Ada Byron", "3 päivää sitten")), language: "fi" };
-  expect(withholdsLabel(gapOfRead(one, "end")!, one)).toBe(true);
+  expect(withholdsLabel(gapOn(one, "end")!, one)).toBe(true);
 });
 
 test.each([INVITATIONS, "/in/ada-byron/recent-activity/all/", "/search/results/people/"])(

@@ -14,20 +14,29 @@ export interface SavedPage {
 
 export const HAS_SAVED_PAGES = existsSync(join(folder, "index.json"));
 
-/** Real saved pages of these kinds. They are LinkedIn's markup, so they are kept outside the project. */
-export function savedPages(...kinds: string[]): SavedPage[] {
-  if (!HAS_SAVED_PAGES) return [];
-  const index = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
-  return ((index.pages ?? index) as SavedPage[])
-    .filter(({ kind }) => kinds.includes(kind))
-    .map((page) => ({ ...page, html: readFileSync(join(folder, page.file), "utf8") }));
+function pagesIn(path: string): SavedPage[] {
+  if (!existsSync(join(path, "index.json"))) return [];
+  const index = JSON.parse(readFileSync(join(path, "index.json"), "utf8"));
+  return ((index.pages ?? index) as SavedPage[]).map((page) => ({
+    ...page,
+    html: readFileSync(join(path, page.file), "utf8"),
+  }));
 }
 
-/** The later captures of pages that are only read, which lie beside the first ones. */
+/** Real saved pages of these kinds. They are LinkedIn's markup, so they are kept outside the project. */
+export function savedPages(...kinds: string[]): SavedPage[] {
+  return pagesIn(folder).filter(({ kind }) => kinds.includes(kind));
+}
+
+/** The pages in one of the folders of later captures, which lie beside the first ones. */
+export function morePages(name: "reads" | "reads-2" | "writes" | "writes-2"): SavedPage[] {
+  return pagesIn(join(folder, "../more-pages", name));
+}
+
 export function laterSavedPages(...kinds: string[]): SavedPage[] {
-  const later = join(folder, "../more-pages/reads");
-  if (!existsSync(join(later, "index.json"))) return [];
-  return (JSON.parse(readFileSync(join(later, "index.json"), "utf8")) as SavedPage[])
-    .filter(({ kind }) => kinds.includes(kind))
-    .map((page) => ({ ...page, html: readFileSync(join(later, page.file), "utf8") }));
+  return morePages("reads").filter(({ kind }) => kinds.includes(kind));
+}
+
+export function allSavedPages(): SavedPage[] {
+  return [...pagesIn(folder), ...(["reads", "reads-2", "writes", "writes-2"] as const).flatMap(morePages)];
 }

@@ -4,49 +4,36 @@ import { AppError } from "../../errors.ts";
 import { labelsOf } from "../../page/page-text.ts";
 import { isControl, type PageNode } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
-import { say, step } from "../../text/advice.ts";
 import { jobIdOf } from "../urls.ts";
-import { currentLexicon, isSameWord, type Lexicon, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
+import { patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite } from "../vocabulary/meanings.ts";
 import { offersOf, type Stage, type WriteGaps } from "./gap.ts";
-import { MISSING_AFTER_MS, type OpenGap, WordFinder, type WordSources } from "./word-finder.ts";
-
-/** The next step rests on words that nobody has confirmed, and nobody is here to be asked. */
-export class WordsUnconfirmed extends AppError {
-  constructor(words: Word[]) {
-    const labels = words.map(({ label }) => JSON.stringify(label)).join(", ");
-    super(
-      "NOT_CONFIRMED",
-      `New words wait for your confirmation: ${labels}.`,
-      say`Run ${step("confirm")} in a terminal.`,
-    );
-  }
-}
+import {
+  MISSING_AFTER_MS,
+  type OpenGap,
+  type StoredWords,
+  storedWords,
+  WordLearner,
+  type WordSources,
+} from "./learner.ts";
 
 /**
- * Learns the words that one write misses. An unconfirmed word counts while pages are only looked at, so that it can be
+ * Tells the learner which gaps a write has at each stage. An unconfirmed word counts while pages are only looked at, so that it can be
  * shown with the write that it leads to. No input reaches the page, and no outcome is told, until it is confirmed.
  */
-export class WriteLearner implements Learner {
+export class WriteLearner extends WordLearner implements Learner {
   readonly quietMs: number = MISSING_AFTER_MS;
   /** Set by whoever runs the write. Without a stage, nothing is learned. */
   stage: Stage | undefined;
-  unconfirmed: Word[] = [];
   lacksProof = false;
   /** The last look of the task. */
   seen: Seen | undefined;
-  private readonly sources: WordSources;
-  private readonly finder: WordFinder;
   private readonly task: Pick<Task, "text" | "status"> & { gaps?: WriteGaps };
-  private readonly lexicon: Lexicon = currentLexicon();
-  /** The words of this visit that only read. */
-  private readonly fresh: Word[] = [];
   /** The learned words on the control that was used last. */
   private lastUsed: Word[] = [];
 
-  private constructor(sources: WordSources, finder: WordFinder, task: WriteLearner["task"]) {
-    this.sources = sources;
-    this.finder = finder;
+  private constructor(sources: WordSources, stored: StoredWords, task: WriteLearner["task"]) {
+    super(sources, stored);
     this.task = task;
   }
 
@@ -57,7 +44,7 @@ export class WriteLearner implements Learner {
     task: WriteLearner["task"],
     stage?: Stage,
   ): Promise<WriteLearner> {
-    const learner = new WriteLearner(sources, await WordFinder.open(sources), task);
+    const learner = new WriteLearner(sources, await storedWords(sources), task);
     learner.stage = stage;
     setLearner(viewer, learner);
     return learner;
@@ -67,7 +54,8 @@ export class WriteLearner implements Learner {
     // The look for evidence starts on a page of its own.
     if (this.stage === "answering" && this.seen && seen.first !== this.seen.first) this.stage = "proving";
     this.seen = seen;
-    return this.stage !== undefined && this.newGap(seen, this.stage) !== undefined;
+    const { stage } = this;
+    return stage !== undefined && this.newGap(() => this.gapsIn(seen, stage)) !== undefined;
   }
 
   async learn(seen: Seen): Promise<void> {
@@ -75,7 +63,7 @@ export class WriteLearner implements Learner {
   }
 
   async learnAtDeadEnd(seen: Seen): Promise<boolean> {
-    this.finder.forgetEarlierVisits();
+    this.forgetEarlierVisits();
     return this.stage !== undefined && this.learnAt(seen, this.stage);
   }
 
@@ -96,29 +84,6 @@ export class WriteLearner implements Learner {
     await this.confirm();
     const labels = isControl(target) ? labelsOf(target) : [];
     this.lastUsed = this.lexicon.words.filter((word) => labels.some((label) => patternOf(word).test(label)));
-  }
-
-  /** Lets words count, unconfirmed. */
-  propose(words: Word[]): void {
-    const unknown = words.filter((word) => !this.lexicon.words.some((known) => isSameWord(known, word)));
-    this.unconfirmed.push(...unknown);
-    this.lexicon.words.push(...unknown);
-  }
-
-  /** Has the unconfirmed words confirmed here and now. It throws `DECLINED` or `WordsUnconfirmed` if they are not. */
-  async confirm(): Promise<void> {
-    const { unconfirmed: words, sources, finder } = this;
-    if (words.length === 0) return;
-    if (!sources.human?.can("confirm")) throw new WordsUnconfirmed(words);
-    try {
-      await sources.human.confirm(words);
-    } catch (error) {
-      this.discard();
-      if (error instanceof AppError && error.code === "DECLINED") await finder.saving(sources.book.remove(words));
-      throw error;
-    }
-    this.unconfirmed = [];
-    await finder.saving(sources.book.add(words));
   }
 
   /** Confirms the words if the task's status, done or refused, would be another without them. Else it drops them. */
@@ -158,59 +123,30 @@ export class WriteLearner implements Learner {
     return stops.filter((word) => withLexicon({ words: [...others, word] }, refuses));
   }
 
-  /** Leaves the unconfirmed words for `linkedin confirm`. */
-  hold(): Promise<void> {
-    return this.finder.saving(this.sources.book.hold(this.unconfirmed));
-  }
-
   /** Preparing has reached the writes, or has found the task done. The latter may rest on new words. */
   async prepared({ kind }: { kind: "done" | "proposal" }): Promise<void> {
     if (kind === "done") await this.confirmStatus();
     await this.succeeded();
   }
 
-  succeeded(): Promise<void> {
-    return this.finder.rememberAsked();
-  }
-
   /** The write has come to a dead end, or its click did not do what it should, so the words that led there are not used again. */
   async failed(): Promise<void> {
-    const dropped = [...this.lastUsed, ...this.fresh];
     for (const { label } of this.lastUsed)
       this.sources.log.warn(`The learned word ${JSON.stringify(label)} did not lead on, and is dropped.`);
-    await this.finder.saving(this.sources.book.remove([...dropped, ...this.unconfirmed]));
-    this.discard();
-  }
-
-  private discard(): void {
-    this.lexicon.words = this.lexicon.words.filter((word) => !this.unconfirmed.includes(word));
-    this.unconfirmed = [];
+    await this.forget(this.lastUsed);
   }
 
   private gapsIn(seen: Seen, stage: Stage): OpenGap[] {
     const people = [seen.account.name, ...(jobIdOf(seen.subject.url) ? [] : [seen.subject.name])];
     return (this.task.gaps?.[stage] ?? [])
-      .flatMap((finder) => finder(seen) ?? [])
+      .flatMap((finder) => finder({ ...seen, page: { ...seen.page } }) ?? [])
       .map((found) => {
         const gap = { ...found, names: [...(found.names ?? []), seen.subject.name, seen.subject.description] };
         return { gap, offers: offersOf(gap, seen.page, people, [this.task.text, seen.subject.description]) };
       });
   }
 
-  private newGap(seen: Seen, stage: Stage): OpenGap | undefined {
-    return this.finder.hasSource ? this.gapsIn(seen, stage).find((open) => this.finder.isNew(open)) : undefined;
-  }
-
-  private async learnAt(seen: Seen, stage: Stage): Promise<boolean> {
-    const open = this.newGap(seen, stage);
-    if (!open) return false;
-    const again = (): OpenGap | undefined =>
-      this.gapsIn({ ...seen, page: { ...seen.page } }, stage).find(({ gap }) => gap.about === open.gap.about);
-    const found = await this.finder.find(open, seen.page, again);
-    const reading = found.filter(({ term }) => !bearsOnWrite(term));
-    this.fresh.push(...reading);
-    await this.finder.use(reading);
-    this.propose(found.filter((word) => !reading.includes(word)));
-    return found.length > 0;
+  private learnAt(seen: Seen, stage: Stage): Promise<boolean> {
+    return this.learnGap(() => this.gapsIn(seen, stage), seen.page).then((found) => found.length > 0);
   }
 }

@@ -6,7 +6,7 @@ import type { Snapshot } from "../../page/snapshot.ts";
 import type { Log } from "../../system/log.ts";
 import { say, step } from "../../text/advice.ts";
 import { primaryTag, type Term } from "../vocabulary/index.ts";
-import { currentLexicon, isSameWord, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
+import { currentLexicon, isSameWord, type Lexicon, patternOf, type Word, withLexicon } from "../vocabulary/lexicon.ts";
 import { bearsOnWrite, meaningOf, rivalsOf } from "../vocabulary/meanings.ts";
 import { askModelForWords, type Choice } from "./ask-model.ts";
 import { formOf, type Gap, type Offer } from "./gap.ts";
@@ -51,16 +51,46 @@ export function consistent(choices: Choice[]): Choice[] {
   return single.filter(({ term }) => !applies || term !== "jobClosed");
 }
 
-/** Finds the words for gaps during one visit: among those that wait, from the model, or from the user. */
-export class WordFinder {
-  private readonly sources: WordSources;
+/** The next step rests on words that nobody has confirmed, and nobody is here to be asked. */
+export class WordsUnconfirmed extends AppError {
+  constructor(words: Word[]) {
+    const labels = words.map(({ label }) => JSON.stringify(label)).join(", ");
+    super(
+      "NOT_CONFIRMED",
+      `New words wait for your confirmation: ${labels}.`,
+      say`Run ${step("confirm")} in a terminal.`,
+    );
+  }
+}
+
+export interface StoredWords {
+  /** Found on an earlier visit, and not yet confirmed. */
+  waiting: Word[];
+  /** The keys of the labels that were asked about in vain. */
+  asked: Set<string>;
+}
+
+export async function storedWords({ book }: WordSources): Promise<StoredWords> {
+  return { waiting: await book.waiting(), asked: await book.asked() };
+}
+
+/**
+ * Learns the words that one visit misses: among those that wait, from the model, or from the user. A word that only reads
+ * counts at once. One that bears on a write counts as `unconfirmed`, and its user must confirm or discard it before any input.
+ */
+export class WordLearner {
+  unconfirmed: Word[] = [];
+  protected readonly lexicon: Lexicon = currentLexicon();
+  /** The words of this visit that only read. */
+  private readonly fresh: Word[] = [];
+  protected readonly sources: WordSources;
   private readonly waiting: Word[];
   private readonly asked: Set<string>;
   private readonly askedEarlier: string[];
   private readonly inVain: string[] = [];
   private model: Model | undefined;
 
-  private constructor(sources: WordSources, waiting: Word[], asked: Set<string>) {
+  constructor(sources: WordSources, { waiting, asked }: StoredWords) {
     this.sources = sources;
     this.waiting = waiting;
     this.asked = asked;
@@ -68,30 +98,75 @@ export class WordFinder {
     this.model = sources.model;
   }
 
-  static async open(sources: WordSources): Promise<WordFinder> {
-    return new WordFinder(sources, await sources.book.waiting(), await sources.book.asked());
-  }
-
   /** False too once the model has failed to answer. */
   get hasModel(): boolean {
     return this.model !== undefined;
   }
 
-  get hasSource(): boolean {
-    return this.hasModel || this.waiting.length > 0 || this.sources.human?.can("pick") === true;
+  /** The first gap for which asking could bring anything that has not been asked for before. */
+  newGap(gaps: () => OpenGap[]): OpenGap | undefined {
+    if (!this.model && this.waiting.length === 0 && !this.sources.human?.can("pick")) return undefined;
+    return gaps().find(
+      (open) => this.waitingFor(open).length > 0 || this.keysOf(open).some((key) => !this.asked.has(key)),
+    );
   }
 
-  /** Whether asking could bring anything that has not been asked for before. */
-  isNew(open: OpenGap): boolean {
-    return this.waitingFor(open).length > 0 || this.keysOf(open).some((key) => !this.asked.has(key));
+  /** Asks about that gap, and gives the words that were found. `gaps` finds them anew, under whatever words count then. */
+  async learnGap(gaps: () => OpenGap[], page: Snapshot): Promise<Word[]> {
+    const open = this.newGap(gaps);
+    if (!open) return [];
+    const found = await this.find(open, page, () => gaps().find(({ gap }) => gap.about === open.gap.about));
+    const helps = (word: Word): boolean =>
+      withLexicon({ words: [...this.lexicon.words, word] }, () => open.gap.isNarrowed?.(word.term) ?? true);
+    await this.use(found.filter((word) => !bearsOnWrite(word.term) && helps(word)));
+    this.propose(found.filter(({ term }) => bearsOnWrite(term)));
+    return found;
   }
 
-  /** `now` gives the same gap again, under whatever words count then. */
-  async find(open: OpenGap, page: Snapshot, now: () => OpenGap | undefined): Promise<Word[]> {
+  /** Lets words count, unconfirmed. */
+  propose(words: Word[]): void {
+    const unknown = words.filter((word) => !this.lexicon.words.some((known) => isSameWord(known, word)));
+    this.unconfirmed.push(...unknown);
+    this.lexicon.words.push(...unknown);
+  }
+
+  /** Has the unconfirmed words confirmed here and now. It throws `DECLINED` or `WordsUnconfirmed` if they are not. */
+  async confirm(): Promise<void> {
+    const { unconfirmed: words, sources } = this;
+    if (words.length === 0) return;
+    if (!sources.human?.can("confirm")) throw new WordsUnconfirmed(words);
+    try {
+      await sources.human.confirm(words);
+    } catch (error) {
+      this.discard();
+      if (error instanceof AppError && error.code === "DECLINED") await this.saving(sources.book.remove(words));
+      throw error;
+    }
+    this.unconfirmed = [];
+    await this.saving(sources.book.add(words));
+  }
+
+  /** Leaves the unconfirmed words for `linkedin confirm`. */
+  hold(): Promise<void> {
+    return this.saving(this.sources.book.hold(this.unconfirmed));
+  }
+
+  discard(): void {
+    this.lexicon.words = this.lexicon.words.filter((word) => !this.unconfirmed.includes(word));
+    this.unconfirmed = [];
+  }
+
+  /** The work has come to a dead end, so the words of this visit are not used again, and nor are `others`. */
+  async forget(others: Word[] = []): Promise<void> {
+    await this.saving(this.sources.book.remove([...others, ...this.fresh, ...this.unconfirmed]));
+    this.discard();
+  }
+
+  private async find(open: OpenGap, page: Snapshot, now: () => OpenGap | undefined): Promise<Word[]> {
     const held = this.waitingFor(open);
     for (const word of held) this.waiting.splice(this.waiting.indexOf(word), 1);
     const given = (words: Word[]): OpenGap | undefined =>
-      withLexicon({ words: [...currentLexicon().words, ...words] }, now);
+      withLexicon({ words: [...this.lexicon.words, ...words] }, now);
     const rest = held.length > 0 ? given(held) : open;
     const keys = rest ? this.keysOf(rest).filter((key) => !this.asked.has(key)) : [];
     if (!rest || keys.length === 0) return held;
@@ -115,8 +190,9 @@ export class WordFinder {
 
   /** Puts words that only read to use, now and later. */
   async use(words: Word[]): Promise<void> {
-    currentLexicon().words.push(...words);
-    for (const { term, label } of words.filter((word) => !bearsOnWrite(word.term)))
+    this.fresh.push(...words);
+    this.lexicon.words.push(...words);
+    for (const { term, label } of words)
       this.sources.log.warn([
         `Learned that ${JSON.stringify(label)} is ${meaningOf(term)}.`,
         say`If that is wrong, see ${step("words remove")}.`,
@@ -125,12 +201,12 @@ export class WordFinder {
   }
 
   /** The work has succeeded without the words that were not found, so they are not asked for next time. */
-  rememberAsked(): Promise<void> {
+  succeeded(): Promise<void> {
     return this.saving(this.sources.book.noteAsked(this.inVain.splice(0)));
   }
 
   /** A word that cannot be stored still serves this visit. */
-  saving(change: Promise<void>): Promise<void> {
+  private saving(change: Promise<void>): Promise<void> {
     return change.catch((error) => this.sources.log.warn(`The learned words were not stored. ${reasonOf(error)}`));
   }
 

@@ -1,0 +1,17 @@
+import { invitationList } from "../../../src/linkedin/invitations/list.ts";
+import { peopleResults } from "../../../src/linkedin/people/results.ts";
+import type { Reader } from "../../../src/linkedin/reading/reader.ts";
+import { gapOfRead } from "../../../src/linkedin/words/read-gaps.ts";
+import { gapOfReader } from "../../../src/linkedin/words/reading-gap.ts";
+import type { Snapshot } from "../../../src/page/snapshot.ts";
+
+const READERS: [RegExp, Reader<unknown>][] = [
+  [/\/invitation-manager\//, invitationList],
+  [/\/search\/results\/people/, peopleResults],
+];
+
+/** The gap of the reader that a read of this page runs. */
+export function gapOn(page: Snapshot, moment: "open" | "end") {
+  const reader = READERS.find(([path]) => path.test(page.url))?.[1];
+  return reader ? gapOfReader(reader, page) : gapOfRead(page, moment);
+}
