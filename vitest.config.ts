@@ -6,7 +6,7 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/global-setup.ts",
     // Most tests start a browser and then wait for it, so more workers than cores keep them busy.
-    maxWorkers: Math.min(availableParallelism() + 2, 8),
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     // A worker keeps its warm browser and its loaded modules from one file to the next.
     isolate: false,
     server: { deps: { external: [/\/dist\//] } },

@@ -1,6 +1,6 @@
-// Compiles the library into dist/, and bundles the command and the script that runs inside pages.
+// Compiles the library into dist/, and bundles the command, the script that runs inside pages, and the practice site's assets.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 
 rmSync("dist", { recursive: true, force: true });
@@ -45,3 +45,14 @@ await build({
     postBanner: `/* Includes dom-accessibility-api.\n${readFileSync("node_modules/dom-accessibility-api/LICENSE.md", "utf8")}*/`,
   },
 });
+
+// As some twenty files, the practice site's assets would be most of what loading a page costs.
+const assets = "fixtures/practice-site/public";
+await build({
+  input: [`${assets}/site.js`, `${assets}/courier.js`],
+  external: ["./directory.js"],
+  makeAbsoluteExternalsRelative: false,
+  output: { dir: "dist/practice-site" },
+});
+const styles = ["site", "overlays", "forms"].map((name) => readFileSync(`${assets}/${name}.css`, "utf8"));
+writeFileSync("dist/practice-site/site.css", styles.join("\n"));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { chromium, type Page } from "playwright";
 import { expect, onTestFinished } from "vitest";
-import { locateBrowser } from "../../src/browser/locate.ts";
+import { FEW_PROCESSES } from "./commands/warm-browser.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 type AtTerminal = ReturnType<Sandbox["terminal"]>;
@@ -11,7 +11,7 @@ export const LINK = /^http:\/\/localhost:\d+\/\w+\/$/m;
 
 /** A person's own browser, with a virtual authenticator that verifies them. */
 export async function ownBrowser() {
-  const browser = await chromium.launch({ executablePath: locateBrowser({ BROWSER_PATH: process.env.BROWSER_PATH }) });
+  const browser = await chromium.launch({ executablePath: process.env.BROWSER_PATH, args: FEW_PROCESSES });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(60_000);

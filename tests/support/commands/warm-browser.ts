@@ -9,6 +9,13 @@ const isWanted = new AsyncLocalStorage<AbortSignal>();
 /** The host guard watches a whole browser, so each is lent to one command at a time. */
 const idle: Awaited<ReturnType<typeof start>>[] = [];
 const TAB_EVENTS = ["crash", "request", "requestfinished", "requestfailed", "response", "websocket"];
+/** Drawing and networking need no processes of their own, whose messages cost a good part of a page load. */
+export const FEW_PROCESSES = [
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+];
 let isInstalled = false;
 
 function install() {
@@ -24,7 +31,7 @@ type LaunchOptions = NonNullable<Parameters<BrowserType["launchPersistentContext
 async function start(chromium: BrowserType, options: LaunchOptions) {
   const { executablePath, chromiumSandbox, viewport, acceptDownloads, serviceWorkers } = options;
   // It serves one practice site after another, each on a port of its own.
-  const args = ["--no-proxy-server", "--host-resolver-rules=EXCLUDE 127.0.0.1, MAP * ~NOTFOUND"];
+  const args = ["--no-proxy-server", "--host-resolver-rules=EXCLUDE 127.0.0.1, MAP * ~NOTFOUND", ...FEW_PROCESSES];
   const browser = await chromium.launch({ executablePath, chromiumSandbox, args });
   const context = await browser.newContext({ viewport, acceptDownloads, serviceWorkers });
   const page = await context.newPage();
