@@ -3,8 +3,6 @@ import { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import type { Word } from "../linkedin/vocabulary/lexicon.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
-import { fold } from "../page/page-text.ts";
-import { visible } from "../text/visible.ts";
 import { requireYes } from "./confirmation.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -28,14 +26,8 @@ export async function confirmWaiting(app: App, terminal: Terminal): Promise<numb
   return words.length;
 }
 
-export async function pickLabel(terminal: Terminal, meaning: string, labels: string[]): Promise<string | undefined> {
+export function pickLabel(terminal: Terminal, meaning: string, labels: string[]): Promise<string | undefined> {
   const question = new Layout(process.stderr).sentence(`The page has words that are not known. Which is ${meaning}?`);
-  terminal.write(["", question, ...labels.map((label, at) => `  ${at + 1}. ${visible(label)}`)].join("\n"));
-  for (;;) {
-    const typed = (await terminal.ask("Its number, or Enter for none")).trim();
-    if (typed === "" || typed === "0") return undefined;
-    const label = /^\d+$/.test(typed) ? labels[Number(typed) - 1] : labels.find((it) => fold(it) === fold(typed));
-    if (label !== undefined) return label;
-    terminal.write(`Give a number from 1 to ${labels.length}.`);
-  }
+  terminal.write(`\n${question}`);
+  return terminal.pick("Its number, or Enter for none", labels, "None of these");
 }

@@ -59,8 +59,9 @@ export async function runThread(invocation: Invocation, input: Given): Promise<R
   if (complete === false && threads.length > 0 && !json)
     terminal.warn("Not every conversation was opened, so there may be another with them.");
   if (threads.length > 1 && hasTerminal() && !json) {
-    terminal.write((await report.text?.(new Layout(process.stderr))) ?? "");
-    const chosen = threads[Number(await terminal.ask(`Which one? (1-${threads.length})`)) - 1];
+    const chosen = await terminal.pick("Which one?", threads, "None of these", ({ participants, time, url }) =>
+      [participants.map(({ name }) => name).join(", "), time, url].filter(Boolean).join(" · "),
+    );
     if (chosen) return runOperation(OPERATIONS.getThread, invocation, { ...input, url: chosen.url });
   }
   return report.error

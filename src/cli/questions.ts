@@ -1,33 +1,68 @@
 import type { Questioner } from "../actions/services.ts";
 import { OPTION_SEPARATOR, type Question } from "../agent/form.ts";
-import { optionNamed, optionsNamed, yesOrNo } from "../agent/options.ts";
 import type { Party } from "../agent/task.ts";
 import type { App } from "../app.ts";
 import { Layout } from "../display/layout.ts";
-import { drawOptions, drawQuestion, isNumbered } from "../display/questions.ts";
-import { AppError, toAppError } from "../errors.ts";
+import { drawQuestion } from "../display/questions.ts";
+import { type AppError, toAppError } from "../errors.ts";
 import { type Answer, questionKey } from "../linkedin/applying/application.ts";
 import { jobIdOf } from "../linkedin/urls.ts";
 import { fold } from "../page/page-text.ts";
 import { type AnswerBook, parseAnswer, similarAnswer } from "../records/applications/answers.ts";
 import { belongsToJob } from "../records/applications/job-answers.ts";
+import { visible } from "../text/visible.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** The answer that `typed` stands for. None if the question has options and it names none of them. */
-function meant(typed: string, question: Question): string | undefined {
-  const { options, several, kind } = question;
-  if (options.length === 0) return typed;
-  if (kind === "checkbox" && (!several || options.length === 1) && yesOrNo(typed) !== undefined)
-    return yesOrNo(typed) ? "Yes" : "No";
-  const byNumber =
-    isNumbered(question) && /^[\d\s,;]+$/.test(typed) && typed.match(/\d+/g)?.map((digits) => Number(digits) - 1);
-  const places = byNumber || (several ? optionsNamed(options, typed) : [optionNamed(options, typed) ?? -1]) || [];
-  const chosen = places.flatMap((place) => options[place] ?? []);
-  if (chosen.length > 0 && chosen.length === places.length && (several || chosen.length === 1))
-    return chosen.join(OPTION_SEPARATOR);
+const ASK = "Your answer (Enter alone stops)";
+const STOP = "Stop here";
+const MAX_NUMBERED = 15;
+
+/** Asks for a line that can be stored as an answer. */
+function typeAnswer(terminal: Terminal, label: string): Promise<string> {
+  return terminal.ask(ASK, (typed) => {
+    try {
+      if (typed.trim()) parseAnswer(label, typed);
+      return true;
+    } catch (error) {
+      const { message, hint } = toAppError(error);
+      return visible(`${message} ${hint}`);
+    }
+  });
+}
+
+/** The options that hold `typed`: the one that it names whole first, and then those that start with it. */
+function optionsHolding(options: string[], typed: string): string[] {
+  const part = fold(typed);
+  const rank = (option: string): number => (fold(option) === part ? 0 : fold(option).startsWith(part) ? 1 : 2);
+  return options.filter((option) => fold(option).includes(part)).sort((a, b) => rank(a) - rank(b));
+}
+
+const choicesOf = (options: string[]): { name: string; value: string }[] =>
+  options.map((value) => ({ name: visible(value), value }));
+
+/** Asks with the prompt that fits the field. Gives nothing, or a blank, if the user stops. */
+async function promptFor(terminal: Terminal, { label, kind, options, several }: Question): Promise<string | undefined> {
+  if (options.length === 0) return typeAnswer(terminal, label);
   // A typeahead's options were only the suggestions for the last try.
-  return kind === "typeahead" && !byNumber ? typed : undefined;
+  if (kind === "typeahead")
+    return (await terminal.pick("Which suggestion?", options, "Type another")) ?? typeAnswer(terminal, label);
+  if (several && options.length === 1)
+    return terminal.pick(ASK, ["Yes", "No"], STOP, (answer) => (answer === "Yes" ? `Yes: ${options[0]}` : answer));
+  if (several) {
+    const ticked = await terminal.prompt(({ checkbox }, theme, context) =>
+      checkbox({ message: ASK, choices: choicesOf(options), pageSize: MAX_NUMBERED, loop: false, theme }, context),
+    );
+    return ticked.join(OPTION_SEPARATOR);
+  }
+  // Options that are numbers themselves are not numbered, so that "2" can mean only one thing.
+  if (options.length <= MAX_NUMBERED && !options.some((option) => /^\s*\d/.test(option)))
+    return terminal.pick(ASK, options, STOP);
+  const source = (typed = ""): ReturnType<typeof choicesOf> =>
+    typed ? choicesOf(optionsHolding(options, typed)) : [{ name: STOP, value: "" }, ...choicesOf(options)];
+  return terminal.prompt(({ search }, theme, context) =>
+    search({ message: "Your answer (type to search)", source, theme }, context),
+  );
 }
 
 function canBeTyped({ kind, options, label }: Question): boolean {
@@ -37,7 +72,7 @@ function canBeTyped({ kind, options, label }: Question): boolean {
 async function askOne(terminal: Terminal, question: Question, known: Answer[]): Promise<Answer | undefined> {
   const layout = new Layout(process.stderr);
   const similar = similarAnswer(known, question.label);
-  terminal.write(`\n${drawQuestion(question, layout, isNumbered(question))}`);
+  terminal.write(`\n${drawQuestion(question, layout)}`);
   if (similar) {
     const offer = `To the similar "${similar.question}" you answered: ${similar.answer}`;
     terminal.write(
@@ -47,22 +82,8 @@ async function askOne(terminal: Terminal, question: Question, known: Answer[]): 
         .join("\n"),
     );
   }
-  for (;;) {
-    const typed = await terminal.ask("Your answer (Enter alone stops)");
-    if (!typed.trim()) return undefined;
-    const answer = meant(typed, question);
-    try {
-      if (answer !== undefined) return parseAnswer(question.label, answer);
-    } catch (error) {
-      if (!(error instanceof AppError)) throw error;
-      terminal.write(layout.sentence(`${error.message} ${error.hint}`));
-      continue;
-    }
-    const near = question.options.filter((option) => fold(option).includes(fold(typed)));
-    terminal.write(
-      ["  That is not one of its options. Type one whole.", ...drawOptions(near, layout, false)].join("\n"),
-    );
-  }
+  const answer = await promptFor(terminal, question);
+  return answer?.trim() ? parseAnswer(question.label, answer) : undefined;
 }
 
 /** Asks a form's open questions. Each answer is stored as it is given, so that nothing typed is lost. */

@@ -6,6 +6,10 @@ import type { Log } from "../system/log.ts";
 import { type Advice, forTerminal } from "../text/advice.ts";
 import { visible } from "../text/visible.ts";
 
+type Prompts = typeof import("@inquirer/prompts");
+type PromptContext = Parameters<Prompts["input"]>[1];
+type Theme = { prefix: string; style: Record<string, (text: string) => string> };
+
 /** Whether a human can be asked. The prompt library would take a piped answer. */
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
@@ -77,18 +81,43 @@ export class Terminal implements Log {
     this.spinner?.stop();
   }
 
-  /** Asks for a line. A text prompt serves for yes and no too: the library's own can be toggled to yes by Tab. */
-  async ask(message: string): Promise<string> {
+  /** Runs one prompt of the library, which is loaded only now. */
+  async prompt<T>(run: (prompts: Prompts, theme: Theme, context: PromptContext) => Promise<T>): Promise<T> {
     requireTerminal("This question");
     this.rest();
-    const { default: input } = await import("@inquirer/input");
-    const plain = (text: string): string => text;
-    const theme = { prefix: "?", style: { message: plain, answer: visible } };
+    const prompts = await import("@inquirer/prompts");
+    const { cyan, red } = coloursFor(process.stderr);
+    const style = { message: (text: string) => text, answer: visible, highlight: cyan, error: red };
     try {
-      return await input({ message, theme }, { output: process.stderr, signal: this.signal });
+      return await run(prompts, { prefix: "?", style }, { output: process.stderr, signal: this.signal });
     } catch {
       throw new AppError("INTERRUPTED", "Interrupted at the prompt.", "See what waits with `linkedin status`.");
     }
+  }
+
+  /** Asks for a line. A text prompt serves for yes and no too: the library's `confirm` can be toggled to yes by Tab. */
+  ask(message: string, validate: (typed: string) => true | string = () => true): Promise<string> {
+    return this.prompt(({ input }, theme, context) => input({ message, validate, theme }, context));
+  }
+
+  /** Asks for one item of a numbered list. Enter alone chooses `none`, and never an item. */
+  async pick<T>(
+    message: string,
+    items: T[],
+    none: string,
+    nameOf: (item: T) => string = String,
+  ): Promise<T | undefined> {
+    const named = items.map((item, value) => ({ name: visible(nameOf(item)), value }));
+    const choices = [...named, { key: "0", name: none, value: -1 }];
+    const list = { message, choices, default: -1 };
+    // `rawlist` shows every row, and would push its own question off a low screen.
+    const fits = choices.length + 4 <= (process.stderr.rows || 24);
+    const index = await this.prompt(({ rawlist, select }, theme, context) =>
+      fits
+        ? rawlist({ ...list, theme }, context)
+        : select({ ...list, pageSize: 15, theme: { ...theme, indexMode: "number" } }, context),
+    );
+    return items[index];
   }
 
   async askYesNo(question: string): Promise<boolean> {

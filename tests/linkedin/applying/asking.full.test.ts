@@ -94,7 +94,7 @@ test("a wrong CV name and an answer that the site refuses are each asked about, 
   await storeAnswers(box, { ...ORDINARY_ANSWERS, [SQL]: "700" });
   const run = box.terminal(["jobs", "apply", ORDINARY, "--cv-name", "Nobody.pdf"]);
   await run.approve();
-  await give(run, /Sam-Okafor-CV-2024\.pdf/, "Sam-Okafor-CV-2024.pdf");
+  await run.answer((await run.expect(/Your answer \([\s\S]*?(\d+)\) Sam-Okafor-CV-2024\.pdf/))?.[1] ?? "");
   await give(run, /SQL\?/, "7", "y");
   await run.expect(/Application, to confirm[\s\S]*Sam-Okafor-CV-2024\.pdf[\s\S]*Proceed/);
   await run.answer("n");

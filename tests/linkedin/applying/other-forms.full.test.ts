@@ -121,6 +121,36 @@ test("in a terminal a CV and a letter are each uploaded once, though their step 
   expect(/Form filling, to confirm[\s\S]*?Proceed/.exec(screen)?.[0].split("\n").length).toBeLessThanOrEqual(22);
 });
 
+test("in a terminal options are picked by number, searched for, or ticked, and Enter alone picks none", async () => {
+  const boxes = (type: string, name: string, options: string[]) =>
+    `<fieldset><legend>${name} for this job *</legend>${options.map((option, at) => `<label><input type=${type} name=${type === "radio" ? name : name + at} value="${option}" required>${option}</label>`).join("")}</fieldset>`;
+  const step = [
+    boxes("radio", "shift", ["Day", "Night"]),
+    boxes("radio", "years", ["1-3 years", "3-5 years"]),
+    boxes("checkbox", "tools", ["Go", "Rust", "Zig"]),
+  ];
+  const job = await jobWith([step.join(""), REVIEW]);
+  const stopping = job.terminal(["jobs", "apply", JOB]);
+  await stopping.approve();
+  await stopping.expect(/0\) Stop here/);
+  await stopping.answer("");
+  expect((await stopping.done).status).toBe(1);
+  expect((await job.run("answers", "list")).json).toMatchObject({ answers: [], forJobs: [] });
+
+  const run = job.terminal(["jobs", "apply", JOB]);
+  await run.approve();
+  await run.expect(/2\) Night/);
+  await run.answer("2");
+  await run.expect(/type to search[\s\S]*3-5 years/);
+  run.type("3");
+  await run.expect(/[❯>] 3-5 years/);
+  await run.answer("");
+  await run.expect(/Zig/);
+  await run.answer("13");
+  expect((await run.approveAll()).status).toBe(0);
+  expect(job.sent).toEqual([{ shift: "Night", years: "3-5 years", tools0: "Go", tools2: "Zig" }]);
+});
+
 test("a cover letter is asked for, and each file goes only into the field that asks for it", async () => {
   const other = "<div><h3>Portfolio</h3><input type=file name=portfolio hidden></div>";
   const job = await jobWith([other + fileField("Cover letter", "letter") + fileField("Resume", "cv"), REVIEW]);

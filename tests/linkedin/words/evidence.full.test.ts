@@ -10,7 +10,7 @@ async function picking(box: Sandbox, args: string[], says: Record<string, string
   const command = box.terminal(args, 1000);
   for (;;) {
     const asked = await command.expect(
-      /Which is (.*)\?\n((?: +\d+\. .*\n)+)[\s\S]*?Its number|Proceed\? \(y\/N\)|Type the code (\w{6})/,
+      /Which is (.*)\?\n.*Its number.*\n((?: +\d+\) .*\n)+) +0\) None|Proceed\? \(y\/N\)|Type the code (\w{6})/,
     );
     if (!asked) return command.done;
     const [, meaning, labels = "", code] = asked;

@@ -9,7 +9,7 @@ test(
     const box = await changedSite();
     const terminal = box.terminal(["jobs", "save", ORDINARY]);
     await terminal.answer(
-      (await terminal.expect(/saves a job[\s\S]*?(\d+)\. Opslaan\n[\s\S]*Enter for none/))?.[1] ?? "",
+      (await terminal.expect(/saves a job[\s\S]*?Enter for none[\s\S]*?(\d+)\) Opslaan\n/))?.[1] ?? "",
     );
     const { status, confirmations } = await terminal.approveAll();
     expect([status, confirmations, kinds(box)]).toEqual([0, 1, ["save"]]);
