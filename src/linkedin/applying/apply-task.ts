@@ -5,7 +5,7 @@ import { planChanged } from "../../approval/permit.ts";
 import type { Part } from "../../browser/writes.ts";
 import { AppError } from "../../errors.ts";
 import { parseJobUrl } from "../jobs/card-place.ts";
-import { applicationStep, appliedNotice, applyButton } from "../jobs/write-gaps.ts";
+import { appliedNotice, applyButton } from "../jobs/write-gaps.ts";
 import { ACTS, FOLLOW_CHOICE } from "../requests/facts.ts";
 import type { TaskKind } from "../tasks/kind.ts";
 import { loadUpload } from "../tasks/uploads.ts";
@@ -24,6 +24,7 @@ import {
 import { isFollowField } from "./dialog.ts";
 import { displayedBeyond } from "./form-display.ts";
 import { applicationTask } from "./form-place.ts";
+import { applicationStep } from "./gaps.ts";
 
 // Applying is two actions, because walking the form can already save a draft.
 

@@ -15,13 +15,13 @@ import { numberedLabels, rowLabels } from "../jobs/gaps.ts";
 import { type JobListKind, readJobList } from "../jobs/list.ts";
 import { DEGREE_TERMS } from "../people/degree.ts";
 import { degreeLabels } from "../people/degree-gap.ts";
-import { peopleUnderTitles } from "../people/referrals.ts";
 import { isAside, isHeading, liesAside, mainOf, nextControlsIn } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
 import { jobIdOf, profileLink, siteLink } from "../urls.ts";
 import { knowsLanguage, knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { type Gap, MAX_SHORT_LINE, untranslated } from "../words/gap.ts";
 import { aroundRows, buttonsIn, headingsOf, isForeign } from "../words/regions.ts";
+import { peopleUnderTitles } from "./hiring-team.ts";
 
 const FULL_PAGE_ROWS = 10;
 const MAX_JOB_LINES = 16;

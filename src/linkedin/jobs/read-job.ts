@@ -2,12 +2,12 @@ import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
 import { AppError } from "../../errors.ts";
 import type { Model } from "../../model/types.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
-import { type Hirer, readHiringTeam } from "../people/referrals.ts";
 import { linesForModel } from "../reading/page-lines.ts";
 import { askModel, type ReadContext } from "../reading/read-page.ts";
 import { readPage } from "../reading/structure-or-model.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
 import { JOB_KINDS, type JobFacts, readJobCard, readJobDescription } from "./card.ts";
+import { type Hirer, readHiringTeam } from "./hiring-team.ts";
 
 export interface Job extends JobFacts {
   description?: string;

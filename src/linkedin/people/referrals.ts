@@ -1,33 +1,12 @@
-import { type Line, linesOf, textOf } from "../../page/page-text.ts";
-import {
-  closest,
-  contains,
-  controlsIn,
-  find,
-  findAll,
-  nodesIn,
-  type PageNode,
-  type Snapshot,
-} from "../../page/snapshot.ts";
-import { capitalised, partsOf } from "../../text/phrases.ts";
-import { isJobDescription } from "../attributes.ts";
-import { isAside, isHeading, liesAside, mainOf } from "../reading/regions.ts";
-import { jobIdOf, ORIGIN, profileUrl, siteLink } from "../urls.ts";
+import { textOf } from "../../page/page-text.ts";
+import { closest, controlsIn, findAll, nodesIn, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { capitalised } from "../../text/phrases.ts";
+import { isHeading, liesAside, mainOf } from "../reading/regions.ts";
+import { ORIGIN, siteLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { type Degree, degreeOfBadge, isBadgeLine } from "./degree.ts";
-import { type NameRow, readNameRow } from "./name-row.ts";
-import { linkedKey, spelledNameIn } from "./names.ts";
+import { spelledNameIn } from "./names.ts";
 
-// Who could put in a word: a job's hiring team, the connections shared with a person, and a company's people.
-
-export interface Hirer {
-  name: string;
-  url: string;
-  headline?: string;
-  degree?: Degree;
-  /** Set on the one who posted the job. */
-  isPoster?: true;
-}
+// Who could put in a word: the connections shared with a person, and a company's people.
 
 export interface MutualConnections {
   /** The page's own line. It names two at most, and often by their first names. */
@@ -37,62 +16,6 @@ export interface MutualConnections {
   count?: number;
   /** The site's search that lists them all. */
   url: string;
-}
-
-/** The lines of each person under a title, by their key. */
-function peopleUnder(page: Snapshot, isTitle: (text: string) => boolean): [key: string, lines: Line[]][] {
-  const content = mainOf(page);
-  const isSkipped = (node: PageNode): boolean => isAside(node) || node.role === "button" || node.copy === "spoken";
-  const lines = linesOf(content, isSkipped);
-  const start = lines.findIndex(({ text, node }) => isTitle(text) && !closest(node, isJobDescription));
-  const first = lines.slice(start + 1).find(linkedKey);
-  const section = first && closest(lines[start]?.node, (node) => contains(node, first.node));
-  if (!section || section === content || find(section, isJobDescription)) return [];
-  const people = new Map<string, Line[]>();
-  let own: Line[] | undefined;
-  for (const line of lines.slice(start + 1)) {
-    const key = linkedKey(line);
-    const isNextSection = closest(line.node, (node) => (isHeading(node) && !key) || jobIdOf(node.attrs?.href));
-    if (isNextSection || !contains(section, line.node)) break;
-    // A line such as "Ben is a mutual connection" links to somebody who does not hire.
-    if (says("mutualConnections", line.text)) continue;
-    if (key) own = people.get(key) ?? people.set(key, []).get(key);
-    own?.push(line);
-  }
-  return [...people];
-}
-
-/** A person's lines, without the site's button. */
-function cardOf([first, ...rest]: Line[]): NameRow | undefined {
-  const after = rest.filter(({ text }) => !says("message", text) && text !== first?.text);
-  const row = first && readNameRow(first, after);
-  if (!row) return undefined;
-  const late = row.below.filter(({ text }) => isBadgeLine(text));
-  return { ...row, badges: [...row.badges, ...late], below: row.below.filter((line) => !late.includes(line)) };
-}
-
-/** The people under each of `titles`. What follows a headline may mark who posted the job. */
-export function peopleUnderTitles(page: Snapshot, titles: string[]): NameRow[] {
-  return titles
-    .flatMap((title) => peopleUnder(page, (text) => text === title))
-    .flatMap(([, lines]) => cardOf(lines) ?? []);
-}
-
-/** None where the page has no such section. */
-export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
-  const isMark = ({ text }: Line): boolean => partsOf(text).some((part) => says("jobPoster", part));
-  const team = peopleUnder(page, (text) => says("hiringTeam", text)).flatMap(([key, lines]): Hirer | [] => {
-    const card = cardOf(lines);
-    if (!card) return [];
-    return {
-      name: card.name,
-      url: profileUrl(key),
-      headline: card.below.find((line) => !isMark(line))?.text,
-      degree: card.badges.map(degreeOfBadge).find(Boolean),
-      isPoster: lines.slice(1).some(isMark) || undefined,
-    };
-  });
-  return team.length > 0 ? team : undefined;
 }
 
 /** The values of a facet in a link to a search for people. The classic layout puts "facet" before its name. */
