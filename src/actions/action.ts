@@ -137,10 +137,6 @@ export function isOpen({ status }: Action): boolean {
   return status === "PENDING" || status === "CONFIRMED";
 }
 
-export function hasEnded({ status }: Action): boolean {
-  return NEXT[status].length === 0;
-}
-
 /** Whether the filling of a form has sent it too. One that stopped at the last step has prepared the next action. */
 export function hasSentEarly({
   status,

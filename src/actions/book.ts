@@ -6,11 +6,10 @@ import { keyedHash } from "../approval/hash.ts";
 import { approvedBy } from "../approval/permit.ts";
 import { AppError, reasonOf } from "../errors.ts";
 import { type StateFolder, StoredDocument } from "../store/document.ts";
-import { copyOf } from "../store/json-values.ts";
 import { isAlive } from "../store/process-identity.ts";
 import type { Log } from "../system/log.ts";
 import { say, step } from "../text/advice.ts";
-import { type Action, actionSchema, doubt, hasEnded, isOpen, moveTo, type Status, toStored } from "./action.ts";
+import { type Action, actionSchema, doubt, isOpen, moveTo, type Status, toStored } from "./action.ts";
 import { type AuditEvent, type AuditReport, appendAudit, EMPTY_HEAD, readAudit } from "./audit.ts";
 import { upgradeActions } from "./upgrade.ts";
 
@@ -27,7 +26,7 @@ type BookData = z.infer<typeof bookSchema>;
 /** The actions while they are locked. Each change to one is made through `move` or `note`, which log it. */
 export interface Entries {
   key: string;
-  /** Those that have ended are frozen. `get` and `editable` give one that can be changed. */
+  /** Those that neither wait nor run are frozen. `get` and `editable` give one that can be changed. */
   actions: Action[];
   get: (id: string) => Action;
   editable: (action: Action) => Action;
@@ -65,10 +64,12 @@ export class ActionBook {
       auditHead: EMPTY_HEAD,
       actions: [],
     });
-    // Nearly all of a long history has ended, and copying it for each change would double the cost of a write.
+    // Copying a long history for each change would double the cost of a write.
     const copy = (data: BookData): BookData => ({
       ...data,
-      actions: data.actions.map((action) => (hasEnded(action) ? action : copyOf(action))),
+      actions: data.actions.map((action) =>
+        isOpen(action) || action.status === "EXECUTING" ? structuredClone(action) : action,
+      ),
     });
     this.document = new StoredDocument(folder, {
       file: "actions.json",
@@ -91,7 +92,7 @@ export class ActionBook {
       if (!(error instanceof AppError && error.code === "STORE_UNWRITABLE")) throw error;
       // Settling follows from what is stored, so a folder that cannot be written is still read truly.
       this.log.debug(error.message);
-      const settled = copyOf(data);
+      const settled = structuredClone(data);
       settleDue(settled.actions, changeStatus);
       return settled;
     }
@@ -152,7 +153,7 @@ export class ActionBook {
       settleDue(actions, move);
       const editable = (action: Action): Action => {
         if (!Object.isFrozen(action)) return action;
-        const copy = copyOf(action);
+        const copy = structuredClone(action);
         actions[actions.indexOf(action)] = copy;
         return copy;
       };

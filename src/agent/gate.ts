@@ -1,7 +1,7 @@
+import { canonicalJson } from "../approval/hash.ts";
 import { AppError } from "../errors.ts";
 import { fold, labelsOf, textOf } from "../page/page-text.ts";
 import { type Control, controlsIn, isClickable } from "../page/snapshot.ts";
-import { isSameJson } from "../store/json-values.ts";
 import { flag, say } from "../text/advice.ts";
 import {
   actsOnControl,
@@ -129,7 +129,9 @@ function isChoice({ role }: Control): boolean {
 
 function effectOf(control: Control, { task, seen }: ScopedPage): Effect {
   const { senders } = seen.pastClicks;
-  const openers = seen.pastClicks.openers.filter(({ premise }) => isSameJson(premise, task.premise?.(seen)));
+  const openers = seen.pastClicks.openers.filter(
+    ({ premise }) => canonicalJson(premise) === canonicalJson(task.premise?.(seen)),
+  );
   const effect = seen.place.effectOf(control, seen);
   // A choice can lead on, where the place says so. It never sends.
   if (!isClickable(control) && !(isChoice(control) && effect.kind === "read")) return { kind: "otherAct" };

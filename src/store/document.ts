@@ -4,20 +4,18 @@ import { type Adapter, Low } from "lowdb";
 import * as z from "zod";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
 import { replaceFile, retryingIfHeld } from "./folder.ts";
-import { copyOf, frozen } from "./json-values.ts";
 import { acquireLock } from "./lock.ts";
-import { fileHolds, type Revision, revise } from "./revision.ts";
 
 const LOCK_WAIT_MS = 20_000;
 /** From this size on, compiling a schema takes less time than it saves. */
 const LARGE_FILE_BYTES = 200_000;
 
-/** The last revision of each kind of document that this process has read or written, by its schema. */
-const lastSeen = new WeakMap<z.ZodType, Revision<unknown>>();
+/** What this process last read or wrote of each kind of document, by the kind's schema. */
+const lastSeen = new WeakMap<z.ZodType, { bytes: Buffer; data: unknown }>();
 
 export interface DocumentKind<T extends { version: number }> {
   file: string;
-  /** It only checks: it has no defaults or transforms, and no rule that spans the items of a list. */
+  /** The schema only checks: it has no defaults or transforms, and no rule that spans the items of a list. */
   schema: z.ZodType<T>;
   empty(): T;
   /** The copy that `update` changes, if not a whole one. Whatever it shares with `data` stays frozen. */
@@ -47,7 +45,7 @@ export class StoredDocument<T extends { version: number }> {
     return this.current();
   }
 
-  /** Reads, changes and writes under the lock. `change` gets a copy of its own: if it throws, nothing is changed. */
+  /** Reads, changes and writes under the lock. `change` gets a copy: if it throws, nothing is changed. */
   async update<R>(change: (data: T) => R): Promise<R> {
     const release = await acquireLock(join(this.folder.path, "locks", this.kind.file.replace(/\.json$/, "")), {
       purpose: this.folder.purpose,
@@ -78,30 +76,65 @@ export class StoredDocument<T extends { version: number }> {
   private adapter(): Adapter<T> {
     const before = this.current();
     return {
-      read: async () => this.kind.copy?.(before) ?? copyOf(before),
+      read: async () => this.kind.copy?.(before) ?? structuredClone(before),
       write: async (data) => {
-        const next = revise(before, data, this.kind.schema);
-        replaceFile(this.path, next.bytes);
-        lastSeen.set(this.kind.schema, next);
+        const next = frozen(checked(data, this.kind.schema));
+        const bytes = encode(next);
+        replaceFile(this.path, bytes);
+        lastSeen.set(this.kind.schema, { bytes, data: next });
       },
     };
   }
 
   private current(): T {
     const { path, kind } = this;
-    const last = lastSeen.get(kind.schema) as Revision<T> | undefined;
     let bytes: Buffer;
     try {
-      if (last && retryingIfHeld(() => fileHolds(path, last.bytes))) return last.data;
       bytes = retryingIfHeld(() => readFileSync(path));
     } catch (error) {
       if (systemCodeOf(error) === "ENOENT") return frozen(kind.empty());
       throw damaged(path, reasonOf(error));
     }
+    const last = lastSeen.get(kind.schema);
+    // A file's size, times and inode can all stay the same when another process replaces it.
+    if (last?.bytes.equals(bytes)) return last.data as T;
     const data = frozen(parse(bytes, path, kind));
     lastSeen.set(kind.schema, { data, bytes });
     return data;
   }
+}
+
+/** Freezes `value` and all that it holds. */
+function frozen<T>(value: T): T {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(frozen);
+  return value;
+}
+
+/**
+ * `data` as another process would read it, sharing no object with the caller. A list's records that are still frozen
+ * are stored ones, which `copy` has left as they were, so they are not checked again.
+ */
+function checked<T extends object>(data: T, schema: z.ZodType<T>): T {
+  const isStored = (item: unknown): boolean => item instanceof Object && Object.isFrozen(item);
+  const lists = Object.entries(data).filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
+  const changed = Object.fromEntries(lists.map(([key, list]) => [key, list.filter((item) => !isStored(item))]));
+  const next = schema.parse(JSON.parse(JSON.stringify({ ...data, ...changed }))) as Record<string, unknown[]>;
+  for (const [key, list] of lists) {
+    const parsed = next[key]?.values();
+    if (parsed) next[key] = list.map((item) => (isStored(item) ? item : parsed.next().value));
+  }
+  return next as T;
+}
+
+/** `JSON.stringify(data)` and a newline, a record at a time: as one string, a large file takes four times its size in memory. */
+function encode(data: object): Buffer {
+  const pieces = Object.entries(data).flatMap(([key, value], at) => {
+    const start = `${at === 0 ? "{" : ","}${JSON.stringify(key)}:`;
+    if (!Array.isArray(value)) return Buffer.from(start + JSON.stringify(value));
+    const items = value.map((item, place) => Buffer.from((place === 0 ? "" : ",") + JSON.stringify(item)));
+    return [Buffer.from(`${start}[`), ...items, Buffer.from("]")];
+  });
+  return Buffer.concat([...pieces, Buffer.from("}\n")]);
 }
 
 function parse<T extends { version: number }>(bytes: Buffer, path: string, kind: DocumentKind<T>): T {

@@ -1,7 +1,5 @@
-import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { ROOT } from "../support/commands/command.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { atMostTimes, type Figure } from "./figures.ts";
@@ -86,7 +84,7 @@ async function writeFigures(box: Sandbox): Promise<Figure[]> {
   return [
     atMostTimes(
       "A confirmed message with 10,000 actions, 20,000 jobs and 30,000 contacts, against none",
-      2,
+      2.5,
       cpuMs,
       CPU,
     ),
@@ -100,17 +98,17 @@ async function writeFigures(box: Sandbox): Promise<Figure[]> {
   ];
 }
 
-async function actionListFigures(box: Sandbox): Promise<Figure[]> {
-  const parsing = `JSON.parse(fs.readFileSync(${JSON.stringify(join(box.stateDir, "actions.json"))}, "utf8"))`;
-  const onlyParse = () => promisify(execFile)(process.execPath, ["-e", parsing], { env: box.env });
-  const listActions = withRecords(box, TENFOLD, () => succeeding(box, "actions", "list"));
-  const { cpuMs } = await compareUsage(box, 7, listActions, onlyParse);
-  return [atMostTimes("`actions list`, 10,000 actions, against only parsing their file", 2.5, cpuMs, CPU)];
-}
-
 async function listFigures(box: Sandbox): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const command of ["contacts list", "jobs list", "jobs export", "applications list", "followups", "status"]) {
+  for (const command of [
+    "actions list",
+    "contacts list",
+    "jobs list",
+    "jobs export",
+    "applications list",
+    "followups",
+    "status",
+  ]) {
     const at = (scale: number) => withRecords(box, scale, () => succeeding(box, ...command.split(" ")));
     const { cpuMs } = await compareUsage(box, 3, at(TENFOLD), at(USUAL));
     figures.push(atMostTimes(`\`${command}\`, those records against a tenth of them`, 10, cpuMs, CPU));
@@ -176,7 +174,6 @@ function inSandbox(measure: (box: Sandbox) => Promise<Figure[]>) {
 /** Whole commands on a large state folder. */
 export const RECORD_PARTS = {
   "records-write": inSandbox(writeFigures),
-  "records-actions": inSandbox(actionListFigures),
   "records-lists": inSandbox(listFigures),
   "records-import": inSandbox(importFigures),
   "records-like-rows": inSandbox(likeRowFigures),

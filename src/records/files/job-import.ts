@@ -1,5 +1,5 @@
+import { canonicalJson } from "../../approval/hash.ts";
 import { fold } from "../../page/page-text.ts";
-import { copyOf, isSameJson } from "../../store/json-values.ts";
 import { dayOf } from "../../system/local-time.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { keyOfAdded, pageOf } from "../tracker/job-refs.ts";
@@ -29,7 +29,7 @@ const rankOf = (stage: Stage | undefined): number => (stage ? STAGES.indexOf(sta
 function mergeStages(row: TrackedJob, { stages }: SheetJob): Difference[] {
   if (stages.length === 0) return [];
   const own = (row.stages ??= []);
-  if (own.every((entry, at) => isSameJson(entry, stages[at]))) row.stages = stages;
+  if (own.every((entry, at) => canonicalJson(entry) === canonicalJson(stages[at]))) row.stages = stages;
   return (row.stages === stages ? [] : stages).flatMap(({ stage, at }): Difference[] => {
     const like = own.filter((entry) => entry.stage === stage);
     const isThatDay = (entry: StageEntry): boolean => Boolean(entry.at && at && dayOf(entry.at) === dayOf(at));
@@ -99,7 +99,7 @@ function mergeJobs(
   );
   for (const job of found) {
     const id = ids.get(job) ?? "";
-    const before = copyOf(jobs.get(id));
+    const before = jobs.has(id) && canonicalJson(jobs.get(id));
     const row = rowOf({ id });
     const reasons: string[] = [];
     if (!before && job.history) {
@@ -109,7 +109,7 @@ function mergeJobs(
     const like = before ? undefined : job.id && job.id !== id ? job.id : namesakes.get(nameOf(job));
     if (like) reasons.push(`it is like job ${like} but not the same, so it is a job of its own, ${id}`);
     for (const reason of [...reasons, ...merge(row, job, now)]) outcome.problems.push({ line: job.line, reason });
-    outcome[before ? (isSameJson(before, row) ? "unchanged" : "updated") : "added"]++;
+    outcome[before ? (before === canonicalJson(row) ? "unchanged" : "updated") : "added"]++;
   }
   return outcome;
 }

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import * as z from "zod";
-import { isSameJson } from "../../store/json-values.ts";
+import { canonicalJson } from "../../approval/hash.ts";
 import {
   historySchema,
   moment,
@@ -127,7 +127,7 @@ export function exportedTable(given: unknown): string[][] {
   const rows = jobs.map((job) => {
     const shown = cellsOf(job);
     const readBack = textsIn(shown);
-    const lost = TEXTS.filter((field) => !isSameJson(readBack[field], job[field]));
+    const lost = TEXTS.filter((field) => canonicalJson(readBack[field]) !== canonicalJson(job[field]));
     const exact = lost.length > 0 ? Object.fromEntries(lost.map((field) => [field, job[field]])) : undefined;
     const stages = job.stages?.map(({ stage = "none", at = UNKNOWN }) => `${at} ${stage}`).join("\n");
     const cells: Record<string, unknown> = { ...job, ...shown, stages, history: { ...job.history, exact } };

@@ -3,7 +3,6 @@ import type { Action } from "../../actions/action.ts";
 import type { ActionBook } from "../../actions/book.ts";
 import { jobIdOf } from "../../linkedin/urls.ts";
 import { type StateFolder, StoredDocument } from "../../store/document.ts";
-import { copyOf } from "../../store/json-values.ts";
 import { decidingActions, isApplying, stateOf } from "../applications/application-state.ts";
 import { firstRowSchema, rowSchema, type TrackedJob, upgradeRow } from "./job-row.ts";
 import { type ApplicationState, type JobStatus, moveJob } from "./statuses.ts";
@@ -50,7 +49,7 @@ export class Tracker {
   }
 
   async read(): Promise<Rows> {
-    return open(copyOf(await this.document.read()), (await this.book.read()).actions);
+    return open(structuredClone(await this.document.read()), (await this.book.read()).actions);
   }
 
   async change<T>(change: (rows: Rows) => T): Promise<T> {
