@@ -1,5 +1,5 @@
-import type { Remark } from "../records/files/csv-rows.ts";
 import type { JobImport } from "../records/files/job-import.ts";
+import type { Remark } from "../records/files/tables/row.ts";
 import type { Layout } from "./layout.ts";
 
 const MAX_REMARKS_SHOWN = 10;

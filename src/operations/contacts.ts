@@ -14,7 +14,7 @@ export const CONTACTS = {
     },
     params: { file: { usage: "<file>", help: "the export's ZIP, or Connections.csv from it" }, encoding },
     async run(services, { file, encoding }) {
-      const { contacts, ...facts } = await (await import("../records/files/connections-file.ts")).readConnections(
+      const { contacts, ...facts } = await (await import("../records/files/contact-table.ts")).readConnections(
         file,
         encoding,
       );

@@ -71,7 +71,7 @@ export const JOB_FILES = {
       if (format === "json") return { jobs, format, file: `${visibleJson(jobs)}\n` };
       if (format === "ics")
         return { jobs, format, file: (await import("../records/tracker/calendar.ts")).remindersToIcs(jobs) };
-      return { jobs, format, file: (await import("../records/files/jobs-csv.ts")).jobsToCsv(jobs) };
+      return { jobs, format, file: (await import("../records/files/job-export.ts")).jobsToCsv(jobs) };
     },
     text: ({ jobs, format }) =>
       format === "ics"

@@ -1,6 +1,7 @@
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { systemCodeOf } from "../../errors.ts";
+import { filesIn } from "../../store/files.ts";
 import { makePrivateFolder, writing } from "../../store/folder.ts";
 import { dayOf } from "../../system/local-time.ts";
 import type { Mentioning } from "../people/forget.ts";
@@ -35,42 +36,26 @@ export class ExportFolder implements Mentioning {
   }
 
   private holding(pattern: RegExp): string[] {
-    return (existsSync(this.folder) ? readdirSync(this.folder, { withFileTypes: true }) : [])
-      .filter((entry) => entry.isFile())
-      .map(({ name }) => join(this.folder, name))
-      .filter((path) => {
-        const text = readFileSync(path, "utf8");
-        // A calendar folds its lines in mid-word, and it and JSON write a line break as a letter behind a backslash.
-        return mentions(
-          [
-            text,
-            text
-              .replaceAll("\r\n ", "")
-              .replace(/\\[nrt]/g, " ")
-              .replace(/\\(?=[,;"])/g, ""),
-          ],
-          pattern,
-        );
-      });
+    return filesIn(this.folder).filter((path) => {
+      const text = readFileSync(path, "utf8");
+      // A calendar folds its lines in mid-word, and it and JSON write a line break as a letter behind a backslash.
+      const unescaped = text
+        .replaceAll("\r\n ", "")
+        .replace(/\\[nrt]/g, " ")
+        .replace(/\\(?=[,;"])/g, "");
+      return mentions([text, unescaped], pattern);
+    });
   }
 }
 
 /** Says whether the name was free. Half a file is never left. */
 function writeIfNew(path: string, content: string): boolean {
-  let file: number;
   try {
-    file = openSync(path, "wx", 0o600);
+    writeFileSync(path, content, { flag: "wx", mode: 0o600 });
+    return true;
   } catch (error) {
     if (systemCodeOf(error) === "EEXIST") return false;
-    throw error;
-  }
-  try {
-    writeFileSync(file, content);
-  } catch (error) {
     rmSync(path, { force: true });
     throw error;
-  } finally {
-    closeSync(file);
   }
-  return true;
 }

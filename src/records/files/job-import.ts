@@ -7,13 +7,14 @@ import { isOnSite, type StageEntry, stageOf, type TrackedJob } from "../tracker/
 import { isSameReminder } from "../tracker/reminders.ts";
 import { moveJob, STAGES, type Stage } from "../tracker/statuses.ts";
 import type { Rows, Tracker } from "../tracker/tracker.ts";
-import type { Remark } from "./csv-rows.ts";
-import type { DateOrder } from "./export-date.ts";
+import { jobsInTable, type SheetJob, type SheetJobs } from "./job-cells.ts";
 import { idsOfRows } from "./job-matching.ts";
-import { readSheet, type Sheet } from "./sheet-file.ts";
-import { jobsInSheet, type SheetJob, type SheetJobs } from "./sheet-jobs.ts";
+import { JOB_TABLE } from "./job-table.ts";
+import type { DateOrder } from "./tables/date-orders.ts";
+import type { Grid, Remark } from "./tables/row.ts";
+import { readTable, type TableOptions } from "./tables/table.ts";
 
-export interface JobImport extends Omit<SheetJobs, "jobs">, Pick<Sheet, "aboveHeader" | "sheetsNotRead"> {
+export interface JobImport extends Omit<SheetJobs, "jobs">, Pick<Grid, "aboveHeader" | "sheetsNotRead"> {
   added: number;
   updated: number;
   unchanged: number;
@@ -73,14 +74,14 @@ function merge(row: TrackedJob, job: SheetJob, now: string): string[] {
   const reminders = job.reminders.filter((one) => !row.reminders?.some((other) => isSameReminder(other, one)));
   if (reminders.length > 0) row.reminders = [...(row.reminders ?? []), ...reminders];
   const said = [job.stages.at(-1)?.stage, status === "discovered" ? undefined : status];
-  const standing = [stageOf(row) ?? row.status, row.status];
+  const kept = [stageOf(row) ?? row.status, row.status];
   return [
     ...differences.map(
       ([what, value]) =>
         `the tracker has another ${what === "applied" ? "day of applying" : what}, so ${JSON.stringify(value.slice(0, 60))} was kept as a note`,
     ),
     ...said.flatMap((word, at) =>
-      word && word !== standing[at] ? `it says ${word}, and the tracker's ${standing[at]} was kept` : [],
+      word && word !== kept[at] ? `it says ${word}, and the tracker's ${kept[at]} was kept` : [],
     ),
   ];
 }
@@ -117,15 +118,11 @@ function mergeJobs(
 export async function importJobs(
   tracker: Tracker,
   path: string,
-  {
-    dateOrder,
-    dryRun = false,
-    ...options
-  }: { dateOrder?: DateOrder; sheet?: string; encoding?: string; dryRun?: boolean },
+  { dateOrder, dryRun = false, ...options }: TableOptions & { dateOrder?: DateOrder; dryRun?: boolean },
 ): Promise<JobImport> {
-  const sheet = await readSheet(path, options);
-  const { jobs, ...read } = jobsInSheet(sheet, path, dateOrder);
+  const table = await readTable(path, JOB_TABLE, options);
+  const { jobs, ...read } = jobsInTable(table, dateOrder);
   const merged = dryRun ? mergeJobs(await tracker.read(), jobs) : await tracker.change((rows) => mergeJobs(rows, jobs));
   const problems = [...read.problems, ...merged.problems].sort((a, b) => a.line - b.line);
-  return { ...merged, ...read, problems, aboveHeader: sheet.aboveHeader, sheetsNotRead: sheet.sheetsNotRead, dryRun };
+  return { ...merged, ...read, problems, aboveHeader: table.aboveHeader, sheetsNotRead: table.sheetsNotRead, dryRun };
 }

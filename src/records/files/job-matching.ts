@@ -1,13 +1,13 @@
 import { fold } from "../../page/page-text.ts";
 import { DAY_MS, dayOf } from "../../system/local-time.ts";
+import { type Likeness, matchRows } from "../likeness.ts";
 import { idForAdded, mayBeSamePlace, pageOf } from "../tracker/job-refs.ts";
 import { isOnSite, type StageEntry, type TrackedJob, urlOf } from "../tracker/job-row.ts";
-import { standingOf } from "./sheet-columns.ts";
-import type { SheetJob } from "./sheet-jobs.ts";
+import type { SheetJob } from "./job-cells.ts";
+import { progressIn } from "./job-progress.ts";
 
 // Which tracked job each row of a sheet stands for. No two rows stand for one job.
 
-/** How many like jobs a row is compared with, so that a tracker full of one title still takes linear time. */
 const MAX_LIKE_JOBS = 20;
 /** Two days for applying to one posting that are this close are one application, remembered differently. */
 const SLIP_DAYS = 14;
@@ -16,6 +16,7 @@ const REFERENCE = /^(job )?(id|ref|reference|req|requisition)\W*(id|no|number)?\
 
 /** What a row and a tracked job are compared by. What is not known is empty. */
 interface Facts {
+  id: string;
   title: string;
   company: string;
   page: string;
@@ -28,8 +29,8 @@ interface Facts {
   notes: string[];
 }
 
-/** What two must share, the surest first. Where several jobs do, only the first two ways may take any of them. */
-const LIKENESSES: Exclude<keyof Facts, "last">[][] = [
+/** What two must share, the surest first. Where several jobs do, only the first two lists may take any of them. */
+const SHARED_FACTS: Exclude<keyof Facts, "id" | "last">[][] = [
   ["title", "company", "page", "place", "applied", "notes"],
   ["title", "company", "page", "place", "applied", "reference"],
   ["title", "company", "page"],
@@ -41,10 +42,11 @@ const LIKENESSES: Exclude<keyof Facts, "last">[][] = [
 const SURE_LIKENESSES = 2;
 
 function factsOf(
-  { title, company, location, stages = [], notes }: SheetJob | TrackedJob,
+  { id = "", title, company, location, stages = [], notes }: SheetJob | TrackedJob,
   link: string | undefined,
 ): Facts {
   return {
+    id,
     title: fold(title ?? ""),
     company: fold(company ?? ""),
     page: link ? pageOf(link) : "",
@@ -52,7 +54,7 @@ function factsOf(
     applied: stages.flatMap(({ stage, at }) => (stage === "applied" && at ? dayOf(at) : [])),
     last: stages.at(-1),
     reference: notes.find(({ text }) => REFERENCE.test(text))?.text.replace(REFERENCE, "") ?? "",
-    notes: notes.map(({ text }) => text).filter((text) => !standingOf(text.slice(text.indexOf(":") + 1))),
+    notes: notes.map(({ text }) => text).filter((text) => !progressIn(text.slice(text.indexOf(":") + 1))),
   };
 }
 
@@ -81,6 +83,21 @@ function agree(row: Facts, job: Facts): boolean {
     !isOtherApplication(row, job, 0)
   );
 }
+
+const LIKENESSES = SHARED_FACTS.map(
+  (shared, rank): Likeness<Facts> => ({
+    shared: (facts) => shared.some((fact) => facts[fact].length > 0) && shared.map((fact) => facts[fact]),
+    pick(row, candidates, count) {
+      const score = ({ notes, last }: Facts): number =>
+        2 * row.notes.filter((note) => notes.includes(note)).length + Number(last?.stage === row.last?.stage);
+      const [best, rival] = candidates.filter((job) => agree(row, job)).sort((a, b) => score(b) - score(a));
+      if (!best || (rank >= SURE_LIKENESSES && rival && score(rival) === score(best))) return undefined;
+      // The job with this row's notes may be among those that were not looked at.
+      const isDoubtful = count > MAX_LIKE_JOBS && row.notes.length > 0 && best.notes.length > 0 && score(best) < 2;
+      return isDoubtful ? undefined : best;
+    },
+  }),
+);
 
 /** A job that was made from a row has an id that follows from all of that row, and so is found again at once. */
 function keysOf(rows: SheetJob[]): Map<SheetJob, string> {
@@ -113,38 +130,25 @@ export function idsOfRows(jobs: Map<string, TrackedJob>, rows: SheetJob[]): Map<
       const job = jobs.get(row.id);
       const known = job && factsOf(job, urlOf(job));
       // The site's id is the posting, whatever a sheet calls it. Two homes may have given one added id to two jobs.
-      const isIt =
+      const isSameJob =
         !known ||
         row.history?.firstSeen === job?.firstSeen ||
         (isOnSite(row.id) ? !isOtherApplication(facts, known, slipDays) : agree(facts, known));
-      if (isIt) give(row, row.id);
+      if (isSameJob) give(row, row.id);
     }
   }
   const others = open().length === 0 ? [] : [...jobs.values()].filter(({ id }) => !taken.has(id));
-  const known = others.map((job) => ({ id: job.id, ...factsOf(job, urlOf(job)) })).reverse();
-  for (const [rank, shared] of LIKENESSES.entries()) {
-    const keyOf = (facts: Facts): string => JSON.stringify(shared.map((fact) => facts[fact]));
-    const groups = new Map<string, typeof known>();
-    for (const job of known.filter(({ id }) => !taken.has(id))) {
-      const key = keyOf(job);
-      if (!groups.get(key)?.push(job)) groups.set(key, [job]);
-    }
-    for (const [row, facts] of groups.size > 0 ? said : []) {
-      if (ids.has(row) || !shared.some((fact) => facts[fact].length > 0)) continue;
-      const group = groups.get(keyOf(facts)) ?? [];
-      const score = ({ notes, last }: Facts): number =>
-        2 * facts.notes.filter((note) => notes.includes(note)).length + Number(last?.stage === facts.last?.stage);
-      const [best, rival] = group
-        .slice(-MAX_LIKE_JOBS)
-        .reverse()
-        .filter((job) => agree(facts, job))
-        .sort((a, b) => score(b) - score(a));
-      if (!best || (rank >= SURE_LIKENESSES && rival && score(rival) === score(best))) continue;
-      // The job with this row's notes may be among those that were not looked at.
-      if (group.length > MAX_LIKE_JOBS && facts.notes.length > 0 && best.notes.length > 0 && score(best) < 2) continue;
-      give(row, best.id);
-      group.splice(group.lastIndexOf(best), 1);
-    }
+  const unmatched = [...said].filter(([row]) => !ids.has(row));
+  const tracked = others.map((job) => factsOf(job, urlOf(job)));
+  const matches = matchRows(
+    unmatched.map(([, facts]) => facts),
+    tracked,
+    LIKENESSES,
+    MAX_LIKE_JOBS,
+  );
+  for (const [row, facts] of unmatched) {
+    const job = matches.get(facts);
+    if (job) give(row, job.id);
   }
   for (const row of open())
     give(

@@ -1,8 +1,8 @@
 import { fold } from "../../page/page-text.ts";
+import { type Likeness, matchRows } from "../likeness.ts";
 import type { Contact } from "./contacts.ts";
 
 const FIELDS = ["name", "url", "company", "position", "connectedOn"] as const;
-/** How many namesakes a row is compared with, so that a file full of one name still takes linear time. */
 const MAX_NAMESAKES = 50;
 
 export interface Merged {
@@ -42,56 +42,36 @@ function agreeingWith(row: Contact, namesakes: Contact[]): Contact | undefined {
       (field) => !row[field] || !known[field] || row[field] === known[field],
     ),
   );
-  return agreeing.findLast((known) => isUnchanged(row, known)) ?? (agreeing.length === 1 ? agreeing[0] : undefined);
+  return agreeing.find((known) => isUnchanged(row, known)) ?? (agreeing.length === 1 ? agreeing[0] : undefined);
 }
 
-interface Likeness {
-  /** What two namesakes must share. Nothing, where the contact lacks it. */
-  shared: (contact: Contact) => unknown;
-  pick?: (row: Contact, namesakes: Contact[]) => Contact | undefined;
+/** Namesakes who share `facts`. Two who both have a link are two people. */
+function namesakesWith(
+  facts: (contact: Contact) => unknown,
+  pick = (_row: Contact, namesakes: Contact[]): Contact | undefined => namesakes[0],
+): Likeness<Contact> {
+  return {
+    shared: (contact) => facts(contact) && [fold(contact.name), facts(contact)],
+    pick: (row, namesakes) =>
+      pick(
+        row,
+        namesakes.filter((known) => !row.url || !known.url),
+      ),
+  };
 }
 
-/** How a row is matched where it or the stored contact has no link, the surest way first. */
-const LIKENESSES: Likeness[] = [
-  { shared: ({ company, position, connectedOn }) => [company, position, connectedOn] },
-  { shared: ({ connectedOn }) => connectedOn },
-  { shared: ({ company, position }) => (company || position) && [company, position] },
-  { shared: () => true, pick: agreeingWith },
+/** A person is their link. The others apply where the row or the stored contact has none. */
+const LIKENESSES: Likeness<Contact>[] = [
+  { shared: ({ url }) => url, pick: (_row, [known]) => known },
+  namesakesWith(({ company, position, connectedOn }) => [company, position, connectedOn]),
+  namesakesWith(({ connectedOn }) => connectedOn),
+  namesakesWith(({ company, position }) => (company || position) && [company, position]),
+  namesakesWith(() => true, agreeingWith),
 ];
-
-/** The stored contact that each row stands for. A person is their link, and no two rows stand for one contact. */
-function match(contacts: Contact[], rows: Contact[]): Map<Contact, Contact> {
-  const byUrl = new Map(contacts.map((contact) => [contact.url, contact]));
-  const matches = new Map<Contact, Contact>();
-  for (const row of rows) {
-    const known = row.url && byUrl.get(row.url);
-    if (known) matches.set(row, known);
-  }
-  for (const { shared, pick } of LIKENESSES) {
-    const open = rows.filter((row) => !matches.has(row));
-    if (open.length === 0 || matches.size === contacts.length) break;
-    const keyOf = (contact: Contact): string => JSON.stringify([fold(contact.name), shared(contact)]);
-    const taken = new Set(matches.values());
-    const groups = new Map<string, Contact[]>();
-    for (const known of contacts.filter((contact) => !taken.has(contact) && shared(contact)).reverse()) {
-      const key = keyOf(known);
-      if (!groups.get(key)?.push(known)) groups.set(key, [known]);
-    }
-    for (const row of open) {
-      const group = groups.get(keyOf(row)) ?? [];
-      const namesakes = group.slice(-MAX_NAMESAKES).filter((known) => !row.url || !known.url);
-      const known = pick ? pick(row, namesakes) : namesakes.at(-1);
-      if (!known) continue;
-      matches.set(row, known);
-      group.splice(group.lastIndexOf(known), 1);
-    }
-  }
-  return matches;
-}
 
 /** Adds and updates. No contact is removed, and no value is erased. */
 export function mergeContacts(contacts: Contact[], rows: Contact[]): Merged {
-  const matches = match(contacts, rows);
+  const matches = matchRows(rows, contacts, LIKENESSES, MAX_NAMESAKES);
   const counts = { added: 0, updated: 0, unchanged: 0 };
   for (const row of rows) {
     const known = matches.get(row);

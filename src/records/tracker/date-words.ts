@@ -3,7 +3,7 @@ import { casual } from "chrono-node/en";
 import { AppError } from "../../errors.ts";
 import { clockOf, DAY_MS, dayOf, spelledOut, type When } from "../../system/local-time.ts";
 import { monthNamed } from "../../text/months.ts";
-import { MAX_YEARS_AWAY, readingsOf } from "../files/export-date.ts";
+import { MAX_YEARS_AWAY, readingsOf } from "../files/tables/date-orders.ts";
 import { onOwnClock, ZONE } from "./time-zones.ts";
 
 const MAX_LENGTH = 100;

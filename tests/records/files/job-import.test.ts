@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readDateCell } from "../../../src/records/files/sheet-dates.ts";
+import { readDateCell } from "../../../src/records/files/tables/date-cells.ts";
 import { clockOf, dayOf } from "../../../src/system/local-time.ts";
 import { ROOT } from "../../support/commands/command.ts";
 import { freshHome } from "../../support/fresh-home.ts";
@@ -62,7 +62,7 @@ test.each([
   ["March 4, 2026 9:30-10:30", "2026-03-04T09:30"],
 ])("the time %s is kept as the moment that it names", (cell, moment) => {
   const date = new Date(moment);
-  expect(readDateCell(cell, {}, "any", "line 2").when).toEqual({ date: dayOf(date), time: clockOf(date) });
+  expect(readDateCell(cell, {}, "any").when).toEqual({ date: dayOf(date), time: clockOf(date) });
 });
 
 test("a job added without a link is another job if it is in another place", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readingsOf } from "../../../src/records/files/export-date.ts";
+import { readingsOf } from "../../../src/records/files/tables/date-orders.ts";
 import { mergeContacts } from "../../../src/records/people/merging.ts";
 import { companyFilter, sameCompanyAs } from "../../../src/records/tracker/company-names.ts";
 import { sandbox } from "../../support/fixtures.ts";

@@ -1,5 +1,5 @@
-import { DAY_MS } from "../../system/local-time.ts";
-import { monthNamed } from "../../text/months.ts";
+import { DAY_MS } from "../../../system/local-time.ts";
+import { monthNamed } from "../../../text/months.ts";
 
 /** Day 0 of a spreadsheet's serial dates. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
@@ -8,6 +8,7 @@ const NEAR_YEARS = 5;
 export const MAX_YEARS_AWAY = 30;
 
 export type DateOrder = "dmy" | "mdy" | "ymd";
+export const DATE_ORDERS: DateOrder[] = ["dmy", "mdy", "ymd"];
 /** Whether a date is of what has happened, of what is planned, or of either. */
 export type Tense = "past" | "future" | "any";
 
@@ -41,7 +42,7 @@ export function datesByOrder(text: string): Partial<Record<DateOrder, string>> {
 /** The orders in which a person may have meant `text`. The year alone rules one out, and never the last one. */
 export function likelyOrders(text: string, tense: Tense, now = new Date()): DateOrder[] {
   const dates = datesByOrder(text);
-  const orders = (["dmy", "mdy", "ymd"] as const).filter((order) => dates[order]);
+  const orders = DATE_ORDERS.filter((order) => dates[order]);
   const yearsAhead = (order: DateOrder): number => Number(dates[order]?.slice(0, 4)) - now.getFullYear();
   const isPossible = (order: DateOrder): boolean => yearsAhead(order) <= (tense === "past" ? 0 : NEAR_YEARS);
   const isNear = (order: DateOrder): boolean =>

@@ -1,15 +1,53 @@
 import { fold } from "../../page/page-text.ts";
+import { dayOf } from "../../system/local-time.ts";
 import type { Reminder, StageEntry } from "../tracker/job-row.ts";
-import { type JobStatus, STAGES } from "../tracker/statuses.ts";
-import { standingOf } from "./sheet-columns.ts";
-import type { Cells } from "./sheet-jobs.ts";
+import { type JobStatus, type Mark, STAGES, type Stage } from "../tracker/statuses.ts";
+import type { Cells } from "./job-cells.ts";
+import { lettersOf } from "./tables/table.ts";
 
 // Where a row's job stands, and what is still to be done about it.
 
 const YES = /^(y|yes|true|1|x|✓|✔️?|✅)$/iu;
 const NO = /^(n|no|false|0)$/i;
 
-export function readStanding(
+type Progress = { stage?: Stage; mark?: Mark };
+
+/** Whole cells, so that "No offer" and "Not applied" are not taken for their last word. */
+const STATUS_WORDS: [pattern: RegExp, progress: Progress][] = [
+  [
+    /^((application|cv|resume)?(applied|submitted|sent)(online)?|noresponse(yet)?|noreply|noanswer|ghosted|awaiting(response|reply)|waiting|(under|in)review|beworben)$/,
+    { stage: "applied" },
+  ],
+  [
+    /^(\d(st|nd|rd|th)|first|second|third|final|phone|recruiter|hr|technical|tech|onsite|video|in)?(round)?(interview(s|ing|ed)?|screen(ing)?|round|onsite|assessment|takehome)(\d|scheduled|booked|stage)?$/,
+    { stage: "interviewing" },
+  ],
+  [
+    /^((got|received|job)?offer(ed|received|accepted|made)?|accepted(offer)?|hired|negotiating|zusage)$/,
+    { stage: "offer" },
+  ],
+  [
+    /^((application|auto)?(reject(ed|ion)|denied)(after\w+|bycompany|email)?|not(selected|successful|shortlisted|hired)|not(movingforward|progress(ed|ing)|proceeding)|unsuccessful|nooffer|(position|role|job)(was)?filled|absage)$/,
+    { stage: "rejected" },
+  ],
+  [/^(i?withdr(awn|ew|aw|awal)|offerdeclined|ideclined|declinedoffer)$/, { stage: "withdrawn" }],
+  [
+    /^(considering|interested|wishlist|toapply|notapplied(yet)?|notstarted|saved|bookmarked|applying|todo|draft|researching)$/,
+    { mark: "considering" },
+  ],
+  [/^(notinterested|skip(ped)?|notapplying)$/, { mark: "rejected" }],
+  [/^viewed$/, { mark: "viewed" }],
+];
+
+/** What a status cell says, if that is beyond doubt. "Declined" and "Closed" do not say by whom, nor does "Interview ❌". */
+export function progressIn(cell: string): Progress | undefined {
+  const letters = lettersOf(cell);
+  const progress = STATUS_WORDS.find(([pattern]) => pattern.test(letters))?.[1];
+  const isEnd = ["rejected", "withdrawn"].includes(progress?.stage ?? progress?.mark ?? "");
+  return /[?❓❔]/u.test(cell) || (!isEnd && /[❌❎✗✘✕✖×☒🚫⛔🛑👎🔴]/u.test(cell)) ? undefined : progress;
+}
+
+export function readProgress(
   { text, date, keep }: Cells,
   isOnSite: boolean,
 ): { status?: JobStatus; stages: StageEntry[] } {
@@ -18,7 +56,7 @@ export function readStanding(
   for (const field of ["stage", "status", "outcome"] as const) {
     const cell = text(field);
     if (cell === undefined) continue;
-    const { stage, mark } = standingOf(cell) ?? {};
+    const { stage, mark } = progressIn(cell) ?? {};
     if (stage) said.add(stage);
     status ??= mark;
     if (!stage && !mark) keep(field, "is no stage that is known");
@@ -45,7 +83,8 @@ export function readStanding(
 }
 
 /** A past interview or deadline is history. A past follow-up is still due, unless the job is over. */
-export function readReminders({ text, date, keep }: Cells, stages: StageEntry[], today: string): Reminder[] {
+export function readReminders({ text, date, keep }: Cells, stages: StageEntry[]): Reminder[] {
+  const today = dayOf(new Date());
   const stage = stages.at(-1)?.stage;
   const isOver = stage === "rejected" || stage === "withdrawn";
   const kinds = [

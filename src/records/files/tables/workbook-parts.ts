@@ -1,17 +1,16 @@
 import { posix } from "node:path";
-import { type FileEntry, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { Parser } from "saxen";
-import { decodeText, MEGABYTE } from "../../system/text-file.ts";
-import { notImported } from "./csv-rows.ts";
+import { decodeText, MEGABYTE } from "../../../system/text-file.ts";
+import { notImported } from "./row.ts";
+import { type Archive, unpack } from "./zip.ts";
 
 // An .xlsx file is a ZIP of XML parts, which name each other through relationships.
 
 /** As much as can be read, and still be refused for its last cell, within two seconds. */
 const MAX_UNPACKED_MEGABYTES = 16;
-const MAX_PARTS = 1000;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
-export const SMALLER = 'Copy the rows that you need into a new workbook, or save the sheet as "CSV UTF-8".';
+export const HOW_TO_SHRINK = 'Copy the rows that you need into a new workbook, or save the sheet as "CSV UTF-8".';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -44,24 +43,12 @@ export function relationshipIn(attributes: Attributes): string {
 
 export class WorkbookParts {
   readonly label: string;
-  private readonly entries: Map<string, FileEntry>;
+  private readonly entries: Archive;
   private unpacked = 0;
 
-  private constructor(entries: Map<string, FileEntry>, label: string) {
+  constructor(entries: Archive, label: string) {
     this.entries = entries;
     this.label = label;
-  }
-
-  static async open(bytes: Buffer, label: string): Promise<WorkbookParts> {
-    const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-    const reader = new ZipReader(new Uint8ArrayReader(view), { useWebWorkers: false, checkSignature: true });
-    const entries = new Map<string, FileEntry>();
-    let count = 0;
-    for await (const entry of reader.getEntriesGenerator()) {
-      if (++count > MAX_PARTS) throw notImported(`${label} has more than ${MAX_PARTS} parts`, SMALLER);
-      if (!entry.directory) entries.set(entry.filename.replaceAll("\\", "/").toLowerCase(), entry);
-    }
-    return new WorkbookParts(entries, label);
   }
 
   /** As the archive states it. Nothing if there is no such part. */
@@ -99,19 +86,10 @@ export class WorkbookParts {
   private async unpack(path: string): Promise<Buffer> {
     const entry = this.entries.get(path.toLowerCase());
     if (!entry) throw new Error(`it lacks ${path}`);
-    const check = (more: number): void => {
-      if (this.unpacked + more > MAX_UNPACKED_MEGABYTES * MEGABYTE)
-        throw notImported(`${this.label} is too large: the limit is ${MAX_UNPACKED_MEGABYTES} MB unpacked`, SMALLER);
-    };
-    check(entry.uncompressedSize);
-    const chunks: Uint8Array[] = [];
-    // The size that an archive states need not be true.
-    const write = (chunk: Uint8Array): void => {
-      check(chunk.length);
-      this.unpacked += chunk.length;
-      chunks.push(chunk);
-    };
-    await entry.getData(new WritableStream({ write }));
-    return Buffer.concat(chunks);
+    const tooLarge = `${this.label} is too large: the limit is ${MAX_UNPACKED_MEGABYTES} MB unpacked`;
+    const left = MAX_UNPACKED_MEGABYTES * MEGABYTE - this.unpacked;
+    const bytes = await unpack(entry, left, notImported(tooLarge, HOW_TO_SHRINK));
+    this.unpacked += bytes.length;
+    return bytes;
   }
 }

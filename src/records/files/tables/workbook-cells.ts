@@ -1,4 +1,4 @@
-import { two } from "../../system/local-time.ts";
+import { two } from "../../../system/local-time.ts";
 
 // A workbook stores a date as a number, and only the cell's format tells that it is one.
 

@@ -1,17 +1,19 @@
 import { jobUrl } from "../../linkedin/urls.ts";
-import { dayOf, type When } from "../../system/local-time.ts";
+import { type When } from "../../system/local-time.ts";
+import { flag, say } from "../../text/advice.ts";
 import { isAddedId, siteIdIn, webLinkOf } from "../tracker/job-refs.ts";
 import type { Note, Reminder, StageEntry, TrackedJob } from "../tracker/job-row.ts";
 import type { JobStatus } from "../tracker/statuses.ts";
-import type { Remark, Row } from "./csv-rows.ts";
-import type { DateOrder, Tense } from "./export-date.ts";
-import { readExportedCells, withoutGuard } from "./jobs-csv.ts";
-import { type Columns, columnsOf, type Field } from "./sheet-columns.ts";
-import { type DateStyle, orderShownBy, readDateCell } from "./sheet-dates.ts";
-import type { Sheet } from "./sheet-file.ts";
-import { joinLikeRows, namesNoJob, type Skipped, whyNoJob } from "./sheet-rows.ts";
-import { readReminders, readStanding } from "./sheet-standing.ts";
+import { readExportedCells, withoutGuard } from "./job-export.ts";
+import { readProgress, readReminders } from "./job-progress.ts";
+import { joinLikeRows, namesNoJob, type Skipped, whyNoJob } from "./job-rows.ts";
+import type { Field } from "./job-table.ts";
+import { orderShownBy, readDateCell } from "./tables/date-cells.ts";
+import type { DateOrder, Tense } from "./tables/date-orders.ts";
+import { notImported, type Remark, type Row } from "./tables/row.ts";
+import type { Table } from "./tables/table.ts";
 
+const FIRST_PART = { dmy: "the day", mdy: "the month", ymd: "the year" };
 const TENSES: Partial<Record<Field, Tense>> = {
   appliedOn: "past",
   date: "past",
@@ -64,15 +66,6 @@ export interface Cells {
   keep: (field: Field, problem?: string) => void;
 }
 
-/** What the rows of a sheet share. */
-interface Table extends DateStyle {
-  label: string;
-  header: string[];
-  columns: Columns;
-  isExport: boolean;
-  today: string;
-}
-
 function linkIn(cell: string): string | undefined {
   return webLinkOf(/^=HYPERLINK\("([^"]+)"/i.exec(cell)?.[1] ?? cell);
 }
@@ -87,15 +80,6 @@ function readIdentity({ text, keep }: Cells, isExport: boolean, behind = ""): Pi
   const id = own ?? ((link && siteIdIn(link)) || (isExport ? siteIdIn(given) : undefined));
   if (given !== id) keep("id");
   return { id, link: id && !own ? jobUrl(id) : link };
-}
-
-/** Where no title names the links, they are in the one column of links to jobs on the site. */
-function withLinkColumn(columns: Columns, { header, rows }: Sheet): Columns {
-  if (columns.link !== undefined) return columns;
-  const holdsJobs = (at: number): boolean =>
-    rows.slice(0, 200).some(({ cells }) => cells[at]?.includes("/") && siteIdIn(cells[at]));
-  const [at, rival] = [...header.keys()].filter((place) => !Object.values(columns).includes(place) && holdsJobs(place));
-  return at !== undefined && rival === undefined ? { ...columns, link: at } : columns;
 }
 
 /** A note for each cell that `isKept`, and for what a workbook has attached to cells, but for the job's own link. */
@@ -113,21 +97,23 @@ function notesOf(
   });
 }
 
-function readJob(row: Row, table: Table, problems: Remark[]): SheetJob {
+function readJob(row: Row, table: Table<Field>, order: DateOrder | undefined, problems: Remark[]): SheetJob {
   const { line, cells: values, links, runOn } = row;
-  const { columns, isExport } = table;
+  const { columns } = table;
+  const isExport = columns.firstSeen !== undefined;
   const used = new Set(Object.values(columns));
   const cells: Cells = {
     text: (field) => values[columns[field] ?? -1] || undefined,
     date(field) {
       const cell = cells.text(field);
       if (cell === undefined) return undefined;
-      const { when, isWhole, problem } = readDateCell(
-        cell,
-        table,
-        TENSES[field] ?? "any",
-        `${table.label}, line ${line}`,
-      );
+      const style = { order, ...table.workbook };
+      const { when, isWhole, problem, orders } = readDateCell(cell, style, TENSES[field] ?? "any");
+      if (orders)
+        throw notImported(
+          `${table.label}, line ${line}: the date ${cell} ${problem}`,
+          orders.map((one) => say`If ${FIRST_PART[one]} comes first, add ${flag("--date-order", one)}.`),
+        );
       if (!isWhole) cells.keep(field, problem);
       return when;
     },
@@ -150,8 +136,8 @@ function readJob(row: Row, table: Table, problems: Remark[]): SheetJob {
   const facts = { title, company, location, description: description ? { text: description } : undefined };
   const job = isExport
     ? readExportedCells(cells)
-    : { ...facts, ...readStanding(cells, Boolean(identity.id)), notes: note ? [{ text: note }] : [], reminders: [] };
-  const reminders = [...job.reminders, ...readReminders(cells, job.stages, table.today)];
+    : { ...facts, ...readProgress(cells, Boolean(identity.id)), notes: note ? [{ text: note }] : [], reminders: [] };
+  const reminders = [...job.reminders, ...readReminders(cells, job.stages)];
   const notes = [
     ...job.notes,
     ...notesOf(
@@ -176,9 +162,8 @@ function readJob(row: Row, table: Table, problems: Remark[]): SheetJob {
 }
 
 /** The jobs in a sheet. No cell is lost: what has no field, or is not understood, becomes a note. */
-export function jobsInSheet(sheet: Sheet, label: string, given?: DateOrder, today = dayOf(new Date())): SheetJobs {
-  const header = sheet.header.map((title) => title.replace(/\s+/g, " ").trim());
-  const columns = withLinkColumn(columnsOf(header), sheet);
+export function jobsInTable(table: Table<Field>, given: DateOrder | undefined): SheetJobs {
+  const { header, columns } = table;
   const isExport = columns.firstSeen !== undefined;
   const [skipped, placeholders] = [[] as Skipped[], new Set<string>()];
   const cleaned = (cell: string): string => {
@@ -188,14 +173,14 @@ export function jobsInSheet(sheet: Sheet, label: string, given?: DateOrder, toda
     placeholders.add(text.trim());
     return "";
   };
-  const named = sheet.rows.flatMap((raw) => {
+  const named = table.rows.flatMap((raw) => {
     const row = { ...raw, cells: raw.cells.map(cleaned) };
     const [id = "", link = "", title, company] = (["id", "link", "title", "company"] as const).map(
       (field) => row.cells[columns[field] ?? -1],
     );
     const isNamed = (): boolean =>
       !namesNoJob(title, company) || Boolean((isExport && id) || linkIn(link) || row.links?.has(columns.link ?? -1));
-    const reason = whyNoJob(row, header, columns, label) ?? (isNamed() ? undefined : "it names no job");
+    const reason = whyNoJob(row, table) ?? (isNamed() ? undefined : "it names no job");
     if (reason)
       skipped.push({
         line: row.line,
@@ -212,9 +197,8 @@ export function jobsInSheet(sheet: Sheet, label: string, given?: DateOrder, toda
     }),
   );
   const order = given ?? orderShownBy(dates);
-  const table = { label, header, columns, isExport, today, order, is1904: sheet.is1904 };
   return {
-    jobs: rows.map((row) => readJob(row, table, problems)),
+    jobs: rows.map((row) => readJob(row, table, order, problems)),
     skipped,
     problems,
     columns: Object.fromEntries(Object.entries(columns).map(([field, at]) => [field, header[at]])),

@@ -11,8 +11,9 @@ import {
   time,
 } from "../tracker/job-row.ts";
 import { JOB_STATUSES, STAGES } from "../tracker/statuses.ts";
-import { type Field, standingOf } from "./sheet-columns.ts";
-import type { Cells, SheetJob } from "./sheet-jobs.ts";
+import type { Cells, SheetJob } from "./job-cells.ts";
+import { progressIn } from "./job-progress.ts";
+import type { Field } from "./job-table.ts";
 
 // The export's table, written and read back. A list is one cell, with a line for each item.
 
@@ -191,7 +192,7 @@ function readStages({ text: cell, keep }: Cells): Pick<SheetJob, "status" | "sta
   for (const field of status ? (["stage"] as const) : (["stage", "status"] as const)) {
     const typed = cell(field);
     if (typed === undefined) continue;
-    const { stage, mark } = standingOf(typed) ?? {};
+    const { stage, mark } = progressIn(typed) ?? {};
     if (stage && stage !== (stages.at(-1)?.stage ?? (status === "submitted" && "applied"))) stages.push({ stage });
     if (field === "status") status = mark;
     if (typed !== stage) keep(field, stage || (field === "status" && mark) ? undefined : "is no stage that is known");

@@ -1,6 +1,6 @@
-import { MAX_ROWS, notImported, type Row } from "./csv-rows.ts";
+import { MAX_ROWS, notImported, type Row } from "./row.ts";
 import { type Format, numberText, storedText } from "./workbook-cells.ts";
-import { relationshipIn, SMALLER, unescaped, type WorkbookParts, type XmlHandlers } from "./workbook-parts.ts";
+import { HOW_TO_SHRINK, relationshipIn, unescaped, type WorkbookParts, type XmlHandlers } from "./workbook-parts.ts";
 
 const MAX_COLUMNS = 1000;
 /** With the empty ones before a row's last. */
@@ -53,15 +53,15 @@ export async function readWorksheet(parts: WorkbookParts, path: string, shared: 
   const spend = (cells: number, text = ""): void => {
     cellCount += cells;
     characters += text.length;
-    if (cellCount > MAX_CELLS) throw notImported(`${parts.label} has more than ${MAX_CELLS} cells`, SMALLER);
+    if (cellCount > MAX_CELLS) throw notImported(`${parts.label} has more than ${MAX_CELLS} cells`, HOW_TO_SHRINK);
     if (characters > MAX_CHARACTERS)
-      throw notImported(`${parts.label} has more than ${MAX_CHARACTERS} characters in its cells`, SMALLER);
+      throw notImported(`${parts.label} has more than ${MAX_CHARACTERS} characters in its cells`, HOW_TO_SHRINK);
   };
   const rowAt = (line: number, at: number): Row => {
     if (!(line <= MAX_ROWS + 1 && at < MAX_COLUMNS))
       throw notImported(
         `${parts.label} has a cell in row ${line}, column ${at + 1}: the limit is ${MAX_ROWS} rows and ${MAX_COLUMNS} columns`,
-        `Clear that cell. ${SMALLER}`,
+        `Clear that cell. ${HOW_TO_SHRINK}`,
       );
     const row = rows.get(line) ?? { line, cells: [] };
     rows.set(line, row);

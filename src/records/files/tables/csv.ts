@@ -1,49 +1,18 @@
 import { CsvError, type InfoRecord, parse } from "csv-parse/sync";
-import { AppError } from "../../errors.ts";
-import { decodeText } from "../../system/text-file.ts";
-import { type Advice, flag, say } from "../../text/advice.ts";
+import type { AppError } from "../../../errors.ts";
+import { type Grid, MAX_LINES_ABOVE_HEADER, MAX_ROWS, notImported, type Row } from "./row.ts";
 
 // CSV as spreadsheets save it.
 
-export const DELIMITERS = [",", ";", "\t", "|"];
-export const MAX_LINES_ABOVE_HEADER = 50;
-export const MAX_ROWS = 100_000;
+const DELIMITERS = [",", ";", "\t", "|"];
 const LINE_BREAK = /\r\n|\n|\r/;
-
-export interface Remark {
-  line: number;
-  reason: string;
-}
-
-export interface Row {
-  line: number;
-  cells: string[];
-  /** A quoted cell whose lines are as wide as rows. Two stray quotes make one, and so may a text. */
-  runOn?: { at: number; lastLine: number };
-  /** In a workbook: the links behind cells, and the comments on them, by column. */
-  links?: Map<number, string>;
-  comments?: Map<number, string>;
-}
-
-export function notImported(cause: string, hint: Advice): AppError {
-  return new AppError("INVALID_INPUT", `${cause}. Nothing was imported.`, hint);
-}
+const MAX_HEADER_LENGTH = 5000;
 
 export function strayQuotes(label: string, line: number, lastLine: number): AppError {
   return notImported(
     `${label}, line ${line}: a quote opens here and closes on line ${lastLine}, which makes one row of several`,
     "Mend that row, or export the file again.",
   );
-}
-
-/** The lines among which a header may stand, each with its ending. */
-export function firstLines(text: string): string[] {
-  return text.split(/(?<=\n|\r(?!\n))/, MAX_LINES_ABOVE_HEADER);
-}
-
-export function decodeSheet(bytes: Buffer, label: string, encoding: string | undefined): string {
-  const hint = say`Save it as "CSV UTF-8", give the workbook (.xlsx), or name its encoding, such as ${flag("--encoding", "windows-1250")}.`;
-  return decodeText(bytes, label, { encoding, hint });
 }
 
 /** Whether the row's first line and another would each be a whole row without the quotes. */
@@ -63,10 +32,7 @@ function withoutEmptyEnd(table: string, delimiter: string): string {
 }
 
 /** The header and the rows under it, without the empty ones. */
-export function readRows(
-  { table, linesBefore, delimiter }: { table: string; linesBefore: number; delimiter: string },
-  label: string,
-): Row[] {
+function readRows(table: string, delimiter: string, linesBefore: number, label: string): Row[] {
   const rows: Row[] = [];
   let [linesRead, emptyLines] = [0, 0];
   let tableLines: string[] | undefined;
@@ -106,4 +72,24 @@ export function readRows(
     throw notImported(`${label}, line ${line}: a quote is never closed`, "Mend that row, or export the file again.");
   }
   return rows;
+}
+
+/** What stands above the header need not be valid CSV, so the header is looked for in the text. */
+export function readCsv(text: string, label: string, isHeader: (cells: string[]) => boolean): Grid {
+  const lines = text.split(/(?<=\n|\r(?!\n))/, MAX_LINES_ABOVE_HEADER);
+  for (const [at, whole] of lines.entries()) {
+    const line = whole.slice(0, MAX_HEADER_LENGTH);
+    const bySplits = DELIMITERS.toSorted((a, b) => line.split(b).length - line.split(a).length);
+    const delimiter = bySplits.find((mark) => isHeader(line.split(mark)));
+    if (!delimiter) continue;
+    // A title may hold a line break, and then the header began on an earlier line.
+    const isInQuotes = (end: number): boolean => lines.slice(0, end).join("").split('"').length % 2 === 0;
+    const above = lines.slice(0, at > 0 && isInQuotes(at) && !isInQuotes(at + 1) ? at - 1 : at);
+    return {
+      rows: readRows(text.slice(above.join("").length), delimiter, above.length, label),
+      aboveHeader: above.flatMap((one) => one.slice(0, MAX_HEADER_LENGTH).replace(/[\s,;|]+$/, "") || []),
+      sheetsNotRead: [],
+    };
+  }
+  return { rows: [], aboveHeader: [], sheetsNotRead: [] };
 }

@@ -1,9 +1,12 @@
 import { fold } from "../../page/page-text.ts";
 import { monthNamed } from "../../text/months.ts";
 import { pageOf, webLinkOf } from "../tracker/job-refs.ts";
-import { notImported, type Remark, type Row, strayQuotes } from "./csv-rows.ts";
-import { datesByOrder } from "./export-date.ts";
-import { type Columns, columnsOf, type Field, isHeader, standingOf } from "./sheet-columns.ts";
+import { progressIn } from "./job-progress.ts";
+import { type Field, JOB_TABLE } from "./job-table.ts";
+import { strayQuotes } from "./tables/csv.ts";
+import { datesByOrder } from "./tables/date-orders.ts";
+import { notImported, type Remark, type Row } from "./tables/row.ts";
+import { type Columns, keysOf, type Table, whyNoRow } from "./tables/table.ts";
 
 // Which rows of a sheet are jobs, and which of those are the same job.
 
@@ -12,8 +15,7 @@ const MAX_LIKE_ROWS = 20;
 /** Such as the line that sums a sheet up. */
 const NO_NAME = /^((grand )?totals?\b[^\p{L}]*|[^\p{L}\p{N}]*)$/iu;
 const PERIOD = /^((week|wk|kw|q|quarter|h|round) ?\d\d?( \d{4})?|week of .*|20\d\d(-\d\d)?)$/;
-const NAMING: Field[] = ["title", "company", "link"];
-const PROSE: Field[] = ["notes", "description", "nextStep"];
+const PROSE = ["notes", "description", "nextStep"];
 
 export interface Skipped extends Remark {
   cells: string[];
@@ -23,26 +25,18 @@ export interface Skipped extends Remark {
 function isHeading(cell: string): boolean {
   const text = fold(cell.slice(0, 100)).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
   const month = monthNamed(text.replace(/[\s.,'/-]*(de )?(\d\d){1,2}$|^\d{4}[\s-]+/, ""));
-  return Boolean(month ?? standingOf(text)) || PERIOD.test(text) || Object.values(datesByOrder(text)).some(Boolean);
+  return Boolean(month ?? progressIn(text)) || PERIOD.test(text) || Object.values(datesByOrder(text)).some(Boolean);
 }
 
 /** Why the row is no job, if it is none. What would have the rows under it misread stops the import. */
-export function whyNoJob(
-  { line, cells, runOn }: Row,
-  header: string[],
-  columns: Columns,
-  label: string,
-): string | undefined {
-  const fieldAt = (at: number): Field | undefined =>
-    (Object.keys(columns) as Field[]).find((key) => columns[key] === at);
-  const strayIn = runOn && columns.firstSeen === undefined ? fieldAt(runOn.at) : undefined;
-  if (runOn && strayIn && !PROSE.includes(strayIn)) throw strayQuotes(label, line, runOn.lastLine);
-  if (cells.slice(header.length).some((cell) => cell.trim())) return "it has more cells than the header";
-  const named = NAMING.flatMap((field) => columns[field] ?? []);
-  if (named.every((at) => fold(cells[at] ?? "") === fold(header[at] ?? "")) && columnsAgree(cells, header))
-    return "it repeats the header";
-  const own = cells.some((cell) => /\d/.test(cell)) || !isHeader(cells) ? {} : columnsOf(cells);
-  if (NAMING.filter((field) => own[field] !== undefined).length > 1)
+export function whyNoJob({ line, cells, runOn }: Row, table: Table<Field>): string | undefined {
+  const { label, columns } = table;
+  const strayIn = runOn && columns.firstSeen === undefined && Object.entries(columns).find(([, at]) => at === runOn.at);
+  if (strayIn && !PROSE.includes(strayIn[0])) throw strayQuotes(label, line, runOn.lastLine);
+  const reason = whyNoRow(cells, table);
+  if (reason) return reason;
+  const titled = cells.some((cell) => /\d/.test(cell)) ? {} : JOB_TABLE.columnsOf(keysOf(cells));
+  if (JOB_TABLE.naming.filter((field) => titled[field] !== undefined).length > 1)
     throw notImported(
       `${label}, line ${line}: another table starts here, with other columns`,
       "Give each table a sheet or a file of its own.",
@@ -51,16 +45,12 @@ export function whyNoJob(
   return second === undefined && isHeading(first) ? "it is only a heading" : undefined;
 }
 
-function columnsAgree(cells: string[], header: string[]): boolean {
-  return Object.values(columnsOf(cells)).every((at) => fold(cells[at] ?? "") === fold(header[at] ?? ""));
-}
-
 export function namesNoJob(title = "", company = ""): boolean {
   return NO_NAME.test(`${title} ${company}`.trim()) || NO_NAME.test(`${company} ${title}`.trim());
 }
 
 /** All that the row says, in a form that is the same where it only looks different. */
-function valuesOf({ cells, links, comments }: Row, columns: Columns): string[] {
+function valuesOf({ cells, links, comments }: Row, columns: Columns<Field>): string[] {
   return cells.map((cell, at) => {
     const link = at === columns.link && webLinkOf(cell);
     return [link ? pageOf(link) : fold(cell), links?.get(at), comments?.get(at)].filter(Boolean).join("\n");
@@ -68,12 +58,12 @@ function valuesOf({ cells, links, comments }: Row, columns: Columns): string[] {
 }
 
 /** Joins rows that name the same job and of which no cell disagrees. Any others are jobs of their own. */
-export function joinLikeRows(rows: Row[], columns: Columns): { rows: Row[]; problems: Remark[] } {
+export function joinLikeRows(rows: Row[], columns: Columns<Field>): { rows: Row[]; problems: Remark[] } {
   type Seen = { row: Row; values: string[] };
   const [groups, joined] = [new Map<string, Seen[]>(), { rows: [] as Row[], problems: [] as Remark[] }];
   for (const row of rows) {
     const values = valuesOf(row, columns);
-    const [title, company, link] = NAMING.map((field) => values[columns[field] ?? -1] ?? "");
+    const [title, company, link] = JOB_TABLE.naming.map((field) => values[columns[field] ?? -1] ?? "");
     const keys = [values, title || company ? [title, company] : undefined, link].flatMap((key) =>
       key ? JSON.stringify(key) : [],
     );

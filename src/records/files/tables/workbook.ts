@@ -1,21 +1,12 @@
-import { AppError, reasonOf } from "../../errors.ts";
-import { MAX_LINES_ABOVE_HEADER, notImported, type Row } from "./csv-rows.ts";
+import { type Grid, MAX_LINES_ABOVE_HEADER, notImported } from "./row.ts";
 import { formatOf } from "./workbook-cells.ts";
 import { relationshipIn, unescaped, WorkbookParts } from "./workbook-parts.ts";
 import { readWorksheet, type Shared, textsOf } from "./worksheet.ts";
+import type { Archive } from "./zip.ts";
 
 const MAX_SHEETS = 200;
 /** A sheet that is larger than this is named as not read, without a look at whether it is empty. */
 const SMALL_SHEET_BYTES = 10_000;
-
-export interface FoundTable {
-  /** The header first. None if no sheet has one. */
-  rows: Row[];
-  above: Row[];
-  /** The other sheets that hold something. */
-  sheetsNotRead: string[];
-  is1904: boolean;
-}
 
 interface Worksheet {
   name: string;
@@ -65,22 +56,25 @@ async function readContents(parts: WorkbookParts): Promise<{ sheets: Worksheet[]
   return { sheets, shared };
 }
 
-async function findTable(
-  parts: WorkbookParts,
+/** The table of the sheet that is `wanted`, or else of the first sheet on show that has a header. */
+export async function readWorkbook(
+  archive: Archive,
+  label: string,
   isHeader: (cells: string[]) => boolean,
   wanted: string | undefined,
-): Promise<FoundTable> {
+): Promise<Grid> {
+  const parts = new WorkbookParts(archive, label);
   const { sheets, shared } = await readContents(parts);
   if (wanted !== undefined && !sheets.some(({ name }) => name === wanted))
     throw notImported(
-      `${parts.label} has no sheet called ${JSON.stringify(wanted)}`,
+      `${label} has no sheet called ${JSON.stringify(wanted)}`,
       `Its sheets are: ${sheets.map(({ name }) => name).join(", ")}.`,
     );
-  const found: FoundTable = { rows: [], above: [], sheetsNotRead: [], is1904: shared.is1904 };
+  const found: Grid = { rows: [], aboveHeader: [], sheetsNotRead: [], workbook: { is1904: shared.is1904 } };
   for (const { name, path, isHidden } of sheets) {
     // A header with nothing under it, as on a template, gives way to a later sheet.
-    const mayBeIt = found.rows.length < 2 && (wanted === undefined ? !isHidden : name === wanted);
-    if (!mayBeIt) {
+    const isCandidate = found.rows.length < 2 && (wanted === undefined ? !isHidden : name === wanted);
+    if (!isCandidate) {
       const isSmall = (parts.sizeOf(path) ?? 0) < SMALL_SHEET_BYTES;
       const rows = isSmall ? await readWorksheet(parts, path, shared).catch(() => undefined) : undefined;
       if (rows?.length !== 0) found.sheetsNotRead.push(name);
@@ -88,7 +82,8 @@ async function findTable(
     }
     const rows = await readWorksheet(parts, path, shared);
     const at = rows.slice(0, MAX_LINES_ABOVE_HEADER).findIndex(({ cells }) => isHeader(cells));
-    if (at >= 0) Object.assign(found, { rows: rows.slice(at), above: rows.slice(0, at) });
+    const aboveHeader = rows.slice(0, Math.max(at, 0)).flatMap(({ cells }) => cells.filter(Boolean).join(", ") || []);
+    if (at >= 0) Object.assign(found, { rows: rows.slice(at), aboveHeader });
     else if (rows.length > 0) found.sheetsNotRead.push(name);
   }
   // Every row is as wide as the widest, so a column needs no title.
@@ -96,19 +91,4 @@ async function findTable(
   const header = found.rows[0]?.cells;
   while (header && header.length < width) header.push("");
   return found;
-}
-
-/** The table of the sheet that is `wanted`, or else of the first sheet on show that has a header. */
-export async function readWorkbook(
-  bytes: Buffer,
-  label: string,
-  isHeader: (cells: string[]) => boolean,
-  wanted?: string,
-): Promise<FoundTable> {
-  try {
-    return await findTable(await WorkbookParts.open(bytes, label), isHeader, wanted);
-  } catch (error) {
-    if (error instanceof AppError) throw error;
-    throw notImported(`${label} cannot be read as an .xlsx workbook (${reasonOf(error)})`, "Save it as .xlsx or CSV.");
-  }
 }

@@ -1,8 +1,14 @@
-import { DAY_MS, dayOf, type When } from "../../system/local-time.ts";
-import { flag, say } from "../../text/advice.ts";
-import { onOwnClock, ZONE } from "../tracker/time-zones.ts";
-import { notImported } from "./csv-rows.ts";
-import { type DateOrder, datesByOrder, likelyOrders, MAX_YEARS_AWAY, readingsOf, type Tense } from "./export-date.ts";
+import { DAY_MS, dayOf, type When } from "../../../system/local-time.ts";
+import { onOwnClock, ZONE } from "../../tracker/time-zones.ts";
+import {
+  DATE_ORDERS,
+  type DateOrder,
+  datesByOrder,
+  likelyOrders,
+  MAX_YEARS_AWAY,
+  readingsOf,
+  type Tense,
+} from "./date-orders.ts";
 
 const MAX_LENGTH = 80;
 /** The only dates whose parts could be in another order. */
@@ -10,7 +16,6 @@ const SHORT_FIRST = /^\d\d?[\s./-]+\d\d?[\s./-]+\d{2,4}\b/;
 const CLOCK = /[,t ]+(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)?(?:\s*([ap])\.?m\b\.?|\s*(?:uhr|h)$)?/i;
 const ZONE_ALONE = new RegExp(String.raw`^\s*${ZONE}$`, "i");
 const DAYS_FROM_1900_TO_1904 = 1462;
-const ORDERS: Record<DateOrder, string> = { dmy: "the day", mdy: "the month", ymd: "the year" };
 
 /** How a sheet writes its dates. */
 export interface DateStyle {
@@ -23,10 +28,12 @@ export interface DateCell {
   /** Whether the cell says no more than `when`. */
   isWhole: boolean;
   problem?: string;
+  /** The orders that could be meant, where they give different dates. */
+  orders?: DateOrder[];
 }
 
 /** Without the weekday, and the endings of 1st and 2nd. */
-function bare(cell: string): string {
+function bareDate(cell: string): string {
   return cell
     .slice(0, MAX_LENGTH * 2)
     .normalize("NFKC")
@@ -36,30 +43,26 @@ function bare(cell: string): string {
 
 /** The one order in which every date of the sheet can be read, if there is only one. */
 export function orderShownBy(cells: [cell: string, tense: Tense][]): DateOrder | undefined {
-  let possible = Object.keys(ORDERS) as DateOrder[];
+  let possible = DATE_ORDERS;
   for (const [cell, tense] of cells) {
-    const orders = likelyOrders(SHORT_FIRST.exec(bare(cell))?.[0] ?? "", tense);
+    const orders = likelyOrders(SHORT_FIRST.exec(bareDate(cell))?.[0] ?? "", tense);
     if (orders.length > 0) possible = possible.filter((order) => orders.includes(order));
   }
   return possible.length === 1 ? possible[0] : undefined;
 }
 
-function readDay(text: string, { order }: DateStyle, tense: Tense, place: string): { date?: string; problem?: string } {
+function readDay(text: string, { order }: DateStyle, tense: Tense): Omit<DateCell, "isWhole"> & { date?: string } {
   const dates = datesByOrder(text);
   const isOrdered = order !== undefined && /^\d\d?\W/.test(text) && (SHORT_FIRST.test(text) || order === "ymd");
   if (isOrdered && dates[order]) return { date: dates[order] };
   const [date, ...others] = readingsOf(text, tense);
-  if (others.length > 0) {
-    const ways = likelyOrders(text, tense).map(
-      (one) => say`If ${ORDERS[one]} comes first, add ${flag("--date-order", one)}.`,
-    );
-    throw notImported(`${place}: the date ${text} is ambiguous (${[date, ...others].join(" or ")})`, ways);
-  }
+  if (others.length > 0)
+    return { problem: `is ambiguous (${[date, ...others].join(" or ")})`, orders: likelyOrders(text, tense) };
   const isOutOfOrder = isOrdered && date && SHORT_FIRST.test(text);
   return { date, problem: isOutOfOrder ? `is not in the order ${order}, so it was read as ${date}` : undefined };
 }
 
-/** The time on the user's own clock. A time that is in doubt is left out. */
+/** The time on the user's clock. A time that is in doubt is left out. */
 function withTime(date: string, [clock, hours = "", minutes, half]: RegExpExecArray, rest: string): DateCell {
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   const time = `${String(hour).padStart(2, "0")}:${minutes}`;
@@ -81,16 +84,16 @@ function withTime(date: string, [clock, hours = "", minutes, half]: RegExpExecAr
   return when && !other ? { when, isWhole: !isRange } : without("has a time zone that may be either of two");
 }
 
-/** A date that could be either of two stops the import, unless the sheet's order decides. */
-export function readDateCell(cell: string, style: DateStyle, tense: Tense, place: string, now = new Date()): DateCell {
-  const whole = bare(cell);
+/** A date that could be either of two is not read, unless the sheet's order decides. */
+export function readDateCell(cell: string, style: DateStyle, tense: Tense, now = new Date()): DateCell {
+  const whole = bareDate(cell);
   // Notion writes a range as two dates with an arrow between them.
   const text = whole.replace(/\s*→.*/s, "");
   const clock = CLOCK.exec(text);
   const day = text.slice(0, clock?.index);
   const serial = style.is1904 && /^\d{5}$/.test(day) ? String(Number(day) + DAYS_FROM_1900_TO_1904) : day;
-  const { date, problem } = cell.length > MAX_LENGTH ? {} : readDay(serial, style, tense, place);
-  if (!date) return { isWhole: false, problem: "is not a date with a year" };
+  const { date, problem, orders } = cell.length > MAX_LENGTH ? {} : readDay(serial, style, tense);
+  if (!date) return { isWhole: false, problem: problem ?? "is not a date with a year", orders };
   // Where the sheet was written, it may be tomorrow already.
   if (tense === "past" && date > dayOf(new Date(now.getTime() + DAY_MS)))
     return { isWhole: false, problem: `is still to come (${date})` };
