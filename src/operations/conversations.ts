@@ -29,6 +29,7 @@ async function drawThread(read: Thread, layout: Layout): Promise<string> {
   const { describeAttachment } = await import("../linkedin/messaging/message-content.ts");
   const { url, participants, participantsComplete, header, sponsored, messages, complete } = read;
   const { bold, dim } = layout.colours;
+  const note = (text: string): string[] => layout.wrap(`[${text}]`).map(dim);
   const authorOf = (at: number): string | undefined => (messages[at]?.mine ? "You" : messages[at]?.author);
   const names = [...participants.map(({ name }) => name), ...(participantsComplete ? [] : ["perhaps others"])];
   return [
@@ -42,14 +43,18 @@ async function drawThread(read: Thread, layout: Layout): Promise<string> {
     ),
     ...(sponsored ? [dim("This is an advert.")] : []),
     ...(complete ? [] : [dim("Older messages were not read.")]),
-    ...messages.flatMap(({ text, date, day, time, edited, attachments = [] }, at) => [
+    ...messages.flatMap(({ text, date, day, time, quote, edited, attachments = [], leftOver = [] }, at) => [
       ...(at > 0 && authorOf(at) === authorOf(at - 1) && day === messages[at - 1]?.day && !time
         ? []
         : ["", ...layout.wrap(joined(authorOf(at) ?? "Somebody", date ?? day, time)).map(bold)]),
+      ...(quote ? note(`Quoting ${quote}`) : []),
       ...(text ? layout.quote(text) : []),
-      ...[...(edited ? ["Edited"] : []), ...attachments.map(describeAttachment)].flatMap((note) =>
-        layout.wrap(`[${note}]`).map(dim),
-      ),
+      ...(edited ? note("Edited") : []),
+      ...attachments.flatMap((held) => [
+        ...note(describeAttachment(held)),
+        ...(held.text ? layout.quote(held.text).map(dim) : []),
+      ]),
+      ...(leftOver.length > 0 ? note(`Not understood: ${joined(...leftOver)}`) : []),
     ]),
   ].join("\n");
 }

@@ -63,7 +63,7 @@ async function walkOwnFrame(
 /** Reads what is on show. Where a frame covers the page, that is the frame, and the page's dialogs above it. */
 export async function extractPage(
   tab: Tab,
-  wanted: Pick<WalkOptions, "attributes" | "boxes" | "behindDialogs" | "buttonLabels">,
+  wanted: Pick<WalkOptions, "attributes" | "boxes" | "behindDialogs" | "buttonLabels" | "picturesIn">,
 ): Promise<Extraction> {
   const options = { ...wanted, maxElements: MAX_ELEMENTS, maxCharacters: MAX_CHARACTERS };
   const outer = await walkFrame(tab.page.mainFrame(), options);

@@ -6,6 +6,8 @@ export interface WalkOptions {
   behindDialogs: boolean;
   /** An element without a role is taken for a button if its label starts with one of these, in lower case. */
   buttonLabels?: string[];
+  /** Inside an element with this attribute, a picture is kept, as an empty node. Elsewhere pictures are left out. */
+  picturesIn?: string;
   maxElements: number;
   maxCharacters: number;
 }

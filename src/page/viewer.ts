@@ -25,6 +25,8 @@ export interface SiteRules {
   readsBehindDialogs(url: string): boolean;
   /** How the labels start of the buttons that the page at this address may draw without a role. */
   buttonLabels?(url: string): string[];
+  /** The attribute of the elements whose pictures are content. */
+  picturesIn?: string;
   /** Sees every snapshot, and throws where the site says stop. */
   inspect(page: Snapshot): void;
   /** Whether a label, with `{name}` in place of names, holds nothing that a member wrote, and quotes none of `known`. */
@@ -257,6 +259,7 @@ export class Viewer {
           boxes,
           behindDialogs: site.readsBehindDialogs(url),
           buttonLabels: site.buttonLabels?.(url),
+          picturesIn: site.picturesIn,
         };
         const extraction = await answered(extractPage(this.tab, wanted));
         // An address must never be paired with another page's content.

@@ -41,14 +41,10 @@ async function knownLinkOf(links: LinkBook, ref: string): Promise<string | undef
   return url;
 }
 
-async function openRef(
-  { viewer, log }: ReadContext,
-  links: LinkBook,
-  ref: string,
-): Promise<[url: string, account: Party]> {
-  const [row, account] = [await rowOfRef(links, ref), await readAccount(viewer)];
-  log.progress(`Opening ${ref}`);
-  const url = await openMarked(viewer, account, { ref, mark: row.mark, isOld: isOld(row) });
+async function openRef(context: ReadContext, links: LinkBook, ref: string): Promise<[url: string, account: Party]> {
+  const [row, account] = [await rowOfRef(links, ref), await readAccount(context.viewer)];
+  context.log.progress(`Opening ${ref}`);
+  const url = await openMarked(context, account, { ref, mark: row.mark, isOld: isOld(row) });
   await links.update(({ rows }) => Object.assign(rows.find(({ number }) => number === row.number) ?? {}, { url }));
   return [url, account];
 }
@@ -57,13 +53,9 @@ async function knownPerson(links: LinkBook, url: string): Promise<KnownPerson | 
   return (await links.read()).people.find(({ person }) => person.aliases.includes(url));
 }
 
-async function searchFor(
-  { viewer, log }: ReadContext,
-  links: LinkBook,
-  url: string,
-): Promise<[ThreadSearch, KnownPerson]> {
-  log.progress("Looking through your conversations");
-  const { account, person, namedRows, ...search } = await findThreads(viewer, url);
+async function searchFor(context: ReadContext, links: LinkBook, url: string): Promise<[ThreadSearch, KnownPerson]> {
+  context.log.progress("Looking through your conversations");
+  const { account, person, namedRows, ...search } = await findThreads(context, url);
   const kept = ({ name, url: link, aliases }: Party): Party => ({ name, url: link, aliases });
   const threads = search.threads.map(({ url: link, participants, participantsComplete }) => ({
     url: link,

@@ -12,8 +12,7 @@ import {
   type Spot,
 } from "../../page/snapshot.ts";
 import { isLabelled, nameIn, says, type Term } from "../vocabulary/index.ts";
-import type { Message } from "./conversation.ts";
-import { contentOf } from "./message-content.ts";
+import type { ReadMessage } from "./messages.ts";
 
 // Files in a message box that have not been sent, and files in the messages that have.
 
@@ -82,8 +81,7 @@ export function findUpload(form: PageNode, name: string): Spot | Control | undef
 }
 
 /** Whether a message holds a file of that name. Its text could name one that it does not hold. */
-export function holdsFile(message: Message, name: string): boolean {
-  const { attachments = [] } = contentOf(message);
+export function holdsFile({ body: { attachments = [] } }: ReadMessage, name: string): boolean {
   return attachments.some((held) =>
     (held.name ?? "").split(" · ").some((part) => fold(FILE_LINE.exec(part)?.[1] ?? part) === fold(name)),
   );

@@ -11,14 +11,15 @@ import { attachmentOf, loadUpload, type Upload } from "../tasks/uploads.ts";
 import { isLabelled, knowsLanguage } from "../vocabulary/index.ts";
 import { findUpload, holdsFile } from "./attachments.ts";
 import type { Composer } from "./composer.ts";
-import { holdsText, type Message } from "./conversation.ts";
+import { holdsText } from "./conversation.ts";
+import type { ReadMessage } from "./messages.ts";
 
 const MAX_MESSAGE_LENGTH = 8000;
 
 export const MESSAGE_TEXT: TaskKind["text"] = { noun: "message", maxLength: MAX_MESSAGE_LENGTH };
 
 /** The proof, if the account's new messages are the text and the file. The site may show those as two. */
-export function proofIn(ours: Message[], text: string, file: Upload | undefined): string | undefined {
+export function proofIn(ours: ReadMessage[], text: string, file: Upload | undefined): string | undefined {
   if (!ours.some((sent) => holdsText(sent, text))) return undefined;
   if (!file) return "the conversation shows your message, word for word, after a reload";
   return ours.some((sent) => holdsFile(sent, file.name))

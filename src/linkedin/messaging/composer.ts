@@ -14,8 +14,9 @@ import { isKeyOf, isSameName, keyOfLink } from "../people/names.ts";
 import { addressedBy, isMemberId } from "../urls.ts";
 import { isLabelled, nameIn, says } from "../vocabulary/index.ts";
 import { readHeldFiles, removesFile } from "./attachments.ts";
-import { controlsAroundMessages, headerLinksIn, type Message, readMessages } from "./conversation.ts";
+import { controlsAroundMessages, headerLinksIn } from "./conversation.ts";
 import { readHeader } from "./conversation-header.ts";
+import { messagesOn, type ReadMessage } from "./messages.ts";
 
 export interface Composer {
   editor: Control;
@@ -39,7 +40,7 @@ export interface Composer {
   witnesses: Control[];
   /** Whether it continues a conversation, whose history may be yet to load. */
   hasHeader: boolean;
-  messages: Message[];
+  messages: ReadMessage[];
 }
 
 interface Recipients {
@@ -81,7 +82,7 @@ function readComposer(editor: Control, seen: Seen): Composer | undefined {
     });
   if (!region || region === page.root || controlsIn(region).filter(isEditor).length > 1) return undefined;
   const { links, keys, chips } = recipientsIn(region, editor, seen);
-  const messages = readMessages(region);
+  const messages = messagesOn(page, region);
   const hasOtherAuthor =
     account.aliases.length > 1 &&
     messages.some(

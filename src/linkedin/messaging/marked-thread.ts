@@ -2,14 +2,13 @@ import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { follow } from "../../page/list-clicks.ts";
 import { fold } from "../../page/page-text.ts";
-import type { Viewer } from "../../page/viewer.ts";
 import { say, step } from "../../text/advice.ts";
+import type { ReadContext } from "../reading/read-page.ts";
 import type { InboxRow } from "./inbox-list.ts";
-import { contentOf } from "./message-content.ts";
 import { scanInbox } from "./read-inbox.ts";
 import { locate, sharedWords } from "./read-thread.ts";
 import { findMarked, type RowMark } from "./row-marks.ts";
-import { readThreadPane, type ThreadPane } from "./thread-pane.ts";
+import { readThreadPane, saidIn, type ThreadPane } from "./thread-pane.ts";
 
 /** How far other conversations' news may have pushed a row down. */
 const MAX_ROWS_ABOVE = 35;
@@ -36,20 +35,23 @@ function isNamedAs({ name }: InboxRow, { participants, words = "" }: ThreadPane)
   );
 }
 
-function endsAs({ preview = "" }: InboxRow, { messages }: ThreadPane): boolean {
-  const last = messages.at(-1);
+function endsAs({ preview = "" }: InboxRow, pane: ThreadPane, account: Party): boolean {
+  const last = pane.messages.at(-1);
   const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
-  return last !== undefined && letters(preview).includes(letters(contentOf(last).text).slice(0, PREVIEW_LETTERS));
+  return (
+    last !== undefined && letters(preview).includes(letters(saidIn(last, pane, account).text).slice(0, PREVIEW_LETTERS))
+  );
 }
 
 /** Clicks the row that `mark` was made of, and no other. Gives the link of its conversation. */
 export async function openMarked(
-  viewer: Viewer,
+  context: ReadContext,
   account: Party,
   { ref, mark, isOld }: { ref: string; mark: RowMark; isOld: boolean },
 ): Promise<string> {
+  const { viewer } = context;
   const { rows } = await scanInbox(
-    viewer,
+    context,
     (seen) => seen.length >= mark.depth + (findMarked(mark, seen, isOld) === "changed" ? MAX_ROWS_ABOVE : 0),
   );
   const found = findMarked(mark, rows, isOld);
@@ -63,7 +65,7 @@ export async function openMarked(
   const opened = await viewer.until((page) => {
     const pane = readThreadPane(page, account);
     const needsText = hasNamesake || pane?.url === before?.url;
-    return pane && isNamedAs(found, pane) && (!needsText || endsAs(found, pane)) ? pane.url : undefined;
+    return pane && isNamedAs(found, pane) && (!needsText || endsAs(found, pane, account)) ? pane.url : undefined;
   });
   if (!opened) throw cannotTell(ref, "unproven");
   return opened;

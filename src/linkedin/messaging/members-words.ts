@@ -15,16 +15,14 @@ import { messageIdOf } from "../attributes.ts";
 import { isChat } from "../reading/dialogs.ts";
 import { isHeading, mainOf } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
-import { addressedBy, profileLink, siteLink, threadIdOf } from "../urls.ts";
+import { addressedBy, profileLink, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { type MembersPart, textsIn } from "../words/members-part.ts";
-import { readInboxRows } from "./inbox-list.ts";
+import { inboxItems, isMessaging, isTime } from "./inbox-list.ts";
 
 const FILE_SIZE = /\d\s?(?:[kmg]i?[bo]|bytes?|[кмг]б|[km]t)(?!\p{L})/iu;
 
-const isTime = ({ tag }: PageNode): boolean => tag === "time";
 const isParagraph = ({ tag }: PageNode): boolean => tag === "p";
-const isMessaging = (url: string | undefined): boolean => siteLink(url)?.pathname.startsWith("/messaging") ?? false;
 
 function messages({ root }: Snapshot): MembersPart[] {
   return findAll(root, messageIdOf).map((node) => ({
@@ -40,7 +38,7 @@ function previews(page: Snapshot): MembersPart[] {
     node.role === "listitem" &&
     find(node, isTime) &&
     (isInbox || (main ? !contains(main, node) : controlsIn(node).every(({ attrs }) => !attrs?.href)));
-  const listed = isInbox ? (readInboxRows(page) ?? []).map(({ spot }) => spot) : [];
+  const listed = isInbox ? inboxItems(mainOf(page)).filter((item) => textOf(item)) : [];
   return [...new Set([...findAll(page.root, isRow), ...listed])].map((row) => {
     const isContent = (node: PageNode): boolean => contains(row, node) && (isParagraph(node) || isHeading(node));
     const isMark = (node: PageNode): boolean => node.copy === "spoken" || (node.role !== "button" && !textOf(node));

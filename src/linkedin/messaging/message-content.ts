@@ -7,26 +7,37 @@ import {
   find,
   findAll,
   isControl,
+  nodesIn,
   type PageNode,
 } from "../../page/snapshot.ts";
-import { keyOfLink, spelledNameIn } from "../people/names.ts";
-import { eventOf, isQuotation, leadsToPost, paragraphOf } from "../posts/byline.ts";
+import { isPartOfName, keyOfLink, spelledNameIn } from "../people/names.ts";
+import { clockOf, eventOf, isQuotation, leadsToPost, paragraphOf } from "../posts/byline.ts";
+import type { Take } from "../reading/reader.ts";
 import { companyUrlOf, ORIGIN, outboundUrl, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import type { Message } from "./conversation.ts";
 
-/** Something that a message holds besides its text. `unknown` stands for what has no words, such as a GIF. */
+/** Something that a message holds besides its text. `unknown` stands for a message in which nothing could be seen. */
 export interface Attachment {
   kind: "post" | "file" | "image" | "profile" | "link" | "button" | "subject" | "quote" | "other" | "unknown";
   /** For a post, its author. */
   name?: string;
   url?: string;
+  /** The further words on the card of a post, a profile or a link. */
+  text?: string;
 }
 
 export interface Content {
   text: string;
+  /** The earlier words that it answers, as the site shows them above it: "Jo: See you at ten." */
+  quote?: string;
   edited?: true;
   attachments?: Attachment[];
+}
+
+export interface Body extends Omit<Content, "quote"> {
+  /** A first paragraph such as "Jo: …", which is not in `text`. It is a quote if the label names somebody who takes part. */
+  opening?: { label: string; text: string };
 }
 
 const FILE_NAME = /^[^/]+\.[a-z\d]{2,5}$/i;
@@ -68,32 +79,40 @@ function nameOnCard(line: string): string {
   return line.replace(/\s*[•·].*/s, "");
 }
 
-function describeCard(card: PageNode): Attachment {
+const isButton = ({ role }: PageNode): boolean => role === "button";
+
+function readCard(card: PageNode, take: Take): Attachment {
   const links = controlsIn(card);
   const [post, owner] = [links.find(leadsToPost), links.find((link) => isOwnerLink(link) && textOf(link))];
-  if (!post && !owner) return { kind: "quote", name: textOf(card) };
-  return { kind: "post", name: owner && nameOnCard(linesOf(owner)[0]?.text ?? ""), url: urlOf(post) };
+  if (!post && !owner) return { kind: "quote", name: take.text(card) ?? "" };
+  for (const button of links.filter(isButton)) take.skip(button, "furniture");
+  const name = owner && nameOnCard(linesOf(owner)[0]?.text ?? "");
+  return { kind: "post", name, url: urlOf(post), text: take.passage(linesOf(card, isButton)) };
 }
 
 /** None for the controls that every message has, with which to react, reply or open its menu. */
-function describeControl(control: Control): Attachment | undefined {
-  const lines = linesOf(control).map(({ text }) => text);
-  const [name = control.name] = lines;
+function readControl(control: Control, take: Take): Attachment | undefined {
+  const [first, ...further] = linesOf(control);
+  const name = first?.text ?? control.name;
   const image = spelledNameIn("image", control.name);
-  if (image) return { kind: "image", name: image };
   const isLink = control.role === "link";
-  if (FILE_NAME.test(name) && (!isLink || lines.slice(1).some((line) => FILE_SIZE.test(line))))
-    return { kind: "file", name };
-  if (!lines.some(hasLetters) || says("receipt", name)) return undefined;
-  if (isLink)
-    return {
-      kind: keyOfLink(control) ? "profile" : "link",
-      name: keyOfLink(control) ? nameOnCard(name) : name,
-      url: urlOf(control),
-    };
+  if (image || (FILE_NAME.test(name) && (!isLink || further.some(({ text }) => FILE_SIZE.test(text))))) {
+    take.text(first);
+    for (const line of further)
+      if (FILE_SIZE.test(line.text) || says("messageMenu", line.text)) take.skip(line, "badge");
+    return image ? { kind: "image", name: image } : { kind: "file", name };
+  }
+  // A reaction has its count beside it.
+  if (/^\P{L}*\p{Extended_Pictographic}\P{L}*$/u.test(textOf(control))) return void take.skip(control, "furniture");
+  if (!hasLetters(textOf(control)) || says("receipt", name)) return undefined;
+  if (isLink) {
+    take.text(first);
+    const card = { url: urlOf(control), text: take.passage(further) };
+    return keyOfLink(control) ? { kind: "profile", name: nameOnCard(name), ...card } : { kind: "link", name, ...card };
+  }
   const isToggle = (control.attrs?.["aria-expanded"] ?? control.attrs?.["aria-pressed"]) !== undefined;
   const isTool = isToggle || isLabelled("messageMenu", control) || isLabelled("otherAct", control);
-  return isTool ? undefined : { kind: "button", name: lines.join(" ") };
+  return isTool ? void take.skip(control, "furniture") : { kind: "button", name: take.text(control) };
 }
 
 /** In any language, the mark of an edit is a bracketed word in an element of its own, at the end of a bare text. */
@@ -103,8 +122,26 @@ function looksLikeMark(node: PageNode): boolean {
   return endsText && node.tag === "span" && /^[(（]\p{L}[\p{L}\p{M} ]{1,20}[)）]$/u.test(textOf(node));
 }
 
+/** The pictures that are no sender's photo, and no part of a card or a button that has words. */
+function picturesIn(event: PageNode, isOutside: (node: PageNode) => boolean): PageNode[] {
+  const [nodes, clock] = [nodesIn(event), clockOf(event)];
+  const isWorded = (node: PageNode): boolean => isControl(node) && hasLetters(textOf(node));
+  return nodes
+    .slice(clock ? nodes.indexOf(clock) : 0)
+    .filter(({ tag, parent }) => tag === "img" && !closest(parent, (node) => isOutside(node) || isWorded(node)));
+}
+
+/** What a member types is one paragraph, without bold type. So a quote has a paragraph of its own, or a bold label. */
+function openingOf([first, next]: Line[], hasAttachments: boolean): Body["opening"] {
+  const label = first && /^([^:：\n]{1,80}?)\s?[:：]/.exec(first.text)?.[1];
+  const isApart = next
+    ? first && paragraphOf(first.node) !== paragraphOf(next.node)
+    : hasAttachments && first?.node.tag === "strong";
+  return label && isApart ? { label, text: first.text } : undefined;
+}
+
 /** What a message says and holds, without its day, author, time, reactions, menus and receipts. */
-export function contentOf({ item, byline }: Message): Content {
+export function readBody({ item, byline }: Message, take: Take): Body {
   const event = eventOf(item);
   const isAround = (node: PageNode): boolean =>
     byline.includes(node) || ["menu", "menuitem", "toolbar", "status"].includes(node.role ?? "");
@@ -129,19 +166,28 @@ export function contentOf({ item, byline }: Message): Content {
   const mark = marked && linesWithout(marked).length > 0 ? marked : undefined;
   const lines = linesWithout(mark);
   const isText = ({ node }: Line): boolean => !hasParagraphs || paragraphOf(node) !== undefined;
-  const text = lines
-    .filter(isText)
-    .map((line) => line.text)
-    .join("\n");
   const rest = lines.filter((line) => !isText(line) && hasLetters(line.text) && !says("receipt", line.text));
   const attachments: Attachment[] = [
-    ...headings.map((heading) => ({ kind: "subject", name: textOf(heading) }) as const),
-    ...cards.map(describeCard),
-    ...controls.flatMap((control) => describeControl(control) ?? []),
-    ...(rest.length > 0 ? [{ kind: "other", name: rest.map((line) => line.text).join(" · ") } as const] : []),
+    ...headings.map((heading) => ({ kind: "subject", name: take.text(heading) }) as const),
+    ...cards.map((card) => readCard(card, take)),
+    ...controls.flatMap((control) => readControl(control, take) ?? []),
   ];
+  const isPictured = attachments.some(({ kind }) => kind === "image" || kind === "file");
+  if (!isPictured) attachments.push(...picturesIn(event, isOutside).map(() => ({ kind: "image" }) as const));
+  if (rest.length > 0) attachments.push({ kind: "other", name: rest.map((line) => take.text(line)).join(" · ") });
+  const own = lines.filter(isText);
+  const opening = openingOf(own, attachments.length > 0);
+  if (opening) take.text(own.shift());
+  const text = take.passage(own) ?? "";
   if (!text && attachments.length === 0) attachments.push({ kind: "unknown" });
-  return { text, ...(mark && { edited: true }), ...(attachments.length > 0 && { attachments }) };
+  return { text, opening, ...(take.text(mark) && { edited: true }), ...(attachments.length > 0 && { attachments }) };
+}
+
+/** `names` are those of everybody who takes part. An advert may start with "Role:", which is no quote. */
+export function contentOf({ opening, ...body }: Body, names: string[]): Content {
+  if (!opening) return body;
+  const isQuote = says("you", opening.label) || names.some((name) => isPartOfName(opening.label, name));
+  return isQuote ? { ...body, quote: opening.text } : { ...body, text: `${opening.text}\n${body.text}`.trim() };
 }
 
 const WORDS: Record<Attachment["kind"], string> = {

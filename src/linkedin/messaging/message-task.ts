@@ -32,7 +32,8 @@ import {
   proofIn,
   usualSend,
 } from "./composer-place.ts";
-import { holdsText, type Message } from "./conversation.ts";
+import { holdsText } from "./conversation.ts";
+import type { ReadMessage } from "./messages.ts";
 
 const messageButton = cardButtons(["connected", "unknown"], "message");
 
@@ -71,7 +72,7 @@ export function messageTask(url: string, text: string, file?: Upload): Task {
       ),
   };
   /** In each box that is theirs. */
-  const newMessages = (seen: Seen, baseline: Baseline): Message[][] =>
+  const newMessages = (seen: Seen, baseline: Baseline): ReadMessage[][] =>
     readComposers(seen)
       .filter(({ recipient }) => recipient === "proven")
       .map((box) => oursSince(baseline, box, seen, file ? 2 : 1));
@@ -185,7 +186,12 @@ function wantsPayment(seen: Seen): boolean {
 }
 
 /** With nothing seen before the write, our `count` messages must be the whole conversation: else an older twin could pass for it. */
-function oursSince(baseline: Baseline, { messages }: Composer, { account, subject }: Seen, count: number): Message[] {
+function oursSince(
+  baseline: Baseline,
+  { messages }: Composer,
+  { account, subject }: Seen,
+  count: number,
+): ReadMessage[] {
   const last = messages.findIndex(({ id }) => id === baseline);
   const later = (baseline === null ? messages.length <= count : last >= 0) ? messages.slice(last + 1) : [];
   const isOurs = (author: string): boolean =>

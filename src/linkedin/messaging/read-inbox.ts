@@ -1,15 +1,9 @@
 import { AppError } from "../../errors.ts";
-import { gather } from "../../page/gather.ts";
-import type { Viewer } from "../../page/viewer.ts";
-import { flag, say } from "../../text/advice.ts";
-import { hasLine } from "../reading/dialogs.ts";
-import { findLoadMore } from "../reading/load-more.ts";
-import { type ReadContext } from "../reading/read-page.ts";
-import { mainOf } from "../reading/regions.ts";
-import { untilUnderstood } from "../reading/structure-or-model.ts";
+import { readList } from "../reading/read-list.ts";
+import type { ReadContext } from "../reading/read-page.ts";
 import { INBOX_URL, threadIdOf } from "../urls.ts";
-import { inboxByModel } from "./by-model.ts";
-import { endsInButton, type InboxRow, type ListedRow, readInboxRows } from "./inbox-list.ts";
+import { inboxByModel, OFFER_OF_MODEL } from "./by-model.ts";
+import { type InboxRow, inboxList, type ListedRow } from "./inbox-list.ts";
 import { markOf, type RowMark } from "./row-marks.ts";
 
 export interface Inbox {
@@ -18,41 +12,19 @@ export interface Inbox {
   hasMore: boolean;
 }
 
-/** Rows have no ids, and the list drops those that are out of view, so a row is known by its words. */
-export function rowKey({ name, time, preview, twin }: ListedRow): string {
-  return JSON.stringify([name, time, preview, twin]);
-}
-
 /** Opens the list and scrolls it until `isEnough`, clicking nothing. Says whether its end was reached. */
 export async function scanInbox(
-  viewer: Viewer,
+  context: ReadContext,
   isEnough: (rows: ListedRow[]) => boolean,
 ): Promise<{ rows: ListedRow[]; complete: boolean }> {
-  await viewer.open(INBOX_URL);
-  // A list comes before its rows, so only the page's own word ends the wait for them early.
-  await untilUnderstood(
-    viewer,
-    (page) => readInboxRows(page)?.[0] ?? (hasLine(mainOf(page), "noConversations") || undefined),
-  );
-  const { rows, ending } = await gather<ListedRow>(viewer, {
-    read(page) {
-      const shown = readInboxRows(page);
-      return (
-        shown && {
-          rows: shown,
-          anchor: shown.at(-1)?.spot,
-          more: findLoadMore(page) !== undefined || endsInButton(shown),
-        }
-      );
+  await context.viewer.open(INBOX_URL);
+  const { rows, hasMore } = await readList(context, inboxList, { isEnough, clicksNothing: true }).catch(
+    (error: unknown) => {
+      const isUnknown = error instanceof AppError && error.code === "LINKEDIN_CHANGED";
+      throw isUnknown ? new AppError(error.code, error.message, OFFER_OF_MODEL) : error;
     },
-    key: rowKey,
-    isEnough,
-  });
-  if (ending !== "lost" || rows.length > 0) return { rows, complete: ending === "end" };
-  throw new AppError("LINKEDIN_CHANGED", "The list of conversations is not in a form that this version knows.", [
-    "Try again.",
-    say`With ${flag("--planner", "model")}, a model is shown the list and may be able to read it.`,
-  ]);
+  );
+  return { rows, complete: !hasMore };
 }
 
 export async function readInbox(context: ReadContext, query: { max: number; unread?: boolean }): Promise<Inbox> {
@@ -62,7 +34,7 @@ export async function readInbox(context: ReadContext, query: { max: number; unre
   const { rows, complete } =
     mode === "model"
       ? { rows: await inboxByModel(context), complete: false }
-      : await scanInbox(viewer, (seen) => wanted(seen).length > query.max);
+      : await scanInbox(context, (seen) => wanted(seen).length > query.max);
   if (threadIdOf(viewer.tab.url)) log.warn("The site opened a conversation by itself, which marks it as read.");
   return {
     conversations: wanted(rows)

@@ -5,13 +5,16 @@ import { follow } from "../../page/list-clicks.ts";
 import { fold } from "../../page/page-text.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
-import { type Advice, flag, say } from "../../text/advice.ts";
+import type { Advice } from "../../text/advice.ts";
 import { memberIdOf } from "../people/names.ts";
 import { identifyPerson } from "../profile/card-place.ts";
 import { readAccount } from "../profile/read-profile.ts";
-import type { Message } from "./conversation.ts";
-import { type InboxRow, type ListedRow, readInboxRows } from "./inbox-list.ts";
-import { rowKey, scanInbox } from "./read-inbox.ts";
+import type { ReadContext } from "../reading/read-page.ts";
+import { valueOn } from "../reading/reader.ts";
+import { OFFER_OF_MODEL } from "./by-model.ts";
+import { type InboxRow, inboxList, type ListedRow, wordsIn } from "./inbox-list.ts";
+import { messagesOn, type ReadMessage } from "./messages.ts";
+import { scanInbox } from "./read-inbox.ts";
 import { checkStillAtThread, readThreadPane, type ThreadPane, type Transcript, transcriptOf } from "./thread-pane.ts";
 
 const MAX_MESSAGES = 200;
@@ -46,15 +49,11 @@ export async function readThread(viewer: Viewer, url: string, known?: Party): Pr
     checkStillAtThread(page, url);
     return readThreadPane(page, account);
   });
-  if (!pane)
-    throw unreadable("The conversation", [
-      "Try again.",
-      say`With ${flag("--planner", "model")}, a model is shown it and may be able to read it.`,
-    ]);
-  const { rows, ending } = await gather<Message>(viewer, {
+  if (!pane) throw unreadable("The conversation", OFFER_OF_MODEL);
+  const { rows, ending } = await gather<ReadMessage>(viewer, {
     read(page) {
-      const messages = readThreadPane(page, account)?.messages;
-      return messages && { rows: messages, anchor: messages[0]?.item };
+      const messages = messagesOn(page);
+      return messages[0] && { rows: messages, anchor: messages[0].item };
     },
     key: ({ id }) => id,
     isEnough: (messages) => messages.length > MAX_MESSAGES,
@@ -75,20 +74,20 @@ export async function readPerson(viewer: Viewer, url: string): Promise<Party> {
 }
 
 export function sharedWords(name: string, other: string): number {
-  const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{M}]{2,}/gu) ?? [];
-  return wordsOf(name).filter((word) => wordsOf(other).includes(word)).length;
+  return wordsIn(name).filter((word) => wordsIn(other).includes(word)).length;
 }
 
 /** Brings a row back into the list, which may have dropped it. */
 export async function locate(viewer: Viewer, row: ListedRow): Promise<ListedRow | undefined> {
   let found: ListedRow | undefined;
   const read = (page: Snapshot): Shown<ListedRow> => {
-    const rows = readInboxRows(page) ?? [];
-    found = rows.find((other) => rowKey(other) === rowKey(row));
+    const rows = valueOn(inboxList, page)?.rows ?? [];
+    found = rows.find(({ key }) => key === row.key);
     return { rows, anchor: rows[0]?.spot };
   };
   await viewer.until(read);
-  for (const up of [true, false]) if (!found) await gather(viewer, { read, key: rowKey, isEnough: () => !!found, up });
+  for (const up of [true, false])
+    if (!found) await gather(viewer, { read, key: ({ key }) => key, isEnough: () => !!found, up });
   return found;
 }
 
@@ -97,11 +96,12 @@ export async function locate(viewer: Viewer, row: ListedRow): Promise<ListedRow 
  * rows with a word of their name go first, then rows that are read already, since a thread can be under an old name.
  */
 export async function findThreads(
-  viewer: Viewer,
+  context: ReadContext,
   url: string,
 ): Promise<ThreadSearch & { account: Party; person: Party; namedRows: number }> {
+  const { viewer } = context;
   const [account, person] = [await readAccount(viewer), await readPerson(viewer, url)];
-  const { rows, complete } = await scanInbox(viewer, (seen) => seen.length >= MAX_ROWS_SEEN);
+  const { rows, complete } = await scanInbox(context, (seen) => seen.length >= MAX_ROWS_SEEN);
   const likeness = ({ name }: { name: string }): number => sharedWords(name, person.name);
   const conversations = rows.filter((row) => !row.isAdvert || likeness(row) > 0);
   const candidates = conversations

@@ -12,9 +12,10 @@ import { says } from "../vocabulary/index.ts";
 import { sendButton } from "../words/write-gaps.ts";
 import { type Composer, readComposers } from "./composer.ts";
 import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, messageParts, proofIn } from "./composer-place.ts";
-import { holdsText, type Message } from "./conversation.ts";
-import { contentOf, describeAttachment } from "./message-content.ts";
-import { checkStillAtThread, isMine, readThreadPane, type ThreadPane } from "./thread-pane.ts";
+import { holdsText } from "./conversation.ts";
+import { type Content, describeAttachment } from "./message-content.ts";
+import type { ReadMessage } from "./messages.ts";
+import { checkStillAtThread, isMine, readThreadPane, saidIn, type ThreadPane } from "./thread-pane.ts";
 
 export const reply: TaskKind = {
   noun: "reply",
@@ -25,6 +26,7 @@ export const reply: TaskKind = {
   gaps: { preparing: [sendButton] },
   check: checkAttachment,
   rows: (request, premise) => [
+    ...(premise?.quote ? [{ label: "Quoted", lines: [{ text: premise.quote, style: "exact" as const }] }] : []),
     {
       label: "Received",
       lines: [premise?.received === undefined ? { text: "nothing yet" } : { text: premise.received, style: "exact" }],
@@ -43,20 +45,29 @@ function paneOf({ page, account, subject }: Seen): ThreadPane | undefined {
   return pane?.url === subject.url ? pane : undefined;
 }
 
-function premiseOf(seen: Seen): Premise | undefined {
+function premiseOf(seen: Seen, approved: Premise | undefined): Premise | undefined {
   const pane = paneOf(seen);
   if (!pane) return undefined;
   const { participants, messages } = pane;
   const received = messages.findLast(({ author }) => !isMine(author, seen.account, participants));
-  const content = received && contentOf(received);
+  const said = received && saidIn(received, pane, seen.account);
+  // An approval from an earlier version has hashed the quote as the start of the text.
+  const isJoined = said?.quote && approved && !approved.quote;
+  const content = isJoined ? { text: `${said.quote}\n${said.text}`.trim() } : said;
   return {
     participants: linksOf(pane).sort().join(" "),
     ...(pane.words && { header: pane.words }),
     lastMessage: messages.at(-1)?.id ?? "",
-    ...(content && {
-      received: content.text || (content.attachments ?? []).map((held) => `[${describeAttachment(held)}]`).join("\n"),
-    }),
+    ...(content && { received: receivedText(content) }),
+    ...(content?.quote && { quote: content.quote }),
   };
+}
+
+/** Approvals are stored with this text, and a picture without a name has always been worded as `unknown` in it. */
+function receivedText({ text, attachments = [] }: Content): string {
+  const named = attachments.filter(({ kind, name }) => kind !== "image" || name);
+  const shown = named.length > 0 ? named : [{ kind: "unknown" } as const];
+  return text || shown.map((held) => `[${describeAttachment(held)}]`).join("\n");
 }
 
 function linksOf({ participants }: ThreadPane): string[] {
@@ -89,7 +100,7 @@ function changeBetween(approved: Premise, now: Premise): string | undefined {
   if (now.lastMessage !== approved.lastMessage) return "The conversation has a new message, or has lost one,";
   if (now.participants !== approved.participants || now.header !== approved.header)
     return "The conversation has other participants, or another name,";
-  return now.received === approved.received
+  return now.received === approved.received && now.quote === approved.quote
     ? undefined
     : "The message that you are answering has been edited or deleted";
 }
@@ -104,7 +115,7 @@ function composerOf(seen: Seen): Composer | undefined {
 /** Sends `text` in the conversation at `url`, as long as that still ends as it did in the `approved` preview. */
 function replyTask(url: string, text: string, file: Upload | undefined, approved: Premise | undefined): Task {
   const checkUnchanged = (seen: Seen): void => {
-    const now = premiseOf(seen);
+    const now = premiseOf(seen, approved);
     const change = approved && now && changeBetween(approved, now);
     if (!change) return;
     throw new AppError(
@@ -157,7 +168,7 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
 
     places: [composer],
     forbids: (name) => says("otherAct", name),
-    premise: premiseOf,
+    premise: (seen) => premiseOf(seen, approved),
 
     parts(seen) {
       const to = { conversation: conversationIds(threadIdOf(url)), person: memberIds(seen.subject.aliases) };
@@ -166,7 +177,7 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
 
     baseline(seen) {
       checkUnchanged(seen);
-      return premiseOf(seen)?.lastMessage;
+      return premiseOf(seen, approved)?.lastMessage;
     },
 
     evidence: (seen, baseline) => proofIn(oursSince(baseline, seen), text, file),
@@ -174,7 +185,7 @@ function replyTask(url: string, text: string, file: Upload | undefined, approved
   };
 }
 
-function oursSince(baseline: Baseline, seen: Seen): Message[] {
+function oursSince(baseline: Baseline, seen: Seen): ReadMessage[] {
   const { messages = [], participants = [] } = paneOf(seen) ?? {};
   const last = messages.findIndex(({ id }) => id === baseline);
   const later = last < 0 ? [] : messages.slice(last + 1);

@@ -1,24 +1,24 @@
 import type { Party } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { linesOf } from "../../page/page-text.ts";
-import { closest, commonAncestor, find, findAll, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { closest, commonAncestor, find, isEditor, type PageNode, type Snapshot } from "../../page/snapshot.ts";
 import { say, step } from "../../text/advice.ts";
 import { messageIdOf } from "../attributes.ts";
 import { isKeyOf, isSameName, memberIdOf } from "../people/names.ts";
-import type { Author } from "../posts/byline.ts";
+import { type Author, eventOf } from "../posts/byline.ts";
 import { isAside, liesAside, mainOf } from "../reading/regions.ts";
 import { profileUrl, threadIdOf, threadUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { headerLinksIn, type Message, readMessages } from "./conversation.ts";
+import { headerLinksIn } from "./conversation.ts";
 import { type Header, type Participant, readHeader, titleIn } from "./conversation-header.ts";
 import { type Content, contentOf } from "./message-content.ts";
-import { datesOf, type Sent } from "./message-dates.ts";
+import type { Sent } from "./message-dates.ts";
+import { messagesOn, type ReadMessage } from "./messages.ts";
 
 export interface ThreadPane extends Header {
   url: string;
   isSponsored: boolean;
-  language: string;
-  messages: Message[];
+  messages: ReadMessage[];
 }
 
 /** A conversation as it is handed to the user. */
@@ -30,7 +30,7 @@ export interface Transcript {
   /** The header's own words, where it says more than its links do. */
   header?: string;
   sponsored?: true;
-  messages: ({ mine?: boolean; author?: string } & Sent & Content)[];
+  messages: ({ mine?: boolean; author?: string; leftOver?: string[] } & Sent & Content)[];
 }
 
 /** The smallest part around the messages that has their header. It ends where the rest of the page begins. */
@@ -45,18 +45,16 @@ function regionAround(history: PageNode, main: PageNode, account: Party): PageNo
 
 /** The conversation that the messaging page has open, once its history is there. Chat bubbles are not it. */
 export function readThreadPane(page: Snapshot, account: Party): ThreadPane | undefined {
-  const [id, main] = [threadIdOf(page.url), mainOf(page)];
-  const events = findAll(main, (node) => messageIdOf(node) && !liesAside(node));
-  const history = commonAncestor(events);
+  const [id, messages] = [threadIdOf(page.url), messagesOn(page)];
+  const history = commonAncestor(messages.map(({ item }) => eventOf(item)));
   if (!id || !history) return undefined;
-  const messages = readMessages(closest(history, ({ role }) => role === "listitem") ?? history);
-  const region = regionAround(history, main, account);
+  const region = regionAround(history, mainOf(page), account);
   const header = readHeader(region, messages, account);
   const isElsewhere = (node: PageNode): boolean =>
     isAside(node) || messageIdOf(node) !== undefined || (node.role === "list" && !find(node, messageIdOf));
   const isSponsored = linesOf(region, isElsewhere).some(({ text }) => says("sponsored", text));
   return header.participants.length > 0 || header.words
-    ? { ...header, url: threadUrl(id), isSponsored, language: page.language, messages }
+    ? { ...header, url: threadUrl(id), isSponsored, messages }
     : undefined;
 }
 
@@ -69,22 +67,32 @@ export function isMine(author: Author | undefined, account: Party, participants:
   return name === undefined || isSameName(name, account.name);
 }
 
-/** `messages` may have been gathered from several views of the pane, so a run's author is carried across them. */
-export function transcriptOf(pane: ThreadPane, messages: Message[], account: Party): Transcript {
+export function saidIn({ body }: ReadMessage, { participants, messages }: ThreadPane, account: Party): Content {
+  const people = [account, ...participants, ...messages.map(({ author }) => author)];
+  return contentOf(
+    body,
+    people.flatMap((person) => person?.name ?? []),
+  );
+}
+
+/** `messages` may have been gathered from several views of the pane, so a run's author and its day are carried across them. */
+export function transcriptOf(pane: ThreadPane, messages: ReadMessage[], account: Party): Transcript {
   const { participants } = pane;
-  const dates = datesOf(messages, pane.language);
+  let heading: Sent = {};
   let author: Author | undefined;
   return {
     participants,
     participantsComplete: pane.isComplete,
     header: pane.words,
     sponsored: pane.isSponsored || undefined,
-    messages: messages.map((message, at) => {
+    messages: messages.map((message) => {
+      const { sent, leftOver } = message;
+      heading = sent.day ? sent : heading;
       author = message.author ?? author;
       const [mine, link] = [isMine(author, account, participants), author?.key && profileUrl(author.key)];
       const listed = participants.find(({ url }) => link && url === link);
       const name = mine ? account.name : (listed?.name ?? author?.name);
-      return { mine, author: name, ...dates[at], ...contentOf(message) };
+      return { mine, author: name, ...heading, time: sent.time, ...saidIn(message, pane, account), leftOver };
     }),
   };
 }

@@ -33,6 +33,7 @@ export const SITE_RULES: SiteRules = {
   attributes: SITE_ATTRIBUTES,
   // The application form hides the job that it belongs to.
   readsBehindDialogs: (url) => url.startsWith(`${ORIGIN}/jobs/view/`),
+  picturesIn: "data-event-urn",
   buttonLabels: (url) =>
     /^\/(feed\/?$|sharing\/)/.test(siteLink(url)?.pathname ?? "")
       ? (["startPost", "audience"] as const).map((term) => wordFor(term, "en").replace("{name}", "").toLowerCase())

@@ -1,7 +1,6 @@
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { ReadMoment } from "../../page/viewer.ts";
 import { jobGap, results } from "../jobs/read-gaps.ts";
-import { inboxGap } from "../messaging/gaps.ts";
 import { postsGap } from "../posts/gaps.ts";
 import { sectionGap, topOfProfile } from "../profile/gaps.ts";
 import { SECTION_NAMES } from "../profile/sections.ts";
@@ -24,7 +23,6 @@ const SOURCES: Source[] = [
   },
   { isAt: (_path, url) => profileLink(url)?.subpage === "", at: ["open"], gap: topOfProfile },
   { isAt: (path) => path.startsWith("/jobs/view/"), at: ["open"], gap: jobGap },
-  { isAt: (path) => path.startsWith("/messaging"), at: ["open"], gap: inboxGap },
   {
     isAt: (path, url) => postUrlOf(url) ?? /^\/(in\/[^/]+\/recent-activity|[^/]+\/[^/]+\/posts)\b/.test(path),
     at: ["open", "end"],

@@ -37,6 +37,8 @@ const ROW_TARGETS = ["h2, h3, h4, [role=heading]", "div[tabindex]"] as const;
 const FIELD_ROLES = new Set("textbox combobox spinbutton checkbox radio switch group radiogroup".split(" "));
 const TEXT_ROLES = new Set(["textbox", "searchbox", "combobox", "spinbutton"]);
 
+const MAX_ICON_PX = 56;
+
 /** Thrown to stop the walk at once. */
 const TOO_LARGE = new Error("too large");
 
@@ -84,6 +86,8 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     if (tag === "img") {
       const alt = element.getAttribute("alt") ?? "";
       if (/^[^\p{L}]*\p{Extended_Pictographic}[^\p{L}]*$/u.test(alt)) into.push(alt);
+      else if (options.picturesIn && element.closest(`[${options.picturesIn}]`) && !isIcon(element as HTMLImageElement))
+        into.push({ tag, children: [] });
       return;
     }
     if (tag === "iframe") {
@@ -145,6 +149,14 @@ export function walk(options: WalkOptions): { result: WalkResult; elements: Elem
     return { result: { ...head, root: { ...root, children: [] }, tooLarge: true }, elements: [] };
   }
   return { result: { ...head, root, activeFrame }, elements };
+}
+
+/** An icon, or a person's small photo. A picture that has no size of its own may only have failed to load. */
+function isIcon(image: HTMLImageElement): boolean {
+  const { width, height } = image.getBoundingClientRect();
+  const hasSize =
+    image.naturalWidth > 0 || image.hasAttribute("width") || String(image.computedStyleMap().get("width")) !== "auto";
+  return hasSize && Math.max(width, height) <= MAX_ICON_PX;
 }
 
 function isForScreenReaders(element: Element, style: CSSStyleDeclaration): boolean {

@@ -71,6 +71,27 @@ test("where a header does not name everybody, the preview has its words, and wit
   expect(await reply()).toMatchObject({ subject: { name: "Ana Lee" }, plan: expect.anything() });
 });
 
+test("a quote and a picture beside a text are shown, and a sender's photo and a receipt's are not", async () => {
+  const photo = '<img alt="" src="/none.png" style="width:20px;height:20px">';
+  const message = (id: number, body: string) => `<li><div data-event-urn=${id}><img alt="Ana Lee" src="/none.png">
+    <div><a href="/in/ACoAA${"a".repeat(34)}/">Ana Lee</a><time>10:3${id}</time></div><div>${body}</div></div></li>`;
+  const box = await sandboxOfRoutes({
+    "/messaging/thread/2-abc/": () => `<main><h2>Ana Lee</h2><ul>
+      ${message(1, '<p>The map.</p><button><img alt="" src="/none.png" width=240></button>')}
+      ${message(2, '<p>And the way.</p><img src="/none.png">')}
+      ${message(3, `<div><p><strong>Sam:</strong> I could start in March.</p></div><div><p>Too late.</p></div>${photo}`)}</ul>
+      <form><div contenteditable role=textbox aria-label="Write a message…"></div><button>Send</button></form></main>`,
+  });
+  const { messages } = (await box.run("thread", link("2-abc"))).json.thread;
+  expect(messages.map(({ text, quote, attachments }) => ({ text, quote, attachments }))).toEqual([
+    { text: "The map.", attachments: [{ kind: "image" }] },
+    { text: "And the way.", attachments: [{ kind: "image" }] },
+    { text: "Too late.", quote: "Sam: I could start in March." },
+  ]);
+  const { screen } = await box.send("reply", link("2-abc"), "Pity.");
+  expect(screen).toMatch(/Quoted.*Sam: I could start in March\.[\s\S]*Received.*Too late\./);
+});
+
 test("an invitation is withdrawn from the sent list, through its native dialog", async () => {
   const box = await sandbox({ pendingUnderMore: true });
   const { invitations } = (await box.run("invitations", "list", "--sent", "--max", "25")).json;

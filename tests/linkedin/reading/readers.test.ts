@@ -8,7 +8,7 @@ import type { SectionName } from "../../../src/linkedin/attributes.ts";
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { readJobCard, readJobDescription } from "../../../src/linkedin/jobs/card.ts";
 import { readJobList } from "../../../src/linkedin/jobs/list.ts";
-import { readInboxRows } from "../../../src/linkedin/messaging/inbox-list.ts";
+import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane, transcriptOf } from "../../../src/linkedin/messaging/thread-pane.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { readPostCards } from "../../../src/linkedin/posts/card.ts";
@@ -87,7 +87,7 @@ describe.for(LAYOUTS)("in the %s layout", (layout) => {
   });
 
   test("the inbox says which row is unread", () => {
-    const rows = readInboxRows(page("inbox"));
+    const rows = valueOn(inboxList, page("inbox"))?.rows;
     expect(rows).toHaveLength(10);
     expect(rows?.filter(({ unread }) => unread)).toMatchObject([
       { name: "Nora Quist", time: "Mar 2, 2025", preview: "Nora: Are you coming to the meetup on Thursday?" },

@@ -7,8 +7,7 @@ import { readApplicationScreen } from "../../../src/linkedin/applying/dialog.ts"
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { readJobCard, readJobDescription } from "../../../src/linkedin/jobs/card.ts";
 import { readJobList } from "../../../src/linkedin/jobs/list.ts";
-import { readInboxRows } from "../../../src/linkedin/messaging/inbox-list.ts";
-import { contentOf } from "../../../src/linkedin/messaging/message-content.ts";
+import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane } from "../../../src/linkedin/messaging/thread-pane.ts";
 import { companyPage } from "../../../src/linkedin/people/company-page.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
@@ -40,8 +39,8 @@ function shapeOf(page: Snapshot) {
     form: readApplicationScreen(page, undefined),
     company: pathname.startsWith("/company/") && valueOn(companyPage, page),
     invitations: valueOn(invitationList, page),
-    inbox: pathname.startsWith("/messaging/") && readInboxRows(page),
-    thread: thread && { ...thread, messages: thread.messages.map(contentOf) },
+    inbox: valueOn(inboxList, page)?.rows,
+    thread: thread && { ...thread, messages: thread.messages.map(({ body }) => body) },
   };
   const reduced = (key: string, value: unknown) => {
     if (typeof value === "object" && value && "children" in value) return "node";

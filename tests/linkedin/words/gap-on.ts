@@ -1,4 +1,5 @@
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
+import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import type { Reader } from "../../../src/linkedin/reading/reader.ts";
 import { gapOfRead } from "../../../src/linkedin/words/read-gaps.ts";
@@ -7,6 +8,7 @@ import type { Snapshot } from "../../../src/page/snapshot.ts";
 
 const READERS: [RegExp, Reader<unknown>][] = [
   [/\/invitation-manager\//, invitationList],
+  [/\/messaging\//, inboxList],
   [/\/search\/results\/people/, peopleResults],
 ];
 
