@@ -3,14 +3,17 @@ import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
 import type { Effect, Place, Scope, Seen } from "../../agent/task.ts";
 import type { Facts, Part } from "../../browser/writes.ts";
 import { fold } from "../../page/page-text.ts";
-import { type Control, isClickable } from "../../page/snapshot.ts";
+import { type Control, closest, isClickable } from "../../page/snapshot.ts";
 import { usualClick } from "../profile/card-place.ts";
 import { ACTS, memberIds, sameText } from "../requests/facts.ts";
 import type { TaskKind } from "../tasks/kind.ts";
 import { attachmentOf, loadUpload, type Upload } from "../tasks/uploads.ts";
 import { isLabelled, knowsLanguage } from "../vocabulary/index.ts";
+import type { GapFinder } from "../words/gap.ts";
+import { plainLines } from "../words/regions.ts";
+import { has, isStuck } from "../words/write-gaps.ts";
 import { findUpload, holdsFile } from "./attachments.ts";
-import type { Composer } from "./composer.ts";
+import { type Composer, readComposers } from "./composer.ts";
 import { holdsText } from "./conversation.ts";
 import type { ReadMessage } from "./messages.ts";
 
@@ -95,3 +98,22 @@ export function messageComposer(
     },
   };
 }
+
+/** Where sending may miss a word. */
+export const sendButton: GapFinder = (seen) => {
+  const editor = seen.place.name === "message composer" && seen.place.find(seen)?.form?.editor;
+  const box = editor && readComposers(seen).find((candidate) => candidate.editor === editor);
+  if (!box || box.saysEnterSends || has(box.controls, "send")) return undefined;
+  if (knowsLanguage(seen.page.language) && box.controls.some(({ attrs }) => attrs?.type === "submit")) return undefined;
+  // Lines are taken only from a form that holds nothing of the conversation.
+  const form = closest(box.editor, ({ tag }) => tag === "form");
+  const isApart = form && !box.messages.some(({ item }) => closest(item, (node) => node === form));
+  return {
+    about: "the box in which a message is written",
+    parts: [
+      { terms: ["send"], shown: box.controls.filter(({ role }) => role === "button") },
+      { terms: ["enterSends"], shown: isApart ? plainLines(form) : [] },
+    ],
+    needed: isStuck(seen) ? ["send", "enterSends"] : [],
+  };
+};

@@ -14,11 +14,11 @@ import {
 import { messageIdOf } from "../attributes.ts";
 import { degreeIn } from "../people/degree.ts";
 import { isKeyOf, isPartOfName, isSameName, keyOfLink, spelledNameIn } from "../people/names.ts";
-import type { Author } from "../posts/byline.ts";
 import { isAside, isHeading } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
 import { companyUrlOf, profileUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
+import type { Author } from "./byline.ts";
 import { headerLinksIn, type Message } from "./conversation.ts";
 
 export interface Participant {

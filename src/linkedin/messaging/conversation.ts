@@ -3,7 +3,7 @@ import { linesOf } from "../../page/page-text.ts";
 import { type Control, closest, controlsIn, find, findAll, isDialog, type PageNode } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
 import { isKeyOf, keyOfLink } from "../people/names.ts";
-import { type Author, eventOf, hasTimedByline, readByline } from "../posts/byline.ts";
+import { type Author, eventOf, hasTimedByline, readByline } from "./byline.ts";
 
 export interface Message {
   id: string;

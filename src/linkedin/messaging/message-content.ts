@@ -11,10 +11,10 @@ import {
   type PageNode,
 } from "../../page/snapshot.ts";
 import { isPartOfName, keyOfLink, spelledNameIn } from "../people/names.ts";
-import { clockOf, eventOf, isQuotation, leadsToPost, paragraphOf } from "../posts/byline.ts";
 import type { Take } from "../reading/reader.ts";
 import { companyUrlOf, ORIGIN, outboundUrl, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
+import { clockOf, eventOf, isQuotation, leadsToPost, paragraphOf } from "./byline.ts";
 import type { Message } from "./conversation.ts";
 
 /** Something that a message holds besides its text. `unknown` stands for a message in which nothing could be seen. */

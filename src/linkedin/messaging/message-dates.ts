@@ -1,10 +1,10 @@
 import { linesOf, textOf } from "../../page/page-text.ts";
 import { childNodes, closest, contains, find } from "../../page/snapshot.ts";
 import { messageIdOf } from "../attributes.ts";
-import { clockOf, eventOf } from "../posts/byline.ts";
 import { dateOfDay } from "../reading/dates.ts";
 import type { Take } from "../reading/reader.ts";
 import { says } from "../vocabulary/index.ts";
+import { clockOf, eventOf } from "./byline.ts";
 import type { Message } from "./conversation.ts";
 import { isTime } from "./inbox-list.ts";
 

@@ -21,7 +21,7 @@ import { greetingCautions } from "../tasks/greeting.ts";
 import type { TaskKind } from "../tasks/kind.ts";
 import { attachmentOf, attachmentRows, type Upload } from "../tasks/uploads.ts";
 import { addressedBy, composeUrl, plannedUrl } from "../urls.ts";
-import { cardButtons, sendButton } from "../words/write-gaps.ts";
+import { cardButtons } from "../words/write-gaps.ts";
 import { type Composer, readComposers } from "./composer.ts";
 import {
   checkAttachment,
@@ -30,6 +30,7 @@ import {
   messageKey,
   messageParts,
   proofIn,
+  sendButton,
   usualSend,
 } from "./composer-place.ts";
 import { holdsText } from "./conversation.ts";

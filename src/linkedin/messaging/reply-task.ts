@@ -9,9 +9,16 @@ import type { TaskKind } from "../tasks/kind.ts";
 import { attachmentOf, attachmentRows, type Upload } from "../tasks/uploads.ts";
 import { plannedUrl, threadIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { sendButton } from "../words/write-gaps.ts";
 import { type Composer, readComposers } from "./composer.ts";
-import { checkAttachment, MESSAGE_TEXT, messageComposer, messageKey, messageParts, proofIn } from "./composer-place.ts";
+import {
+  checkAttachment,
+  MESSAGE_TEXT,
+  messageComposer,
+  messageKey,
+  messageParts,
+  proofIn,
+  sendButton,
+} from "./composer-place.ts";
 import { holdsText } from "./conversation.ts";
 import { type Content, describeAttachment } from "./message-content.ts";
 import type { ReadMessage } from "./messages.ts";

@@ -5,10 +5,10 @@ import { closest, commonAncestor, find, isEditor, type PageNode, type Snapshot }
 import { say, step } from "../../text/advice.ts";
 import { messageIdOf } from "../attributes.ts";
 import { isKeyOf, isSameName, memberIdOf } from "../people/names.ts";
-import { type Author, eventOf } from "../posts/byline.ts";
 import { isAside, liesAside, mainOf } from "../reading/regions.ts";
 import { profileUrl, threadIdOf, threadUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
+import { type Author, eventOf } from "./byline.ts";
 import { headerLinksIn } from "./conversation.ts";
 import { type Header, type Participant, readHeader, titleIn } from "./conversation-header.ts";
 import { type Content, contentOf } from "./message-content.ts";

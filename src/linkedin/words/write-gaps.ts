@@ -1,7 +1,6 @@
 import type { Seen } from "../../agent/task.ts";
-import { type Control, closest, controlsIn, find, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
+import { type Control, controlsIn, find, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
 import { isInput } from "../applying/form-labels.ts";
-import { readComposers } from "../messaging/composer.ts";
 import type { CardAct } from "../profile/card-controls.ts";
 import { cardControl, cardOf, openMore } from "../profile/card-place.ts";
 import { dialogsOf, newNotices } from "../reading/dialogs.ts";
@@ -34,24 +33,6 @@ export function cardButtons(states: string[], ...acts: (CardAct & Term)[]): GapF
     return { about: "the top of a person's profile", parts: [{ terms, shown }], needed: isUnderMore ? [] : terms };
   };
 }
-
-export const sendButton: GapFinder = (seen) => {
-  const editor = seen.place.name === "message composer" && seen.place.find(seen)?.form?.editor;
-  const box = editor && readComposers(seen).find((candidate) => candidate.editor === editor);
-  if (!box || box.saysEnterSends || has(box.controls, "send")) return undefined;
-  if (knowsLanguage(seen.page.language) && box.controls.some(({ attrs }) => attrs?.type === "submit")) return undefined;
-  // Lines are taken only from a form that holds nothing of the conversation.
-  const form = closest(box.editor, ({ tag }) => tag === "form");
-  const isApart = form && !box.messages.some(({ item }) => closest(item, (node) => node === form));
-  return {
-    about: "the box in which a message is written",
-    parts: [
-      { terms: ["send"], shown: box.controls.filter(({ role }) => role === "button") },
-      { terms: ["enterSends"], shown: isApart ? plainLines(form) : [] },
-    ],
-    needed: isStuck(seen) ? ["send", "enterSends"] : [],
-  };
-};
 
 /** The site's "are you sure?". */
 export function sureButton(term: Term): GapFinder {
