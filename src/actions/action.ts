@@ -47,6 +47,7 @@ const planStepSchema = z.object({
   effect: z.enum(["read", "write"]),
 });
 
+const byModel = z.literal("model").optional();
 const controlSchema = z.object({ role: z.string(), name: z.string() });
 const premiseSchema = z.record(z.string(), z.string()).optional();
 
@@ -94,6 +95,7 @@ export const actionSchema = z.object({
     subject: z.string(),
     text: z.string().optional(),
     details: z.unknown().optional(),
+    origin: z.object({ subjectBy: byModel, textBy: byModel }).optional(),
   }),
   again: z.boolean(),
   account: partySchema,

@@ -27,7 +27,16 @@ function describe(
   return type === "click" ? `click ${control}` : [type, condition].filter(Boolean).join(" ");
 }
 
-/** What an approval would be of, in the page's and the user's own words. Nothing in it is the model's. With "all" it has the reads too, the controls' roles and the whole hash. */
+function originOf({ verb, origin = {} }: Draft["intent"]): string[] {
+  const { subjectLabel, text } = kindOf(verb);
+  const subject = subjectLabel === "To" ? "recipient" : subjectLabel.toLowerCase();
+  return [
+    origin.subjectBy && `The model chose the ${subject}. Check the link.`,
+    origin.textBy && `The model wrote the ${text?.noun ?? "text"}. Read it as if you had not asked for it.`,
+  ].filter((sentence) => sentence !== undefined);
+}
+
+/** What an approval would be of, in the page's and the user's own words. It says where a model chose or wrote something. With "all" it has the reads too, the controls' roles and the whole hash. */
 export function previewOf(
   { account, subject, intent, plan }: Omit<Draft, "again" | "account"> & Partial<Draft>,
   steps: "writes" | "all",
@@ -62,6 +71,7 @@ export function previewOf(
     inFull
       ? row("Plan", plan.hash, { text: PLAN_SOURCES[plan.source], style: "faint" })
       : row("Plan", { text: plan.hash.slice(0, SHORT_HASH), style: "faint" }),
+    ...originOf(intent).map(warning),
     ...plan.cautions.map(warning),
   ].filter(({ lines }) => lines.length > 0);
 }

@@ -44,6 +44,8 @@ export function kindOf(verb: string): TaskKind {
 
 export interface Intent extends Request {
   verb: Verb;
+  /** What the user did not give in so many words. The preview says so, and it is no part of the hash. */
+  origin?: { subjectBy?: "model"; textBy?: "model" };
 }
 
 /** Checks what the user asked for, before any browser starts. */
