@@ -3,7 +3,9 @@ import { join } from "node:path";
 import type { Page } from "playwright";
 import { afterEach, expect, test, vi } from "vitest";
 import { threadId } from "../../fixtures/practice-site/people.ts";
+import { loadChromium } from "../../src/browser/chromium.ts";
 import { ORDINARY, ORDINARY_ANSWERS, storeAnswers } from "../support/applying.ts";
+import { inWarmBrowser } from "../support/commands/warm-browser.ts";
 import { sandbox } from "../support/fixtures.ts";
 import { countedWrite } from "../support/pages/page-loads.ts";
 import type { Sandbox } from "../support/sandbox.ts";
@@ -103,4 +105,38 @@ test("a filled form that has closed is filled again, and submitted once", async 
   const close = (page: Page) => page.getByRole("dialog").evaluate((dialog) => dialog.remove());
   expect(await whileAsked(box, ["jobs", "apply", ORDINARY], close, 1)).toEqual({ status: "COMPLETED", replayed: true });
   expect(box.ledger()).toMatchObject([{ kind: "application", answers: ORDINARY_ANSWERS }]);
+});
+
+test.for([
+  { what: "a message", args: MESSAGE, loads: 3 },
+  { what: "a reply", args: REPLY, loads: 3 },
+  { what: "an invitation", args: ["connect", "ana-ribeiro", "--note", "Hello"], loads: 4 },
+])("$what takes $loads page loads, and none between the code and the write", async ({ args, loads }) => {
+  const box = await sandbox();
+  expect(await countedWrite(box, ...args)).toEqual({ status: "COMPLETED", loads, afterCode: 0 });
+  expect(box.ledger()).toMatchObject([{ text: args.at(-1) }]);
+});
+
+test("a session whose cookie has gone stops the write, and the approval stands", async () => {
+  const box = await sandbox({ requireLogin: true });
+  const chromium = inWarmBrowser(loadChromium);
+  const launch = chromium.launchPersistentContext.bind(chromium);
+  vi.spyOn(chromium, "launchPersistentContext").mockImplementationOnce(async (...options) => {
+    const context = await launch(...options);
+    await context.addCookies([{ name: "li_at", value: "made-up", url: box.site.url }]);
+    return context;
+  });
+  const result = await whileAsked(box, MESSAGE, (page) => page.context().clearCookies());
+  expect(result).toEqual({ status: "CONFIRMED", code: "LOGIN_REQUIRED", replayed: true });
+  expect(box.ledger()).toEqual([]);
+});
+
+test("a pause that begins while the page is kept stops the write", async () => {
+  const box = await sandbox();
+  const pause = { since: new Date().toISOString(), reason: "A test." };
+  const result = await whileAsked(box, MESSAGE, () =>
+    box.file("home/practice/site.json", JSON.stringify({ version: 1, pause })),
+  );
+  expect(result).toEqual({ status: "CONFIRMED", code: "PAUSED", replayed: false });
+  expect(box.ledger()).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { IMPATIENT, sandbox } from "../support/fixtures.ts";
+import { IMPATIENT, processSandbox, sandbox } from "../support/fixtures.ts";
 import { NEVER, NOTE } from "./outcomes.setup.ts";
 
 const POST = "https://www.linkedin.com/feed/update/urn:li:activity:7000000000000000101/";
@@ -31,4 +31,28 @@ test("a list that failed to load is not empty, and does not prove that an invita
   const box = await sandbox({ layout: "classic", writeStatus: 500, brokenListAfterWrite: true }, IMPATIENT);
   expect((await box.send("invitations", "ignore", "greta-lind")).json.status).toBe("OUTCOME_UNKNOWN");
   expect((await box.run("invitations", "list")).json.error.code).toBe("LINKEDIN_CHANGED");
+});
+
+test("an approval that was given while the clock was fast does not outlive its ten minutes", async () => {
+  const box = await processSandbox();
+  const clockAhead = (hours: number) => {
+    const script = `const Real = Date; globalThis.Date = class extends Real {
+      constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+      static now() { return Real.now() + ${hours * 3_600_000}; } };`;
+    box.env.NODE_OPTIONS = `--require ${box.file("clock.cjs", script)}`;
+  };
+  clockAhead(3);
+  const id = await box.approved("jobs", "save", "4000000001");
+  const store = box.readStore();
+  clockAhead(1);
+  expect((await box.run("actions", "execute", id)).json.status).toBe("EXPIRED");
+
+  // Three hours on, the clock reads as it did at the approval. The uptime does not.
+  clockAhead(3);
+  box.writeStore(store);
+  expect((await box.run("actions", "show", id)).json.status).toBe("CONFIRMED");
+  store.actions[0].approvedAt.uptime -= 3 * 3600;
+  box.writeStore(store);
+  expect((await box.run("actions", "execute", id)).json.status).toBe("EXPIRED");
+  expect(box.ledger()).toEqual([]);
 });

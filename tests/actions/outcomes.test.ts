@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { IMPATIENT, processSandbox, sandbox } from "../support/fixtures.ts";
+import { IMPATIENT, sandbox } from "../support/fixtures.ts";
 import { NEVER, NOTE } from "./outcomes.setup.ts";
 
 test("an answer that names what it created proves a write that no page shows yet, in any language", async () => {
@@ -33,28 +33,4 @@ test("a dialog that names somebody else stops the invitation, and says whom it n
   const box = await sandbox({ dialogNamesAnother: true }, IMPATIENT);
   const { json, confirmations } = await box.send("connect", "ana-ribeiro");
   expect([confirmations, json.error.message]).toEqual([0, expect.stringMatching(/names Ben.*not Ana Ribeiro/)]);
-});
-
-test("an approval that was given while the clock was fast does not outlive its ten minutes", async () => {
-  const box = await processSandbox();
-  const clockAhead = (hours: number) => {
-    const script = `const Real = Date; globalThis.Date = class extends Real {
-      constructor(...given) { super(...(given.length ? given : [Date.now()])); }
-      static now() { return Real.now() + ${hours * 3_600_000}; } };`;
-    box.env.NODE_OPTIONS = `--require ${box.file("clock.cjs", script)}`;
-  };
-  clockAhead(3);
-  const id = await box.approved("jobs", "save", "4000000001");
-  const store = box.readStore();
-  clockAhead(1);
-  expect((await box.run("actions", "execute", id)).json.status).toBe("EXPIRED");
-
-  // Three hours on, the clock reads as it did at the approval. The uptime does not.
-  clockAhead(3);
-  box.writeStore(store);
-  expect((await box.run("actions", "show", id)).json.status).toBe("CONFIRMED");
-  store.actions[0].approvedAt.uptime -= 3 * 3600;
-  box.writeStore(store);
-  expect((await box.run("actions", "execute", id)).json.status).toBe("EXPIRED");
-  expect(box.ledger()).toEqual([]);
 });

@@ -67,3 +67,10 @@ test("an application that is prepared again takes the place of the one that wait
   const { actions } = (await box.run("actions", "list")).json;
   expect(actions.filter(({ status }) => status === "PENDING")).toMatchObject([{ actionId: again }]);
 });
+
+test("a form that goes away as it is filled is looked for afresh, and found to be submitted", async () => {
+  const { box, json, stateNow } = await jobSubmittedByNext("");
+  expect(json).toMatchObject({ status: "COMPLETED", warnings: [expect.stringContaining("submitted the form")] });
+  expect(await stateNow()).toBe("SUBMITTED");
+  expect((await box.run("status")).json.allowance.hour.used).toBe(1);
+});

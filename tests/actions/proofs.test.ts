@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { sandbox } from "../support/fixtures.ts";
-import { jobSubmittedByNext } from "./proofs.setup.ts";
 
 test("a repeat says that it went before, and when; an approval that did not say so is no approval of a repeat", async () => {
   const box = await sandbox();
@@ -13,11 +12,4 @@ test("a repeat says that it went before, and when; an approval that did not say 
     new RegExp(`already went to Nora Quist on \\d{4}-\\d\\d-\\d\\d at \\d\\d:\\d\\d UTC \\(action ${first.actionId}`),
   );
   expect([json.status, box.ledger().length]).toEqual(["COMPLETED", 2]);
-});
-
-test("a form that goes away as it is filled is looked for afresh, and found to be submitted", async () => {
-  const { box, json, stateNow } = await jobSubmittedByNext("");
-  expect(json).toMatchObject({ status: "COMPLETED", warnings: [expect.stringContaining("submitted the form")] });
-  expect(await stateNow()).toBe("SUBMITTED");
-  expect((await box.run("status")).json.allowance.hour.used).toBe(1);
 });

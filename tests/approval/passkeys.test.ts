@@ -95,7 +95,12 @@ test("a signature serves no other prompt or action, and no second time once an o
 
   const store = box.readStore();
   const [first, second] = store.actions;
-  const copied = { ...second, status: "CONFIRMED", approval: { ...first.approval, hash: second.plan.hash } };
+  const copied = {
+    ...second,
+    status: "CONFIRMED",
+    approvedAt: first.approvedAt,
+    approval: { ...first.approval, hash: second.plan.hash },
+  };
   box.writeStore({ ...store, actions: [first, copied] });
   expect((await execute(box, other)).error.code).toBe("PLAN_CHANGED");
   expect(box.ledger()).toEqual([]);

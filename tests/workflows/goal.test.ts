@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { sandbox, sandboxOfPages, scriptModel } from "../support/fixtures.ts";
+import { sandbox, scriptModel } from "../support/fixtures.ts";
+import { open, reply } from "./goal.setup.ts";
 
-const reply = (fields: object) => JSON.stringify({ status: "in_progress", ...fields });
-const open = (url: string) => reply({ actions: [{ type: "navigate", url }] });
 const task = (verb: string, link: string, text?: string) => reply({ task: { verb, link, text } });
 const DEV = "https://www.linkedin.com/in/dev-raman/";
 
@@ -19,20 +18,6 @@ test("a question is answered by reading, with only the links that were on the pa
   expect(model.bodies[1]).toContain("/jobs/view/4000000004/");
   expect(Math.max(...model.bodies.map((body) => body.length))).toBeLessThan(7000);
   expect(box.ledger()).toEqual([]);
-});
-
-test("the model is told where a list is cut short", async () => {
-  const box = await sandboxOfPages({
-    "/search/results/people/": `<main><ul><li><p><a href="/in/ada/">Ada Byron</a></p></li></ul>
-      <p>You've reached the monthly limit for profile searches.</p></main>`,
-    "/my-items/saved-jobs/": `<main><p>Saved · 13</p>
-      <ul><li><p><a href="/jobs/view/4100000001/">Clerk</a></p><p>Fernhill</p></li></ul></main>`,
-  });
-  const pages = ["/search/results/people/?keywords=ada", "/my-items/saved-jobs/"].map(open);
-  const model = await scriptModel(box, ...pages, reply({ status: "completed", answer: "I cannot tell." }));
-  await box.run("agent", "run", "how many are there?");
-  expect(model.bodies[1]).toContain("reached the monthly limit");
-  expect(model.bodies[2]).toContain("other rows, which were not read");
 });
 
 test("a goal that spells out a message becomes that task, with its confirmation", async () => {
@@ -59,12 +44,4 @@ test.for([
   const result = await box.send("agent", "run", `message ${DEV} saying See you`);
   expect(result).toMatchObject({ confirmations: 0, json: { error: { code: "PLAN_REJECTED" } } });
   expect(box.ledger()).toEqual([]);
-});
-
-test("without a model it says so, and a model that never answers is stopped", async () => {
-  const box = await sandbox();
-  expect((await box.run("agent", "run", "who am I?")).json.error.message).toContain("needs a model");
-  await scriptModel(box, open("/company/quillstone/"));
-  expect((await box.run("agent", "run", "who am I?")).json.error.code).toBe("NO_PLAN");
-  expect(box.site.requests.filter(({ path }) => path.startsWith("/company/"))).toHaveLength(6);
 });
