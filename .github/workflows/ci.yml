@@ -40,7 +40,7 @@ jobs:
       # The other tests drive terminals and signals through /bin/sh.
       - name: Test what needs no POSIX shell
         if: runner.os == 'Windows'
-        run: npm run test:full -- tests/platform tests/approval tests/model tests/browser/host-guard
+        run: npm run test:full -- tests/system tests/approval tests/model tests/browser/host-guard
       - name: Install the package, as the README says
         run: |
           npm pack

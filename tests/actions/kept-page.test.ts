@@ -1,6 +1,5 @@
 import type { Page } from "playwright";
 import { expect, test } from "vitest";
-import { inWarmBrowser } from "../support/commands/warm-browser.ts";
 import { sandbox } from "../support/fixtures.ts";
 import { MESSAGE, REPLY, SENT, whileAsked } from "./kept-page.setup.ts";
 
