@@ -29,7 +29,7 @@ function describe(
 
 function originOf({ verb, origin = {} }: Draft["intent"]): string[] {
   const { subjectLabel, text } = kindOf(verb);
-  const subject = subjectLabel === "To" ? "recipient" : subjectLabel.toLowerCase();
+  const subject = { To: "recipient", On: "post" }[subjectLabel as string] ?? subjectLabel.toLowerCase();
   return [
     origin.subjectBy && `The model chose the ${subject}. Check the link.`,
     origin.textBy && `The model wrote the ${text?.noun ?? "text"}. Read it as if you had not asked for it.`,
