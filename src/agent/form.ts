@@ -25,7 +25,7 @@ export const questionSchema = z.object({
   several: z.boolean().optional(),
   /** The document that a field for a file asks for, if that is known. */
   takes: z.enum(["cv", "letter"]).optional(),
-  /** Why the answer that there was did not do. */
+  /** Why the stored answer did not fit. */
   problem: z.string().optional(),
 });
 
@@ -35,9 +35,9 @@ export type Question = z.infer<typeof questionSchema>;
 export const OPTION_SEPARATOR = "; ";
 
 export interface Field extends Question {
-  /** Tells it from every other field of its screen. */
+  /** Unique among the fields of a screen. */
   key: string;
-  /** What it holds: a text, the chosen options, or for a lone tick box Yes or No. */
+  /** A text, the chosen options, or for a lone tick box Yes or No. */
   value: string;
   /** The text box, drop-down or lone tick box. */
   control?: Control;
@@ -52,8 +52,8 @@ export interface Field extends Question {
   /** Whether its answer was given while the form was being filled. */
   wasAsked?: boolean;
   /** The options that a typeahead offers now. */
-  offers?: { label: string; spot: Spot }[];
-  /** The text that the page ties to it: a hint, or an error. */
+  suggestions?: Suggestion[];
+  /** The text that the page ties to the field: a hint, or an error. */
   description?: string;
   /** Whether its `problem` is beyond doubt the site's refusal of this field's content. */
   isRejected?: boolean;
@@ -69,25 +69,26 @@ export interface Field extends Question {
   listing?: string;
 }
 
+export type Suggestion = { label: string; spot: Spot };
+export type UploadFile = { name: string; mimeType: string; buffer: Buffer };
+
 /** What goes into a field. */
-export type Entry = { text: string } | { file: { name: string; mimeType: string; buffer: Buffer } };
+export type Entry = { text: string } | { file: UploadFile };
 
 export interface DisplayedLine {
   text: string;
   isHeading: boolean;
-  /** Whether it is a label, option or hint of a field on the same step. */
-  isField: boolean;
 }
 
 /** One step of a form. */
 export interface Screen {
-  /** Tells it from the step before. */
+  /** Differs from the key of the step before. */
   key: string;
   fields: Field[];
-  /** Why the fields may not be all that the step asks, or not as it asks them. */
+  /** The part of the step that was not understood. Nothing is filled on a step that has one. */
   unread?: string;
-  /** The step's text, where it shows what goes with the form without being in an input. */
-  displayed?: DisplayedLine[];
+  /** The text that goes with the form without being in a field. */
+  displayed: DisplayedLine[];
   /** The buttons that keep an entry, such as a past job, which otherwise would not count. */
   saves?: Control[];
   /** A control that is known only to lead on, or else the one that is known to submit. */
@@ -106,9 +107,9 @@ export interface Form {
   takesNewAnswers?: boolean;
   /** The screen in sight. None while the subject's form is not in sight. */
   screen(seen: Seen): Screen | undefined;
-  /** None leaves the field as it is. `earlier` are the fields before it in the whole form. It may refuse. */
+  /** Undefined leaves the field unchanged. `earlier` are the fields before it in the whole form. Throws to refuse. */
   entryFor(field: Field, earlier: Field[]): Entry | undefined;
-  /** Sees all fields so far before each step onwards, and at the last step all that was displayed. It may refuse. */
+  /** Sees all fields so far before each step onwards, and at the last step all that was displayed. Throws to refuse. */
   check(fields: Field[], displayed?: DisplayedLine[][]): void;
 }
 

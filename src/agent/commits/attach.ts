@@ -1,15 +1,16 @@
 import { AppError } from "../../errors.ts";
 import { fold } from "../../page/page-text.ts";
+import type { UploadFile } from "../form.ts";
 import type { HeldFile, Scope } from "../task.ts";
 import type { CommitTools } from "./commit.ts";
 
 /** An upload can be several requests, one after the other. */
-const UPLOAD_QUIET_MS = 400;
+export const UPLOAD_QUIET_MS = 400;
 
 export interface Attachment {
   name: string;
   /** Gives the approved content, or throws. */
-  load(): { name: string; mimeType: string; buffer: Buffer };
+  load(): UploadFile;
 }
 
 const isNamed = (held: HeldFile, { name }: Attachment): boolean => fold(held.name).includes(fold(name));

@@ -1,8 +1,11 @@
-import { OPTION_SEPARATOR } from "../../agent/form.ts";
-import { type Control, closest, contains, find, type PageNode } from "../../page/snapshot.ts";
+import { type Field, OPTION_SEPARATOR } from "../../agent/form.ts";
+import { fold, linesOf } from "../../page/page-text.ts";
+import { type Control, closest, contains, find, isControl, type PageNode } from "../../page/snapshot.ts";
 import { isQuestionWrapper } from "../attributes.ts";
+import type { Take } from "../reading/reader.ts";
 import { says } from "../vocabulary/index.ts";
 import {
+  groupOf,
   isBox,
   isGroup,
   isInput,
@@ -10,35 +13,28 @@ import {
   isStarred,
   marksOf,
   plainLabel,
+  type QuestionMarkup,
   questionAbove,
-  type ReadField,
-  regionOf,
   respaced,
+  type UnkeyedField,
   wordingOf,
 } from "./form-labels.ts";
 
-/** One variant of the new form draws a box of its own around each input. The two are one option. */
+/** One variant of the new form draws a second box around each input. The two are one option. */
 function frameOf(box: Control): PageNode {
   return closest(box.parent, isBox) ?? box;
 }
 
-export function isTicked(box: Control): boolean {
-  return Boolean(box.field?.checked || frameOf(box).field?.checked);
+export function choiceOf(boxes: Control[], options: string[]): Pick<Field, "boxes" | "ticked" | "options" | "value"> {
+  const ticked = boxes.map((box) => Boolean(box.field?.checked || frameOf(box).field?.checked));
+  return { boxes, ticked, options, value: options.filter((_, at) => ticked[at]).join(OPTION_SEPARATOR) };
 }
 
-export function chosen(boxes: Control[], options: string[]): string {
-  return options.filter((_, at) => boxes[at] && isTicked(boxes[at])).join(OPTION_SEPARATOR);
-}
-
-/** The least around `box` that passes `isEnough`, or else the most that holds no other input and is no group. */
+/** The smallest node around `box` that passes `isEnough`, or else the largest that is no group and has no other input. */
 export function rowOf(box: Control, form: PageNode, isEnough: (row: PageNode) => unknown): PageNode {
-  let row = frameOf(box);
   const isOther = (node: PageNode): boolean => isInput(node) && !contains(node, box);
-  while (!isEnough(row) && row.parent && row.parent !== form && !find(row.parent, isOther)) {
-    if (isGroup(row.parent)) break;
-    row = row.parent;
-  }
-  return row;
+  const isTooLarge = (node = form): unknown => node === form || isGroup(node) || find(node, isOther);
+  return closest(frameOf(box), (row) => isEnough(row) || isTooLarge(row.parent)) ?? box;
 }
 
 interface Option {
@@ -64,34 +60,29 @@ function sharedName(options: Option[]): string {
   return new Set(names).size === 1 && names.length >= Math.min(options.length, 2) ? (names[0] ?? "") : "";
 }
 
-function loneBox(box: Control, label: string, row: PageNode, form: PageNode): ReadField {
-  const value = isTicked(box) ? "Yes" : "No";
-  return { ...marksOf([box], label, form, row), kind: "checkbox", control: box, value, options: ["Yes", "No"] };
-}
-
 /** Radio buttons or tick boxes that answer one question. */
-export function choiceField(first: Control, boxes: Control[], form: PageNode): ReadField {
-  const read = boxes.map((box) => optionOf(box, form));
-  const { row = first, text = "" } = read[0] ?? {};
-  const around = closest(first, isGroup);
-  const group = around && contains(regionOf(boxes, form), around) ? around : undefined;
-  const question = group?.name || sharedName(read) || questionAbove(row, boxes, form);
+export function choiceField(first: Control, markup: QuestionMarkup, take: Take): UnkeyedField {
+  const boxes = markup.inputs.filter(isControl);
+  const options = boxes.map((box) => optionOf(box, markup.form));
+  for (const { row, text } of options)
+    for (const line of linesOf(row)) if (fold(text).includes(fold(plainLabel(line.text)))) take.text(line);
+  const { row = first, text = "" } = options[0] ?? {};
+  const group = groupOf(markup);
+  const question = group?.name || sharedName(options) || questionAbove(row, markup);
   const several = first.role !== "radio" || undefined;
+  const choice = choiceOf(
+    boxes,
+    options.map((option) => option.text),
+  );
+  const loneBox = (label: string): UnkeyedField => {
+    const value = choice.ticked?.[0] ? "Yes" : "No";
+    return { ...marksOf(markup, label, row), kind: "checkbox", control: first, value, options: ["Yes", "No"] };
+  };
   if (several && boxes.length === 1) {
     if (!group && (first.name || !closest(first, isQuestionWrapper)))
-      return loneBox(first, first.name || (wordingOf(row).length === 1 ? text : ""), row, form);
+      return loneBox(first.name || (wordingOf(row).length === 1 ? text : ""));
     const follows = !group?.name && !isStarred(question) && says("followCompany", text);
-    if (follows || (question ? isSameLabel(question, text) : first.name)) return loneBox(first, text, row, form);
+    if (follows || (question ? isSameLabel(question, text) : first.name)) return loneBox(text);
   }
-  const options = read.map((option) => option.text);
-  return {
-    ...marksOf(boxes, question, form, row),
-    kind: several ? "checkbox" : "radio",
-    several,
-    boxes,
-    ticked: boxes.map(isTicked),
-    options,
-    value: chosen(boxes, options),
-    parts: read.map((option) => option.row),
-  };
+  return { ...marksOf(markup, question, row), ...choice, kind: several ? "checkbox" : "radio", several };
 }

@@ -1,10 +1,11 @@
 import type { DisplayedLine, Field } from "../../agent/form.ts";
 import { fold, type Line, linesOf } from "../../page/page-text.ts";
-import { childNodes, closest, type PageNode } from "../../page/snapshot.ts";
+import { childNodes, closest, contains, findAll, type PageNode } from "../../page/snapshot.ts";
 import { isToastsTitle } from "../attributes.ts";
+import type { Take } from "../reading/reader.ts";
 import { isHeading } from "../reading/regions.ts";
 import { says } from "../vocabulary/index.ts";
-import type { ReadForm } from "./form-fields.ts";
+import type { FormField } from "./form-fields.ts";
 import { isDocumentName, megabytesIn } from "./form-files.ts";
 import { isRequiredMark, isSameLabel } from "./form-labels.ts";
 
@@ -19,44 +20,42 @@ const FILE_FACT = /^(PDF|DOCX?)$|^[\d.,]+ ?[KM]?B\b|\d+[/.]\d+[/.]\d+$/;
 
 function isFurniture(node: PageNode): boolean {
   const isButton = node.role === "button" && linesOf(node).length <= 1;
-  const isNotice = /^(alert|status|listbox)$/.test(node.role ?? "");
+  const isNotice = /^(alert|status|listbox|progressbar)$/.test(node.role ?? "");
   return (
     isButton || isNotice || node.tag === "footer" || (node.tag === "section" && childNodes(node).some(isToastsTitle))
   );
 }
 
-function isProgress({ text, node }: Line, at: number): boolean {
-  return closest(node, ({ role }) => role === "progressbar") !== undefined || (at < TOP_LINES && PROGRESS.test(text));
-}
-
-function belongsTo(text: string, { label, description, maxLength, kind, value }: Field): boolean {
+function belongsTo(
+  { text, node }: Line,
+  { label, description, maxLength, kind, value, container }: FormField,
+): boolean {
   const isCounter = maxLength !== undefined && /^\d[\d,.]*( ?\/ ?| \p{L}+ )\d/u.test(text);
-  return isCounter || isSameLabel(text, label) || text === description || (kind === "file" && text === value);
+  const isContent = isCounter || (kind === "file" && text === value);
+  return isSameLabel(text, label) || text === description || (isContent && contains(container, node));
 }
 
-/** A step's progress, and its text without the dialog's title, buttons and notices. */
-export function readDisplay(
-  dialog: PageNode,
-  { fields, parts }: ReadForm,
-): { progress: string; lines: DisplayedLine[] } {
+/** Takes a step's progress and its fields' labels and hints, and skips its title, buttons and notices. */
+export function readStepText(dialog: PageNode, fields: FormField[], take: Take): { progress: string; lines: Line[] } {
+  for (const node of findAll(dialog, isFurniture)) take.skip(node, "furniture");
   const all = linesOf(dialog, isFurniture);
+  const progress = [
+    ...findAll(dialog, ({ role }) => role === "progressbar"),
+    ...all.slice(0, TOP_LINES).filter(({ text }) => PROGRESS.test(text)),
+  ];
   const isFileFact = (text: string, at: number): boolean =>
     (FILE_FACT.test(text) || says("age", text)) &&
     all.slice(Math.max(0, at - 1), at + 2).some((near) => isDocumentName(near.text));
-  const isContent = (line: Line, at: number): boolean =>
-    !isProgress(line, at) &&
-    !isFileFact(line.text, at) &&
-    !isRequiredMark(line.text) &&
-    !megabytesIn(line.text) &&
-    !says("formNotice", line.text) &&
-    fold(line.text) !== fold(dialog.name ?? "");
-  const lines = all.filter(isContent).map(({ text, node }) => ({
-    text,
-    isHeading: closest(node, isHeading) !== undefined,
-    isField: closest(node, (part) => parts.includes(part)) !== undefined || fields.some((it) => belongsTo(text, it)),
-  }));
-  const progress = all.filter(isProgress).map(({ text }) => text);
-  return { progress: progress.join(" "), lines };
+  const isNotice = ({ text }: Line): unknown =>
+    isRequiredMark(text) || megabytesIn(text) || says("formNotice", text) || fold(text) === fold(dialog.name ?? "");
+  const lines = all.filter((line, at) => !progress.includes(line) && !isFileFact(line.text, at) && !isNotice(line));
+  const ofFields = (line?: Line): unknown => line && fields.some((field) => belongsTo(line, field));
+  const headsField = (line: Line): unknown => closest(line.node, isHeading) && ofFields(lines[lines.indexOf(line) + 1]);
+  for (const line of all) {
+    if (ofFields(line)) take.text(line);
+    else if (!lines.includes(line) || headsField(line)) take.skip(line, "furniture");
+  }
+  return { progress: progress.map((part) => take.text(part)).join(" "), lines };
 }
 
 function wordsOf(text: string): string {
@@ -69,7 +68,6 @@ function repeatedAt(lines: DisplayedLine[], at: number, fields: Field[]): number
     isSameLabel(text, label) || isSameLabel(text, label.replace(/ \(\d+\)$/, ""));
   const [line, next] = [lines[at], lines[at + 1]];
   if (!line) return 0;
-  if (line.isField) return 1;
   for (const { value, kind, boxes } of fields.filter((field) => asks(field, line))) {
     let answer = "";
     for (let end = at + 1; value && end < lines.length && wordsOf(value).startsWith(answer); end++) {
@@ -77,7 +75,7 @@ function repeatedAt(lines: DisplayedLine[], at: number, fields: Field[]): number
       if (answer === wordsOf(value)) return end - at + 1;
     }
     const isEmpty = !value || (kind === "checkbox" && !boxes && value === "No");
-    if (isEmpty && (!next || next.isHeading || next.isField || fields.some((field) => asks(field, next)))) return 1;
+    if (isEmpty && (!next || next.isHeading || fields.some((field) => asks(field, next)))) return 1;
   }
   return fields.some(({ kind, value }) => kind === "file" && value === line.text) ? 1 : 0;
 }
@@ -85,10 +83,10 @@ function repeatedAt(lines: DisplayedLine[], at: number, fields: Field[]): number
 function unknownLines(lines: DisplayedLine[], fields: Field[]): string[] {
   const unknown: string[] = [];
   for (let at = 0; at < lines.length; at++) {
-    const { text = "", isHeading: heads } = lines[at] ?? {};
+    const { text = "", isHeading: isTitle } = lines[at] ?? {};
     const repeated = repeatedAt(lines, at, fields);
     if (repeated > 0) at += repeated - 1;
-    else if (!heads || !(says("nextStep", text) || repeatedAt(lines, at + 1, fields) > 0)) unknown.push(text);
+    else if (!isTitle || !(says("nextStep", text) || repeatedAt(lines, at + 1, fields) > 0)) unknown.push(text);
   }
   return unknown;
 }

@@ -13,6 +13,7 @@ import {
   type PageNode,
 } from "../../page/snapshot.ts";
 import { isNumberField, isQuestionWrapper, startsWithPlaceholder } from "../attributes.ts";
+import type { Take } from "../reading/reader.ts";
 import { says } from "../vocabulary/index.ts";
 import { isPlaceholder } from "../vocabulary/placeholders.ts";
 import { choiceField } from "./form-choices.ts";
@@ -25,66 +26,59 @@ import {
   isUpload,
   isUploadButton,
   marksOf,
+  markupOf,
+  type QuestionMarkup,
   questionAbove,
-  type ReadField,
-  regionOf,
+  type UnkeyedField,
 } from "./form-labels.ts";
 
 /** "12/100", and the same in words after it: "12 of 100 characters". */
 const COUNTER = /\d[\d,.]* ?\/ ?\d[\d,.]*(?:[\d\s·]*\p{L}+ \d[\d,.]* \p{L}+)?/u;
-const UNKNOWN_INPUT_ROLES = new Set(["searchbox", "slider", "menuitemradio", "menuitemcheckbox"]);
+const ANSWER_ROLES = /^(listbox|searchbox|slider|menuitemradio|menuitemcheckbox)$/;
 
-export interface ReadForm {
-  fields: Field[];
-  /** The nodes that hold the fields' options. */
-  parts: PageNode[];
-  /** Why the fields cannot be trusted to be the whole step. */
-  unread?: string;
-}
+export type FormField = Field & QuestionMarkup;
 
-function labelOf(control: Control, form: PageNode): string {
+function labelOf(control: Control, markup: QuestionMarkup): string {
   const { name, field } = control;
   if (name && name !== field?.placeholder) return name;
-  return questionAbove(control, [control], form) || (closest(control, isQuestionWrapper) ? "" : name);
+  return questionAbove(control, markup) || (closest(control, isQuestionWrapper) ? "" : name);
 }
 
-function counterLimit(control: Control, form: PageNode): number | undefined {
-  const nodes = nodesIn(regionOf([control], form));
-  const counters = nodes.slice(nodes.indexOf(control)).map((node) => /^\d[\d,.]* ?\/ ?(\d[\d,.]*)$/.exec(textOf(node)));
-  return Number(counters.find(Boolean)?.[1]?.replace(/\D/g, "")) || undefined;
+/** Suggestions may be drawn outside their question, or the dialog. A list left open in another question does not count. */
+function suggestionsFor({ container, form }: QuestionMarkup, questions: QuestionMarkup[]): Field["suggestions"] {
+  const isOtherQuestion = (node: PageNode): boolean =>
+    node !== container && questions.some((other) => other.container === node);
+  const isPageContent = (node: PageNode): boolean => /^(main|banner)$/.test(node.role ?? "");
+  const all = findAll(closest(form, (node) => !node.parent) ?? form, isSpot).filter(
+    (spot) => spot.role === "option" && !closest(spot, isOtherQuestion),
+  );
+  const inside = all.filter((spot) => contains(form, spot));
+  return (inside.length > 0 ? inside : all.filter((spot) => !closest(spot, isPageContent))).map((spot) => ({
+    label: textOf(spot),
+    spot,
+  }));
 }
 
-/** The new form may draw its suggestions outside the dialog, though never in the page's own content. */
-function offersFor(form: PageNode): Field["offers"] {
-  const optionsIn = (root: PageNode): NonNullable<Field["offers"]> =>
-    findAll(root, isSpot)
-      .filter((node) => node.role === "option")
-      .map((spot) => ({ label: textOf(spot), spot }));
-  const inside = optionsIn(form);
-  if (inside.length > 0) return inside;
-  const page = closest(form, (node) => !node.parent) ?? form;
-  return optionsIn(page).filter(({ spot }) => !closest(spot, ({ role }) => role === "main" || role === "banner"));
-}
-
-function textField(control: Control, form: PageNode): ReadField {
+function textField(control: Control, markup: QuestionMarkup): UnkeyedField {
   const { role, tag, attrs, field, value = "" } = control;
-  const marks = marksOf([control], labelOf(control, form), form);
-  const base = { ...marks, control, value, options: [] };
-  if (role === "combobox" || field?.suggests) return { ...base, kind: "typeahead", offers: offersFor(form) };
+  const base = { ...marksOf(markup, labelOf(control, markup), control), control, value, options: [] };
+  if (role === "combobox" || field?.suggests) return { ...base, kind: "typeahead" };
   const isNumber =
     role === "spinbutton" || /^(numeric|decimal)$/.test(attrs?.inputmode ?? "") || isNumberField(control);
-  const counted = counterLimit(control, form);
+  const nodes = nodesIn(markup.container);
+  const counters = nodes.slice(nodes.indexOf(control)).map((node) => /^\d[\d,.]* ?\/ ?(\d[\d,.]*)$/.exec(textOf(node)));
+  const limit = Number(counters.find(Boolean)?.[1]?.replace(/\D/g, "")) || undefined;
   return {
     ...base,
     kind: isNumber ? "number" : tag === "input" ? "text" : "textarea",
-    maxLength: Number(attrs?.maxlength) || counted,
-    description: counted ? marks.description?.replace(COUNTER, "").trim() || undefined : marks.description,
+    maxLength: Number(attrs?.maxlength) || limit,
+    description: limit ? base.description?.replace(COUNTER, "").trim() || undefined : base.description,
   };
 }
 
-function selectField(control: Control, form: PageNode): ReadField {
+function selectField(control: Control, markup: QuestionMarkup): UnkeyedField {
   const { options = [], selected } = control.field ?? {};
-  const marks = marksOf([control], labelOf(control, form), form);
+  const marks = marksOf(markup, labelOf(control, markup), control);
   const isPrompt = (label: string, at: number): boolean =>
     says("placeholder", label) ||
     (at === 0 && (isPlaceholder(label) || (marks.required && startsWithPlaceholder(control))));
@@ -94,7 +88,7 @@ function selectField(control: Control, form: PageNode): ReadField {
 }
 
 /** What the boxes of one question have in common. */
-function kinOf(box: PageNode, form: PageNode): unknown {
+function boxGroupOf(box: PageNode, form: PageNode): unknown {
   const around = closest(box, (node) => isGroup(node) || isQuestionWrapper(node));
   const peers = around && contains(form, around) ? inputsIn(around) : [];
   const isAlike = peers.length > 0 && peers.every(({ role }) => role === box.role);
@@ -109,72 +103,75 @@ function inputsIn(root: PageNode): PageNode[] {
   return findAll(root, (node) => (isInput(node) && !isFrame(node)) || opensChooser(node, root));
 }
 
-/** Something that takes an answer in a way that no reader here knows, such as a date picker or a drawn drop-down. */
-function isUnknownInput(node: PageNode, fields: ReadField[]): boolean {
-  const { tag, role = "", attrs } = node;
-  if (role === "radiogroup" && !find(node, isBox)) return textOf(node) !== "" && !find(node, isUploadButton);
-  if (isInput(node)) return !isBox(node) && !isUpload(node) && tag !== "select" && node.value === undefined;
-  if (tag === "input" || tag === "select" || tag === "textarea")
-    return !/^(button|submit|reset|image)$/.test(attrs?.type ?? "");
-  if (role === "listbox") return !fields.some(({ kind }) => kind === "typeahead");
-  return UNKNOWN_INPUT_ROLES.has(role) || attrs?.["aria-haspopup"] === "listbox";
-}
-
-function faultOf({ label, kind, several, boxes, ticked = [], options }: ReadField): string | undefined {
-  if (!label) return `a field of the kind "${kind}" has no question that can be read`;
-  const question = JSON.stringify(label);
-  if (!several && ticked.filter(Boolean).length > 1) return `${question} shows more than one choice`;
-  if (!boxes) return undefined;
-  // The site lets two stored files have one name.
-  const areDistinct = kind === "file" || new Set(options.map(fold)).size === options.length;
-  if (!areDistinct || options.some((option) => !option || isSameLabel(option, label)))
-    return `the options of ${question} cannot be told apart`;
-  return undefined;
-}
-
-/** The questions of one step of a form, in order. Each input belongs to exactly one, or the step is `unread`. */
-export function readFields(form: PageNode): ReadForm {
+/** The inputs of a step, by question. */
+function questionsIn(form: PageNode): (QuestionMarkup & { isFile: boolean })[] {
   const inputs = inputsIn(form);
   const addsFile = (node: PageNode): boolean => isUpload(node) || node.role === "button";
-  const lists = inputs.filter((node) => isControl(node) && documentOf(node, form)).map((radio) => kinOf(radio, form));
+  const lists = inputs
+    .filter((node) => isControl(node) && documentOf(node, form))
+    .map((radio) => boxGroupOf(radio, form));
   // A stored file whose name has no ending is known by the list that it is in.
-  const isStored = (node: PageNode): boolean => node.role === "radio" && lists.includes(kinOf(node, form));
-  const files = new Set(inputs.filter((node) => addsFile(node) || isStored(node)));
-  const kin = (node: PageNode): unknown => {
-    if (!files.has(node)) return isBox(node) ? kinOf(node, form) : node;
+  const isFile = (node: PageNode): boolean =>
+    addsFile(node) || (node.role === "radio" && lists.includes(boxGroupOf(node, form)));
+  const questionOf = (node: PageNode): unknown => {
+    if (!isFile(node)) return isBox(node) ? boxGroupOf(node, form) : node;
     // Stored files belong to the nearest control for an upload, which as a rule comes after them.
     const around = closest(node, (part) => inputs.some((input) => addsFile(input) && contains(part, input))) ?? form;
     const near = inputs.filter((input) => contains(around, input));
     return near.slice(near.indexOf(node)).find(addsFile) ?? near.findLast(addsFile) ?? form;
   };
-  const questions = new Map<unknown, PageNode[]>();
-  for (const input of inputs) questions.set(kin(input), [...(questions.get(kin(input)) ?? []), input]);
-  const read = [...questions.values()].map((members) => {
-    const controls = members.filter(isControl);
-    const [first] = controls;
-    if (!first || files.has(first)) return fileField(members, form);
-    if (isBox(first)) return choiceField(first, controls, form);
-    return first.tag === "select" ? selectField(first, form) : textField(first, form);
-  });
-  const counts = new Map<string, number>();
-  const fields = read.map(({ parts: _parts, ...field }) => {
-    const name = `${field.kind} ${field.label}`;
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    return { ...field, key: `${counts.get(name)} ${name}` };
-  });
-  const unknown = find(form, (node) => isUnknownInput(node, read));
-  const unread = unknown
-    ? `it has an input of an unknown kind (${JSON.stringify(unknown.name || (unknown.attrs?.type ?? unknown.tag))})`
-    : (read.map(faultOf).find(Boolean) ?? splitQuestion(read));
-  return { fields, parts: read.flatMap(({ parts = [] }) => parts), unread };
+  const keys = inputs.map(questionOf);
+  const questions = [...new Set(keys)].map((key) => inputs.filter((_, at) => keys[at] === key));
+  return questions.map((members) => ({ ...markupOf(members, form), isFile: members.some(isFile) }));
 }
 
-/** Boxes in one question's wrapper that were read as several questions, one of which may have lost an option. */
-function splitQuestion(fields: ReadField[]): string | undefined {
-  const homes = fields.map(({ boxes, control, kind }) => {
-    const box = kind === "radio" || kind === "checkbox" ? (boxes?.[0] ?? control) : undefined;
-    return closest(box, (node) => node.role === "radiogroup" || isQuestionWrapper(node));
-  });
-  const twice = homes.findIndex((home, at) => home && homes.lastIndexOf(home) !== at);
-  return twice < 0 ? undefined : `the options of ${JSON.stringify(fields[twice]?.label)} are of different kinds`;
+/** Anything that takes an answer, even in a way that no field here is read from, such as a date picker. */
+function takesAnswer(node: PageNode): boolean {
+  const { tag, role = "", attrs } = node;
+  if (role === "radiogroup") return textOf(node) !== "" && !find(node, (part) => isBox(part) || isUploadButton(part));
+  if (/^(input|select|textarea)$/.test(tag)) return !/^(button|submit|reset|image)$/.test(attrs?.type ?? "");
+  return isInput(node) || ANSWER_ROLES.test(role) || attrs?.["aria-haspopup"] === "listbox";
+}
+
+/** Whether `field` gives what `node` holds. */
+function accountsFor({ kind, inputs }: FormField, node: PageNode): boolean {
+  if (node.role === "listbox" && !isInput(node)) return kind === "typeahead";
+  if (isBox(node)) return inputs.some((input) => contains(node, input));
+  return inputs.includes(node) && (kind === "file" || kind === "select" || node.value !== undefined);
+}
+
+/** The part of a question that is in doubt. */
+function unclearPart(field: FormField, earlier: FormField[]): string | undefined {
+  const { label, kind, several, boxes, ticked = [], options } = field;
+  if (!label) return `the question of a field of the kind "${kind}"`;
+  if (!several && ticked.filter(Boolean).length > 1) return `the choice at ${JSON.stringify(label)}`;
+  const wrapperOf = ({ kind, inputs }: FormField): unknown =>
+    /^(radio|checkbox)$/.test(kind) &&
+    closest(inputs[0], (node) => node.role === "radiogroup" || isQuestionWrapper(node));
+  // Boxes in one wrapper that were read as two questions may have lost an option.
+  const isSplit = wrapperOf(field) && earlier.some((other) => wrapperOf(other) === wrapperOf(field));
+  // The site lets two stored files have one name.
+  const hasTwins = kind !== "file" && new Set(options.map(fold)).size < options.length;
+  const areUnclear = boxes && (hasTwins || options.some((option) => !option || isSameLabel(option, label)));
+  return isSplit || areUnclear ? `the options of ${JSON.stringify(label)}` : undefined;
+}
+
+/** The questions of one step of a form, in order. An input that none of them accounts for is an unread row. */
+export function readFields(form: PageNode, take: Take): FormField[] {
+  const questions = questionsIn(form);
+  const fields: FormField[] = [];
+  for (const markup of questions) {
+    const first = markup.inputs.find(isControl);
+    const readerOf = (input: Control): typeof choiceField =>
+      isBox(input) ? choiceField : input.tag === "select" ? selectField : textField;
+    const read = !first || markup.isFile ? fileField(markup, take) : readerOf(first)(first, markup, take);
+    const twins = fields.filter(({ kind, label }) => kind === read.kind && label === read.label);
+    const field = { ...read, ...markup, key: `${twins.length + 1} ${read.kind} ${read.label}` };
+    if (field.kind === "typeahead") field.suggestions = suggestionsFor(markup, questions);
+    const unclear = unclearPart(field, fields);
+    if (unclear) take.notRead(unclear);
+    fields.push(field);
+  }
+  take.rows(findAll(form, takesAnswer), (node) => fields.find((field) => accountsFor(field, node)));
+  return fields;
 }

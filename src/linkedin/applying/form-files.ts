@@ -10,9 +10,10 @@ import {
   nodesIn,
   type PageNode,
 } from "../../page/snapshot.ts";
+import type { Take } from "../reading/reader.ts";
 import { isHeading } from "../reading/regions.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
-import { chosen, isTicked, rowOf } from "./form-choices.ts";
+import { choiceOf, rowOf } from "./form-choices.ts";
 import {
   isBox,
   isGroup,
@@ -20,9 +21,9 @@ import {
   isUpload,
   isUploadButton,
   marksOf,
-  type ReadField,
-  regionOf,
+  type QuestionMarkup,
   textAbove,
+  type UnkeyedField,
 } from "./form-labels.ts";
 
 export function isDocumentName(text: string): boolean {
@@ -44,7 +45,7 @@ function cardOf(radio: Control, form: PageNode): PageNode {
   return rowOf(radio, form, (node) => namesIn(node).length > 0 && linesOf(node).length > 1);
 }
 
-/** The name of the stored file that a radio button stands for. Its own label may have words around that name. */
+/** The name of the stored file that a radio button stands for. The button's label may have more words. */
 export function documentOf(radio: Control, form: PageNode): string | undefined {
   if (radio.role !== "radio") return undefined;
   const names = namesIn(cardOf(radio, form)).sort((a, b) => a.length - b.length);
@@ -76,38 +77,39 @@ function askedFor(texts: string[]): Field["takes"] {
 }
 
 /** Stored files and the control that adds one are one question. */
-export function fileField(inputs: PageNode[], form: PageNode): ReadField {
+export function fileField(markup: QuestionMarkup, take: Take): UnkeyedField {
+  const { inputs, container, form } = markup;
   const boxes = inputs.filter(isControl).filter(isBox);
   const cards = boxes.map((box) => cardOf(box, form));
-  const options = boxes.map((box) => documentOf(box, form) ?? box.name);
-  const region = regionOf(inputs, form);
-  const buttons = controlsIn(region).filter(isUploadButton);
+  for (const card of cards) take.text(card);
+  const choice = choiceOf(
+    boxes,
+    boxes.map((box) => documentOf(box, form) ?? box.name),
+  );
+  const buttons = controlsIn(container).filter(isUploadButton);
   const start = cards[0] ?? buttons[0] ?? inputs[0] ?? form;
   const above = textAbove(start, form).lines.filter((line) => !isDocumentName(line));
   const title = closest(inputs[0], isGroup)?.name || headingAbove(start, form) || above[0] || buttons[0]?.name;
   const titles = [title ?? "Resume", ...above.slice(0, 1), ...buttons.map((button) => textOf(button) || button.name)];
   const takes = askedFor([title ?? "Resume", ...buttons.map(({ name }) => name)]) ?? askedFor(titles);
   const label = takes === "letter" && !says("coverLetter", title ?? "") ? "Cover letter" : (title ?? "Resume");
-  const marks = marksOf(inputs, label, form, start);
-  const [upload, listing] = [inputs.find(isUpload), textOf(region)];
-  // An upload may get no card of its own, and only be named.
+  const marks = marksOf(markup, label, start);
+  const [upload, listing] = [inputs.find(isUpload), textOf(container)];
+  // An upload may get no card, and only be named.
   const held = upload?.field?.file ?? "";
-  const named = listing.includes(held) && !options.includes(held) ? held : "";
-  const limits = [...buttons.map(({ name }) => name), ...linesOf(region).map(({ text }) => text)].map(megabytesIn);
+  const named = listing.includes(held) && !choice.options.includes(held) ? held : "";
+  const limits = [...buttons.map(({ name }) => name), ...linesOf(container).map(({ text }) => text)].map(megabytesIn);
   return {
     ...marks,
+    ...choice,
     required: marks.required || above.some(isStarred) || (boxes.length > 0 && takes === "cv"),
     kind: "file",
     takes,
     titles,
-    boxes,
-    ticked: boxes.map(isTicked),
-    options,
-    value: chosen(boxes, options) || named || (boxes.length === 0 ? [...new Set(namesIn(region))].join("; ") : ""),
+    value: choice.value || named || (boxes.length === 0 ? [...new Set(namesIn(container))].join("; ") : ""),
     upload: upload ?? buttons[0] ?? inputs.filter(isControl).find(isUploadButton),
     megabytes: limits.find(Boolean),
     more: controlsIn(form).find((control) => control.role === "button" && isLabelled("moreFiles", control)),
     listing,
-    parts: cards,
   };
 }

@@ -17,8 +17,15 @@ import { isLabelled, says } from "../vocabulary/index.ts";
 
 // Which words of a form belong to which of its inputs.
 
-/** A field as one reader gives it. `parts` are the nodes that hold its options. */
-export type ReadField = Omit<Field, "key"> & { parts?: PageNode[] };
+/** The part of a form that asks one question. */
+export interface QuestionMarkup {
+  inputs: PageNode[];
+  /** The largest node around the inputs that holds no other field. It has their label, marks and error. */
+  container: PageNode;
+  form: PageNode;
+}
+
+export type UnkeyedField = Omit<Field, "key">;
 
 type Marks = Pick<Field, "label" | "required" | "problem" | "description" | "isRejected">;
 
@@ -42,7 +49,7 @@ export function isInput(node: PageNode): boolean {
   return (isControl(node) && node.field !== undefined) || isUpload(node);
 }
 
-export function isWayOn(node: PageNode): boolean {
+export function isStepButton(node: PageNode): boolean {
   const { role, name = "" } = node;
   return role === "button" && (isNextStep(node) || isSubmit(node) || says("nextStep", name) || says("submit", name));
 }
@@ -91,20 +98,23 @@ export function respaced(name: string, around: PageNode): string {
   return shown ? plainLabel(shown) : plain;
 }
 
-function holdsOther(node: PageNode, inputs: PageNode[]): boolean {
-  const isOwn = (part: PageNode): boolean => inputs.some((input) => contains(part, input));
-  return find(node, (part) => isInput(part) && !isOwn(part)) !== undefined;
+function holdsOtherInput(node: PageNode, inputs: PageNode[]): unknown {
+  return find(node, (part) => isInput(part) && !inputs.some((input) => contains(part, input)));
 }
 
-/** The most around `inputs` that holds no other field: their label, their marks and their error. */
-export function regionOf(inputs: PageNode[], form: PageNode): PageNode {
-  const isBeyond = (node: PageNode): unknown =>
-    holdsOther(node, inputs) ||
-    find(node, (part) => part.tag === "footer" || isWayOn(part)) ||
+export function markupOf(inputs: PageNode[], form: PageNode): QuestionMarkup {
+  const isTooLarge = (node: PageNode): unknown =>
+    holdsOtherInput(node, inputs) ||
+    find(node, (part) => part.tag === "footer" || isStepButton(part)) ||
     findAll(node, isUploadButton).length > 1;
-  let region = commonAncestor(inputs) ?? form;
-  while (region !== form && region.parent && !isBeyond(region.parent)) region = region.parent;
-  return region;
+  const container = closest(commonAncestor(inputs), (node) => node === form || isTooLarge(node.parent ?? node));
+  return { inputs, container: container ?? form, form };
+}
+
+/** The group, such as a fieldset, that holds this question alone. */
+export function groupOf({ inputs, container }: QuestionMarkup): PageNode | undefined {
+  const group = closest(inputs[0], isGroup);
+  return group && contains(container, group) ? group : undefined;
 }
 
 /** The nearest text above `start` and below the field before it, with the node that holds both. */
@@ -122,24 +132,23 @@ export function textAbove(start: PageNode, form: PageNode): { lines: string[]; h
 
 /**
  * The question of inputs that do not name it, from the text above `start`. That text could also be the step's title
- * or a hint to the field before, so there is none unless its place or its last character shows it to be a question.
+ * or a hint to the field before, so there is none unless its position or last character marks a question.
  */
-export function questionAbove(start: PageNode, inputs: PageNode[], form: PageNode): string {
+export function questionAbove(start: PageNode, { inputs, form }: QuestionMarkup): string {
   const { lines, holder } = textAbove(start, form);
   const wrapper = closest(start, isQuestionWrapper);
   if (wrapper && contains(wrapper, holder)) return lines[0] ?? "";
-  const isOwn = !holdsOther(holder, inputs);
-  const asking = (isOwn ? lines : lines.slice(-1)).filter((line) => /[*?？]\s*$/.test(line));
+  const isAlone = !holdsOtherInput(holder, inputs);
+  const asking = (isAlone ? lines : lines.slice(-1)).filter((line) => /[*?？]\s*$/.test(line));
   if (asking.length === 1) return asking[0] ?? "";
-  return isOwn && holdsOther(form, inputs) && asking.length === 0 ? (lines[0] ?? "") : "";
+  return isAlone && holdsOtherInput(form, inputs) && asking.length === 0 ? (lines[0] ?? "") : "";
 }
 
 /** What a form says of the question `name`, whose first input or option is `start`. */
-export function marksOf(inputs: PageNode[], name: string, form: PageNode, start = inputs[0] ?? form): Marks {
-  const region = regionOf(inputs, form);
-  const group = closest(inputs[0], isGroup);
-  const parts = group && contains(region, group) ? [group, ...inputs] : inputs;
-  const alert = findAll(region, ({ role }) => role === "alert")
+export function marksOf(markup: QuestionMarkup, name: string, start: PageNode): Marks {
+  const { inputs, container, form } = markup;
+  const parts = [groupOf(markup) ?? [], inputs].flat();
+  const alert = findAll(container, ({ role }) => role === "alert")
     .map((node) => textOf(node))
     .find(Boolean);
   const description = parts.map(({ field }) => field?.description).find(Boolean);
@@ -148,14 +157,14 @@ export function marksOf(inputs: PageNode[], name: string, form: PageNode, start 
     node.children.some((text) => typeof text === "string" && isRequiredMark(text));
   const labels = [name, ...textAbove(start, form).lines.filter((line) => isSameLabel(line, name))];
   return {
-    label: respaced(name, region),
+    label: respaced(name, container),
     required:
-      parts.some(({ field }) => field?.required) || labels.some(isStarred) || find(region, isMark) !== undefined,
+      parts.some(({ field }) => field?.required) || labels.some(isStarred) || find(container, isMark) !== undefined,
     problem: alert ?? (invalid && (description ?? "The site does not accept the answer.")),
     description,
-    // The region of a step's only field can be the whole step, whose alert may as well say that all went well.
+    // The container of a step's only field can be the whole step, whose alert may as well say that all went well.
     isRejected:
       invalid !== undefined ||
-      (alert !== undefined && (alert === description || (region !== form && !find(region, isHeading)))),
+      (alert !== undefined && (alert === description || (container !== form && !find(container, isHeading)))),
   };
 }

@@ -185,6 +185,49 @@ test("a single box under a question takes Yes and No", async () => {
   expect(job.sent).toEqual([{ privacy: "on" }]);
 });
 
+const typeahead = (label: string) => `<div><label>${label}<input name=${label} role=combobox required></label></div>`;
+/** A pick leaves the list open, over the step's button. The first box offers two places, and the second only one. */
+const OPEN_LISTS = `const places = { City: ["Porto Alegre, Brazil", "Porto, Portugal"], Office: ["Porto, Portugal"] };
+  addEventListener("input", ({ target: box }) => {
+    const question = box.closest("div");
+    question.querySelector("[role=listbox]")?.remove();
+    const list = Object.assign(document.createElement("div"), { role: "listbox" });
+    list.innerHTML = places[box.name].map((place) => "<p role=option>" + place + "</p>").join("");
+    if (box.name === "Office") list.style = "position: absolute; width: 100%; height: 200px; background: white";
+    list.onclick = ({ target }) => (answers["picked " + box.name] = box.value = target.textContent);
+    question.append(list);
+  });`;
+
+test("suggestions that stay open after a pick neither fail the answer nor serve the next question", async () => {
+  const job = await jobWith([typeahead("City") + typeahead("Office"), REVIEW], { script: OPEN_LISTS });
+  const place = "Porto, Portugal";
+  await storeAnswers(job, { City: place, Office: place });
+  const { json } = await job.apply();
+  expect([json.questions, json.status]).toEqual([undefined, "COMPLETED"]);
+  expect(job.sent).toEqual([{ City: place, "picked City": place, Office: place, "picked Office": place }]);
+});
+
+test("an answer that the site rewrites at the pick is not said to be missing from the options", async () => {
+  const script = `${OPEN_LISTS} addEventListener("click", ({ target }) => target.role === "option" && (form.City.value = "Porto"))`;
+  const job = await jobWith([typeahead("City"), REVIEW], { script });
+  await storeAnswers(job, { City: "Porto, Portugal" });
+  expect((await job.apply()).json.questions).toMatchObject([
+    { problem: "The field did not keep your answer exactly." },
+  ]);
+  expect(job.sent).toEqual([]);
+});
+
+test("what a question says beyond its label and options is in the preview", async () => {
+  const terms = "A yes also lets us call your employer.";
+  const radio = (text: string) => `<div><label><input type=radio name=check value=${text}>${text}</label></div>`;
+  const step = `<h3>Questions</h3><fieldset><legend>May we check?</legend><p>${terms}</p>${radio("Yes") + radio("No")}</fieldset>`;
+  const job = await jobWith([step, REVIEW]);
+  await storeAnswers(job, { "May we check?": "Yes" });
+  const { screen } = await job.apply();
+  expect(screen.slice(screen.indexOf("Application, to confirm"))).toContain(terms);
+  expect(job.sent).toEqual([{ check: "Yes" }]);
+});
+
 test.for([
   "<label>Start<input type=date name=start value=2027-01-04></label>",
   "<p>Visa?</p><div role=combobox aria-label=Visa tabindex=0>Yes</div>",
