@@ -35,8 +35,6 @@ export type Question = z.infer<typeof questionSchema>;
 export const OPTION_SEPARATOR = "; ";
 
 export interface Field extends Question {
-  /** Unique among the fields of a screen. */
-  key: string;
   /** A text, the chosen options, or for a lone tick box Yes or No. */
   value: string;
   /** The text box, drop-down or lone tick box. */

@@ -15,14 +15,14 @@ export interface Attachment {
 
 const isNamed = (held: HeldFile, { name }: Attachment): boolean => fold(held.name).includes(fold(name));
 
-/** Whether the form holds the file, ready to go, and no other. Without a file, whether it holds none. */
-export function holdsExactly({ form }: Scope, file: Attachment | undefined): boolean {
+/** Whether the form holds `file`, uploaded, and no other. Without `file`, whether the form holds none. */
+export function holdsOnly({ form }: Scope, file: Attachment | undefined): boolean {
   const [held, other] = form?.files ?? [];
   return file ? held !== undefined && !other && held.isReady && isNamed(held, file) : !held;
 }
 
-/** A file that is there already would go with the message, and even one of the right name may have other content. */
-export function checkFiles(scope: Scope | undefined, file: Attachment | undefined): void {
+/** A file that is there already would go with the message, and even a file of the right name may have other content. */
+export function checkAttachments(scope: Scope | undefined, file: Attachment | undefined): void {
   if (scope?.form?.files?.length)
     throw new AppError(
       "DRAFT_PRESENT",
@@ -43,8 +43,7 @@ export async function attach({ run, input }: CommitTools, scope: Scope, file: At
   const since = performance.now();
   if (scope.form?.upload) await input.upload(scope.form.upload, file.load());
   const hasArrived = (): true | undefined =>
-    (run.scope && holdsExactly(run.scope, file) && ["none", "answered"].includes(traffic.sendsSince(since))) ||
-    undefined;
+    (run.scope && holdsOnly(run.scope, file) && ["none", "answered"].includes(traffic.sendsSince(since))) || undefined;
   const wait = { patienceMs: run.viewer.timeoutMs, quietMs: UPLOAD_QUIET_MS };
   return (await run.until(hasArrived, wait)) !== undefined;
 }
@@ -55,7 +54,7 @@ export async function detach({ run, input }: CommitTools, file: Attachment): Pro
   if (held?.remove) await input.toggle(held.remove);
 }
 
-export function notTaken({ name }: Attachment): AppError {
+export function uploadFailed({ name }: Attachment): AppError {
   return new AppError(
     "LINKEDIN_CHANGED",
     `The site did not take the file ${name}.`,

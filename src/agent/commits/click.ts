@@ -31,12 +31,12 @@ export function click({ areYouSure }: ClickOptions = {}): Commit {
       await mark();
       const result = await send("click", control, scope.form);
       if (result.cause || !areYouSure) return result;
-      // The site does not always ask, so the wait also ends at the write's request, or at the sight of it.
+      // The site does not always ask, so the wait also ends when the write's request goes out, or its evidence shows.
       const { lock } = run.viewer.tab;
-      const hasGone = (seen: Seen): boolean =>
+      const isOver = (seen: Seen): boolean =>
         lock.hasStopped || lock.approved.length > 0 || typeof run.task.evidence(seen, null) === "string";
       const answer = await run.until(
-        (seen) => areYouSure.find(seen) ?? (hasGone(seen) ? null : undefined),
+        (seen) => areYouSure.find(seen) ?? (isOver(seen) ? null : undefined),
         run.viewer.timeoutMs,
       );
       if (answer) await input.input("click", answer);
@@ -59,7 +59,7 @@ export function sendStep({ commit: { type, control, place } }: Writes): WriteSte
   };
 }
 
-/** The approved control as the page has it now, if it can be used. */
+/** The approved control on the page as it is now, unless it is disabled. */
 export function approvedIn({ controls, form }: Scope, { commit: { control, place } }: Writes): Control | undefined {
   if (place)
     return form?.lateSend?.place === place && !form.lateSend.control?.disabled ? form.lateSend.control : undefined;

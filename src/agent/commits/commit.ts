@@ -32,11 +32,11 @@ export interface CommitTools {
   input: PageInput;
   /** Stores that something may be sent from now on. */
   mark: () => Promise<void>;
-  /** The input that sends, after `mark`. It arrives only while `form` is as it was seen. */
+  /** Gives the input that sends, after `mark`. The input arrives only while `form` is unchanged. */
   send: (type: "click" | "press", control: Control, form: Scope["form"]) => Promise<Committed>;
 }
 
-/** The input was given `at` that time, when the scope was as `before`. With a `cause`, the guard in the page held it back. */
+/** The sending input was given. `before` is the scope just before. With a `cause`, the page's guard held the input back. */
 export interface Committed extends Pick<Click, "at" | "cause" | "takeBack"> {
   kind: "committed";
   before: Scope | undefined;
@@ -45,7 +45,7 @@ export interface Committed extends Pick<Click, "at" | "cause" | "takeBack"> {
 export type CommitResult =
   | Committed
   | { kind: "filled"; form: FilledForm }
-  /** The form went away while it was being filled, so the last click in it may have sent it. */
+  /** The form went away while it was being filled, so the last click may have submitted it. */
   | { kind: "formGone"; error: AppError };
 
 /** A tentative write is one click, whatever else the place would do. */

@@ -10,7 +10,7 @@ import {
   type Suggestion,
   type UploadFile,
 } from "../form.ts";
-import { optionNamed, placesNamed, yesOrNo } from "../options.ts";
+import { optionNamed, optionsChosen, yesOrNo } from "../options.ts";
 import { UPLOAD_QUIET_MS } from "./attach.ts";
 
 /** How long a field is given to show what was put into it, or a typeahead its options. */
@@ -47,11 +47,11 @@ export async function enter(tools: EntryTools, field: Field, entry: Entry): Prom
 
 async function fieldWhere(
   { screenWhere, viewer }: EntryTools,
-  { key }: Field,
+  { label }: Field,
   test: (field: Field) => unknown = () => true,
   wait: Wait = { patienceMs: ECHO_MS },
 ): Promise<Field | undefined> {
-  const find = (screen?: Screen): Field | undefined => screen?.fields.find((field) => field.key === key && test(field));
+  const find = (screen?: Screen): Field | undefined => screen?.fields.find((now) => now.label === label && test(now));
   const since = performance.now() - ECHO_MS;
   const found = find(await screenWhere(find, wait));
   // The answer is not at fault if the site has not replied to it.
@@ -105,15 +105,15 @@ async function choose(tools: EntryTools, field: Field, answer: string): Promise<
     if (ticked !== (field.value === "Yes")) await tools.input.toggle(control);
     return ticked ? "Yes" : "No";
   }
-  const places = placesNamed(field, answer);
-  if (!places) return noOption(options, answer);
-  const expected = options.filter((_, at) => places.includes(at)).join(OPTION_SEPARATOR);
+  const indexes = optionsChosen(field, answer);
+  if (!indexes) return noOption(options, answer);
+  const expected = options.filter((_, at) => indexes.includes(at)).join(OPTION_SEPARATOR);
   if (expected === field.value) return expected;
   if (control)
     await tools.input.select(control, control.field?.options?.findIndex(({ label }) => label === expected) ?? -1);
   for (const at of boxes?.keys() ?? []) {
     const now = await fieldWhere(tools, field);
-    const [box, isWanted] = [now?.boxes?.[at], places.includes(at)];
+    const [box, isWanted] = [now?.boxes?.[at], indexes.includes(at)];
     if (box && now?.ticked?.[at] !== isWanted && (isWanted || field.several)) await tools.input.toggle(box);
   }
   return expected;

@@ -21,7 +21,7 @@ interface Filling extends CommitTools {
 /** What has been done on one step. This outlasts a question to the user, so that no file is uploaded twice. */
 interface StepProgress {
   blank: Screen;
-  /** By the field's key: what was entered, what the field then held, and what was wrong. */
+  /** By the field's label: what was entered, what the field then held, and what was wrong. */
   entered: Map<string, { entry: Entry; value: string; fault: Fault | undefined }>;
   hasSaved: boolean;
 }
@@ -92,7 +92,7 @@ function checkRead({ unread }: Screen): void {
   if (unread) throw unreadForm(`it does not understand ${unread}`);
 }
 
-/** Two questions in the same words, such as "If yes, please explain", must not share an answer. */
+/** Two questions in the same words, such as "If yes, please explain", must not share an answer. A label then identifies its field. */
 function numbered(fields: Field[], earlier: Field[]): Field[] {
   const taken = new Set(earlier.map(({ label }) => fold(label)));
   return fields.map((field) => {
@@ -175,19 +175,19 @@ async function fillScreen(filling: Filling, { entered }: StepProgress, shown: Sc
   const visited = new Set<string>();
   let screen = shown;
   // An answer can bring a further question, so the screen is read anew after each.
-  for (let field = screen.fields[0]; field; field = screen.fields.find(({ key }) => !visited.has(key))) {
-    const { key } = field;
-    if (visited.add(key).size > MAX_FIELDS) throw unreadForm(`a step has over ${MAX_FIELDS} fields`);
+  for (let field = screen.fields[0]; field; field = screen.fields.find(({ label }) => !visited.has(label))) {
+    const { label } = field;
+    if (visited.add(label).size > MAX_FIELDS) throw unreadForm(`a step has over ${MAX_FIELDS} fields`);
     const text = interview?.answerTo(field);
     const earlier = [...passed.fields, ...screen.fields.slice(0, screen.fields.indexOf(field))];
-    const [entry, last] = [text === undefined ? form.entryFor(field, earlier) : { text }, entered.get(key)];
+    const [entry, last] = [text === undefined ? form.entryFor(field, earlier) : { text }, entered.get(label)];
     if (!entry || (last?.value === field.value && isSameEntry(last.entry, entry))) continue;
     const fault = await enter(tools, field, entry);
     screen = await settledScreen(filling);
-    entered.set(key, { entry, fault, value: screen.fields.find((now) => now.key === key)?.value ?? "" });
+    entered.set(label, { entry, fault, value: screen.fields.find((now) => now.label === label)?.value ?? "" });
   }
   const open = screen.fields.flatMap((field) => {
-    const { fault, value = field.value } = entered.get(field.key) ?? {};
+    const { fault, value = field.value } = entered.get(field.label) ?? {};
     if (field.value !== value) return { ...field, problem: "The site changed your answer." };
     const isEmpty = !value.trim() || (field.kind === "checkbox" && !field.boxes && value === "No");
     // An optional field may go without an answer that does not fit, but never with something else in its place.
@@ -197,7 +197,7 @@ async function fillScreen(filling: Filling, { entered }: StepProgress, shown: Sc
   if (open.length > 0) throw new NeedsInput(open);
   const fields = screen.fields.map((field) => ({
     ...field,
-    leftOut: entered.get(field.key)?.fault?.problem,
+    leftOut: entered.get(field.label)?.fault?.problem,
     wasAsked: interview?.answerTo(field) !== undefined,
   }));
   return { ...screen, fields };
@@ -211,7 +211,7 @@ async function saveEntries(filling: Filling, step: StepProgress, filled: Screen)
     step.hasSaved = true;
     screen = await settledScreen(filling);
     const isChecked = (now: Field): boolean =>
-      filled.fields.some(({ key, value }) => key === now.key && value === now.value);
+      filled.fields.some(({ label, value }) => label === now.label && value === now.value);
     if (!screen.fields.every(isChecked) || screen.submit) throw unreadForm("saving an entry has changed its step");
   }
   return screen;
@@ -226,12 +226,12 @@ async function press(
 ): Promise<void> {
   if (!(await filling.input.input("click", control))) throw planChanged("The form changed as it was being filled.");
   // Some errors are not marked as errors: they are a description that the field did not have at first.
-  const problemOf = ({ key, problem, description }: Field): string | undefined =>
-    problem ?? (blank.fields.find((field) => field.key === key)?.description ? undefined : description);
+  const problemOf = ({ label, problem, description }: Field): string | undefined =>
+    problem ?? (blank.fields.find((field) => field.label === label)?.description ? undefined : description);
   const faulted = ({ fields }: Screen): Field[] =>
     fields.map((field) => ({ ...field, problem: problemOf(field) })).filter(({ problem }) => problem);
   // An error that was there before the click may be about to go.
-  const isNew = (field: Field): boolean => faulted(before).every(({ key }) => key !== field.key);
+  const isNew = (field: Field): boolean => faulted(before).every(({ label }) => label !== field.label);
   const after =
     (await screenWhere(filling, (screen) => hasMoved(screen) || faulted(screen).some(isNew))) ??
     (await screenWhere(filling, (screen) => faulted(screen).length > 0, 0));

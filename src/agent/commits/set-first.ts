@@ -8,12 +8,12 @@ const QUIET_MS = 300;
 /** A choice in a form, such as who sees a post, which must be as it was approved when the form is sent. */
 export interface Setting {
   isSet(seen: Seen): boolean;
-  /** The click that leads towards it, after the `done` ones. */
+  /** The next click towards the approved choice. `done` names the clicks so far. */
   nextClick(seen: Seen, done: string[]): { control: Control; act: string } | undefined;
   notSet(): AppError;
 }
 
-/** Makes a choice, and then the write. The site may remember the choice, so it too waits for the permit. */
+/** Makes a choice, and then the write. The site may remember the choice, so the choice too waits for the permit. */
 export function setFirst(setting: Setting, commit: Commit): Commit {
   return {
     ...commit,

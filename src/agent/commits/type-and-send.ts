@@ -3,12 +3,12 @@ import { AppError } from "../../errors.ts";
 import { isSameText } from "../../page/page-text.ts";
 import { type Control, controlsIn } from "../../page/snapshot.ts";
 import type { Scope, Seen } from "../task.ts";
-import { type Attachment, attach, checkFiles, detach, holdsExactly, notTaken } from "./attach.ts";
+import { type Attachment, attach, checkAttachments, detach, holdsOnly, uploadFailed } from "./attach.ts";
 import { approvedIn, controlGone, draftPresent, sendStep, textAltered } from "./click.ts";
 import type { Commit } from "./commit.ts";
 
 export interface TypeOptions {
-  /** The text takes the place of what the editor holds. Otherwise that is a draft, and is left alone. */
+  /** Whether the text replaces the editor's content. Otherwise that content is a draft, and is left alone. */
   replaces?: boolean;
   /** The switches that are on, and must be off when the text is sent. */
   untick?: (seen: Seen) => Control[];
@@ -28,7 +28,7 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
       );
     }
     if (!replaces && editor?.value?.trim() && !isSameText(editor.value, text)) throw draftPresent();
-    checkFiles(scope, file);
+    checkAttachments(scope, file);
   };
   return {
     check,
@@ -48,10 +48,11 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
         scope?.form?.editor?.name === writes.editor?.name ? scope?.form?.editor : undefined;
       // Unsent text would follow the user from page to page as a draft.
       const takeBack = async (): Promise<void> => {
-        // The box may have turned to another person, and then only the text tells which it is.
-        const isOurs = ({ name, value }: Control): boolean => name === writes.editor?.name && isSameText(value, text);
+        // The box may have turned to another person, and then only the typed text identifies the box.
+        const holdsOurText = ({ name, value }: Control): boolean =>
+          name === writes.editor?.name && isSameText(value, text);
         const scope = (await run.scopeWhere(() => true, 0))?.scope;
-        const editor = editorIn(scope) ?? controlsIn(run.seen.page.root).find(isOurs);
+        const editor = editorIn(scope) ?? controlsIn(run.seen.page.root).find(holdsOurText);
         if (editor) await input.insert(editor, "");
         if (file && scope) await detach(tools, file);
       };
@@ -64,7 +65,7 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
       if (before) check(before);
       if (before && file && !(await attach(tools, before, file))) {
         await detach(tools, file);
-        throw notTaken(file);
+        throw uploadFailed(file);
       }
       const editor = before && editorIn(run.scope);
       if (!editor) throw planChanged("The text box is gone or no longer theirs.");
@@ -75,7 +76,7 @@ export function typeAndSend(text: string, { replaces, untick = () => [], file }:
         const control = ready && approvedIn(ready, writes);
         if (!control) throw controlGone(writes);
         if (!isSameText(editorIn(ready)?.value, text)) throw textAltered();
-        if (!holdsExactly(ready, file))
+        if (!holdsOnly(ready, file))
           throw planChanged("The attachments in the message box changed at the last moment.");
         await mark();
         return { ...(await send(writes.commit.type, control, ready.form)), takeBack };

@@ -71,12 +71,8 @@ export const applicationForm: Reader<Omit<ApplicationScreen, "displayed">> = {
     // Where Submit is in sight the form is at its end, whatever else there is.
     const advance = submit || fields.length + lines.length === 0 ? undefined : next;
     const titles = findAll(dialog, (node) => isHeading(node) && !isToastsTitle(node)).map((node) => textOf(node));
-    const key = JSON.stringify([
-      progress,
-      titles.slice(0, 2),
-      fields[0]?.key ?? lines[0]?.text,
-      (submit ?? advance)?.name,
-    ]);
+    const first = fields[0]?.label ?? lines[0]?.text;
+    const key = JSON.stringify([progress, titles.slice(0, 2), first, (submit ?? advance)?.name]);
     return { dialog, key, fields, saves: savesIn(dialog, fields), advance, submit };
   },
 };

@@ -16,7 +16,6 @@ import {
   type QuestionMarkup,
   questionAbove,
   respaced,
-  type UnkeyedField,
   wordingOf,
 } from "./form-labels.ts";
 
@@ -61,7 +60,7 @@ function sharedName(options: Option[]): string {
 }
 
 /** Radio buttons or tick boxes that answer one question. */
-export function choiceField(first: Control, markup: QuestionMarkup, take: Take): UnkeyedField {
+export function choiceField(first: Control, markup: QuestionMarkup, take: Take): Field {
   const boxes = markup.inputs.filter(isControl);
   const options = boxes.map((box) => optionOf(box, markup.form));
   for (const { row, text } of options)
@@ -74,7 +73,7 @@ export function choiceField(first: Control, markup: QuestionMarkup, take: Take):
     boxes,
     options.map((option) => option.text),
   );
-  const loneBox = (label: string): UnkeyedField => {
+  const loneBox = (label: string): Field => {
     const value = choice.ticked?.[0] ? "Yes" : "No";
     return { ...marksOf(markup, label, row), kind: "checkbox", control: first, value, options: ["Yes", "No"] };
   };

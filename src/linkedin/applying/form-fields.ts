@@ -29,7 +29,6 @@ import {
   markupOf,
   type QuestionMarkup,
   questionAbove,
-  type UnkeyedField,
 } from "./form-labels.ts";
 
 /** "12/100", and the same in words after it: "12 of 100 characters". */
@@ -45,21 +44,17 @@ function labelOf(control: Control, markup: QuestionMarkup): string {
 }
 
 /** Suggestions may be drawn outside their question, or the dialog. A list left open in another question does not count. */
-function suggestionsFor({ container, form }: QuestionMarkup, questions: QuestionMarkup[]): Field["suggestions"] {
-  const isOtherQuestion = (node: PageNode): boolean =>
-    node !== container && questions.some((other) => other.container === node);
-  const isPageContent = (node: PageNode): boolean => /^(main|banner)$/.test(node.role ?? "");
-  const all = findAll(closest(form, (node) => !node.parent) ?? form, isSpot).filter(
-    (spot) => spot.role === "option" && !closest(spot, isOtherQuestion),
-  );
-  const inside = all.filter((spot) => contains(form, spot));
-  return (inside.length > 0 ? inside : all.filter((spot) => !closest(spot, isPageContent))).map((spot) => ({
-    label: textOf(spot),
-    spot,
-  }));
+function suggestionsFor({ container, form }: QuestionMarkup, containers: PageNode[]): Field["suggestions"] {
+  const isOtherQuestion = (node: PageNode): boolean => node !== container && containers.includes(node);
+  const options = findAll(closest(form, (node) => !node.parent) ?? form, isSpot)
+    .filter((spot) => spot.role === "option" && !closest(spot, isOtherQuestion))
+    .map((spot) => ({ label: textOf(spot), spot }));
+  const inside = options.filter(({ spot }) => contains(form, spot));
+  if (inside.length > 0) return inside;
+  return options.filter(({ spot }) => !closest(spot, ({ role }) => role === "main" || role === "banner"));
 }
 
-function textField(control: Control, markup: QuestionMarkup): UnkeyedField {
+function textField(control: Control, markup: QuestionMarkup): Field {
   const { role, tag, attrs, field, value = "" } = control;
   const base = { ...marksOf(markup, labelOf(control, markup), control), control, value, options: [] };
   if (role === "combobox" || field?.suggests) return { ...base, kind: "typeahead" };
@@ -76,7 +71,7 @@ function textField(control: Control, markup: QuestionMarkup): UnkeyedField {
   };
 }
 
-function selectField(control: Control, markup: QuestionMarkup): UnkeyedField {
+function selectField(control: Control, markup: QuestionMarkup): Field {
   const { options = [], selected } = control.field ?? {};
   const marks = marksOf(markup, labelOf(control, markup), control);
   const isPrompt = (label: string, at: number): boolean =>
@@ -159,15 +154,15 @@ function unclearPart(field: FormField, earlier: FormField[]): string | undefined
 /** The questions of one step of a form, in order. An input that none of them accounts for is an unread row. */
 export function readFields(form: PageNode, take: Take): FormField[] {
   const questions = questionsIn(form);
+  const containers = questions.map(({ container }) => container);
   const fields: FormField[] = [];
   for (const markup of questions) {
     const first = markup.inputs.find(isControl);
     const readerOf = (input: Control): typeof choiceField =>
       isBox(input) ? choiceField : input.tag === "select" ? selectField : textField;
     const read = !first || markup.isFile ? fileField(markup, take) : readerOf(first)(first, markup, take);
-    const twins = fields.filter(({ kind, label }) => kind === read.kind && label === read.label);
-    const field = { ...read, ...markup, key: `${twins.length + 1} ${read.kind} ${read.label}` };
-    if (field.kind === "typeahead") field.suggestions = suggestionsFor(markup, questions);
+    const field = { ...read, ...markup };
+    if (field.kind === "typeahead") field.suggestions = suggestionsFor(markup, containers);
     const unclear = unclearPart(field, fields);
     if (unclear) take.notRead(unclear);
     fields.push(field);

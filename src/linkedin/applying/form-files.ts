@@ -23,7 +23,6 @@ import {
   marksOf,
   type QuestionMarkup,
   textAbove,
-  type UnkeyedField,
 } from "./form-labels.ts";
 
 export function isDocumentName(text: string): boolean {
@@ -77,7 +76,7 @@ function askedFor(texts: string[]): Field["takes"] {
 }
 
 /** Stored files and the control that adds one are one question. */
-export function fileField(markup: QuestionMarkup, take: Take): UnkeyedField {
+export function fileField(markup: QuestionMarkup, take: Take): Field {
   const { inputs, container, form } = markup;
   const boxes = inputs.filter(isControl).filter(isBox);
   const cards = boxes.map((box) => cardOf(box, form));

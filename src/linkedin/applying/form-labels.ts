@@ -25,8 +25,6 @@ export interface QuestionMarkup {
   form: PageNode;
 }
 
-export type UnkeyedField = Omit<Field, "key">;
-
 type Marks = Pick<Field, "label" | "required" | "problem" | "description" | "isRejected">;
 
 export function isGroup({ role }: PageNode): boolean {

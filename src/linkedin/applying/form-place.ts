@@ -34,12 +34,12 @@ function screenOf({ page, subject }: Seen): ApplicationScreen | undefined {
   return jobIdOf(page.url) === jobIdOf(subject.url) ? readApplicationScreen(page, subject.description) : undefined;
 }
 
-function dayLimit(): AppError {
+function dailyLimit(): AppError {
   return new AppError("RATE_LIMITED", "LinkedIn has stopped Easy Apply for today.", ["Wait a day.", RESUME_HINT]);
 }
 
-/** An employer writes the form's questions and the job's title, so only the site's own notices are believed. */
-function saysLimit(seen: Seen): boolean {
+/** An employer writes the form's questions and the job's title, so only the site's notices are believed. */
+function showsDailyLimit(seen: Seen): boolean {
   const [card, form] = [jobCardOf(seen), screenOf(seen)?.dialog];
   const notices = findAll(
     seen.page.root,
@@ -51,7 +51,7 @@ function saysLimit(seen: Seen): boolean {
   );
 }
 
-function applied(seen: Seen): string | undefined {
+function appliedEvidence(seen: Seen): string | undefined {
   return jobCardOf(seen)?.facts.applied ? "the job's page shows that you have applied" : undefined;
 }
 
@@ -64,11 +64,11 @@ const form: Place = {
   },
   effectOf: () => ({ kind: "otherAct" }),
   recipe: () => ({ now: [] }),
-  deadEnd: (seen) => (saysLimit(seen) ? dayLimit() : unreadControl("way on in the application form", seen)),
+  deadEnd: (seen) => (showsDailyLimit(seen) ? dailyLimit() : unreadControl("way on in the application form", seen)),
 };
 
 function noEasyApply(seen: Seen): AppError {
-  if (saysLimit(seen)) return dayLimit();
+  if (showsDailyLimit(seen)) return dailyLimit();
   if (!jobCardOf(seen)?.apply?.disabled) return unreadControl("Easy Apply button", seen);
   // The day's limit disables the button, but so do other things, and a limit pauses every command.
   return new AppError(
@@ -85,7 +85,7 @@ export function applicationTask(
   { parts, ...filling }: Pick<Form, "submit" | "takesNewAnswers" | "entryFor" | "check"> & { parts: Part[] },
 ): Task {
   const screen = (seen: Seen): ApplicationScreen | undefined => {
-    if (saysLimit(seen)) throw dayLimit();
+    if (showsDailyLimit(seen)) throw dailyLimit();
     return screenOf(seen);
   };
   const card: Place = {
@@ -101,7 +101,7 @@ export function applicationTask(
 
     status(seen) {
       const facts = jobCardOf(seen)?.facts;
-      if (facts?.applied) return applied(seen);
+      if (facts?.applied) return appliedEvidence(seen);
       if (facts?.closed)
         throw new AppError(
           "JOB_CLOSED",
@@ -110,7 +110,7 @@ export function applicationTask(
         );
       if (facts?.applyType === "external")
         throw new ExternalApplication(facts.applyUrl ?? facts.url, { title: facts.title, company: facts.company });
-      if (saysLimit(seen)) throw dayLimit();
+      if (showsDailyLimit(seen)) throw dailyLimit();
       return undefined;
     },
 
@@ -120,9 +120,9 @@ export function applicationTask(
 
     refusal(seen) {
       const faulted = screenOf(seen)?.fields.filter(({ isRejected }) => isRejected) ?? [];
-      return saysLimit(seen) ? dayLimit() : faulted.length > 0 ? new NeedsInput(faulted) : undefined;
+      return showsDailyLimit(seen) ? dailyLimit() : faulted.length > 0 ? new NeedsInput(faulted) : undefined;
     },
 
-    evidence: applied,
+    evidence: appliedEvidence,
   };
 }
