@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { sandboxOfRoutes } from "../../support/pages/own-pages.ts";
 import { morePages, type SavedPage } from "../../support/pages/saved-pages.ts";
+import { picking } from "../words/picking.ts";
 
 const PAGES = [...morePages("writes"), ...morePages("writes-2")] as (SavedPage & { cases: SavedPage["expect"] })[];
-const [first, withNote] = ["invite-dialog.html", "invite-note.html"].map((name) =>
-  PAGES.find(({ file }) => file === name),
-);
+const saved = (id: string) => PAGES.find(({ file }) => file === `${id}.html`);
+const [first, withNote, polish] = ["invite-dialog", "invite-note", "invite-pl"].map(saved);
 
 const profile = (button: string) => `<title>Ines Valente | LinkedIn</title><main>
   <section componentkey="com.linkedin.sdui.profile.card.refACoAA${"i".repeat(34)}Topcard">
@@ -42,4 +42,23 @@ describe.skipIf(!first || !withNote)("the real dialog for an invitation's note",
       expected.refused ? [expected.refused, [], 0] : ["COMPLETED", expected.clicks, 1],
     );
   });
+});
+
+test.skipIf(!polish)("the real Polish dialog sends with one click, once the user has picked its words", async () => {
+  const { test: given, expected } = polish!.cases["connect, picking unknown words"];
+  const clicks: string[] = [];
+  const page = (body: string, script: string) =>
+    `<html lang=pl><title>Ines Valente | LinkedIn</title>${body}<script>${script}</script>`;
+  const pending = `for (const link of document.querySelectorAll("[href*=custom-invite]"))
+    Object.assign(link, { textContent: "W toku", ariaLabel: "${given.pending.replace("{name}", "Ines Valente")}" })`;
+  const record = `onclick = ({ target }) => fetch("/click", { method: "POST", body: target.closest("button").ariaLabel })
+    .then(() => document.querySelector("[role=dialog]").remove())`;
+  const box = await sandboxOfRoutes({
+    "/click": (name) => String(clicks.push(name)),
+    "/in/ines-valente/": () => page(saved(given.profile)!.html, clicks.length > 0 ? pending : ""),
+    "/preload/custom-invite/": () => page(polish!.html, record),
+  });
+  const { status, screen } = await picking(box, ["connect", "ines-valente"], given.says);
+  expect([status, clicks]).toEqual([0, expected.clicks]);
+  expect(screen).toContain("Invitation sent to Ines Valente");
 });

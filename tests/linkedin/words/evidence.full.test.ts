@@ -3,22 +3,7 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../support/commands/command.ts";
 import { sandboxOfRoutes } from "../../support/pages/own-pages.ts";
-import type { Sandbox } from "../../support/sandbox.ts";
-
-/** Runs a command with no model, as a user who confirms everything, and picks the labels that `says` gives by meaning. */
-async function picking(box: Sandbox, args: string[], says: Record<string, string>) {
-  const command = box.terminal(args, 1000);
-  for (;;) {
-    const asked = await command.expect(
-      /Which is (.*)\?\n.*Its number.*\n((?: +\d+\) .*\n)+) +0\) None|Proceed\? \(y\/N\)|Type the code (\w{6})/,
-    );
-    if (!asked) return command.done;
-    const [, meaning, labels = "", code] = asked;
-    const wanted = Object.entries(says).find(([part]) => meaning?.includes(part))?.[1];
-    const line = labels.split("\n").find((each) => wanted && each.includes(wanted));
-    await command.answer(meaning ? (/\d+/.exec(line ?? "")?.[0] ?? "") : (code ?? "y"));
-  }
-}
+import { picking } from "./picking.ts";
 
 const saved = (name: string) => {
   const path = resolve(ROOT, process.env.SAVED_PAGES_DIR ?? "../shared/pages", "../more-pages/writes-2", name);
