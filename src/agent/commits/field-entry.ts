@@ -23,7 +23,7 @@ export interface EntryTools {
   input: PageInput;
   viewer: Viewer;
   /** Waits until the form's screen passes `test`. */
-  screenWhere(test: (screen: Screen) => unknown, wait: Wait): Promise<Screen | undefined>;
+  screenWhere: (test: (screen: Screen) => unknown, wait: Wait) => Promise<Screen | undefined>;
 }
 
 /** Puts one entry into a field of any kind, and reads it back. Gives the fault, if the field does not hold it then. */
