@@ -18,8 +18,6 @@ export const SITE_ATTRIBUTES = [
   "id",
 ] as const;
 
-export type SectionName = "about" | "experience" | "education" | "skills";
-
 function attribute(node: PageNode | undefined, name: (typeof SITE_ATTRIBUTES)[number]): string | undefined {
   return node?.attrs?.[name];
 }
@@ -55,15 +53,16 @@ export function isProfileCard(node: PageNode): boolean {
 }
 
 /** The new layout's card of a section, on the profile or on the section's own page. */
-export function isSectionCard(node: PageNode, section: SectionName): boolean {
-  if (attribute(node, "data-testid")?.toLowerCase().startsWith(`profile_${section}detailssection`)) return true;
-  const ending = `(?<!Volunteer)${section}(TopLevel(Section)?|DetailsSection)?$`;
+export function isSectionCard(node: PageNode, key: string): boolean {
+  if (attribute(node, "data-testid")?.toLowerCase().startsWith(`profile_${key.toLowerCase()}detailssection`))
+    return true;
+  const ending = `(?<!Volunteer)${key}(TopLevel(Section)?|DetailsSection)?$`;
   return isProfileCard(node) && new RegExp(ending, "i").test(componentKey(node));
 }
 
-/** The new layout's card of a section, or the classic layout's anchor inside it. */
-export function marksSection(node: PageNode, section: SectionName): boolean {
-  return attribute(node, "id") === section || isSectionCard(node, section);
+/** The classic layout's anchor inside a section. */
+export function isSectionAnchor(node: PageNode, id: string): boolean {
+  return attribute(node, "id") === id;
 }
 
 export function isSectionEntry(node: PageNode): boolean {

@@ -4,17 +4,10 @@ import { clickOn, type Step, TYPE_TEXT } from "../../agent/plan.ts";
 import type { Place, Premise, Scope, Seen, Task } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { isSameText, textOf } from "../../page/page-text.ts";
-import {
-  type Control,
-  controlsIn,
-  findAll,
-  isClickable,
-  isDialog,
-  isEditor,
-  type Snapshot,
-} from "../../page/snapshot.ts";
+import { type Control, controlsIn, findAll, isClickable, isDialog, isEditor } from "../../page/snapshot.ts";
 import { foldSpaces, readMessages } from "../messaging/conversation.ts";
 import { isKeyOf } from "../people/names.ts";
+import { valueOn } from "../reading/reader.ts";
 import { liesAside } from "../reading/regions.ts";
 import { ACTS, sameText, toPerson } from "../requests/facts.ts";
 import { unreadControl } from "../tasks/dead-ends.ts";
@@ -22,10 +15,12 @@ import type { PreviewLine, TaskKind } from "../tasks/kind.ts";
 import { behindNotice, noticePremise, wayPastNotice } from "../tasks/notice-place.ts";
 import { OWN_PROFILE_URL, plannedUrl, profileLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
-import { editDialog, noticeButton } from "../words/write-gaps.ts";
+import { gapOfReader } from "../words/reading-gap.ts";
+import { noticeButton } from "../words/write-gaps.ts";
 import { cardOf } from "./card-place.ts";
-import { sectionGap } from "./gaps.ts";
-import { findSection, readSection } from "./sections.ts";
+import { findSection } from "./find-section.ts";
+import { editDialog } from "./gaps.ts";
+import { SECTION_READERS, sectionHeadings } from "./section-readers.ts";
 import { readTopCard } from "./top-card.ts";
 
 const FIELDS = {
@@ -49,7 +44,7 @@ function editOf(name: FieldName): TaskKind {
     text: { noun, maxLength, isOneLine },
     gaps: {
       preparing: [noticeButton, editDialog(name)],
-      proving: name === "about" ? [({ page }) => sectionGap(page, ["about"])] : [],
+      proving: name === "about" ? [({ page }) => gapOfReader(sectionHeadings, page, ["about"])] : [],
     },
     parseSubject: () => OWN_PROFILE_URL,
     create: ({ text = "" }, approved) => editTask(name, text, approved),
@@ -159,19 +154,15 @@ function editTask(name: FieldName, text: string, { previous, notice }: Premise =
       // Nothing has been typed, and the old text may look like the new one.
       if (notice !== undefined) return undefined;
       if (previous !== undefined && foldSpaces(previous) === foldSpaces(text)) return evidenceInForm(seen);
-      const shown = shownIn(seen.page, name);
-      if (shown !== undefined && foldSpaces(shown) === foldSpaces(text))
+      const shown =
+        name === "about" ? valueOn(SECTION_READERS.about, seen.page)?.value : readTopCard(seen.page)?.headline;
+      if (typeof shown === "string" && foldSpaces(shown) === foldSpaces(text))
         return `your profile shows the new ${field.noun}, after a reload`;
       return name === "about" && !findSection(seen.page, "about") && scrolls(seen) < MAX_SCROLLS
         ? { type: "scroll" }
         : undefined;
     },
   };
-}
-
-function shownIn(page: Snapshot, name: FieldName): string | undefined {
-  const section = findSection(page, "about");
-  return name === "headline" ? readTopCard(page)?.headline : section && readSection(section, "about").about;
 }
 
 interface EditForm extends Scope {

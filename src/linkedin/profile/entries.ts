@@ -1,19 +1,23 @@
 import { type Line, linesOf, textOf } from "../../page/page-text.ts";
 import { childNodes, closest, commonAncestor, contains, find, findAll, type PageNode } from "../../page/snapshot.ts";
 import { isLongText, isSectionEntry } from "../attributes.ts";
-import { stretchOf } from "../reading/stretch.ts";
+import type { Take } from "../reading/reader.ts";
+import { stretchOf, upTo } from "../reading/stretch.ts";
 import { outboundUrl, profileLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 
 // Splits a section of a profile into its entries, without saying what their lines mean.
 
 export interface Entry {
+  node: PageNode;
   /** The entry's own facts, such as a title, a company and dates. */
   head: Line[];
   /** The member's own words, below the facts. */
   below: Line[];
   /** The roles under one company. */
   parts: Entry[];
+  /** The site's own lines: a logo's stand-in, and the skills that were used. */
+  furniture: Line[];
 }
 
 /** What follows a year in some languages, as in "2023 г.", "2023. márc.", "2023 m. kov.", "2023ko mar." and "2023年3月". */
@@ -93,10 +97,10 @@ function itemsIn(root: PageNode, test: (node: PageNode) => boolean = isItem): Pa
 }
 
 /** The dated entries under `node`, at any depth: a list can lie in an item that only wraps it. */
-function partsIn(node: PageNode): { node: PageNode; entry: Entry }[] {
+function partsIn(node: PageNode): Entry[] {
   return itemsIn(node).flatMap((item) => {
     const entry = readEntry(item);
-    return datesAt(entry.head) >= 0 && !closest(item, isLongText) ? [{ node: item, entry }] : partsIn(item);
+    return datesAt(entry.head) >= 0 && !closest(item, isLongText) ? [entry] : partsIn(item);
   });
 }
 
@@ -104,7 +108,8 @@ function readEntry(node: PageNode): Entry {
   const isBelow = (line: Line): boolean =>
     closest(line.node, (above) => above === node || isLongText(above) || (isList(above) && !isSectionEntry(above))) !==
     node;
-  const lines = ownLines(node).filter((line) => !listsSkills(line, isBelow(line)));
+  const all = ownLines(node);
+  const lines = all.filter((line) => !listsSkills(line, isBelow(line)));
   const facts = lines.filter((line) => !isBelow(line));
   // A logo's stand-in repeats the entry's first fact, for screen readers.
   const hasLogoText =
@@ -114,7 +119,8 @@ function readEntry(node: PageNode): Entry {
   const head = facts.slice(hasLogoText ? 1 : 0);
   const parts = head.length > 0 && datesAt(head) < 0 ? partsIn(node) : [];
   const below = lines.filter((line) => isBelow(line) && !parts.some((part) => contains(part.node, line.node)));
-  return { head, below, parts: parts.map(({ entry }) => entry) };
+  const furniture = all.filter((line) => !lines.includes(line) || (hasLogoText && line === facts[0]));
+  return { node, head, below, parts, furniture };
 }
 
 /** Rules between the roles of one company, or within a member's text, do not end the entry. */
@@ -137,25 +143,32 @@ function sideBySide(body: PageNode, lines: Line[]): PageNode[] {
   return blocks.length > 1 && blocks.every(isWhole) ? blocks : [body];
 }
 
-function entryNodes(body: PageNode): PageNode[] {
+/** Entries are marked as such, or are list items, or lie between rules, or side by side. `stray` lines lie in none. */
+export function entriesIn(body: PageNode): { entries: Entry[]; stray: Line[] } {
   const lines = ownLines(body);
+  const found = (nodes: PageNode[], outside: Line[] = []): ReturnType<typeof entriesIn> => ({
+    entries: nodes.map(readEntry).filter(({ head, below }) => head.length + below.length > 0),
+    // Above the first entry stand the site's notices.
+    stray: lines.slice(upTo(lines, (line) => !outside.includes(line)).length).filter((line) => outside.includes(line)),
+  });
   const linesOutside = (items: PageNode[]): Line[] =>
     lines.filter(({ node }) => !items.some((item) => contains(item, node)));
   const keyed = itemsIn(body, isSectionEntry);
-  if (keyed.length > 0 && linesOutside(keyed).length * 2 < lines.length) return keyed;
+  if (keyed.length > 0 && linesOutside(keyed).length * 2 < lines.length) return found(keyed, linesOutside(keyed));
   // Where the facts lie outside the list, it holds only an entry's roles or its text.
   const items = itemsIn(body);
   const outside = linesOutside(items);
   const hasFactsOutside =
     datesAt(outside) >= 0 || outside.some(({ text }, at) => at > 0 && text.split(" · ").some(isLengthOfTime));
-  if (outside.length * 2 <= lines.length && items.length > 0 && !hasFactsOutside) return items;
+  if (outside.length * 2 <= lines.length && items.length > 0 && !hasFactsOutside) return found(items, outside);
   const ruled = betweenRules(body);
-  return ruled.length > 1 ? ruled : sideBySide(body, lines);
+  return found(ruled.length > 1 ? ruled : sideBySide(body, lines));
 }
 
-/** Entries are marked as such, or are list items, or lie between rules, or side by side. */
-export function readEntries(body: PageNode): Entry[] {
-  return entryNodes(body)
-    .map(readEntry)
-    .filter(({ head, below }) => head.length + below.length > 0);
+/** The rows of all `entries`. One that `read` does not understand is an unread row. */
+export function takeEntries<Row>(entries: Entry[], take: Take, read: (entry: Entry) => Row | Row[] | undefined): Row[] {
+  return entries.flatMap((entry) => {
+    for (const line of entry.furniture) take.skip(line, "furniture");
+    return take.rows([entry.node], () => read(entry))[0]?.row ?? [];
+  });
 }

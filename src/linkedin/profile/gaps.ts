@@ -1,50 +1,40 @@
-import { textOf } from "../../page/page-text.ts";
-import { contains, type Snapshot } from "../../page/snapshot.ts";
-import { degreeOnCard } from "../people/degree-gap.ts";
-import { readMutualConnections } from "../people/referrals.ts";
-import { findSection, SECTION_NAMES } from "../profile/sections.ts";
-import { readTopCard } from "../profile/top-card.ts";
-import { knowsWord, says } from "../vocabulary/index.ts";
-import { NAME } from "../vocabulary/lexicon.ts";
-import { type Gap } from "../words/gap.ts";
-import { headingsOf, isForeign } from "../words/regions.ts";
+import type { Seen } from "../../agent/task.ts";
+import { controlsIn, find, isEditor, type PageNode } from "../../page/snapshot.ts";
+import { dialogsOf } from "../reading/dialogs.ts";
+import { knowsLanguage, says } from "../vocabulary/index.ts";
+import type { GapFinder, Part } from "../words/gap.ts";
+import { buttonsIn } from "../words/regions.ts";
+import { has, MAX_STEP_BUTTONS } from "../words/write-gaps.ts";
 
-const FULL_NAME = /\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*)+/u;
-
-/** The line of mutual connections has no link for a name, so it is offered only where one full name is plainly all that it holds. */
-export function topOfProfile(page: Snapshot): Gap | undefined {
-  const card = readTopCard(page);
-  const gap = degreeOnCard(card);
-  const line = card && readMutualConnections(card.node);
-  const name = line?.count === undefined ? line?.text.match(FULL_NAME)?.[0] : undefined;
-  if (!gap || !line || !name) return gap;
-  const rest = line.text.replace(name, NAME).replace(/^\p{Lu}\p{Ll}*(?= \p{Ll}+ \p{Ll}+ )/u, "");
-  const shown = /[\p{Lu}\p{Lo}]/u.test(rest) ? [] : [line.text];
-  return { ...gap, parts: [...gap.parts, { terms: ["mutualConnections"], shown }], names: [name, card.person.name] };
+export function editDialog(field: "headline" | "about"): GapFinder {
+  return (seen) => {
+    if (seen.place.name !== "edit dialog") return undefined;
+    const dialog = dialogsOf(seen.page).findLast(
+      (node) =>
+        !says("chat", node.name ?? "") && !wasOpenBefore(node, seen) && find(node, ({ role }) => role === "textbox"),
+    );
+    if (!dialog) return undefined;
+    const controls = controlsIn(dialog);
+    const boxes = controls.filter(({ role }) => role === "textbox");
+    const lacksSave = !has(controls, "saveEdit");
+    const lacksBox = field === "headline" && (lacksSave ? !boxes.some(isEditor) : !seen.place.find(seen));
+    const switches = controls.filter(({ role, field: state }) => state?.checked && role !== "radio");
+    const parts: Part[] = [
+      { terms: lacksSave ? ["saveEdit"] : [], shown: buttonsIn(dialog).slice(-MAX_STEP_BUTTONS) },
+      { terms: lacksBox ? ["headline"] : [], shown: boxes },
+      { terms: ["notify"], shown: switches },
+    ];
+    const needed = parts.flatMap(({ terms }) => terms);
+    const mayNotify = !knowsLanguage(seen.page.language) || switches.some(({ role }) => role === "switch");
+    return {
+      about: "the form that edits your profile",
+      parts,
+      needed: needed.filter((term) => term !== "notify" || mayNotify),
+    };
+  };
 }
 
-/** Headings that no reader knows, on a profile that lacks one of `names`. */
-export function sectionGap(page: Snapshot, names: readonly (typeof SECTION_NAMES)[number][]): Gap | undefined {
-  const missing = names.filter((name) => !findSection(page, name));
-  const card = missing.length > 0 ? readTopCard(page) : undefined;
-  if (!card) return undefined;
-  const headings = headingsOf(page).filter((heading) => !contains(card.node, heading));
-  const texts = headings.map((heading) => textOf(heading));
-  const isKnown = (text: string): boolean => [...SECTION_NAMES, "otherSection" as const].some((it) => says(it, text));
-  // Most profiles lack some section. In English only a heading above a later section is likely to be a renamed one.
-  const isLikely = (name: (typeof SECTION_NAMES)[number]): boolean => {
-    if (isForeign(page)) return !knowsWord(name, page.language);
-    const later = SECTION_NAMES.slice(SECTION_NAMES.indexOf(name) + 1);
-    const at = texts.findIndex((text) => later.some((other) => says(other, text)));
-    return at < 0
-      ? !texts.some((text) => SECTION_NAMES.some((other) => says(other, text)))
-      : !texts.slice(0, at).every(isKnown);
-  };
-  return {
-    about: "the headings of a person's profile",
-    parts: [{ terms: missing, shown: texts.filter((text) => !isKnown(text)) }],
-    needed: missing.filter(isLikely),
-    names: [card.person.name, card.person.name.split(" ")[0]],
-    isNarrowed: (term) => SECTION_NAMES.some((name) => name === term && findSection(page, name)),
-  };
+/** A dialog that was open before the first step is a chat or the like. */
+function wasOpenBefore(dialog: PageNode, { first }: Seen): boolean {
+  return dialogsOf(first).some(({ name }) => name === dialog.name);
 }

@@ -1,51 +1,34 @@
-import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
 import type { Party } from "../../agent/task.ts";
 import { AppError, reasonOf } from "../../errors.ts";
-import type { Model } from "../../model/types.ts";
+import { gather } from "../../page/gather.ts";
 import { linesOf } from "../../page/page-text.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
 import { say, step } from "../../text/advice.ts";
-import type { SectionName } from "../attributes.ts";
-import { type Degree, withoutDegree } from "../people/degree.ts";
-import { type MutualConnections, readMutualConnections } from "../people/referrals.ts";
-import { linesForModel } from "../reading/page-lines.ts";
-import { askModel, type ReadContext, scrollThrough } from "../reading/read-page.ts";
+import { askModel, type ReadContext, readPage, scrollThrough } from "../reading/read-page.ts";
+import { runReader, valueOn } from "../reading/reader.ts";
 import { mainOf } from "../reading/regions.ts";
-import { readPage } from "../reading/structure-or-model.ts";
 import { OWN_PROFILE_URL, profileLink, profileUrl } from "../urls.ts";
-import { sectionsByModel } from "./by-model.ts";
+import { cardByModel, sectionsByModel } from "./by-model.ts";
 import type { ConnectionState } from "./card-controls.ts";
 import { isDateRange } from "./entries.ts";
-import {
-  findSection,
-  hasMore,
-  lacksSection,
-  readSection,
-  SECTION_NAMES,
-  type Section,
-  type Sections,
-} from "./sections.ts";
-import { readTopCard } from "./top-card.ts";
+import type { SectionResult } from "./entry-list.ts";
+import { findSection, lacksSection } from "./find-section.ts";
+import { restOf, SECTION_READERS, sectionHeadings, sizeOf } from "./section-readers.ts";
+import { SECTION_NAMES, SECTIONS, type SectionName, type Sections } from "./sections.ts";
+import { type CardFacts, readTopCard, topCard } from "./top-card.ts";
 
 const ACCOUNT_CARD_WAIT_MS = 2000;
 
-export interface Profile extends Sections {
+export interface Profile extends Sections, Omit<CardFacts, "person" | "state"> {
   name: string;
   url: string;
-  headline?: string;
-  location?: string;
-  degree?: Degree;
   connectionState: ConnectionState;
-  /** Left out where the top card shows none. */
-  mutualConnections?: MutualConnections;
   /** The sections that were not read, or not to their end. */
   incompleteSections: SectionName[];
   /** The facts of the top card that were not found, if there are any. */
   notRead?: string[];
 }
-
-type Card = Omit<Profile, keyof Sections | "incompleteSections">;
 
 /** The signed-in account: whoever `/in/me/` leads to. */
 export async function readAccount(viewer: Viewer): Promise<Party> {
@@ -66,68 +49,37 @@ export async function readAccount(viewer: Viewer): Promise<Party> {
   );
 }
 
-function withNotRead(card: Card, missing: string[]): Card {
-  const isUncounted = card.mutualConnections !== undefined && card.mutualConnections.count === undefined;
-  const notRead = isUncounted ? [...missing, "mutualConnections"] : missing;
-  return { ...card, notRead: notRead.length > 0 ? notRead : undefined };
+function byStructure(page: Snapshot, name: SectionName): SectionResult {
+  const { value, isWhole } = runReader(SECTION_READERS[name], page);
+  return { value: value?.value, isWhole };
 }
 
-function cardByStructure(page: Snapshot): Card | undefined {
-  const card = readTopCard(page);
-  if (!card) return undefined;
-  const { person, headline, location, degree, state } = card;
-  const mutualConnections = state === "self" ? undefined : readMutualConnections(card.node);
-  const { name, url } = person;
-  return withNotRead(
-    { name, url, headline, location, degree, connectionState: state, mutualConnections },
-    card.notRead,
-  );
-}
-
-async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
-  const { values } = await extractFacts(model, linesForModel(page), {
-    description: "the person whose profile this is",
-    fields: { name: "line", headline: "line", location: "line" },
-    needed: ["name"],
-  });
-  const { name, headline, location } = textsOf(values);
-  const known = cardByStructure(page);
-  const key = profileLink(page.url)?.key;
-  const url = known?.url ?? (key && key !== "me" ? profileUrl(key) : undefined);
-  if (!name || !url) return undefined;
-  // The state is never the model's to say.
-  const connectionState = known?.connectionState ?? "unknown";
-  const { degree, mutualConnections } = known ?? {};
-  const card = { name: withoutDegree(name), url, headline, location, degree, connectionState, mutualConnections };
-  return withNotRead(
-    card,
-    (["headline", "location"] as const).filter((fact) => !card[fact]),
-  );
-}
-
+/** Reads the page that "Show all" leads to. */
 async function readDetails(
   context: ReadContext,
   url: string,
   name: SectionName,
   byModel: boolean,
-): Promise<Section | undefined> {
-  const { viewer, log } = context;
-  const read = (page: Snapshot): Section | undefined => {
-    const section = findSection(page, name);
-    const sections = section && !hasMore(section, name) ? readSection(section, name) : undefined;
-    return sections?.[name] ? sections : undefined;
-  };
+): Promise<SectionResult | undefined> {
+  const { viewer, log, words } = context;
+  const reader = SECTION_READERS[name];
+  const hasEntries = (page: Snapshot): true | undefined => byStructure(page, name).value !== undefined || undefined;
   log.progress(`Reading all of their ${name}`);
   try {
-    await viewer.open(`${url}details/${name}/`);
-    const isThere = byModel || (await viewer.until((page) => (readTopCard(page) ? false : read(page))));
+    await viewer.open(`${url}details/${SECTIONS[name].marks.details}/`);
+    const isThere = byModel || (await viewer.until((page) => (readTopCard(page) ? false : hasEntries(page))));
     if (isThere === false || (!isThere && !context.model)) return undefined;
-    const { page, ending } = await scrollThrough(viewer);
-    if (ending !== "end" || !profileLink(page.url)?.subpage) return undefined;
-    return (
-      (context.mode === "model" ? undefined : read(page)) ??
-      (await askModel(context, (model) => sectionsByModel(model, page, [name])))?.[name]
-    );
+    const { page, ending } = await gather(viewer, {
+      read: (seen) => ({ rows: linesOf(mainOf(seen)), more: runReader(reader, seen).more }),
+      key: ({ text }) => text,
+      learn: (seen) => words.learn(reader, seen),
+    });
+    if (!profileLink(page.url)?.subpage) return undefined;
+    const section =
+      context.mode !== "model" && hasEntries(page)
+        ? byStructure(page, name)
+        : (await askModel(context, (model) => sectionsByModel(model, page, [name])))?.[name];
+    return section && { ...section, isWhole: section.isWhole && ending === "end" };
   } catch (error) {
     if (!(error instanceof AppError) || !["NOT_FOUND", "NETWORK"].includes(error.code)) throw error;
     log.debug(`The ${name} page was not read: ${reasonOf(error)}`);
@@ -140,42 +92,67 @@ function sectionsForModel(page: Snapshot): SectionName[] {
   const hasNone = SECTION_NAMES.every((name) => !findSection(page, name));
   const isUnknown = !readTopCard(page) || (hasNone && linesOf(mainOf(page)).some(({ text }) => isDateRange(text)));
   return SECTION_NAMES.filter((name) => {
-    const section = findSection(page, name);
-    if (!section) return isUnknown;
-    const shown = readSection(section, name);
-    return !shown.isWhole && !shown[name] && !hasMore(section, name);
+    const { value: section, isWhole } = runReader(SECTION_READERS[name], page);
+    return section ? !isWhole && section.value === undefined && !section.hasDetails : isUnknown;
   });
 }
 
-/** With `brief`, the top card alone, which is one page load. */
-export async function readProfile(context: ReadContext, url: string, brief: boolean): Promise<Profile> {
-  const { viewer, log, mode } = context;
-  log.progress("Reading the profile");
-  await viewer.open(url);
-  const card = await readPage(context, "The profile", { structural: cardByStructure, byModel: cardByModel });
-  if (url === OWN_PROFILE_URL) card.connectionState = "self";
-  if (brief) return { ...card, incompleteSections: [...SECTION_NAMES] };
-
-  const { page, ending } = await scrollThrough(viewer, (seen) =>
-    SECTION_NAMES.every((name) => findSection(seen, name)),
+/** Scrolls through the open profile, and follows "Show all". */
+async function readSections(
+  context: ReadContext,
+  url: string,
+): Promise<Sections & Pick<Profile, "incompleteSections">> {
+  const { page, ending } = await scrollThrough(
+    context.viewer,
+    (seen) => SECTION_NAMES.every((name) => findSection(seen, name)),
+    (seen) => context.words.learn(sectionHeadings, seen),
   );
-  const asked = mode === "model" ? [...SECTION_NAMES] : sectionsForModel(page);
+  const asked = context.mode === "model" ? SECTION_NAMES : sectionsForModel(page);
   const pointed =
     asked.length > 0 ? await askModel(context, (model) => sectionsByModel(model, page, asked)) : undefined;
   const sections: Sections = {};
   const incompleteSections: SectionName[] = [];
   for (const name of SECTION_NAMES) {
     const byModel = pointed !== undefined && asked.includes(name);
-    const section = findSection(page, name);
-    const shown = byModel ? pointed[name] : section && readSection(section, name);
-    const holder = byModel ? mainOf(page) : section;
-    const all = holder && hasMore(holder, name) ? await readDetails(context, card.url, name, byModel) : shown;
-    const value = (all ?? shown)?.[name];
-    if (value !== undefined) Object.assign(sections, { [name]: value });
-    const isAbsent = !section && value === undefined && ending === "end" && lacksSection(page, name);
+    const section = valueOn(SECTION_READERS[name], page);
+    const shown = byModel ? pointed[name] : byStructure(page, name);
+    const { hasDetails, announced = 0 } = section ?? (byModel ? restOf(name, mainOf(page)) : {});
+    const details =
+      hasDetails && SECTIONS[name].opensDetails ? await readDetails(context, url, name, byModel) : undefined;
+    // A page that has broken off can hold less than the profile did.
+    const best = details?.value && (details.isWhole || sizeOf(details.value) >= sizeOf(shown?.value)) ? details : shown;
+    if (best?.value !== undefined) Object.assign(sections, { [name]: best.value });
+    const isAbsent = !section && best?.value === undefined && ending === "end" && lacksSection(page, name);
     // The model cannot tell a list that ends from one whose rest has not come.
-    const isWhole = all?.isWhole && (!byModel || ending === "end" || ending === "enough");
-    if (!isWhole && !isAbsent) incompleteSections.push(name);
+    const isAll = (best === details || !hasDetails) && (!byModel || ending === "end" || ending === "enough");
+    if (!isAbsent && !(best?.isWhole && isAll && sizeOf(best.value) >= announced)) incompleteSections.push(name);
   }
-  return { ...card, ...sections, incompleteSections };
+  return { ...sections, incompleteSections };
+}
+
+/** With `brief`, the top card alone, which is one page load. */
+export async function readProfile(context: ReadContext, url: string, brief: boolean): Promise<Profile> {
+  context.log.progress("Reading the profile");
+  await context.viewer.open(url);
+  const { value, reading } = await readPage<CardFacts>(context, { ...topCard, byModel: cardByModel });
+  const { person, headline, location, degree, state, mutualConnections } = value;
+  // A model answers for the headline and the location, and for nothing else.
+  const notRead =
+    value === reading.value
+      ? reading.notRead
+      : [
+          ...(["headline", "location"] as const).filter((fact) => !value[fact]),
+          ...reading.notRead.filter((fact) => fact === "mutualConnections"),
+        ];
+  return {
+    name: person.name,
+    url: person.url,
+    headline,
+    location,
+    degree,
+    connectionState: url === OWN_PROFILE_URL ? "self" : state,
+    mutualConnections,
+    notRead: notRead.length > 0 ? notRead : undefined,
+    ...(brief ? { incompleteSections: [...SECTION_NAMES] } : await readSections(context, person.url)),
+  };
 }

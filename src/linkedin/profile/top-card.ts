@@ -14,31 +14,43 @@ import {
 } from "../../page/snapshot.ts";
 import { joined, startsWithMark } from "../../text/phrases.ts";
 import { isClassicTopCard, isNewTopCard, isSideRail, isWrappedBadge, memberIdOfCard } from "../attributes.ts";
-import { type Degree, degreeIn, degreeOfBadge, isBadgeLine, mayBeDegree, withoutDegree } from "../people/degree.ts";
+import {
+  type Degree,
+  degreeIn,
+  degreeOfBadge,
+  isBadgeLine,
+  mayBeDegree,
+  takeDegree,
+  withoutDegree,
+} from "../people/degree.ts";
 import { rowAround, runsOn } from "../people/name-row.ts";
+import { type Reader, valueOn } from "../reading/reader.ts";
 import { isHeading, plainTitle } from "../reading/regions.ts";
+import { upTo } from "../reading/stretch.ts";
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
 import { isLabelled, says } from "../vocabulary/index.ts";
 import { type CardControl, type ConnectionState, readCardControls, stateByControls } from "./card-controls.ts";
+import { type MutualConnections, readMutualConnections } from "./mutual-connections.ts";
 
-export interface TopCard {
-  node: PageNode;
+export interface CardFacts {
   person: Party;
   headline?: string;
   location?: string;
-  /** The facts that every profile has, and that were not found. */
-  notRead: ("headline" | "location")[];
   degree?: Degree;
+  state: ConnectionState;
+  /** Left out where the top card shows none. */
+  mutualConnections?: MutualConnections;
+}
+
+export interface TopCard extends CardFacts {
+  node: PageNode;
   /** What stands beside the name. */
   badges: Line[];
-  state: ConnectionState;
   /** The owner's controls in the card, and in their More menu if that is open. */
   controls: CardControl[];
 }
 
 const ACTIONS = ["more", "connect", "message", "pending", "editProfile"] as const;
-
-const isMenu = (node: PageNode): boolean => node.role === "menu";
 
 function isOutsideContent(node: PageNode): boolean {
   return isDialog(node) || isSideRail(node) || ["toolbar", "navigation", "banner"].includes(node.role ?? "");
@@ -145,14 +157,17 @@ function mayBeHeadline(line: Line | undefined, location: Line | undefined): line
   return !closest(line.node, (node) => isControl(node) || node.role === "listitem");
 }
 
-/** "2nd level" and "2nd shift" look alike. On a card with no other degree it is one, if a headline follows it. */
-function withWordedDegree(afterName: Line[], location: Line | undefined): Line[] {
-  const top = afterName.slice(0, 3);
-  if (top.some(({ text }) => degreeIn(text) && isBadgeLine(text))) return afterName;
-  const at = top.findIndex(({ text }) => /^[123]/.test(text) && withoutDegree(`• ${text}`) === "");
-  const below = at < 0 ? undefined : afterName[at + 1];
-  if (!below || below.node === location?.node || closest(below.node, isControl)) return afterName;
-  return afterName.map((line, index) => (index === at ? { ...line, text: `• ${line.text}` } : line));
+/** The badges end where the headline begins: after the name's row, after the degree, and after what has a badge's form. */
+function badgesOf(card: PageNode, heading: PageNode, after: Line[], location: Line | undefined): Line[] {
+  const top = after.slice(0, 3);
+  const sureAt = top.findIndex(({ text }) => degreeIn(text) && isBadgeLine(text));
+  // "2nd level" and "2nd shift" look alike. On a card with no other degree it is one, if a headline follows it.
+  const isDegree = ({ text }: Line, at: number): boolean =>
+    /^[123]/.test(text) && withoutDegree(`• ${text}`) === "" && mayBeHeadline(after[at + 1], location);
+  const degreeAt = sureAt >= 0 ? sureAt : top.findIndex(isDegree);
+  const placed = Math.max(degreeAt + 1, countBesideName(card, heading, after, location));
+  const badges = [...after.slice(0, placed), ...upTo(after.slice(placed), ({ text }) => !isBadgeLine(text))];
+  return badges.map((line, at) => (at === degreeAt && sureAt < 0 ? { ...line, text: `• ${line.text}` } : line));
 }
 
 /** The new layout keeps a false degree beside the true one. */
@@ -161,60 +176,57 @@ function trueBadges(badges: Line[]): Line[] {
   return unwrapped.some((badge) => mayBeDegree(badge) || degreeIn(badge.text)) ? unwrapped : badges;
 }
 
-function readDegree(badges: Line[]): Degree | undefined {
-  const degrees = new Set(badges.flatMap((badge) => degreeOfBadge(badge) ?? []));
-  return degrees.size === 1 ? [...degrees][0] : undefined;
+function stateOf(page: Snapshot, controls: CardControl[], degree: Degree | undefined): ConnectionState {
+  if (siteLink(page.url)?.searchParams.get("isSelfProfile") === "true") return "self";
+  return stateByControls(controls) ?? (degree ? (degree === "1st" ? "connected" : "not_connected") : "unknown");
 }
+
+function openMenus({ root }: Snapshot): PageNode[] {
+  return findAll(root, (node) => node.role === "menu" || node.attrs?.popover !== undefined).filter(
+    (menu) => !closest(menu, isOutsideContent) && !find(menu, isDialog),
+  );
+}
+
+export const topCard: Reader<TopCard> = {
+  about: "the profile",
+  region: (page) => findCard(page)?.node,
+  read(node, take, page) {
+    const heading = findCard(page)?.heading ?? node;
+    const { slug, id } = readKeys(page, node, heading);
+    const aliases = [slug, id].flatMap((key) => (key ? [profileUrl(key)] : []));
+    const [url] = aliases;
+    if (!url) return undefined;
+    const title = take.text(heading) ?? "";
+    const owner = { name: withoutDegree(title), url, aliases };
+    take.names(owner.name);
+
+    const lines = linesOf(node);
+    const place = readLocation(node, heading);
+    const afterName = lines.slice(lines.findLastIndex((line) => contains(heading, line.node)) + 1);
+    const beside = badgesOf(node, heading, afterName, place);
+    const next = afterName[beside.length];
+    if (!mayBeHeadline(next, place)) take.notRead("headline");
+    if (!place) take.notRead("location");
+    const headline = mayBeHeadline(next, place) && next.text !== "--" ? take.text(next) : undefined;
+    const badges = trueBadges(beside);
+    const [told, rival] = new Set(badges.flatMap((badge) => degreeOfBadge(badge) ?? []));
+    const degree = (rival ? undefined : told) ?? degreeIn(title);
+
+    const inCard = readCardControls([node], owner);
+    const isOpen = inCard.some(({ act, control }) => act === "more" && control.attrs?.["aria-expanded"] === "true");
+    const controls = isOpen ? readCardControls([node, ...openMenus(page)], owner) : inCard;
+    const state = stateOf(page, controls, degree);
+    if (state !== "self") takeDegree(badges, take);
+    const mutualConnections = state === "self" ? undefined : readMutualConnections(node, take);
+    const person = { ...owner, description: joined(degree, headline) || undefined };
+    return { node, person, headline, location: take.text(place), degree, badges, state, mutualConnections, controls };
+  },
+};
 
 /** `ourMenu` says that More has been clicked, for pages whose button does not say so itself. */
 export function readTopCard(page: Snapshot, ourMenu = false): TopCard | undefined {
-  const found = findCard(page);
-  if (!found) return undefined;
-  const { node, heading } = found;
-  const { slug, id } = readKeys(page, node, heading);
-  const aliases = [slug, id].flatMap((key) => (key ? [profileUrl(key)] : []));
-  const [url] = aliases;
-  if (!url) return undefined;
-  const owner = { name: withoutDegree(textOf(heading)), url, aliases };
-
-  const lines = linesOf(node);
-  const location = readLocation(node, heading);
-  const afterName = withWordedDegree(
-    lines.slice(lines.findLastIndex((line) => contains(heading, line.node)) + 1),
-    location,
-  );
-  // Pronouns and badges, in any words, come before the degree.
-  const degreeAt = afterName.slice(0, 3).findIndex(({ text }) => degreeIn(text) && isBadgeLine(text));
-  const besideName = countBesideName(node, heading, afterName, location);
-  const next = afterName.find(({ text }, at) => at > degreeAt && at >= besideName && !isBadgeLine(text));
-  const isHeadline = mayBeHeadline(next, location);
-  const headline = isHeadline && next.text !== "--" ? next.text : undefined;
-  const badges = trueBadges(afterName.slice(0, next && afterName.indexOf(next)));
-  const degree = readDegree(badges) ?? degreeIn(textOf(heading));
-
-  const inCard = readCardControls([node], owner);
-  const isOpen =
-    ourMenu || inCard.some(({ act, control }) => act === "more" && control.attrs?.["aria-expanded"] === "true");
-  const menus = isOpen
-    ? findAll(page.root, (menu) => isMenu(menu) || menu.attrs?.popover !== undefined).filter(
-        (menu) => !closest(menu, isOutsideContent) && !find(menu, isDialog),
-      )
-    : [];
-  const controls = menus.length > 0 ? readCardControls([node, ...menus], owner) : inCard;
-  const isSelf = siteLink(page.url)?.searchParams.get("isSelfProfile") === "true";
-  const byDegree = degree === undefined ? "unknown" : degree === "1st" ? "connected" : "not_connected";
-  const state = isSelf ? "self" : (stateByControls(controls) ?? byDegree);
-  const description = joined(degree, headline) || undefined;
-  const notRead = [...(isHeadline ? [] : ["headline" as const]), ...(location ? [] : ["location" as const])];
-  return {
-    node,
-    person: { ...owner, description },
-    headline,
-    location: location?.text,
-    notRead,
-    degree,
-    badges,
-    state,
-    controls,
-  };
+  const card = valueOn(topCard, page);
+  if (!card || !ourMenu) return card;
+  const controls = readCardControls([card.node, ...openMenus(page)], card.person);
+  return { ...card, controls, state: stateOf(page, controls, card.degree) };
 }

@@ -1,7 +1,7 @@
 import type { PageNode } from "../../page/snapshot.ts";
 import * as attributes from "../attributes.ts";
 import { degreeIn } from "../people/degree.ts";
-import { SECTION_NAMES } from "../profile/sections.ts";
+import { SECTIONS } from "../profile/sections.ts";
 import { en } from "../vocabulary/en.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { isPlaceholder } from "../vocabulary/placeholders.ts";
@@ -70,13 +70,14 @@ const MARKS = Object.values(attributes).filter((it) => typeof it === "function")
   node: PageNode,
   section: string,
 ) => unknown)[];
+const SECTION_MARKS = Object.values(SECTIONS).flatMap(({ marks }) => [marks.anchor, marks.card]);
 const PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\p{N}+/gu;
 
 /** An attribute's value with only the parts that `attributes.ts` goes by. `replace` gives all the others. */
 export function withKnownParts(name: string, value: string, replace: (part: string) => string): string {
   const marksOf = (text: string): string => {
     const node = { tag: "div", attrs: { [name]: text }, children: [] };
-    return MARKS.flatMap((mark) => SECTION_NAMES.map((section) => Number(!!mark(node, section)))).join("");
+    return MARKS.flatMap((mark) => SECTION_MARKS.map((section) => Number(!!mark(node, section)))).join("");
   };
   const rewritten = (kept: Set<number>, change: (part: string) => string): string => {
     let at = 0;

@@ -2,9 +2,7 @@ import type { Snapshot } from "../../page/snapshot.ts";
 import type { ReadMoment } from "../../page/viewer.ts";
 import { jobGap, results } from "../jobs/read-gaps.ts";
 import { postsGap } from "../posts/gaps.ts";
-import { sectionGap, topOfProfile } from "../profile/gaps.ts";
-import { SECTION_NAMES } from "../profile/sections.ts";
-import { postUrlOf, profileLink, siteLink } from "../urls.ts";
+import { postUrlOf, siteLink } from "../urls.ts";
 import type { Gap } from "./gap.ts";
 
 interface Source {
@@ -16,12 +14,6 @@ interface Source {
 
 /** The pages on which a read may miss a word. A conversation is not among them: no model is shown one unasked. */
 const SOURCES: Source[] = [
-  {
-    isAt: (_path, url) => profileLink(url)?.subpage === "",
-    at: ["end"],
-    gap: (page) => sectionGap(page, SECTION_NAMES),
-  },
-  { isAt: (_path, url) => profileLink(url)?.subpage === "", at: ["open"], gap: topOfProfile },
   { isAt: (path) => path.startsWith("/jobs/view/"), at: ["open"], gap: jobGap },
   {
     isAt: (path, url) => postUrlOf(url) ?? /^\/(in\/[^/]+\/recent-activity|[^/]+\/[^/]+\/posts)\b/.test(path),

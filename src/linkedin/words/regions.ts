@@ -12,7 +12,7 @@ import {
 } from "../../page/snapshot.ts";
 import { isJobDescription, isLongText, isSideRail } from "../attributes.ts";
 import { staysInManager } from "../invitations/list.ts";
-import { isWithinEntry } from "../profile/sections.ts";
+import { isWithinEntry } from "../profile/find-section.ts";
 import { isHeading, liesAside, mainOf } from "../reading/regions.ts";
 import { jobIdOf, profileLink, siteLink } from "../urls.ts";
 import { foreignLanguage } from "../vocabulary/index.ts";

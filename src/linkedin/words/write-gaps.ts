@@ -1,12 +1,12 @@
 import type { Seen } from "../../agent/task.ts";
-import { type Control, controlsIn, find, isDialog, isEditor, type PageNode } from "../../page/snapshot.ts";
+import { type Control, find, isDialog } from "../../page/snapshot.ts";
 import { isInput } from "../applying/form-labels.ts";
 import type { CardAct } from "../profile/card-controls.ts";
 import { cardControl, cardOf, openMore } from "../profile/card-place.ts";
-import { dialogsOf, newNotices } from "../reading/dialogs.ts";
+import { newNotices } from "../reading/dialogs.ts";
 import { noticeOf } from "../tasks/notice-place.ts";
-import { isLabelled, knowsLanguage, says, type Term } from "../vocabulary/index.ts";
-import type { GapFinder, Part } from "./gap.ts";
+import { isLabelled, type Term } from "../vocabulary/index.ts";
+import type { GapFinder } from "./gap.ts";
 import { buttonsIn, plainLines } from "./regions.ts";
 
 // Where a write may miss a word. Each kind of write names the finders that it needs, in its `gaps`.
@@ -60,37 +60,4 @@ export function notices(...terms: Term[]): GapFinder {
     const shown = newNotices(page, first).flatMap((notice) => (find(notice, isInput) ? [] : plainLines(notice)));
     return { about: "the notices that followed a click", parts: [{ terms, shown }], needed: [] };
   };
-}
-
-export function editDialog(field: "headline" | "about"): GapFinder {
-  return (seen) => {
-    if (seen.place.name !== "edit dialog") return undefined;
-    const dialog = dialogsOf(seen.page).findLast(
-      (node) =>
-        !says("chat", node.name ?? "") && !wasOpenBefore(node, seen) && find(node, ({ role }) => role === "textbox"),
-    );
-    if (!dialog) return undefined;
-    const controls = controlsIn(dialog);
-    const boxes = controls.filter(({ role }) => role === "textbox");
-    const lacksSave = !has(controls, "saveEdit");
-    const lacksBox = field === "headline" && (lacksSave ? !boxes.some(isEditor) : !seen.place.find(seen));
-    const switches = controls.filter(({ role, field: state }) => state?.checked && role !== "radio");
-    const parts: Part[] = [
-      { terms: lacksSave ? ["saveEdit"] : [], shown: buttonsIn(dialog).slice(-MAX_STEP_BUTTONS) },
-      { terms: lacksBox ? ["headline"] : [], shown: boxes },
-      { terms: ["notify"], shown: switches },
-    ];
-    const needed = parts.flatMap(({ terms }) => terms);
-    const mayNotify = !knowsLanguage(seen.page.language) || switches.some(({ role }) => role === "switch");
-    return {
-      about: "the form that edits your profile",
-      parts,
-      needed: needed.filter((term) => term !== "notify" || mayNotify),
-    };
-  };
-}
-
-/** A dialog that was open before the first step is a chat or the like. */
-function wasOpenBefore(dialog: PageNode, { first }: Seen): boolean {
-  return dialogsOf(first).some(({ name }) => name === dialog.name);
 }

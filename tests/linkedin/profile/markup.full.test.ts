@@ -92,3 +92,20 @@ test("what is not understood is left out and named", async () => {
   expect(profile.education).toBeUndefined();
   expect(profile).toMatchObject({ notRead: ["headline", "location"], incompleteSections: ["experience", "skills"] });
 });
+
+const ADD_SKILL = "document.querySelector('ul').innerHTML += '<li>Payroll</li>'; this.remove()";
+
+test.for([
+  ["falls short of the count", "", ["Audits", "Tax"], true],
+  [
+    "meets the count after its button",
+    `<button onclick="${ADD_SKILL}">Show more results</button>`,
+    ["Audits", "Tax", "Payroll"],
+    false,
+  ],
+] as const)("a section's page that %s", async ([, button, skills, isIncomplete]) => {
+  const profile = await profileOf(TOP + card("Skills", showAll("Skills").replace("Show all", "Show all 3 skills")), {
+    skills: `<section><h2>Skills</h2><ul><li>Audits</li><li>Tax</li></ul>${button}</section>`,
+  });
+  expect([profile.skills, profile.incompleteSections.includes("skills")]).toEqual([skills, isIncomplete]);
+});

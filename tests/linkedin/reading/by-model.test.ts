@@ -67,7 +67,7 @@ test.for([
   const root = mainOf(["Clerk", "Acme · Fulltime", "2020 - 2022 · 2 jr"]);
   const page = { url: "https://www.linkedin.com/in/ada/", status: 200, title: "", language: "nl", root };
   const model = modelOf(() => ({ experience: [1, 3], results: [{ title: 1, company, dates: "2020 - 2022" }] }));
-  const { experience: roles, isWhole } = (await sectionsByModel(model, page, ["experience"])).experience!;
+  const { value: roles, isWhole } = (await sectionsByModel(model, page, ["experience"])).experience!;
   expect({ employmentType: roles?.[0]?.employmentType, isWhole }).toEqual(wanted);
   expect(roles?.[0]?.dates).toBe("2020 - 2022 · 2 jr");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { plainLabel } from "../../../src/linkedin/applying/form-labels.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { readPostCards } from "../../../src/linkedin/posts/card.ts";
-import { readSchooling } from "../../../src/linkedin/profile/history.ts";
+import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { type Word, withLexicon } from "../../../src/linkedin/vocabulary/lexicon.ts";
@@ -106,8 +106,9 @@ test.each([
   ["Grade: merit 2018, 2019", undefined],
   ["Exchange year 2019/2020", undefined],
 ])("in a schooling, the line %s gives the dates %s", (line, dates) => {
-  const head = ["Mosswood Institute", "Physics", line].map((text) => ({ text, node: p(text) }));
-  expect(readSchooling({ head, below: [], parts: [] }).values[0]?.dates).toBe(dates);
+  const entry = list(...["Mosswood Institute", "Physics", line].map((text) => p(text)));
+  const shown = page("/in/ada/", block("section", undefined, [block("h2", "heading", ["Education"]), entry]));
+  expect(valueOn(SECTION_READERS.education, shown)?.value).toMatchObject([{ school: "Mosswood Institute", dates }]);
 });
 
 test("a required mark in any script is no part of a question, and a question's own last word is", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { readPostCards } from "../../../src/linkedin/posts/card.ts";
-import { findSection, readSection } from "../../../src/linkedin/profile/sections.ts";
+import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { nodesIn, type Snapshot } from "../../../src/page/snapshot.ts";
@@ -31,7 +31,7 @@ const FACTS: Record<string, [page: string, read: (page: Snapshot) => object[] | 
     "profile",
     (page) => [readTopCard(page)].map((card) => ({ name: card?.person.name, headline: card?.headline })),
   ],
-  "a profile's roles": ["profile", (page) => readSection(findSection(page, "experience")!, "experience").experience],
+  "a profile's roles": ["profile", (page) => valueOn(SECTION_READERS.experience, page)?.value as object[]],
   "the names, headlines and places in a search": [
     "people-search",
     (page) => valueOn(peopleResults, page)?.rows.map(({ name, headline, location }) => ({ name, headline, location })),

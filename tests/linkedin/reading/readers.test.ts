@@ -4,7 +4,6 @@ import { job } from "../../../fixtures/practice-site/jobs.ts";
 import { person, SELF } from "../../../fixtures/practice-site/people.ts";
 import { threadWith } from "../../../fixtures/practice-site/threads.ts";
 import { readApplicationScreen } from "../../../src/linkedin/applying/dialog.ts";
-import type { SectionName } from "../../../src/linkedin/attributes.ts";
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { readJobCard, readJobDescription } from "../../../src/linkedin/jobs/card.ts";
 import { readJobList } from "../../../src/linkedin/jobs/list.ts";
@@ -12,8 +11,9 @@ import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane, transcriptOf } from "../../../src/linkedin/messaging/thread-pane.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { readPostCards } from "../../../src/linkedin/posts/card.ts";
-import { findSection, readSection } from "../../../src/linkedin/profile/sections.ts";
-import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
+import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
+import type { SectionName } from "../../../src/linkedin/profile/sections.ts";
+import { readTopCard, topCard } from "../../../src/linkedin/profile/top-card.ts";
 import { runReader, valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { readWall } from "../../../src/linkedin/session/walls.ts";
 import { jobUrl, profileUrl } from "../../../src/linkedin/urls.ts";
@@ -34,19 +34,23 @@ describe.for(LAYOUTS)("in the %s layout", (layout) => {
       location: ANA.location,
       degree: "2nd",
       state: "not_connected",
-      notRead: [],
     });
+    expect(runReader(topCard, page("profile")).notRead).toEqual([]);
     const connects = card?.controls.filter(({ act }) => act === "connect");
     expect(connects?.map(({ control }) => control.name)).toEqual(["Invite Ana Ribeiro to connect"]);
   });
 
   test("a profile's sections give what they show, with grouped roles under their company", () => {
-    const read = (name: SectionName) => readSection(findSection(page("profile"), name)!, name);
+    const read = (name: SectionName) => {
+      const { value, notRead, unreadRows } = runReader(SECTION_READERS[name], page("profile"));
+      expect([...notRead, ...unreadRows]).toEqual([]);
+      return value?.value;
+    };
     const roles = ANA.experience.slice(0, 3).map(({ type, ...role }) => ({ ...role, employmentType: type }));
-    expect(read("about")).toEqual({ about: ANA.about, isWhole: true });
-    expect(read("experience")).toEqual({ experience: roles, isWhole: true });
-    expect(read("education")).toEqual({ education: ANA.education.slice(0, 2), isWhole: true });
-    expect(read("skills")).toEqual({ skills: ANA.skills.slice(0, 2), isWhole: true });
+    expect(read("about")).toEqual(ANA.about);
+    expect(read("experience")).toEqual(roles);
+    expect(read("education")).toEqual(ANA.education.slice(0, 2));
+    expect(read("skills")).toEqual(ANA.skills.slice(0, 2));
   });
 
   test("a search for people keeps namesakes apart", () => {

@@ -11,7 +11,7 @@ import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane } from "../../../src/linkedin/messaging/thread-pane.ts";
 import { companyPage } from "../../../src/linkedin/people/company-page.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
-import { findSection, readSection, SECTION_NAMES } from "../../../src/linkedin/profile/sections.ts";
+import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { valueOn } from "../../../src/linkedin/reading/reader.ts";
 import { copyPage } from "../../../src/linkedin/report/page-copy.ts";
@@ -32,7 +32,7 @@ function shapeOf(page: Snapshot) {
   const thread = readThreadPane(page, NOBODY);
   const results = {
     card: readTopCard(page),
-    sections: SECTION_NAMES.map((name) => [findSection(page, name)].map((it) => it && readSection(it, name))),
+    sections: Object.values(SECTION_READERS).map((reader) => valueOn(reader, page)?.value),
     people: valueOn(peopleResults, page),
     job: [readJobCard(page)?.facts, readJobDescription(page)],
     jobs: pathname.startsWith("/jobs/search") && readJobList(page, "search"),

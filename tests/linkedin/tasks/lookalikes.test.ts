@@ -6,7 +6,7 @@ import { degreeIn, isBadgeLine, withoutDegree } from "../../../src/linkedin/peop
 import { spelledNameIn } from "../../../src/linkedin/people/names.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { isDateRange } from "../../../src/linkedin/profile/entries.ts";
-import { findSection, readSection } from "../../../src/linkedin/profile/sections.ts";
+import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { looksLikeCounts } from "../../../src/linkedin/reading/authored-text.ts";
 import { dateOfDay } from "../../../src/linkedin/reading/dates.ts";
@@ -114,8 +114,8 @@ test.each([
 
 test("a section's own page is read under a heading in any language, and an error page there is not", () => {
   const skillsOn = (...content: Children) => {
-    const section = findSection(page("/in/ada/details/skills/", block("section", undefined, content)), "skills");
-    return section && readSection(section, "skills").skills;
+    const shown = page("/in/ada/details/skills/", block("section", undefined, content));
+    return valueOn(SECTION_READERS.skills, shown)?.value;
   };
   const heading = (text: string) => block("h2", "heading", [text]);
   expect(skillsOn(heading("Aptituds"), list(p("Statistics")))).toEqual(["Statistics"]);

@@ -1,6 +1,8 @@
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
+import { sectionHeadings } from "../../../src/linkedin/profile/section-readers.ts";
+import { topCard } from "../../../src/linkedin/profile/top-card.ts";
 import type { Reader } from "../../../src/linkedin/reading/reader.ts";
 import { gapOfRead } from "../../../src/linkedin/words/read-gaps.ts";
 import { gapOfReader } from "../../../src/linkedin/words/reading-gap.ts";
@@ -14,6 +16,7 @@ const READERS: [RegExp, Reader<unknown>][] = [
 
 /** The gap of the reader that a read of this page runs. */
 export function gapOn(page: Snapshot, moment: "open" | "end") {
+  if (/\/in\/[^/]+\/$/.test(page.url)) return gapOfReader(moment === "open" ? topCard : sectionHeadings, page);
   const reader = READERS.find(([path]) => path.test(page.url))?.[1];
   return reader ? gapOfReader(reader, page) : gapOfRead(page, moment);
 }
