@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { IMPATIENT, sandbox } from "../support/fixtures.ts";
-import { sandboxOfRoutes, sandboxOfRoutes } from "../support/pages/own-pages.ts";
+import { sandboxOfRoutes } from "../support/pages/own-pages.ts";
 
 const JOB = "4100000001";
 
