@@ -96,7 +96,7 @@ export interface Config {
   model: ModelConfig | undefined;
   /** Settings that were set and left unused, each with its reason. */
   notes: string[];
-  /** Those of the notes that show a mistake. */
+  /** The notes that show a mistake. */
   slips: string[];
   settingsFile: string;
 }
@@ -104,7 +104,7 @@ export interface Config {
 /** With `null` for `cwd`, no `./.env` is read. */
 export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: string | null = process.cwd()): Config {
   const fromEnvironment = knownValues(environment, OWN_NAMES);
-  const home = homeOf(environment);
+  const home = homeFolderOf(environment);
   const settingsFile = join(home, ".env");
   const notes: string[] = [];
   const slips = slipsInEnvironment(environment, SETTING_NAMES);
@@ -140,13 +140,13 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, cwd: st
   return { settings, stateDir, profileDir, practiceOrigin, model, notes: [...slips, ...notes], slips, settingsFile };
 }
 
-function homeOf(environment: NodeJS.ProcessEnv): string {
+function homeFolderOf(environment: NodeJS.ProcessEnv): string {
   return expandPath(environment.LINKEDIN_AGENT_HOME?.trim() || "~/.linkedin-agent");
 }
 
 /** The next step wherever a model is wanted and there is none. */
 export function howToAddModel(): string {
-  return `In ${join(homeOf(process.env), ".env")}, set DASHSCOPE_API_KEY; or LLM_PROVIDER (anthropic or openai), LLM_API_KEY and LLM_MODEL; or, for Ollama or llama.cpp, LLM_PROVIDER=openai, LLM_BASE_URL and LLM_MODEL.`;
+  return `In ${join(homeFolderOf(process.env), ".env")}, set DASHSCOPE_API_KEY; or LLM_PROVIDER (anthropic or openai), LLM_API_KEY and LLM_MODEL; or, for Ollama or llama.cpp, LLM_PROVIDER=openai, LLM_BASE_URL and LLM_MODEL.`;
 }
 
 function invalid(message: string): AppError {

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { readBytes, textOf } from "../system/text-file.ts";
+import { decodeLeniently, readBytes } from "../system/text-file.ts";
 
 /** A line that is neither blank nor a comment. */
 export interface EnvLine {
@@ -18,7 +18,7 @@ export function readEnvFile(path: string): EnvLine[] {
   // A folder of this name is usually a Python environment.
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true) return [];
   // Decoded leniently: a legacy character in a comment is harmless, and one in a value is caught by the caller.
-  const text = textOf(readBytes(path));
+  const text = decodeLeniently(readBytes(path));
   if (text.includes("\0")) throw new Error(wrongEncoding(path));
   // Required here, so that commands start without it where there is no file.
   const dotenv = createRequire(import.meta.url)("dotenv") as typeof import("dotenv");

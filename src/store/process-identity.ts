@@ -5,7 +5,7 @@ import { type Platform, THIS_PLATFORM, windowsProgram } from "../system/platform
 
 const BOOT_TIME_SLACK_S = 600;
 const START_TIME_SLACK_S = 2;
-/** Asking when a process started takes a program of its own, so an answer is kept for this long. */
+/** Asking when a process started means running a program, so an answer is kept for this long. */
 const ASK_AGAIN_S = 10;
 
 /** Tells a process from a later one that was given the same id. */

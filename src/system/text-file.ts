@@ -90,8 +90,8 @@ export function tooLarge(label: string, megabytes: number): AppError {
 }
 
 /** The one place where a user's bytes become text. What the encoding does not allow comes out as U+FFFD. */
-export function textOf(bytes: Uint8Array, encoding?: string): string {
-  // Required here, so that a command which reads no such file starts without it.
+export function decodeLeniently(bytes: Uint8Array, encoding?: string): string {
+  // Required here, so that a command which reads no file of the user's starts without it.
   const library = createRequire(import.meta.url)("@exodus/bytes/encoding.js");
   try {
     return (library as typeof import("@exodus/bytes/encoding.js")).legacyHookDecode(bytes, encoding);
@@ -111,7 +111,7 @@ export function decodeText(
   label: string,
   { encoding, hint = "Save it as plain text in UTF-8 and try again." }: Decoding = {},
 ): string {
-  const text = textOf(bytes, encoding);
+  const text = decodeLeniently(bytes, encoding);
   // A sound file may itself hold U+FFFD, as the export of a job whose page had one does.
   const isGarbled = text.includes("\ufffd") && (encoding !== undefined || !isUtf8(bytes));
   if (!isGarbled && !text.includes("\0") && !text.startsWith("{\\rtf")) return text;

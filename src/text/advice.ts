@@ -4,7 +4,7 @@
 export interface NextStep {
   operation: string;
   arguments: string[];
-  /** The kind of action that it is about, where a surface has a way of its own for each kind. */
+  /** The kind of action that the step is about, for a surface that has a tool for each kind. */
   verb?: string;
 }
 

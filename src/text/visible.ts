@@ -5,7 +5,7 @@ const UNSEEN =
 /** The letters whose shapes a joiner changes. */
 const JOINING = `[${["Arab", "Syrc", "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym", "Sinh"].map((script) => `\\p{sc=${script}}`).join("")}]`;
 
-/** Where one such character changes how its neighbour looks, and so is seen. A second in a row is not. */
+/** Where one unseen character changes how its neighbour looks, and so is seen. A second in a row is not. */
 const SEEN_IN_PLACE = [
   // The flags of England, Scotland and Wales.
   String.raw`\u{1f3f4}\u{e0067}\u{e0062}(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}`,

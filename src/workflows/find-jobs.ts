@@ -96,7 +96,7 @@ export async function showJob(
   );
 }
 
-/** That a job is still saved on the site is no news, so it does not undo what the user has decided about it. */
+/** A job that is still saved on the site keeps the status that the user has given it since. */
 function noteSaved(row: TrackedJob, now: string): void {
   const isDecided = row.status === "rejected" || (row.status === "considering" && row.reached?.saved);
   if (!isDecided) moveJob(row, "saved", now);

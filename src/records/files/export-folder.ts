@@ -4,11 +4,11 @@ import { systemCodeOf } from "../../errors.ts";
 import { filesIn } from "../../store/files.ts";
 import { makePrivateFolder, writing } from "../../store/folder.ts";
 import { dayOf } from "../../system/local-time.ts";
-import type { Mentioning } from "../people/forget.ts";
+import type { Erasable } from "../people/forget.ts";
 import { mentions } from "../people/traces.ts";
 
 /** The exports that an assistant has asked for. It chooses no path, so a page that hijacks it can put no file elsewhere. */
-export class ExportFolder implements Mentioning {
+export class ExportFolder implements Erasable {
   private readonly folder: string;
 
   constructor(stateDir: string) {

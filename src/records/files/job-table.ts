@@ -51,7 +51,7 @@ const EXPORT_ONLY = [
   "noteDates",
   "history",
 ] as const;
-/** The export has its own stages, so where the user has added these to it, they are notes. */
+/** The export has a column of stages, so these columns are notes where the user has added them to an export. */
 const NOT_IN_EXPORT = ["outcome", "appliedOn", "savedOn", "date"] as const;
 
 export const JOB_TABLE: TableKind<Field> = {

@@ -27,7 +27,7 @@ export interface ContactFilter {
   text?: string;
 }
 
-/** Those whose company has that whole name, however it is spelt. */
+/** The contacts whose company has that whole name, however it is spelt. */
 export function contactsAt(contacts: Contact[], company: string | undefined): Contact[] {
   if (!company) return [];
   const isThere = sameCompanyAs(company);

@@ -20,10 +20,10 @@ import {
 } from "./traces.ts";
 
 /** State that is not about people, and may yet mention one. */
-export interface Mentioning {
+export interface Erasable {
   count(pattern: RegExp): Promise<number>;
-  erase(pattern: RegExp): Promise<void>;
-  /** Those whom it knows by name and link. */
+  erase(pattern: RegExp): Promise<unknown>;
+  /** The people whom this state knows by name and link. */
   people?(): Promise<Person[]>;
 }
 
@@ -107,7 +107,7 @@ function linksOf(people: Person[]): string[] {
 /** What forgetting `person` would erase. */
 export async function planErasure(
   { book, contacts }: Records,
-  stores: Record<string, Mentioning>,
+  stores: Record<string, Erasable>,
   person: string,
 ): Promise<Erasure> {
   const [{ actions }, known] = await Promise.all([book.read(), contacts.list()]);
@@ -148,7 +148,7 @@ export async function planErasure(
 /** Each step erases something that the person was found by, so their traces are stored first and go with the last write. */
 export async function erase(
   { book, contacts }: Records,
-  stores: Record<string, Mentioning>,
+  stores: Record<string, Erasable>,
   erasure: Erasure,
 ): Promise<void> {
   const pattern = patternOf(erasure, erasure.others);

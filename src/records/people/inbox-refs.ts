@@ -2,6 +2,7 @@ import { AppError } from "../../errors.ts";
 import type { InboxRow } from "../../linkedin/messaging/inbox-list.ts";
 import type { Inbox } from "../../linkedin/messaging/read-inbox.ts";
 import { isSameMark, shortHash } from "../../linkedin/messaging/row-marks.ts";
+import { dayOf } from "../../system/local-time.ts";
 import { say, step } from "../../text/advice.ts";
 import type { LinkBook, Links } from "./links.ts";
 
@@ -37,7 +38,7 @@ export function noteRows(book: LinkBook, { conversations, hasMore }: Inbox): Pro
 }
 
 export function isOld({ listedAt }: { listedAt: string }): boolean {
-  return new Date(listedAt).toDateString() !== new Date().toDateString();
+  return dayOf(listedAt) !== dayOf(new Date());
 }
 
 export async function rowOfRef(book: LinkBook, ref: string): Promise<Links["rows"][number]> {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type StateFolder, StoredDocument } from "../../store/document.ts";
-import type { Mentioning } from "./forget.ts";
+import type { Erasable } from "./forget.ts";
 import { mentions, type Person } from "./traces.ts";
 
 const texts = z.array(z.string());
@@ -39,7 +39,7 @@ export type Links = z.infer<typeof linksSchema>;
 export type KnownPerson = z.infer<typeof personSchema>;
 
 /** Where the site keeps the conversations and companies that have been seen. All of it can be found again. */
-export class LinkBook extends StoredDocument<Links> implements Mentioning {
+export class LinkBook extends StoredDocument<Links> implements Erasable {
   constructor(folder: StateFolder) {
     const empty = (): Links => ({ version: 1, lastNumber: 0, rows: [], people: [], companies: [] });
     super(folder, { file: "links.json", schema: linksSchema, empty });

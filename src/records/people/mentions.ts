@@ -1,59 +1,53 @@
 import type { Records } from "../records.ts";
 import type { TrackedJob } from "../tracker/job-row.ts";
-import type { Mentioning } from "./forget.ts";
+import type { Rows } from "../tracker/tracker.ts";
+import type { Erasable } from "./forget.ts";
 import { mentions, scrubbed } from "./traces.ts";
 
+/** A job without its notes, reminders and description, which are counted apart. */
+function factsOf({ id: _id, notes: _notes, reminders: _reminders, description: _text, ...facts }: TrackedJob): object {
+  return facts;
+}
+
+function scrubJobs({ jobs }: Rows, pattern: RegExp): number {
+  const found = [...jobs.values()].filter((job) => mentions(factsOf(job), pattern));
+  for (const job of found) {
+    // What was left of a link would lead nowhere.
+    for (const holder of [job, job.application]) if (holder && mentions(holder.link, pattern)) holder.link = undefined;
+    Object.assign(job, scrubbed(factsOf(job), pattern));
+  }
+  return found.length;
+}
+
+function scrubHidden({ hidden }: Rows, pattern: RegExp): number {
+  const found = [...hidden.companies, ...hidden.titleWords].filter((entry) => mentions(entry, pattern));
+  for (const list of ["companies", "titleWords"] as const)
+    hidden[list] = hidden[list].filter((entry) => !found.includes(entry));
+  return found.length;
+}
+
 /** Where the state of a job search may mention a person. */
-export function mentionsInJobs({ tracker, answers, searches, links }: Records): Record<string, Mentioning> {
-  /** `holdersOf` gives the objects of a row whose texts are erased. */
-  const inJobs = (holdersOf: (job: TrackedJob) => { text?: string }[]): Mentioning => ({
-    count: async (pattern) =>
-      [...(await tracker.read()).jobs.values()].flatMap(holdersOf).filter(({ text }) => mentions(text, pattern)).length,
-    erase: (pattern) =>
-      tracker.change(({ jobs }) => {
-        for (const holder of [...jobs.values()].flatMap(holdersOf)) holder.text = scrubbed(holder.text, pattern);
-      }),
+export function mentionsInJobs({ tracker, answers, searches, links }: Records): Record<string, Erasable> {
+  /** `scrub` says how many records it changed. Counting is scrubbing a copy that is not stored. */
+  const inTracker = (scrub: (rows: Rows, pattern: RegExp) => number): Erasable => ({
+    count: async (pattern) => scrub(await tracker.read(), pattern),
+    erase: (pattern) => tracker.change((rows) => scrub(rows, pattern)),
   });
-  const factsOf = ({
-    id: _id,
-    notes: _notes,
-    reminders: _reminders,
-    description: _text,
-    ...facts
-  }: TrackedJob): object => facts;
+  const inTexts = (holdersOf: (job: TrackedJob) => { text?: string }[]): Erasable =>
+    inTracker(({ jobs }, pattern) => {
+      const found = [...jobs.values()].flatMap(holdersOf).filter(({ text }) => mentions(text, pattern));
+      for (const holder of found) holder.text = scrubbed(holder.text, pattern);
+      return found.length;
+    });
   return {
-    notes: inJobs(({ notes }) => notes),
-    reminders: inJobs(({ reminders = [] }) => reminders),
-    descriptions: inJobs(({ description }) => (description ? [description] : [])),
-    jobs: {
-      count: async (pattern) =>
-        [...(await tracker.read()).jobs.values()].filter((job) => mentions(factsOf(job), pattern)).length,
-      erase: (pattern) =>
-        tracker.change(({ jobs }) => {
-          for (const job of [...jobs.values()].filter((row) => mentions(factsOf(row), pattern))) {
-            // What was left of a link would lead nowhere.
-            for (const holder of [job, job.application])
-              if (holder && mentions(holder.link, pattern)) holder.link = undefined;
-            Object.assign(job, scrubbed(factsOf(job), pattern));
-          }
-        }),
-    },
-    hidden: {
-      count: async (pattern) =>
-        Object.values((await tracker.read()).hidden)
-          .flat()
-          .filter((entry) => mentions(entry, pattern)).length,
-      erase: (pattern) =>
-        tracker.change(({ hidden }) => {
-          for (const list of ["companies", "titleWords"] as const)
-            hidden[list] = hidden[list].filter((entry) => !mentions(entry, pattern));
-        }),
-    },
+    notes: inTexts(({ notes }) => notes),
+    reminders: inTexts(({ reminders = [] }) => reminders),
+    descriptions: inTexts(({ description }) => (description ? [description] : [])),
+    jobs: inTracker(scrubJobs),
+    hidden: inTracker(scrubHidden),
     searches: {
       count: async (pattern) => (await searches.read()).searches.filter((search) => mentions(search, pattern)).length,
-      erase: async (pattern) => {
-        await searches.remove((search) => mentions(search, pattern));
-      },
+      erase: (pattern) => searches.remove((search) => mentions(search, pattern)),
     },
     links,
     defaultCv: {
@@ -66,9 +60,7 @@ export function mentionsInJobs({ tracker, answers, searches, links }: Records): 
       count: async (pattern) =>
         [...(await answers.list()), ...(await answers.forJobs())].filter((answer) => mentions(answer, pattern)).length,
       // What was left of it could end up in a form.
-      erase: async (pattern) => {
-        await answers.remove((answer) => mentions(answer, pattern));
-      },
+      erase: (pattern) => answers.remove((answer) => mentions(answer, pattern)),
     },
   };
 }

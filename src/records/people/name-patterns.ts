@@ -60,9 +60,12 @@ function isDistinct(name: string): boolean {
   return words.length > 1 || UNSPACED.test(name);
 }
 
+export function lettersOfName(name: string): string {
+  return name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
+}
+
 export function isSameName(one: string, other: string): boolean {
-  const lettersOf = (name: string): string => withoutAccents(plainName(name)).toLowerCase().replace(/\P{L}/gu, "");
-  return lettersOf(one) === lettersOf(other);
+  return lettersOfName(plainName(one)) === lettersOfName(plainName(other));
 }
 
 /** Their slug and member id as whole words, so that `ana-lee` is not found in `ana-lee-7b`. */

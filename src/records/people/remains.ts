@@ -26,30 +26,20 @@ function contentOf(path: string): unknown {
 export function remainsIn(config: Config, erasure: Erasure, hasOwnProfile: boolean): Remains[] {
   const home = resolve(config.settingsFile, "..");
   const { others, namesakes, guess } = erasure;
-  const reasons: [RegExp, string][] = [
-    [patternOf(erasure, others), "It names them, and is no record that this command can change."],
-    ...(namesakes.length > 0
-      ? [
-          [patternOf(erasure), `It has their name, which is also that of ${namesakes.join(" and ")}.`] as [
-            RegExp,
-            string,
-          ],
-        ]
-      : []),
-  ];
-  const part: [RegExp, string] = [
-    partsPattern([...erasure.names, ...(guess ? [guess] : [])]),
-    "It has one word of their name, which may mean somebody or something else.",
-  ];
-  const inFiles = filesIn(home).flatMap((path) => {
+  const [theirs, withNamesakes] = [patternOf(erasure, others), patternOf(erasure)];
+  const oneWord = partsPattern([...erasure.names, ...(guess ? [guess] : [])]);
+  const whyNamed = (path: string): string | undefined => {
     const content = contentOf(path);
-    // The browser's own files are full of short words.
-    const isBrowsers = path.includes(`${sep}browser-profile${sep}`);
-    if (path.startsWith(config.profileDir + sep) && !hasOwnProfile) return [];
-    const why =
-      content === undefined
-        ? "It could not be searched."
-        : [...reasons, ...(isBrowsers ? [] : [part])].find(([pattern]) => mentions(content, pattern))?.[1];
+    if (content === undefined) return "It could not be searched.";
+    if (mentions(content, theirs)) return "It names them, and is no record that this command can change.";
+    if (namesakes.length > 0 && mentions(content, withNamesakes))
+      return `It has their name, which is also that of ${namesakes.join(" and ")}.`;
+    // The browser's files are full of short words.
+    if (path.includes(`${sep}browser-profile${sep}`) || !mentions(content, oneWord)) return undefined;
+    return "It has one word of their name, which may mean somebody or something else.";
+  };
+  const inFiles = filesIn(home).flatMap((path) => {
+    const why = (hasOwnProfile || !path.startsWith(config.profileDir + sep)) && whyNamed(path);
     return why ? [{ where: relative(home, path), why }] : [];
   });
   const why =

@@ -1,7 +1,8 @@
 import type { Action } from "../../actions/action.ts";
 import { isMemberId, profileLink, threadIdOf } from "../../linkedin/urls.ts";
-import { fold } from "../../page/page-text.ts";
+import { capitalised } from "../../text/phrases.ts";
 import type { Contact } from "./contacts.ts";
+import { lettersOfName } from "./name-patterns.ts";
 
 export const FORGOTTEN = "(forgotten)";
 
@@ -29,7 +30,7 @@ export function peopleIn(actions: Action[], contacts: Contact[]): Person[] {
   return [...subjects, ...contacts.flatMap(({ name, url }) => (url ? [{ name, aliases: [url] }] : []))];
 }
 
-/** Those in the conversations that were replied to, who are known by their member ids. A group may not give each a name. */
+/** The people in the conversations that were replied to, who are known by their member ids. A group may not give each a name. */
 export function membersIn(actions: Action[]): Person[] {
   return actions.flatMap(({ subject }) => {
     const members = threadIdOf(subject.url) ? subject.aliases.slice(1) : [];
@@ -41,12 +42,6 @@ export function membersIn(actions: Action[]): Person[] {
   });
 }
 
-function lettersOf(text: string): string {
-  return fold(text)
-    .normalize("NFD")
-    .replace(/[^\p{L}]+/gu, "");
-}
-
 /** Follows `url` to the person's other link and their names. It loads no page. */
 export function tracesOf(url: string, people: Person[], members: Person[]): Traces {
   const links = new Set([url, ...people.flatMap(({ aliases }) => (aliases.includes(url) ? aliases : []))]);
@@ -54,10 +49,10 @@ export function tracesOf(url: string, people: Person[], members: Person[]): Trac
   const names = new Set(people.filter(isLinked).map(({ name }) => name));
   // A thread knows a person by their member id alone. Where no profile ties that to the slug, the name must.
   const hasId = [...links].some((link) => isMemberId(profileLink(link)?.key ?? ""));
-  const slug = lettersOf((profileLink(url)?.key ?? "").replace(SLUG_ENDING, ""));
+  const slug = lettersOfName((profileLink(url)?.key ?? "").replace(SLUG_ENDING, ""));
   for (const member of members) {
     const { name, aliases } = member;
-    const isNamed = names.has(name) || (slug !== "" && lettersOf(name) === slug);
+    const isNamed = names.has(name) || (slug !== "" && lettersOfName(name) === slug);
     const isAnother = people.some((person) => person.aliases.some((link) => aliases.includes(link)));
     if (!isLinked(member) && (hasId || !isNamed || isAnother)) continue;
     for (const link of aliases) links.add(link);
@@ -71,7 +66,7 @@ export function nameInSlug(links: string[]): string | undefined {
   const slugs = links.flatMap((link) => profileLink(link)?.key ?? []).filter((key) => !isMemberId(key));
   const words = slugs[0]?.replace(SLUG_ENDING, "").split("-") ?? [];
   if (words.length < 2 || !words.every((word) => /^[\p{L}\p{M}]+$/u.test(word))) return undefined;
-  return words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(" ");
+  return words.map(capitalised).join(" ");
 }
 
 /** `value` with each match in any of its texts and keys replaced. */

@@ -4,7 +4,7 @@ import { AppError } from "../../errors.ts";
 import { clockOf, DAY_MS, dayOf, spelledOut, type When } from "../../system/local-time.ts";
 import { monthNamed } from "../../text/months.ts";
 import { MAX_YEARS_AWAY, readingsOf } from "../files/tables/date-orders.ts";
-import { onOwnClock, ZONE } from "./time-zones.ts";
+import { onLocalClock, ZONE } from "./time-zones.ts";
 
 const MAX_LENGTH = 100;
 const EXAMPLES = "Give a date such as 2027-03-09, or words such as today, friday, 9 march or in 2 weeks.";
@@ -25,15 +25,15 @@ function daysFrom(date: Date, days: number): Date {
 
 /** The days that a weekday's name can mean. "Next friday", said on a Monday, is either of two. */
 function weekdayReadings(text: string, weekday: number, now: Date, step: 1 | -1): Date[] {
-  const way = /\b(last|past)\b/i.test(text) ? -1 : /\bnext\b/i.test(text) ? 1 : step;
-  const distance = (way * (weekday - now.getDay()) + 7) % 7;
+  const sign = /\b(last|past)\b/i.test(text) ? -1 : /\bnext\b/i.test(text) ? 1 : step;
+  const distance = (sign * (weekday - now.getDay()) + 7) % 7;
   const inThisWeek = ((weekday + 6) % 7) - ((now.getDay() + 6) % 7);
-  if (/\bweek\b/i.test(text)) return [daysFrom(now, inThisWeek + (/\bthis\b/i.test(text) ? 0 : 7 * way))];
-  if (/\bthis\b/i.test(text)) return [daysFrom(now, way * distance)];
+  if (/\bweek\b/i.test(text)) return [daysFrom(now, inThisWeek + (/\bthis\b/i.test(text) ? 0 : 7 * sign))];
+  if (/\bthis\b/i.test(text)) return [daysFrom(now, sign * distance)];
   // Whoever means today says so.
-  const nearest = way * (distance || 7);
+  const nearest = sign * (distance || 7);
   const isQualified = /\b(next|last)\b/i.test(text);
-  return [...new Set([nearest, isQualified ? inThisWeek + 7 * way : nearest])].map((days) => daysFrom(now, days));
+  return [...new Set([nearest, isQualified ? inThisWeek + 7 * sign : nearest])].map((days) => daysFrom(now, days));
 }
 
 /** The days that digits can mean. Without a year, each is the nearest such day in the direction of `step`. */
@@ -47,12 +47,12 @@ function numericReadings([digits, mark, year]: RegExpExecArray, now: Date, step:
 
 /** Counts months and years as days. The library would run on from 31 February into March. */
 function withMonthsAsDays(text: string, now: Date): string {
-  const way = /\b(ago|before|earlier|last|past)\b|^-/i.test(text) ? -1 : 1;
+  const sign = /\b(ago|before|earlier|last|past)\b|^-/i.test(text) ? -1 : 1;
   let [months, counted] = [0, 0];
   const spans = [...text.matchAll(MONTHS)];
   for (const [, digits, word = "", unit = ""] of spans) {
     const count = Number(digits ?? (NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || 1));
-    months += way * count * (/^y/i.test(unit) ? 12 : /^q/i.test(unit) ? 3 : 1);
+    months += sign * count * (/^y/i.test(unit) ? 12 : /^q/i.test(unit) ? 3 : 1);
   }
   const [year, month] = [now.getFullYear(), now.getMonth() + months];
   const day = Math.min(now.getDate(), new Date(year, month + 1, 0).getDate());
@@ -153,5 +153,5 @@ export function parseWhen(input: string, direction: "future" | "past", now = new
   if (!start.isCertain("hour")) return { date };
   // Not the moment's own hour: where the clocks go forward that night, it has been moved.
   const time = clockOf(new Date(2000, 0, 1, start.get("hour") ?? 0, start.get("minute") ?? 0));
-  return zone?.[1] ? onlyOne(onOwnClock({ date, time }, zone[1])) : { date, time };
+  return zone?.[1] ? onlyOne(onLocalClock({ date, time }, zone[1])) : { date, time };
 }

@@ -17,7 +17,7 @@ export interface ListedJob extends Pick<TrackedJob, Copied> {
   url: string;
   notes: string[];
   stage?: Stage;
-  /** Those that are not done, if there are any. */
+  /** The reminders that are not done, if there are any. */
   reminders?: OpenReminder[];
 }
 

@@ -17,7 +17,7 @@ export function postingOn(page: Snapshot, url: string): Posting | undefined {
   return id && text ? { id, text } : undefined;
 }
 
-/** One that `jobs show` has kept stays, since only that waits for all of it. */
+/** A description that `jobs show` has kept stays, since only that command waits for the whole text. */
 export async function keepPosting(tracker: Tracker, posting: Posting | undefined): Promise<void> {
   if (!posting) return;
   await tracker.change(({ jobs, now }) => {

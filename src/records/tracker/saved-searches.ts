@@ -36,7 +36,7 @@ export class SearchBook extends StoredDocument<SearchesData> {
     super(folder, { file: "searches.json", schema: searchesSchema, empty });
   }
 
-  /** One of the same name is replaced, and given back. */
+  /** A search of the same name is replaced, and given back. */
   add(given: SavedSearch): Promise<{ search: SavedSearch; replaced?: SavedSearch }> {
     const search = searchSchema.parse({ ...given, keywords: given.keywords.trim().toWellFormed() });
     if (!search.keywords || search.keywords.length > 500)
@@ -54,7 +54,7 @@ export class SearchBook extends StoredDocument<SearchesData> {
     });
   }
 
-  /** Gives those that were removed. */
+  /** Gives the searches that were removed. */
   remove(isUnwanted: (search: SavedSearch) => boolean): Promise<SavedSearch[]> {
     return this.update((data) => {
       const removed = data.searches.filter(isUnwanted);

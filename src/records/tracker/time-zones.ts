@@ -36,7 +36,7 @@ const NAMES_BY_ZONE: Record<string, string> = {
 const OFFSET = /^(?:utc|gmt)? ?([+-])(1[0-4]|0?\d)(?::?([0-5]\d))?$/;
 const NAMES = Object.values(NAMES_BY_ZONE).join(" ").replaceAll(" ", "|");
 
-/** A zone as it stands after a time, such as `Z`, `+01:00`, `EST` or `(GMT+1)`. The first group is what `onOwnClock` takes. */
+/** A zone as it stands after a time, such as `Z`, `+01:00`, `EST` or `(GMT+1)`. The first group is what `onLocalClock` takes. */
 export const ZONE = String.raw`\(?((?:utc|gmt) ?[+-]\d\d?(?::?\d\d)?|[+-]\d\d:?\d\d|${NAMES})(?: time)?\)?`;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
@@ -61,7 +61,7 @@ function zonesNamed(name: string): string[] {
 }
 
 /** Every time on the user's own clock that a time in `zone` can be. None if there is no such zone. */
-export function onOwnClock({ date, time }: Required<When>, zone: string): Required<When>[] {
+export function onLocalClock({ date, time }: Required<When>, zone: string): Required<When>[] {
   const [name, asUtc] = [zone.toLowerCase(), Date.parse(`${date}T${time}Z`)];
   const moments = OFFSET.test(name)
     ? [asUtc - minutesIn(name) * 60_000]

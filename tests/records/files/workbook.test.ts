@@ -96,6 +96,27 @@ test("contacts are read from a workbook too", async () => {
   expect((await agent.listContacts()).contacts).toEqual([{ name: "Łucja Żak", connectedOn: "2026-11-03" }]);
 });
 
+test("contacts' titles and dates are read as those of jobs are", async () => {
+  const { agent, file } = freshHome();
+  const rows = [
+    ["First Name", "Last Name", "Connected On (UTC)"],
+    ["Ana", "Lee", `<c><v>${NOVEMBER_3 - 1462}</v></c>`],
+    ["first name", "last name"],
+    ["Otto", "Berg", "Tue, 3rd Nov 2026"],
+  ];
+  const bytes = await workbook([{ rows }], { properties: 'date1904="1"' });
+  expect(await agent.importContacts({ file: file(bytes) })).toMatchObject({
+    skipped: [{ line: 3, reason: "it repeats the header" }],
+    problems: [],
+  });
+  expect((await agent.listContacts()).contacts.map(({ connectedOn }) => connectedOn)).toEqual([
+    "2026-11-03",
+    "2026-11-03",
+  ]);
+  const doubled = file("First Name,Last Name,Company,Company\nAna,Lee,Acme,Globex\n");
+  await expect(agent.importContacts({ file: doubled })).rejects.toThrow("two columns called Company");
+});
+
 test("a date's time is read to the minute", async () => {
   const { take, jobs } = freshHome();
   await take(

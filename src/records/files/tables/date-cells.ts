@@ -1,5 +1,5 @@
 import { DAY_MS, dayOf, type When } from "../../../system/local-time.ts";
-import { onOwnClock, ZONE } from "../../tracker/time-zones.ts";
+import { onLocalClock, ZONE } from "../../tracker/time-zones.ts";
 import {
   DATE_ORDERS,
   type DateOrder,
@@ -80,7 +80,7 @@ function withTime(date: string, [clock, hours = "", minutes, half]: RegExpExecAr
     isRange ? (/ \(?[a-z].*$/i.exec(rest.replace(/ ?([ap]m|to)\b/gi, ""))?.[0] ?? "") : rest,
   )?.[1];
   if (!zone) return rest && !isRange ? without("has more after its time") : { when: { date, time }, isWhole: !rest };
-  const [when, other] = onOwnClock({ date, time }, zone);
+  const [when, other] = onLocalClock({ date, time }, zone);
   return when && !other ? { when, isWhole: !isRange } : without("has a time zone that may be either of two");
 }
 

@@ -1,4 +1,4 @@
-// The library has no types of its own. These are the parts that are used.
+// The library has no types. These are the parts that are used.
 declare module "saxen" {
   export class Parser {
     on(event: "openTag", handler: (name: string, attributes: () => Record<string, string>) => void): this;

@@ -36,7 +36,7 @@ export interface Table<Field extends string> extends Grid {
   label: string;
   header: string[];
   columns: Columns<Field>;
-  /** Those under the header. */
+  /** The rows under the header. */
   rows: Row[];
 }
 

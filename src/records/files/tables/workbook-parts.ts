@@ -51,7 +51,7 @@ export class WorkbookParts {
     this.label = label;
   }
 
-  /** As the archive states it. Nothing if there is no such part. */
+  /** A part's size as the archive states it. Nothing if there is no such part. */
   sizeOf(path: string): number | undefined {
     return this.entries.get(path.toLowerCase())?.uncompressedSize;
   }
@@ -66,7 +66,7 @@ export class WorkbookParts {
     parser.parse(xml);
   }
 
-  /** Those of the part at `path`, by their ids. The package's own path is empty. */
+  /** The relationships of the part at `path`, by their ids. The package's own path is empty. */
   async relationshipsOf(path: string): Promise<Map<string, Relationship>> {
     const [folder, found] = [posix.dirname(path), new Map<string, Relationship>()];
     const list = posix.join(folder, "_rels", `${posix.basename(path)}.rels`);
