@@ -1,6 +1,5 @@
 import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
-  asListControl,
   type Control,
   closest,
   contains,
@@ -8,8 +7,6 @@ import {
   find,
   findAll,
   isControl,
-  isEditor,
-  type ListControl,
   linkAround,
   nodesIn,
   type PageNode,
@@ -21,17 +18,22 @@ import {
   type Author,
   type AuthoredText,
   authorUrlOf,
+  bodyAmong,
   isButtonFor,
+  isFooter,
   isNotText,
   linesBefore,
-  readText,
+  longTextOf,
 } from "../reading/authored-text.ts";
-import { hasLine } from "../reading/dialogs.ts";
-import { buttonsAfter, isHeading, liesAside, mainOf } from "../reading/regions.ts";
-import { postUrl, postUrlOf, profileLink } from "../urls.ts";
-import { foreignLanguage, isLabelled } from "../vocabulary/index.ts";
-import { commentNodesIn } from "./comments.ts";
-import { findQuote, readHeading } from "./heading.ts";
+import { countOfResults } from "../reading/counts.ts";
+import { itemsOfListsWith, listReader } from "../reading/list.ts";
+import { type Reader, type Take, valueOn } from "../reading/reader.ts";
+import { isHeading, liesAside, mainOf } from "../reading/regions.ts";
+import { postUrl, postUrlOf } from "../urls.ts";
+import { knowsWord, says } from "../vocabulary/index.ts";
+import { commentNodesIn } from "./comment-nodes.ts";
+import { type Counts, readCounts, unknownCounts } from "./counts.ts";
+import { authorMenus, findQuote, missMenu, readHeading, takeAuthored } from "./heading.ts";
 
 export interface Post extends AuthoredText {
   /** Absent where the page does not give it. */
@@ -47,15 +49,15 @@ export interface Post extends AuthoredText {
 export interface PostCard {
   post: Post;
   node: PageNode;
-}
-
-export interface PostCards {
-  cards: PostCard[];
-  /** How many more are on the page, and could not be read. */
-  unread: number;
+  /** Where the last line of its text is. */
+  textEnd: PageNode;
+  /** Lines under the text that may be more of it. */
+  unsure: Line[];
+  counts: Counts;
 }
 
 const MAX_ACTION_ROW_LENGTH = 80;
+const MAX_BANNER_LENGTH = 100;
 
 function isMenu(node: PageNode): node is Control {
   return node.role === "button" && isButtonFor(node, "postMenu");
@@ -77,8 +79,7 @@ function looksLikeMenu(control: Control): boolean {
   return controlsIn(item).find((other) => opensMenu(other) && fold(other.name).includes(name)) === control;
 }
 
-function cardNodesOf(page: Snapshot): PageNode[] {
-  const main = mainOf(page);
+function cardNodesIn(main: PageNode): PageNode[] {
   const comments = commentNodesIn(main);
   const known = findAll(main, isMenu);
   const menus = known.length > 0 ? known : controlsIn(main).filter(looksLikeMenu);
@@ -104,13 +105,6 @@ function isActionRow(node: PageNode): boolean {
   return !textOf(node, isControl) && linesOf(node).every(({ text }) => text.length <= MAX_ACTION_ROW_LENGTH);
 }
 
-/** The counts, the buttons and the comments under a post. */
-function isFooter(node: PageNode): boolean {
-  const isToggle = node.attrs?.["aria-pressed"] !== undefined && !isButtonFor(node, "follow");
-  const isBar = isToggle || isButtonFor(node, "react", "comment", "postCounts");
-  return isBar || node.role === "list" || isEditor(node) || postUrnOfPart(node) !== undefined;
-}
-
 function postLinkAround(line: Line | undefined): string | undefined {
   const box = closest(line?.node, isLongText) ?? line?.node;
   return postUrlOf(linkAround(box)?.attrs?.href);
@@ -130,69 +124,94 @@ function urlOf(card: PageNode, own: Line[], others: Line[]): string | undefined 
 }
 
 /** What the lines above the author say of why the post is here. */
-function readBanner(card: PageNode, lines: Line[]): Pick<Post, "repostedBy" | "context"> {
-  const text = lines
-    .filter(({ node }) => !closest(node, isHeading))
-    .map((line) => line.text)
-    .join(" ");
+function readBanner(card: PageNode, above: Line[], take: Take, page: Snapshot): Pick<Post, "repostedBy" | "context"> {
+  const lines = above.filter(({ node }) => !closest(node, isHeading));
+  const text = take.passage(lines)?.replaceAll("\n", " ");
+  if (!text) return {};
   const name = spelledNameIn("reposted", text);
-  if (!name) return { context: text || undefined };
   const order = nodesIn(card);
-  const url = order
-    .slice(0, order.indexOf(lines.at(-1)?.node ?? card) + 1)
-    .map(authorUrlOf)
-    .find(Boolean);
-  return { repostedBy: { name, url } };
+  const links = order.slice(0, order.indexOf(lines.at(-1)?.node ?? card) + 1).map(authorUrlOf);
+  if (name) return { repostedBy: { name, url: links.find(Boolean) } };
+  if (!knowsWord("reposted", page.language) && text.length < MAX_BANNER_LENGTH)
+    take.miss({ terms: ["reposted"], need: "needed", kind: "line", among: [text] });
+  return { context: text };
 }
 
-function readCard(card: PageNode): Post | undefined {
+function readCard(card: PageNode, take: Take, page: Snapshot): PostCard | undefined {
   const comments = commentNodesIn(card);
   const lines = linesOf(card, (node) => isNotText(node) || comments.includes(node));
   const heading = readHeading(lines, "postMenu", controlsIn(card).find(isMenu));
-  if (!heading) return undefined;
+  if (!heading) return missMenu("postMenu", card, take);
   const endsCard = (node: PageNode): boolean => contains(node, lines.at(-1)?.node ?? card);
-  const isEnd = (node: PageNode): boolean =>
-    isFooter(node) || comments.includes(node) || (endsCard(node) && isActionRow(node));
-  const body = linesBefore(card, lines, heading.bodyAt, isEnd);
-  const quote = findQuote(body);
-  const [own, quoted] = quote ? [body.slice(0, quote.nameAt), body.slice(quote.bodyAt)] : [body, []];
-  return {
-    url: urlOf(card, own, quoted),
-    author: heading.author,
-    text: readText(own),
-    age: heading.age,
-    ...readBanner(card, lines.slice(0, heading.nameAt)),
-    quoted: quote && { url: postLinkAround(quoted[0]), author: quote.author, text: readText(quoted), age: quote.age },
+  const isEnd = (node: PageNode): unknown =>
+    isFooter(node) || postUrnOfPart(node) || comments.includes(node) || (endsCard(node) && isActionRow(node));
+  const rest = linesBefore(card, heading.below, heading.end, isEnd);
+  const quote = findQuote(rest);
+  const own = bodyAmong(quote?.above ?? rest, heading.end);
+  const quoted = quote ? bodyAmong(quote.below, quote.end) : { text: [], unsure: [] };
+  const post: Post = {
+    url: urlOf(card, own.text, quote?.below ?? []),
+    ...takeAuthored(heading, own, take),
+    ...readBanner(card, heading.above, take, page),
+    quoted: quote && { url: postLinkAround(quote.below[0]), ...takeAuthored(quote, quoted, take) },
   };
+  const last = (quote ? quoted : own).text.at(-1);
+  const textEnd = last?.node ?? (quote ?? heading).end;
+  const counts = readCounts(card, textEnd, Boolean(last && longTextOf(last)), comments);
+  // Only a post's own page has a use for the count of comments.
+  const need = counts.comments === 0 && postUrlOf(page.url) ? "likely" : "possible";
+  take.miss({ terms: ["commentCount", "postCounts"], need, kind: "line", among: unknownCounts(counts) });
+  take.names(...authorMenus(card).names);
+  return { post, node: card, textEnd, unsure: [...own.unsure, ...quoted.unsure], counts };
 }
 
-/** A task asks several times at each look. */
-const cardsByPage = new WeakMap<Snapshot, PostCards>();
-
-/** The posts on a page, in its order. */
-export function readPostCards(page: Snapshot): PostCards {
-  const known = cardsByPage.get(page);
-  if (known) return known;
-  const nodes = cardNodesOf(page);
-  const cards = nodes.flatMap((node) => {
-    const post = readCard(node);
-    return post ? [{ post, node }] : [];
-  });
-  const found = { cards, unread: nodes.length - cards.length };
-  cardsByPage.set(page, found);
-  return found;
+export function contentKey({ author, text, quoted }: Post): string {
+  return JSON.stringify([author.name, text, quoted?.text]);
 }
 
-/** Whether a page shows a post, or says that there are none. */
-export function hasPostList(page: Snapshot): boolean {
-  return readPostCards(page).cards.length > 0 || hasLine(mainOf(page), "noPosts");
-}
+/** The posts on a page, whatever its address. `extra` says that the site calls the list empty. */
+export const postList = listReader<PostCard, boolean>({
+  about: "the list of posts",
+  items(region) {
+    const cards = cardNodesIn(region);
+    const holdsCard = (item: PageNode): boolean => cards.some((card) => contains(item, card) || contains(card, item));
+    // Each card may have a wrapper to itself, so one that has lost its marks is known only by its list.
+    const others = itemsOfListsWith(region, holdsCard).filter((item) => !holdsCard(item) && textOf(item, isControl));
+    return [...cards, ...others];
+  },
+  row: readCard,
+  key: (card, item) =>
+    card ? `${card.post.url ?? contentKey(card.post)} ${card.post.repostedBy?.name}` : item && postUrnOfCard(item),
+  pager: "loadMore",
+  // Above a list of posts stands its owner, with a count of followers.
+  total: ({ above }) => countOfResults(above.lines),
+  around({ region, items, above }, take) {
+    if (items.length > 0) return false;
+    missMenu("postMenu", region, take);
+    const lines = above.lines.filter(({ node }) => !closest(node, isControl));
+    const hasPosts = find(region, isLongText) ?? authorMenus(region).menus[0];
+    return (
+      (hasPosts ? lines.find(({ text }) => says("noPosts", text)) : take.line("noPosts", lines, "needed")) !== undefined
+    );
+  },
+  isEmpty: (_frame, saysNone) => saysNone,
+});
+
+/** The cards on a post's own page, where others may be suggested under it. One that cannot be read is undefined. */
+export const postPage: Reader<(PostCard | undefined)[]> = {
+  about: "the post",
+  region: (page) => (postUrlOf(page.url) ? mainOf(page) : undefined),
+  read(main, take, page) {
+    const cards = take.rows(cardNodesIn(main), (node) => readCard(node, take, page)).map(({ row }) => row);
+    return cards.some(Boolean) ? cards : missMenu("postMenu", main, take);
+  },
+};
 
 /** The post whose own page this is, which was opened at `url`. Its link is the activity's, if the page gives that. */
 export function readOpenPost(page: Snapshot, url: string): (PostCard & { post: { url: string } }) | undefined {
-  const { cards, unread } = readPostCards(page);
-  const card = cards.find(({ post }) => post.url === url) ?? (unread === 0 ? cards[0] : undefined);
-  if (!card || !postUrlOf(page.url)) return undefined;
+  const cards = valueOn(postPage, page) ?? [];
+  const card = cards.find((it) => it?.post.url === url) ?? (cards.every(Boolean) ? cards[0] : undefined);
+  if (!card) return undefined;
   const urn = cards.length === 1 ? findAll(mainOf(page), postUrnOfPart).map(postUrnOfPart)[0] : undefined;
   const shown = card.post.url ?? (urn ? postUrl(urn) : url);
   const activityOf = (link: string): string | undefined => /activity[:-](\d+)/.exec(link)?.[1];
@@ -200,19 +219,4 @@ export function readOpenPost(page: Snapshot, url: string): (PostCard & { post: {
   // A repost has an id of its own, and shows that of the post which it passes on.
   if (asked && found && asked !== found && !card.post.repostedBy) return undefined;
   return { ...card, post: { ...card.post, url: shown } };
-}
-
-export function buttonsUnderPosts(page: Snapshot): Control[] {
-  const cards = readPostCards(page).cards.map(({ node }) => node);
-  return buttonsAfter(cards, mainOf(page));
-}
-
-/** The button under the last post that brings more, or true where the page has more elsewhere or in unknown words. */
-export function findMorePosts(page: Snapshot): ListControl | boolean {
-  if (profileLink(page.url)?.subpage === "") return readPostCards(page).cards.length > 0;
-  const buttons = buttonsUnderPosts(page);
-  return (
-    buttons.filter((control) => isLabelled("loadMore", control)).map(asListControl)[0] ??
-    (buttons.length > 0 && foreignLanguage(page.language) !== undefined)
-  );
 }

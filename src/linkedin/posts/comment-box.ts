@@ -1,5 +1,4 @@
 import {
-  asListControl,
   type Control,
   closest,
   commonAncestor,
@@ -9,17 +8,17 @@ import {
   isControl,
   isDialog,
   isEditor,
-  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isCommentButtonSection, isSideRail } from "../attributes.ts";
 import { isButtonFor } from "../reading/authored-text.ts";
+import { valueOn } from "../reading/reader.ts";
 import { mainOf } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
 import { says } from "../vocabulary/index.ts";
-import { type PostCard, readOpenPost, readPostCards } from "./card.ts";
-import { commentNodesIn, countComments } from "./comments.ts";
+import { type PostCard, postPage } from "./card.ts";
+import { commentNodesIn } from "./comment-nodes.ts";
 
 // The box for a comment and the boxes for replies have one name. So do the button that opens the box and the button that
 // sends it. Only their places tell them apart: the post, its bar of buttons, the box, the box's button, the comments.
@@ -67,8 +66,8 @@ export function readCommentBox(page: Snapshot, card: PostCard): CommentBox {
   const main = mainOf(page);
   const all = findAll(main, (node) => !closest(node, (outer) => isSideRail(outer) || isDialog(outer)));
   const start = all.indexOf(card.node);
-  const next = readPostCards(page)
-    .cards.map(({ node }) => all.indexOf(node))
+  const next = valueOn(postPage, page)
+    ?.map((other) => all.indexOf(other?.node ?? main))
     .find((at) => at > start);
   const order = all.slice(start, next);
   const comments = commentNodesIn(main).filter((comment) => order.includes(comment));
@@ -78,12 +77,4 @@ export function readCommentBox(page: Snapshot, card: PostCard): CommentBox {
   const post = upTo(order, (node) => comments.includes(node) || isEditor(node));
   const bar = post.filter((node) => !closest(node, isCommentButtonSection));
   return { opener: bar.find((node) => isButtonFor(node, "comment")) };
-}
-
-/** Some pages show a post's comments only once its Comment button has been clicked. */
-export function findCommentsOpener(page: Snapshot, url: string): ListControl | undefined {
-  const card = readOpenPost(page, url);
-  const areHidden = card && countComments(card.node) > 0 && commentNodesIn(mainOf(page)).length === 0;
-  const opener = areHidden ? readCommentBox(page, card).opener : undefined;
-  return opener && asListControl(opener);
 }

@@ -7,6 +7,7 @@ import { controlsIn } from "../../page/snapshot.ts";
 import { parsePost } from "../pasted-links.ts";
 import { isButtonFor, isShownAs } from "../reading/authored-text.ts";
 import { hasLine } from "../reading/dialogs.ts";
+import { valueOn } from "../reading/reader.ts";
 import { mainOf } from "../reading/regions.ts";
 import { ACTS } from "../requests/facts.ts";
 import { unreadControl } from "../tasks/dead-ends.ts";
@@ -14,11 +15,11 @@ import type { TaskKind } from "../tasks/kind.ts";
 import { plannedUrl, postUrlOf } from "../urls.ts";
 import { says, wordFor } from "../vocabulary/index.ts";
 import { notices } from "../words/write-gaps.ts";
-import { type Post, readOpenPost } from "./card.ts";
+import { type Post, type PostCard, readOpenPost } from "./card.ts";
 import { readCommentBox } from "./comment-box.ts";
-import { countComments, readComments } from "./comments.ts";
+import { commentList, findMoreComments } from "./comments.ts";
 import { fromBaseline, isAccount, isSince, keysOf, postingRefusal, toBaseline } from "./published.ts";
-import { commentButton, commentMenu, menus } from "./write-gaps.ts";
+import { commentButton, commentMenu, postMenu } from "./write-gaps.ts";
 
 const MAX_LENGTH = 1250;
 /** How much of the post the preview shows. */
@@ -30,7 +31,7 @@ export const comment: TaskKind = {
   text: { noun: "comment", maxLength: MAX_LENGTH },
   parseSubject: parsePost,
   create: ({ subject, text = "" }) => commentTask(subject, text),
-  gaps: { preparing: [menus, commentButton], proving: [commentMenu], refused: [notices("postFailed")] },
+  gaps: { preparing: [postMenu, commentMenu, commentButton], proving: [commentMenu], refused: [notices("postFailed")] },
   rows: (_request, premise) => [
     {
       label: "Starts",
@@ -55,13 +56,13 @@ function partyOf({ author, repostedBy, quoted, url }: Post & { url: string }, op
   };
 }
 
-/** The whole text is hashed, so that a post which is edited after the preview gets no comment. */
-function premiseOf({ author, text, quoted }: Post): Premise {
+/** All that may be the text is hashed, so that a post which is edited after the preview gets no comment. */
+function premiseOf({ post: { author, text, quoted }, unsure }: PostCard): Premise {
   const letters = Array.from(new Intl.Segmenter().segment(text || (quoted?.text ?? "")), ({ segment }) => segment);
   return {
     author: author.url ?? author.name,
     start: letters.slice(0, START_LENGTH).join("") + (letters.length > START_LENGTH ? "…" : ""),
-    text: hashOf([text, quoted?.text]),
+    text: hashOf([text, quoted?.text, ...unsure.map((line) => line.text)]),
   };
 }
 
@@ -75,7 +76,9 @@ function commentTask(url: string, text: string): Task {
     return card ? readCommentBox(seen.page, card) : {};
   };
   const copies = ({ page, account }: Seen): { key: string; age?: string }[] => {
-    const rows = readComments(page).rows.filter((row) => isAccount(row.author, account) && isShownAs(text, row.text));
+    const rows = (valueOn(commentList, page)?.rows ?? []).filter(
+      (row) => isAccount(row.author, account) && isShownAs(text, row.text),
+    );
     return keysOf(rows.map(({ id }) => id)).map((key, at) => ({ key, age: rows[at]?.age }));
   };
   const countNew = (seen: Seen, baseline: Baseline): number => {
@@ -84,7 +87,7 @@ function commentTask(url: string, text: string): Task {
     const { keys, unseen } = fromBaseline(baseline);
     // An older comment with the same text may have been out of sight before.
     const isRecent = (age: string | undefined): boolean =>
-      !unseen || (isSince(age, unseen.at) ?? countComments(card.node) > unseen.count);
+      !unseen || (isSince(age, unseen.at) ?? card.counts.comments > unseen.count);
     return copies(seen).filter(({ key, age }) => !keys.includes(key) && isRecent(age)).length;
   };
   const wasOpened = ({ trail }: Seen): boolean => trail.some(({ act }) => act === "open");
@@ -99,7 +102,7 @@ function commentTask(url: string, text: string): Task {
     find(seen) {
       const [card, { editor, submit, opener }] = [cardOf(seen), boxOf(seen)];
       if (!card) return undefined;
-      const more = readComments(seen.page).more;
+      const more = findMoreComments(seen.page);
       if (!editor) return opener && !opener.disabled && !wasOpened(seen) ? { text: [], controls: [opener] } : undefined;
       const name = wordFor("comment", seen.page.language);
       const lateSend = { role: "button", name, place: "under the comment box", control: submit };
@@ -113,7 +116,7 @@ function commentTask(url: string, text: string): Task {
       const { submit, opener } = boxOf(seen);
       if (control === submit) return { kind: "commit" };
       if (control === opener) return { kind: "read", act: "open" };
-      return control === readComments(seen.page).more
+      return control === findMoreComments(seen.page)
         ? { kind: "read", act: "batch", loadsPage: true }
         : { kind: "otherAct" };
     },
@@ -144,13 +147,13 @@ function commentTask(url: string, text: string): Task {
 
     premise(seen) {
       const card = cardOf(seen);
-      return card && premiseOf(card.post);
+      return card && premiseOf(card);
     },
 
     baseline(seen, hasWaited) {
-      const [card, { nodes, rows, more }] = [cardOf(seen), readComments(seen.page)];
-      const count = card ? countComments(card.node) : 0;
-      if (count > 0 && nodes.length === 0 && !hasWaited) return undefined;
+      const { entries = [], rows = [], more } = valueOn(commentList, seen.page) ?? {};
+      const count = cardOf(seen)?.counts.comments ?? 0;
+      if (count > 0 && entries.length === 0 && !hasWaited) return undefined;
       const unseen = more || count > rows.length ? { at: Date.now(), count } : undefined;
       return toBaseline({ keys: copies(seen).map(({ key }) => key), unseen });
     },
@@ -168,7 +171,7 @@ function commentTask(url: string, text: string): Task {
       if (!cardOf(seen) || baseline === null) return undefined;
       if (countNew(seen, baseline) > 0) return "the post shows your comment, word for word, after a reload";
       const { editor, opener } = boxOf(seen);
-      const next = editor ? readComments(seen.page).more : !wasOpened(seen) && opener;
+      const next = editor ? findMoreComments(seen.page) : !wasOpened(seen) && opener;
       return next ? clickOn(next) : undefined;
     },
   };

@@ -1,21 +1,36 @@
 import { fold, type Line, linesOf, textOf } from "../../page/page-text.ts";
-import { type Control, closest, contains, controlsIn, linkAround } from "../../page/snapshot.ts";
+import { type Control, closest, contains, controlsIn, linkAround, type PageNode } from "../../page/snapshot.ts";
 import { endsWithMark, partsOf, withoutMarks } from "../../text/phrases.ts";
+import { isLongText } from "../attributes.ts";
 import { degreeIn, withoutDegree } from "../people/degree.ts";
 import { nameInLink, readNameRow } from "../people/name-row.ts";
 import { isSameName, spelledNameIn } from "../people/names.ts";
-import { type Author, authorUrlOf, isNotText, longTextOf } from "../reading/authored-text.ts";
+import {
+  type Author,
+  type AuthoredText,
+  authorUrlOf,
+  type Body,
+  isButtonFor,
+  isNotText,
+  longTextOf,
+} from "../reading/authored-text.ts";
+import type { Take } from "../reading/reader.ts";
+import { isHeading, liesAside } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 
 // The lines above a post's or a comment's text: who wrote it, and when.
 
-/** Where the parts lie among the lines. */
 export interface Heading {
   author: Author;
   age?: string;
-  nameAt: number;
-  bodyAt: number;
+  /** The lines that give the name and the age. */
+  sources: Line[];
+  /** The lines before the name, and those after the heading. */
+  above: Line[];
+  below: Line[];
+  /** Where the heading's last line is. */
+  end: PageNode;
 }
 
 /** From the name to the age: the degree, pronouns, badges, the headline, a link to a website. */
@@ -28,9 +43,12 @@ const MAX_AGE_LENGTH = 40;
 function linkedAuthor(line: Line): Required<Author> | undefined {
   const link = longTextOf(line) ? undefined : linkAround(line.node);
   const url = authorUrlOf(link);
-  const [first] = link && url ? linesOf(link, isNotText) : [];
+  const [first, ...others] = link && url ? linesOf(link, isNotText) : [];
   if (!link || !url || first?.node !== line.node) return undefined;
-  const name = nameInLink(link, isNotText);
+  // A badge such as "Author" runs on after the name, in an element of its own. A link with only a name has no badge.
+  const hasBadges = line.node.tag === "span" && (others.length > 0 || closest(line.node, isHeading));
+  const [whole, start] = [nameInLink(link, isNotText), textOf(line.node)];
+  const name = hasBadges && whole.startsWith(start) ? start : whole;
   return name ? { name, url } : undefined;
 }
 
@@ -77,7 +95,14 @@ function headingAt(lines: Line[], nameAt: number, author: Author): Heading {
   let bodyAt = nameAt + Math.max(ageAt, lastOfLink, 0) + 1;
   const isMark = (line: Line | undefined): boolean => Boolean(line && !longTextOf(line) && says("edited", line.text));
   while (isMark(lines[bodyAt])) bodyAt++;
-  return { author, age: ages[ageAt], nameAt, bodyAt };
+  return {
+    author,
+    age: ages[ageAt],
+    sources: near.filter((_line, at) => at === 0 || at === ageAt),
+    above: lines.slice(0, nameAt),
+    below: lines.slice(bodyAt),
+    end: (lines[bodyAt - 1] as Line).node,
+  };
 }
 
 /** Who wrote it. Other people's links can come first, as in "Ana reposted this", so the menu's label has the last word. */
@@ -118,8 +143,34 @@ export function findQuote(lines: Line[]): Heading | undefined {
       continue;
     const heading = headingAt(lines, at, author);
     // A company's card ends in a number too, its followers.
-    const isDated = heading.age && lines.slice(at, heading.bodyAt).some((it) => ageIn(it) ?? endsWithMark(it.text));
+    const isDated = heading.age && heading.sources.some((it) => ageIn(it) ?? endsWithMark(it.text));
     if (isDated || lines.slice(at, at + MAX_HEADING_LINES).some(longTextOf)) return heading;
   }
+  return undefined;
+}
+
+export function takeAuthored({ author, age, sources }: Heading, { text, unsure }: Body, take: Take): AuthoredText {
+  for (const line of sources) take.text(line);
+  if (unsure.length > 0) take.notRead("text");
+  return { author, text: take.passage(text) ?? "", age };
+}
+
+/** In any words, a menu is a button without words whose label names an author. */
+export function authorMenus(root: PageNode): { names: string[]; menus: Control[] } {
+  const controls = controlsIn(root).filter((control) => !liesAside(control) && !closest(control, isLongText));
+  const names = [...new Set(controls.filter(authorUrlOf).map((link) => nameInLink(link)))].filter(Boolean);
+  const menus = controls.filter(
+    (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),
+  );
+  return { names, menus };
+}
+
+/** Records that what lies in `root` could not be read without the word for its menu. */
+export function missMenu(term: Term, root: PageNode, take: Take, isCandidate = (_menu: Control) => true): undefined {
+  const { names, menus } = authorMenus(root);
+  const among = menus.filter((menu) => isCandidate(menu) && !isButtonFor(menu, "postMenu", "commentMenu"));
+  take.names(...names);
+  if (among.length > 0 && !menus.some((menu) => isButtonFor(menu, term)))
+    take.miss({ terms: [term], need: "needed", kind: "control", among });
   return undefined;
 }

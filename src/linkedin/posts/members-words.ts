@@ -1,6 +1,5 @@
 import { type Line, linesOf, textOf } from "../../page/page-text.ts";
 import {
-  blockAround,
   type Control,
   closest,
   contains,
@@ -14,15 +13,17 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isLongText } from "../attributes.ts";
-import { nameInLink } from "../people/name-row.ts";
-import { authorUrlOf, isNotText, longTextOf, mayBeCounts } from "../reading/authored-text.ts";
+import { authorUrlOf, isNotText } from "../reading/authored-text.ts";
+import { valueOn } from "../reading/reader.ts";
 import { liesAside, mainOf } from "../reading/regions.ts";
-import { postUrlOf, siteLink } from "../urls.ts";
+import { siteLink } from "../urls.ts";
 import { type MembersPart, nodesOfLine, orderIn } from "../words/members-part.ts";
-import { type Post, readPostCards } from "./card.ts";
-import { commentNodesIn } from "./comments.ts";
+import { postList } from "./card.ts";
+import { commentNodesIn } from "./comment-nodes.ts";
+import { authorMenus } from "./heading.ts";
 
-const PAGES_OF_POSTS = /^\/(feed|posts|sharing|in\/[^/]+\/recent-activity|[^/]+\/[^/]+\/posts)\b/;
+const PAGES_OF_POSTS =
+  /^\/(feed|posts|sharing|search\/results\/content|in\/[^/]+\/recent-activity|[^/]+\/[^/]+\/posts)\b/;
 
 export function showsPosts({ url }: Snapshot): boolean {
   return PAGES_OF_POSTS.test(siteLink(url)?.pathname ?? "");
@@ -54,31 +55,10 @@ function buttonsUnder({ controls, lines, isAboveComments }: Item, placeOf: (node
   );
 }
 
-/** A post can end in "3 weeks in hospital". A count is told from that only by being a control, or by lying outside the text's marked box. */
-function countsIn(lines: Line[], { text, quoted }: Post): Line[] {
-  const end = lines.findLastIndex((line) => longTextOf(line) ?? !mayBeCounts(line.text));
-  const last = lines[end];
-  const block = blockAround(last?.node);
-  const followsText = last && [text, quoted?.text].some((written) => written?.includes(last.text));
-  return lines.slice(end + 1).filter(({ node }) => {
-    const control = closest(node, isControl);
-    const list = closest(control, ({ role }) => role === "list");
-    if (list && last && !contains(list, last.node)) return true;
-    if (!followsText || !block || contains(block, node) || (list ?? closest(node, isBullet(last)))) return false;
-    if (control?.attrs?.href && (!postUrlOf(control.attrs.href) || contains(control, last.node))) return false;
-    return longTextOf(last) !== undefined || control?.role === "button";
-  });
-}
-
-/** A list or a quotation that begins after `line` is more of the text. */
-function isBullet(line: Line): (node: PageNode) => boolean {
-  return (node) => ["li", "blockquote"].includes(node.tag) && !contains(node, line.node);
-}
-
 export function postsOn(page: Snapshot): MembersPart[] {
   if (!showsPosts(page)) return [];
   const main = mainOf(page);
-  const [{ cards }, comments, placeOf] = [readPostCards(page), commentNodesIn(main), orderIn(main)];
+  const [cards, comments, placeOf] = [valueOn(postList, page)?.rows ?? [], commentNodesIn(main), orderIn(main)];
   const known = [...cards.map(({ node }) => node), ...comments];
   const isUnread = (node: PageNode): unknown =>
     (node.role === "listitem" || node.role === "article") &&
@@ -95,15 +75,10 @@ export function postsOn(page: Snapshot): MembersPart[] {
     const lines = linesOf(node, isSkipped).filter((line) => isAboveComments(line.node));
     const controls = controlsIn(node).filter((control) => isOwn(control) && !closest(control, isLongText));
 
-    const names = controls.filter(authorUrlOf).flatMap((link) => nameInLink(link) || []);
-    const menus = controls.filter(
-      (control) => control.role === "button" && !textOf(control) && names.some((name) => control.name.includes(name)),
-    );
+    const menus = authorMenus(node).menus.filter(isOwn);
     const buttons = buttonsUnder({ controls, lines, isAboveComments }, placeOf);
-    const post = cards.find((card) => card.node === node)?.post;
-    const above = lines.filter((line) => !buttons[0] || placeOf(line.node) < placeOf(buttons[0]));
-    const banner = lines.filter(({ text }) => post?.context?.includes(text));
-    const siteLines = [...banner, ...(post ? countsIn(above, post) : [])];
+    const { post, counts } = cards.find((card) => card.node === node) ?? {};
+    const siteLines = [...lines.filter(({ text }) => post?.context?.includes(text)), ...(counts?.lines ?? [])];
     return {
       nodes: nodesIn(node),
       sites: [...[...menus, ...buttons].flatMap(nodesIn), ...siteLines.flatMap(nodesOfLine)],

@@ -3,6 +3,7 @@ import type { Party, Place, Seen, Task } from "../../agent/task.ts";
 import { controlsIn, type Snapshot } from "../../page/snapshot.ts";
 import { isButtonFor, isShownAs } from "../reading/authored-text.ts";
 import { newNotices } from "../reading/dialogs.ts";
+import { valueOn } from "../reading/reader.ts";
 import { ACTS } from "../requests/facts.ts";
 import { unreadControl } from "../tasks/dead-ends.ts";
 import type { TaskKind } from "../tasks/kind.ts";
@@ -10,7 +11,7 @@ import { behindNotice, noticePremise } from "../tasks/notice-place.ts";
 import { NEW_POST_URLS, OWN_PROFILE_URL, postsUrl, postUrlOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import { noticeButton, notices } from "../words/write-gaps.ts";
-import { hasPostList, type Post, readOpenPost, readPostCards } from "./card.ts";
+import { type Post, postList, readOpenPost } from "./card.ts";
 import { readPostComposer } from "./composer.ts";
 import { checkNoDraft, MAX_POST_LENGTH, postComposer } from "./composer-place.ts";
 import { fromBaseline, isAccount, isSince, keysOf, postingRefusal, toBaseline } from "./published.ts";
@@ -49,7 +50,7 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
     isAccount(post.author, account) && !post.repostedBy && isShownAs(text, post.text);
   /** The posts in the list, the latest first. */
   const listed = (page: Snapshot, account: Party): { key: string; url?: string; age?: string; isCopy: boolean }[] => {
-    const posts = readPostCards(page).cards.map(({ post }) => post);
+    const posts = valueOn(postList, page)?.rows.map(({ post }) => post) ?? [];
     const copies = posts.filter((post) => isCopy(post, account)).toReversed();
     const keys = keysOf(copies.map(({ url }) => url));
     return posts.map((post) => ({
@@ -74,7 +75,7 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
   const ownPosts: Place = {
     name: "list of your posts",
     detour: ({ pastClicks }) => ({ goTo: NEW_POST_URLS[pastClicks.direct ? 1 : 0] }),
-    find: ({ page }) => (hasPostList(page) ? { text: [], controls: [] } : undefined),
+    find: ({ page }) => (valueOn(postList, page) ? { text: [], controls: [] } : undefined),
     effectOf: () => ({ kind: "otherAct" }),
     recipe: () => ({ now: [] }),
     deadEnd: (seen) => unreadControl("list of your posts", seen),
@@ -88,14 +89,13 @@ function publishTask(text: string, details: z.infer<typeof detailsSchema>, appro
     places: [ownPosts, behindNotice(postComposer(text, wanted))],
     forbids: (name) => says("react", name) || (says("otherAct", name) && !says("audienceDone", name)),
     refusal: postingRefusal,
-    // Readers keep what they have made of a page, and words may have been learned since, so they get a copy.
     baseline: ({ first, account }) =>
-      toBaseline({ keys: listed({ ...first }, account).map(({ key }) => key), unseen: { at: Date.now(), count: 0 } }),
+      toBaseline({ keys: listed(first, account).map(({ key }) => key), unseen: { at: Date.now(), count: 0 } }),
 
     identify(page, account, hasWaited) {
       const url = postsUrl(account.url);
       // Someone who has never posted may be told so in words that are not known.
-      return hasPostList(page) || hasWaited ? { name: "your feed", url, aliases: [url] } : undefined;
+      return valueOn(postList, page) || hasWaited ? { name: "your feed", url, aliases: [url] } : undefined;
     },
 
     status(seen) {

@@ -1,27 +1,19 @@
 import type { Seen } from "../../agent/task.ts";
 import { textOf } from "../../page/page-text.ts";
-import {
-  type Control,
-  closest,
-  controlsIn,
-  find,
-  isDialog,
-  isEditor,
-  nodesIn,
-  type Snapshot,
-} from "../../page/snapshot.ts";
-import { isLongText, messageIdOf } from "../attributes.ts";
+import { type Control, closest, controlsIn, find, isDialog, isEditor, nodesIn } from "../../page/snapshot.ts";
+import { messageIdOf } from "../attributes.ts";
 import { dialogsOf } from "../reading/dialogs.ts";
 import { liesAside, mainOf } from "../reading/regions.ts";
 import { isLabelled, knowsLanguage, knowsWord, says, type Term } from "../vocabulary/index.ts";
 import { NAME } from "../vocabulary/lexicon.ts";
 import type { Gap, Part } from "../words/gap.ts";
+import { gapOfReader } from "../words/reading-gap.ts";
 import { buttonsIn } from "../words/regions.ts";
-import { hasPostList, readOpenPost } from "./card.ts";
+import { postList, postPage, readOpenPost } from "./card.ts";
 import { readCommentBox } from "./comment-box.ts";
-import { commentNodesIn } from "./comments.ts";
+import { commentNodesIn } from "./comment-nodes.ts";
+import { commentList } from "./comments.ts";
 import { AUDIENCES, findStartPost, readPostComposer } from "./composer.ts";
-import { authorMenus } from "./gaps.ts";
 
 // The words that a comment or a post may miss.
 
@@ -33,30 +25,18 @@ function gapOf(about: string, parts: Part[]): Gap {
   return { about, parts, needed: parts.flatMap(({ terms }) => terms) };
 }
 
-function menuGap(page: Snapshot, terms: Term[]): Gap {
-  const { names, menus: shown } = authorMenus(controlsIn(mainOf(page)).filter((control) => !liesAside(control)));
-  return { ...gapOf("the menus of a post and its comments", [{ terms, shown }]), names };
+export function postMenu({ page }: Seen): Gap {
+  return gapOfReader(postPage, page, ["postMenu"]);
 }
 
-export function menus({ page, subject }: Seen): Gap | undefined {
-  return readOpenPost(page, subject.url) ? undefined : menuGap(page, ["postMenu", "commentMenu"]);
+/** Without other signs, only its menu sets a comment apart, and the first one may be the user's own. */
+export function commentMenu({ page }: Seen): Gap {
+  return gapOfReader(commentList, page, ["commentMenu"]);
 }
 
 /** The account's own posts are what was there before, and then the evidence. */
 export function ownPosts({ page, place }: Seen): Gap | undefined {
-  if (place.name !== "list of your posts") return undefined;
-  const main = mainOf(page);
-  const gap = menuGap(page, hasPostList(page) ? [] : ["postMenu"]);
-  if (gap.parts.every(({ shown }) => shown.length === 0)) return undefined;
-  // Where a post's text is not marked, the button that reacts shows where it ends.
-  const shown = controlsIn(main).filter((it) => it.role === "button" && textOf(it) && !liesAside(it));
-  const terms: Term[] = find(main, isLongText) ? [] : ["react"];
-  return { ...gap, parts: [...gap.parts, { terms, shown }], needed: [...gap.needed, ...terms] };
-}
-
-/** Without other signs, only its menu sets a comment apart, and the first one may be the user's own. */
-export function commentMenu({ page }: Seen): Gap | undefined {
-  return commentNodesIn(mainOf(page)).length > 0 ? undefined : menuGap(page, ["commentMenu"]);
+  return place.name === "list of your posts" ? gapOfReader(postList, page, ["postMenu"]) : undefined;
 }
 
 export function commentButton({ page, subject }: Seen): Gap | undefined {

@@ -33,8 +33,15 @@ export interface AuthoredText {
   text: string;
 }
 
-const MAX_COUNT_LENGTH = 40;
-const NOT_TEXT_ROLES = new Set(["button", "figure", "img", "menu", "application", "radiogroup", "progressbar"]);
+const CONTROL_ROLES = ["button", "menu", "radiogroup"];
+/** Pictures, and the viewers of videos and documents with their status lines. */
+const MEDIA_ROLES = ["figure", "img", "application", "progressbar", "slider", "alert", "status", "dialog"];
+const NOT_TEXT_ROLES = new Set([...CONTROL_ROLES, ...MEDIA_ROLES]);
+
+/** A video's player declares itself a region. A comment's text is one only by lying in a `section`. */
+function isPlayer({ role, tag }: PageNode): boolean {
+  return role === "region" && tag !== "section";
+}
 
 /** The classic layout puts the word "hashtag" before each "#", for screen readers. */
 function isHashtagWord(node: PageNode): boolean {
@@ -48,6 +55,7 @@ export function isNotText(node: PageNode): boolean {
     isSeeMore ||
     node.tag === "button" ||
     NOT_TEXT_ROLES.has(node.role ?? "") ||
+    isPlayer(node) ||
     isEditor(node) ||
     isPictureHint(node) ||
     isHashtagWord(node)
@@ -71,48 +79,55 @@ function isInCard(line: Line): boolean {
   return link !== undefined && !postUrlOf(link.attrs?.href) && find(link, ({ block }) => block) !== undefined;
 }
 
-function isCounts({ text }: Line): boolean {
-  return partsOf(text).every((part) => says("postCounts", part));
+export interface Body {
+  text: Line[];
+  /** Lines under a text that has no marked box, which may be the author's or the site's. */
+  unsure: Line[];
 }
 
-/** One to three words, which may be shortened. */
-const COUNTED = String.raw`\p{L}[\p{L}\p{M}.'’-]*(?: \p{L}[\p{L}\p{M}.'’-]*){0,2}`;
-const ANY_COUNT = new RegExp(String.raw`^\s*(?:\d[\d.,]*\s?${COUNTED}|${COUNTED} ?: \d[\d.,]*)\s*$`, "u");
-
-/** Counts in any language, as in "12 reacties · 3 reposts" and "Komentarze: 5". */
-export function looksLikeCounts(text: string): boolean {
-  // "3 lessons learned." is a sentence.
-  return partsOf(text).every((part) => ANY_COUNT.test(part) && !/\p{L} \p{L}+\.\s*$/u.test(part));
-}
-
-/** Counts in any form, for a line whose place says that it is no part of the text. */
-export function mayBeCounts(text: string): boolean {
-  return partsOf(text).every((part) => part.length <= MAX_COUNT_LENGTH && /\p{Nd}/u.test(part));
-}
-
-/** The text among the lines between a heading and what follows the text. */
-export function readText(lines: Line[]): string {
+/** The text among the `lines` that follow `heading`: its marked box, or else its first block and the paragraphs beside that. */
+export function bodyAmong(lines: Line[], heading: PageNode): Body {
   const box = lines.map(longTextOf).find(Boolean);
-  const first = blockAround(lines[0]?.node);
-  // A text's paragraphs are drawn alike and side by side. In any words, a number that follows them otherwise is a count.
-  const isApart = (line: Line): boolean => {
-    const block = blockAround(line.node);
-    if (!first || block === first) return false;
-    if (line !== lines.at(-1)) return block?.tag !== first.tag && looksLikeCounts(line.text);
-    const isUnlike = !contains(first, line.node) && (block?.tag !== first.tag || block.parent !== first.parent);
-    return looksLikeCounts(line.text) || (isUnlike && mayBeCounts(line.text));
+  if (box) return { text: lines.filter(({ node }) => contains(box, node)), unsure: [] };
+  const shown = lines.filter(({ node }) => !closest(node, ({ copy }) => copy === "spoken"));
+  const first = blockAround(shown[0]?.node);
+  if (!first?.parent) return { text: [], unsure: [] };
+  // Paragraphs that have no container to themselves stand beside the post's counts.
+  const hasContainer = !contains(first.parent, heading);
+  const isCounts = ({ text }: Line): boolean => partsOf(text).every((part) => says("postCounts", part));
+  const isText = (line: Line): boolean => {
+    const part = closest(line.node, ({ parent }) => parent === first.parent);
+    const isParagraph = part === blockAround(line.node) || ["ul", "ol", "blockquote"].includes(part?.tag ?? "");
+    if (!part || isInCard(line)) return false;
+    if (isCounts(line)) return hasContainer && part.tag === first.tag && line !== shown[0];
+    return part === first || (isParagraph && (hasContainer || part.tag === first.tag || !/\p{Nd}/u.test(line.text)));
   };
-  const isEnd = (line: Line): boolean => isInCard(line) || isCounts(line) || isApart(line);
-  const own = box ? lines.filter(({ node }) => contains(box, node)) : upTo(lines, isEnd);
-  return own.map(({ text }) => text).join("\n");
+  const text = upTo(shown, (line) => !isText(line));
+  const isUnsure = (line: Line): boolean => /\p{L}/u.test(line.text) && !isInCard(line) && !isCounts(line);
+  return { text, unsure: shown.slice(text.length).filter(isUnsure) };
 }
 
-/** The lines of `root` that come before the first node, after its heading, that `isEnd`. */
-export function linesBefore(root: PageNode, lines: Line[], from: number, isEnd: (node: PageNode) => unknown): Line[] {
+/** The `lines` of `root` that come before the first node after `heading` that `isEnd`. */
+export function linesBefore(
+  root: PageNode,
+  lines: Line[],
+  heading: PageNode,
+  isEnd: (node: PageNode) => unknown,
+): Line[] {
   const order = nodesIn(root);
-  const start = order.indexOf(lines[from - 1]?.node ?? root);
-  const end = order.findIndex((node, at) => at > start && isEnd(node));
-  return lines.slice(from).filter(({ node }) => end < 0 || order.indexOf(node) < end);
+  const end = order.slice(order.indexOf(heading) + 1).find(isEnd);
+  return lines.filter(({ node }) => !end || order.indexOf(node) < order.indexOf(end));
+}
+
+/** The counts and the buttons under a post or a comment. */
+export function isFooter(node: PageNode): boolean {
+  // A text can mention a company called "React Labs".
+  if (authorUrlOf(node)) return false;
+  const isToggle = node.attrs?.["aria-pressed"] !== undefined && !isButtonFor(node, "follow");
+  const isCounts = node.role === "list" && find(node, ({ role }) => role === "button") !== undefined;
+  return (
+    isToggle || isCounts || isEditor(node) || isButtonFor(node, "react", "comment", "replyToComment", "postCounts")
+  );
 }
 
 export function isButtonFor(node: PageNode, ...terms: Term[]): node is Control {

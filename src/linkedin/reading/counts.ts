@@ -3,11 +3,10 @@ import { type Control, closest, isControl } from "../../page/snapshot.ts";
 import { isHeading, liesAside } from "./regions.ts";
 
 const NUMBER = String.raw`\d{1,3}(?:[.,\s]\d{3})*|\d+`;
+const RESULTS = String.raw`\D{0,20}(${NUMBER})\+?\s*(?:r[eé]sult\p{L}*|Ergebnisse?|[条个]结果)`;
 /** "1,204 results" in any language. With words before the number, as in "About 4,200 results", the noun must be known. */
-const STATED = new RegExp(
-  String.raw`^(?:(${NUMBER})\+? \p{L}+|\D{0,20}(${NUMBER})\+?\s*(?:r[eé]sult\p{L}*|Ergebnisse?|[条个]结果))$`,
-  "iu",
-);
+const STATED = new RegExp(String.raw`^(?:(${NUMBER})\+? \p{L}+|${RESULTS})$`, "iu");
+const OF_RESULTS = new RegExp(`^${RESULTS}$`, "iu");
 /** "Saved · 13" and "All (12)". */
 const ON_TAB = new RegExp(String.raw`^\D+(?:· ?(${NUMBER})|[(（](${NUMBER})\+?[)）])$`, "u");
 
@@ -19,6 +18,11 @@ export function numberIn(text: string): number | undefined {
 
 function countBy(pattern: RegExp, text: string): number | undefined {
   return numberIn(pattern.exec(text)?.slice(1).find(Boolean) ?? "");
+}
+
+/** A count that says that it is one of results. */
+export function countOfResults(lines: Line[]): number | undefined {
+  return lines.map(({ text }) => countBy(OF_RESULTS, text)).find((count) => count !== undefined);
 }
 
 function isOpen({ field, attrs }: Control): boolean {

@@ -40,6 +40,8 @@ export interface ListKind<Row, Extra = undefined> {
   pager: Term;
   /** A list with this many rows may go on, even if its pager is not drawn. */
   pageSize?: number;
+  /** How many rows the page announces, where a number above the list may count something else. */
+  total?(frame: Frame, page: Snapshot): number | undefined;
   /** Marks a pane beside the list, whose links, words and pagers are not the list's. */
   isBeside?(node: PageNode): unknown;
   /** Reads what else the page says of the list, such as its tabs. */
@@ -172,7 +174,7 @@ function readList<Row, Extra>(
   const items = listed.filter((item) => !adverts.includes(item));
   const frame = frameOf(region, items, [...elsewhere, ...adverts]);
   const rows = entries.flatMap(({ row }) => (row === undefined ? [] : [row]));
-  const total = announcedCount(frame.above, items.length);
+  const total = kind.total ? kind.total(frame, page) : announcedCount(frame.above, items.length);
   const extra = kind.around?.(frame, take, page) as Extra;
   const isEmpty = entries.length === 0 && (end !== undefined || total === 0 || kind.isEmpty?.(frame, extra) === true);
   // Where the count is met, a button further down is no reason to doubt that.

@@ -1,8 +1,7 @@
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { ReadMoment } from "../../page/viewer.ts";
 import { jobGap, results } from "../jobs/read-gaps.ts";
-import { postsGap } from "../posts/gaps.ts";
-import { postUrlOf, siteLink } from "../urls.ts";
+import { siteLink } from "../urls.ts";
 import type { Gap } from "./gap.ts";
 
 interface Source {
@@ -15,11 +14,6 @@ interface Source {
 /** The pages on which a read may miss a word. A conversation is not among them: no model is shown one unasked. */
 const SOURCES: Source[] = [
   { isAt: (path) => path.startsWith("/jobs/view/"), at: ["open"], gap: jobGap },
-  {
-    isAt: (path, url) => postUrlOf(url) ?? /^\/(in\/[^/]+\/recent-activity|[^/]+\/[^/]+\/posts)\b/.test(path),
-    at: ["open", "end"],
-    gap: postsGap,
-  },
   {
     isAt: (path) => path.startsWith("/jobs/search"),
     at: ["open", "end"],

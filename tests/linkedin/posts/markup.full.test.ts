@@ -139,3 +139,16 @@ test("a repost keeps its author whomever its menu names, and comments need neith
     ],
   });
 });
+
+test.for(["p", "div"])("a post whose last paragraph, a %s with a number, is edited gets no comment", async (tag) => {
+  let last = "3 openings left";
+  const box = await sandboxOfRoutes({
+    [PATH]:
+      () => `<main><div data-urn="urn:li:activity:42"><div><a href="/in/ida-roos/">Ida Roos</a><div>3h •</div></div>
+      <p>We are hiring.</p><${tag}>${last}</${tag}><div><button>Like</button><button>Comment</button></div>
+      <div contenteditable role="textbox" aria-label="Text editor for creating content"></div></div></main>`,
+  });
+  const id = await box.approved("posts", "comment", SITE + PATH, "Count me in");
+  last = "0 openings left";
+  expect((await box.run("actions", "execute", id)).json.error.code).toBe("PLAN_CHANGED");
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { plainLabel } from "../../../src/linkedin/applying/form-labels.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
-import { readPostCards } from "../../../src/linkedin/posts/card.ts";
+import { postList } from "../../../src/linkedin/posts/card.ts";
 import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { valueOn } from "../../../src/linkedin/reading/reader.ts";
@@ -69,7 +69,7 @@ function post(...body: Children) {
   return page("/in/ada/recent-activity/all/", marked({ "data-urn": "urn:li:activity:1" }, card));
 }
 
-const postOn = (shown: Snapshot) => readPostCards(shown).cards[0]?.post;
+const postOn = (shown: Snapshot) => valueOn(postList, shown)?.rows[0]?.post;
 
 test("a post keeps a last line with a number, and its text under a row of buttons, but no count", () => {
   expect(postOn(post(div("Join us.", div("Doors open at 6"))))?.text).toBe("Join us.\nDoors open at 6");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
-import { readPostCards } from "../../../src/linkedin/posts/card.ts";
+import { postList } from "../../../src/linkedin/posts/card.ts";
 import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
 import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { valueOn } from "../../../src/linkedin/reading/reader.ts";
@@ -38,7 +38,8 @@ const FACTS: Record<string, [page: string, read: (page: Snapshot) => object[] | 
   ],
   "the authors, ages and texts of posts": [
     "posts",
-    (page) => readPostCards(page).cards.map(({ post: { author, age, text } }) => ({ name: author.name, age, text })),
+    (page) =>
+      valueOn(postList, page)?.rows.map(({ post: { author, age, text } }) => ({ name: author.name, age, text })),
   ],
   "the names and headlines of invitations": [
     "invitations",

@@ -10,7 +10,7 @@ import { readJobList } from "../../../src/linkedin/jobs/list.ts";
 import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane, transcriptOf } from "../../../src/linkedin/messaging/thread-pane.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
-import { readPostCards } from "../../../src/linkedin/posts/card.ts";
+import { postList } from "../../../src/linkedin/posts/card.ts";
 import { SECTION_READERS } from "../../../src/linkedin/profile/section-readers.ts";
 import type { SectionName } from "../../../src/linkedin/profile/sections.ts";
 import { readTopCard, topCard } from "../../../src/linkedin/profile/top-card.ts";
@@ -79,10 +79,10 @@ describe.for(LAYOUTS)("in the %s layout", (layout) => {
   });
 
   test("a repost and a quotation stay under those who wrote them", () => {
-    const { cards, unread } = readPostCards(page("posts"));
+    const { value, isWhole } = runReader(postList, page("posts"));
     const by = (name: string) => ({ author: { name } });
-    expect(unread).toBe(0);
-    expect(cards.map(({ post }) => post)).toMatchObject([
+    expect(isWhole).toBe(true);
+    expect(value?.rows.map(({ post }) => post)).toMatchObject([
       { ...by("Cleo Marsh"), text: expect.stringMatching(/^Three things.*\n\nCut.*\nRead.*\nStop early. #writing$/) },
       { ...by(ANA.name), text: "Our forecasts are open to everyone from today.", repostedBy: { name: "Cleo Marsh" } },
       { ...by("Cleo Marsh"), text: "This is how to announce a thing.", quoted: by("Orchard & Vale") },

@@ -19,6 +19,7 @@ const PAGES = {
   job: ["/jobs/view/4000000004/", "a budget for books"],
   "job-list": ["/jobs/search/?keywords=Backend", "Principal Backend Engineer"],
   posts: ["/in/cleo-marsh/recent-activity/all/", "The harvest is in"],
+  post: ["/feed/update/urn:li:activity:7000000000000000101/", "a patient dog"],
   company: ["/company/tidewater-labs/about/", "Industry"],
   inbox: ["/messaging/compose/", "Petra Novak"],
   thread: [`/messaging/thread/${person("dev-raman").thread}/`, "Next week is fine."],

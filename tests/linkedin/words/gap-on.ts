@@ -1,6 +1,7 @@
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
 import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
+import { postList } from "../../../src/linkedin/posts/card.ts";
 import { sectionHeadings } from "../../../src/linkedin/profile/section-readers.ts";
 import { topCard } from "../../../src/linkedin/profile/top-card.ts";
 import type { Reader } from "../../../src/linkedin/reading/reader.ts";
@@ -12,6 +13,7 @@ const READERS: [RegExp, Reader<unknown>][] = [
   [/\/invitation-manager\//, invitationList],
   [/\/messaging\//, inboxList],
   [/\/search\/results\/people/, peopleResults],
+  [/\/recent-activity\//, postList],
 ];
 
 /** The gap of the reader that a read of this page runs. */
