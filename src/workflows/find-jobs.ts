@@ -1,7 +1,7 @@
 import type { PlannerMode } from "../agent/planner.ts";
-import type { JobRow } from "../linkedin/jobs/list.ts";
 import { type Job, readJob } from "../linkedin/jobs/read-job.ts";
-import { readSavedJobs, type SavedJobs } from "../linkedin/jobs/read-lists.ts";
+import { readSavedJobs, type SavedJobs } from "../linkedin/jobs/read-saved.ts";
+import type { JobRow } from "../linkedin/jobs/row.ts";
 import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/jobs/search-jobs.ts";
 import { type Contact, contactsAt } from "../records/people/contacts.ts";
 import type { Records, RecordsWithSite } from "../records/records.ts";

@@ -1,7 +1,7 @@
 import { isOpen } from "../actions/action.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError, isPageFailure } from "../errors.ts";
-import type { JobRow } from "../linkedin/jobs/list.ts";
+import type { JobRow } from "../linkedin/jobs/row.ts";
 import { searchJobs } from "../linkedin/jobs/search-jobs.ts";
 import { readInbox } from "../linkedin/messaging/read-inbox.ts";
 import type { ReadContext } from "../linkedin/reading/read-page.ts";

@@ -2,11 +2,11 @@ import { clickOn } from "../../agent/plan.ts";
 import type { Party, Place, Seen } from "../../agent/task.ts";
 import type { Control, Snapshot } from "../../page/snapshot.ts";
 import { parseJob } from "../pasted-links.ts";
+import { valueOn } from "../reading/reader.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
-import { type JobCard, readJobCard } from "./card.ts";
+import type { JobCard } from "./card.ts";
+import { jobPage } from "./page.ts";
 import { checkStillAtJob } from "./read-job.ts";
-
-const cards = new WeakMap<Snapshot, JobCard | undefined>();
 
 export function parseJobUrl(input: string): string {
   return jobUrl(parseJob(input));
@@ -15,14 +15,13 @@ export function parseJobUrl(input: string): string {
 /** The job that `url` names, once its card is there. */
 export function identifyJob(page: Snapshot, url: string): Party | undefined {
   checkStillAtJob(page, jobIdOf(url) ?? "");
-  const facts = readJobCard(page)?.facts;
+  const facts = valueOn(jobPage, page)?.facts;
   return facts && { name: facts.title, url, aliases: [url], description: facts.company };
 }
 
 /** The card on show, if it is the subject's. */
 export function jobCardOf({ page, subject }: Pick<Seen, "page" | "subject">): JobCard | undefined {
-  if (!cards.has(page)) cards.set(page, readJobCard(page));
-  const card = cards.get(page);
+  const card = valueOn(jobPage, page);
   return card?.facts.url === subject.url ? card : undefined;
 }
 

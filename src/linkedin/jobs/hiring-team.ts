@@ -1,13 +1,15 @@
-import { type Line, linesOf } from "../../page/page-text.ts";
-import { closest, contains, find, type PageNode, type Snapshot } from "../../page/snapshot.ts";
+import { type Line, linesOf, textOf } from "../../page/page-text.ts";
+import { childNodes, closest, contains, controlsIn, find, type PageNode } from "../../page/snapshot.ts";
 import { partsOf } from "../../text/phrases.ts";
 import { isJobDescription } from "../attributes.ts";
-import { type Degree, degreeOfBadge, isBadgeLine } from "../people/degree.ts";
+import { type Degree, isBadgeLine, takeDegree } from "../people/degree.ts";
 import { type NameRow, readNameRow } from "../people/name-row.ts";
-import { linkedKey } from "../people/names.ts";
-import { isAside, isHeading, mainOf } from "../reading/regions.ts";
+import { keyOfLink, linkedKey } from "../people/names.ts";
+import type { Need, Take } from "../reading/reader.ts";
+import { isAside, isHeading, liesAside } from "../reading/regions.ts";
 import { jobIdOf, profileUrl } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
+import { MAX_SHORT_LINE } from "../words/gap.ts";
 
 export interface Hirer {
   name: string;
@@ -19,8 +21,7 @@ export interface Hirer {
 }
 
 /** The lines of each person under a title, by their key. */
-function peopleUnder(page: Snapshot, isTitle: (text: string) => boolean): [key: string, lines: Line[]][] {
-  const content = mainOf(page);
+function peopleUnder(content: PageNode, isTitle: (text: string) => boolean): [key: string, lines: Line[]][] {
   const isSkipped = (node: PageNode): boolean => isAside(node) || node.role === "button" || node.copy === "spoken";
   const lines = linesOf(content, isSkipped);
   const start = lines.findIndex(({ text, node }) => isTitle(text) && !closest(node, isJobDescription));
@@ -50,26 +51,43 @@ function cardOf([first, ...rest]: Line[]): NameRow | undefined {
   return { ...row, badges: [...row.badges, ...late], below: row.below.filter((line) => !late.includes(line)) };
 }
 
-/** The people under each of `titles`. What follows a headline may mark who posted the job. */
-export function peopleUnderTitles(page: Snapshot, titles: string[]): NameRow[] {
-  return titles
-    .flatMap((title) => peopleUnder(page, (text) => text === title))
-    .flatMap(([, lines]) => cardOf(lines) ?? []);
+/** The headings, and the short lines beside them that stand over people: the site also draws a title as a plain paragraph. */
+function titlesAround(headings: PageNode[]): string[] {
+  const hasPeople = (part: PageNode | undefined): unknown => part && controlsIn(part).some(keyOfLink);
+  const plain = headings
+    .map(({ parent }) => (parent ? childNodes(parent) : []))
+    .flatMap((parts) => parts.filter((part, at) => controlsIn(part).length === 0 && hasPeople(parts[at + 1])));
+  return [...new Set([...headings, ...plain].map((part) => textOf(part)))].filter(
+    (text) => text.length < MAX_SHORT_LINE,
+  );
 }
 
 /** None where the page has no such section. */
-export function readHiringTeam(page: Snapshot): Hirer[] | undefined {
+export function readHiringTeam(content: PageNode, headings: PageNode[], take: Take, need: Need): Hirer[] | undefined {
   const isMark = ({ text }: Line): boolean => partsOf(text).some((part) => says("jobPoster", part));
-  const team = peopleUnder(page, (text) => says("hiringTeam", text)).flatMap(([key, lines]): Hirer | [] => {
+  /** What follows a headline may mark who posted the job. */
+  const missMark = ({ below }: NameRow): void => {
+    const among = below.slice(1).flatMap(({ text }) => partsOf(text).filter((part) => part.length < MAX_SHORT_LINE));
+    take.miss({ terms: ["jobPoster"], need, kind: "line", among });
+  };
+  const team = peopleUnder(content, (text) => says("hiringTeam", text)).flatMap(([key, lines]): Hirer | [] => {
     const card = cardOf(lines);
     if (!card) return [];
-    return {
-      name: card.name,
-      url: profileUrl(key),
-      headline: card.below.find((line) => !isMark(line))?.text,
-      degree: card.badges.map(degreeOfBadge).find(Boolean),
-      isPoster: lines.slice(1).some(isMark) || undefined,
-    };
+    const isPoster = take.text(lines.slice(1).find(isMark)) ? true : undefined;
+    if (!isPoster) missMark(card);
+    take.text(lines[0]);
+    const headline = take.text(card.below.find((line) => !isMark(line)));
+    return { name: card.name, url: profileUrl(key), headline, degree: takeDegree(card.badges, take), isPoster };
   });
-  return team.length > 0 ? team : undefined;
+  if (team.length > 0) return team;
+  if (!controlsIn(content).some((link) => keyOfLink(link) && !liesAside(link))) return undefined;
+  const titles = titlesAround(headings);
+  take.miss({ terms: ["hiringTeam"], need, kind: "line", among: titles });
+  // A model is asked once for a page, so the words under a title that is not known are asked for together with it.
+  const people = titles.flatMap((title) => peopleUnder(content, (text) => text === title));
+  for (const card of people.flatMap(([, lines]) => cardOf(lines) ?? [])) {
+    missMark(card);
+    takeDegree(card.badges, take, need);
+  }
+  return undefined;
 }

@@ -3,7 +3,7 @@ import { contains, controlsIn, findAll, type PageNode, type Snapshot } from "../
 import { isJobDescription, jobIdOfDescription } from "../attributes.ts";
 import { isAside, liesAside, mainOf } from "../reading/regions.ts";
 import { jobIdOf, siteLink } from "../urls.ts";
-import type { JobRow } from "./list.ts";
+import type { JobRow } from "./row.ts";
 
 /** The job that is open beside a list of results. */
 export interface JobPane {

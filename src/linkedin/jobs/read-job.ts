@@ -1,13 +1,17 @@
-import { extractFacts, textsOf } from "../../agent/extraction/index.ts";
+import { extractFacts } from "../../agent/extraction/index.ts";
 import { AppError } from "../../errors.ts";
 import type { Model } from "../../model/types.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
+import type { Log } from "../../system/log.ts";
+import { say, step } from "../../text/advice.ts";
 import { linesForModel } from "../reading/page-lines.ts";
-import { askModel, type ReadContext } from "../reading/read-page.ts";
-import { readPage } from "../reading/structure-or-model.ts";
+import { askModel, type ReadContext, readPage } from "../reading/read-page.ts";
+import { runReader, valueOn } from "../reading/reader.ts";
 import { jobIdOf, jobUrl } from "../urls.ts";
-import { JOB_KINDS, type JobFacts, readJobCard, readJobDescription } from "./card.ts";
-import { type Hirer, readHiringTeam } from "./hiring-team.ts";
+import { JOB_KINDS, type JobCard, type JobFacts } from "./card.ts";
+import { jobDescription } from "./description.ts";
+import type { Hirer } from "./hiring-team.ts";
+import { isClosedByLearnedWord, jobPage } from "./page.ts";
 
 export interface Job extends JobFacts {
   description?: string;
@@ -19,20 +23,6 @@ export interface Job extends JobFacts {
 }
 
 const FACTS_OF_EVERY_JOB = ["company", "location", "closed"] as const;
-
-type Card = Omit<Job, "incompleteSections">;
-
-async function cardByModel(model: Model, page: Snapshot): Promise<Card | undefined> {
-  const { values } = await extractFacts(model, linesForModel(page), {
-    description: "the job whose page this is, and none of the other jobs",
-    fields: { title: "line", company: "line", location: "line" },
-    needed: ["title"],
-  });
-  const [id, { title, company, location }] = [jobIdOf(page.url), textsOf(values)];
-  if (!id || !title) return undefined;
-  // Whether it is open, saved or applied to is never the model's to say.
-  return { ...readJobCard(page)?.facts, id, url: jobUrl(id), title, company, location };
-}
 
 async function descriptionByModel(model: Model, page: Snapshot): Promise<{ text?: string; isCut: boolean }> {
   const { values, cut } = await extractFacts(model, linesForModel(page), {
@@ -53,32 +43,46 @@ export function checkStillAtJob(page: Snapshot, id: string): void {
   );
 }
 
+function warnOfClosedNotice(card: JobCard, log: Log): void {
+  const notice = JSON.stringify(card.closedNotice);
+  if (card.closedNotice && !card.facts.closed)
+    log.warn(`Whether the job is closed is not known: its page says ${notice}, and has an Apply button.`);
+  if (isClosedByLearnedWord(card))
+    log.warn([
+      `Only a learned word, ${notice}, says that the job is closed.`,
+      say`If that is wrong, see ${step("words remove")}.`,
+    ]);
+}
+
 export async function readJob(context: ReadContext, id: string): Promise<Job> {
   const { viewer, log } = context;
   log.progress("Reading the job");
   await viewer.open(jobUrl(id));
-  const card = await readPage<Card>(context, "The job", {
-    structural(page) {
+  const { value: card } = await readPage(context, {
+    ...jobPage,
+    region(page) {
       checkStillAtJob(page, id);
-      return readJobCard(page)?.facts;
+      return jobPage.region(page);
     },
-    byModel: cardByModel,
   });
-  const early = readJobDescription(await viewer.look());
+  warnOfClosedNotice(card, log);
+  const descriptionOn = (page: Snapshot): string | undefined => valueOn(jobDescription, page);
+  const early = descriptionOn(await viewer.look());
   if (early === undefined) await viewer.scrollToEnd();
-  const known = early ?? (await viewer.until(readJobDescription, viewer.timeoutMs));
+  const known = early ?? (await viewer.until(descriptionOn, viewer.timeoutMs));
   const pointed =
     known === undefined || context.mode === "model"
       ? await askModel(context, async (model) => descriptionByModel(model, await viewer.settled()))
       : undefined;
   const description = pointed ? pointed.text : known;
-  const page = await viewer.look();
-  const expected = [...FACTS_OF_EVERY_JOB, ...(readJobCard(page)?.unreadKinds ?? JOB_KINDS)];
-  const notRead = expected.filter((fact) => card[fact] === undefined);
+  // The hiring team arrives with the description.
+  const late = runReader(jobPage, await viewer.look());
+  const kinds = JOB_KINDS.filter((kind) => !late.value || late.notRead.includes(kind));
+  const notRead = [...FACTS_OF_EVERY_JOB, ...kinds].filter((fact) => card.facts[fact] === undefined);
   return {
-    ...card,
+    ...card.facts,
     description,
-    hiringTeam: readHiringTeam(page),
+    hiringTeam: late.value?.hiringTeam,
     incompleteSections: description === undefined || pointed?.isCut ? ["description"] : [],
     notRead: notRead.length > 0 ? notRead : undefined,
   };

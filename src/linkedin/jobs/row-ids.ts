@@ -1,19 +1,27 @@
 import { openRow } from "../../page/list-clicks.ts";
-import type { Snapshot } from "../../page/snapshot.ts";
+import { asListControl, isControl, type ListControl, type Snapshot } from "../../page/snapshot.ts";
 import type { ReadContext } from "../reading/read-page.ts";
+import { valueOn } from "../reading/reader.ts";
 import { jobUrl } from "../urls.ts";
-import { type JobList, type JobRow, type ListedJob, readJobList } from "./list.ts";
+import { JOB_LISTS } from "./list.ts";
 import { type JobPane, readJobPane } from "./pane.ts";
+import type { JobRow, ListedJob } from "./row.ts";
 
 /** The pane has been seen to take two seconds to follow a click. */
 const PANE_WAIT_MS = 3000;
 /** After so many rows in a row that did not open, the rest will not either. */
 const MAX_MISSES = 3;
 
-const unmarkedRows = (page: Snapshot): JobList["unmarked"] => readJobList(page, "search")?.unmarked;
+/** The rows without an id, by their keys. A click on one opens its job beside the list. */
+function unmarkedRows(page: Snapshot): Map<string, ListControl> {
+  const entries = valueOn(JOB_LISTS.search, page)?.entries ?? [];
+  return new Map(
+    entries.flatMap(({ key, row, node }) => (!row?.id && isControl(node) ? [[key, asListControl(node)]] : [])),
+  );
+}
 
 function paneOf(page: Snapshot): JobPane | undefined {
-  return readJobPane(page, [...(unmarkedRows(page)?.values() ?? [])]);
+  return readJobPane(page, [...unmarkedRows(page).values()]);
 }
 
 /**
@@ -32,7 +40,7 @@ export async function openForIds(
 
   const idOf = async (job: ListedJob): Promise<string | undefined> => {
     const page = await viewer.look();
-    const [before, row] = [paneOf(page), unmarkedRows(page)?.get(job.key)];
+    const [before, row] = [paneOf(page), unmarkedRows(page).get(job.key)];
     if (before && !isTaken(before.id) && isOnlyOneIn(before, job)) return before.id;
     if (!row) return undefined;
     log.progress("Opening a row to learn its job's id");

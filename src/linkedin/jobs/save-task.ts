@@ -2,6 +2,7 @@ import { click } from "../../agent/commits/click.ts";
 import type { Place, Seen, Task } from "../../agent/task.ts";
 import { AppError, isPageFailure } from "../../errors.ts";
 import type { ReadContext } from "../reading/read-page.ts";
+import { runReader } from "../reading/reader.ts";
 import { ACTS } from "../requests/facts.ts";
 import { unreadControl } from "../tasks/dead-ends.ts";
 import type { TaskKind } from "../tasks/kind.ts";
@@ -9,8 +10,8 @@ import { jobIdOf, plannedUrl, SAVED_JOBS_URL } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
 import type { JobCard } from "./card.ts";
 import { identifyJob, jobCard, jobCardOf, parseJobUrl } from "./card-place.ts";
-import { readJobList } from "./list.ts";
-import { readSavedJobs } from "./read-lists.ts";
+import { JOB_LISTS } from "./list.ts";
+import { readSavedJobs } from "./read-saved.ts";
 import { saveButton, savedButton } from "./write-gaps.ts";
 
 const MAX_LISTED = 30;
@@ -47,6 +48,12 @@ async function checkListed(context: ReadContext, url: string, isSaved: boolean):
     `The job's button says that it is ${isSaved ? "" : "not "}saved, and your list of saved jobs says otherwise.`,
     "Look at the job in your own browser.",
   );
+}
+
+/** Suggestions under an empty list prove nothing. */
+function listsAsSaved({ page }: Seen, url: string): boolean {
+  const { value, missed } = runReader(JOB_LISTS.saved, page);
+  return value?.rows.some(({ id }) => id === jobIdOf(url)) === true && !missed.some(({ doubt }) => doubt);
 }
 
 interface Before {
@@ -91,8 +98,7 @@ function toggleTask(url: string, wanted: boolean): Task {
     },
 
     evidence(seen, baseline) {
-      const isListed = seen.trail.length > 0 && readJobList(seen.page, "saved")?.slots.includes(jobIdOf(url) ?? "");
-      if (isListed) return "it is in your list of saved jobs";
+      if (seen.trail.length > 0 && listsAsSaved(seen, url)) return "it is in your list of saved jobs";
       // After the click the button may have a label that is not known. The list of saved jobs then shows a save.
       // A job's absence from that list's first page proves nothing, so an unsave goes by the button having changed.
       const job = jobCardOf(seen);

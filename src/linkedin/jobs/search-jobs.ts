@@ -1,7 +1,7 @@
-import { isPageFailure } from "../../errors.ts";
 import { type Filters, filterNames } from "../reading/paging.ts";
+import { readList } from "../reading/read-list.ts";
 import type { ReadContext } from "../reading/read-page.ts";
-import { type JobRow, type ListedJob, withoutKey } from "./list.ts";
+import { JOB_LISTS, SMALLEST_PAGE } from "./list.ts";
 import {
   carries,
   classicSearchUrl,
@@ -11,14 +11,12 @@ import {
   type JobQuery,
   newSearchUrl,
 } from "./query.ts";
-import { nextJobs, type ScrolledList, scrollJobList } from "./read-lists.ts";
-import { type Sifted, sift } from "./sifting.ts";
-import { withEasyApply } from "./terms.ts";
+import { type JobRow, type ListedJob, rowOf, withEasyApply } from "./row.ts";
+import { openForIds } from "./row-ids.ts";
+import { contradictedFilters, type Sifted, sift } from "./sifting.ts";
 
 /** Bounds a search whose rows are mostly hidden or seen before. */
 const MAX_PAGES = 4;
-/** No list has been seen to page by fewer, so a shorter one is the last. */
-const SMALLEST_PAGE = 10;
 
 export type { JobQuery };
 
@@ -68,59 +66,49 @@ export async function searchJobs(
   const address = await openSearch(context, query, filters);
   const { language } = await viewer.look();
 
-  const rows = new Map<string, ListedJob>();
-  let held = filters;
-  const heldNow = (): Filter[] => held.filter((filter) => carries(viewer.tab.url, filter));
-  const sifted = (more: ListedJob[] = [], kept = heldNow()): Sifted<ListedJob> & { wanted: ListedJob[] } => {
-    const all = withEasyApply([...rows.values(), ...more.filter(({ key }) => !rows.has(key))]);
-    const found = sift(all, query, filterNames(filters, kept).dropped, language);
-    return { ...found, wanted: found.kept.filter(isWanted) };
+  const isCarried = (filter: Filter): boolean => carries(viewer.tab.url, filter);
+  let carried = filters.filter(isCarried);
+  let hasEnough = false;
+  const sifted = (jobs: ListedJob[]): Sifted<ListedJob> & { held: Filter[]; wanted: ListedJob[] } => {
+    const all = withEasyApply(jobs);
+    const contradicted = contradictedFilters(all, query, language);
+    const held = carried.filter(({ name }) => !contradicted.includes(name));
+    const found = sift(all, query, filterNames(filters, held).dropped, language);
+    return { ...found, held, wanted: found.kept.filter(isWanted) };
   };
-  const isEnough = (jobs: ListedJob[]): boolean => {
-    const { wanted, appliedHere } = sifted(jobs);
-    // Rows further down the page may yet tell about a filter that the first ones do not.
-    return wanted.length >= end && appliedHere.length === filters.length - heldNow().length;
-  };
-  const needsId = (jobs: ListedJob[], at: number): boolean =>
-    sifted(jobs)
-      .wanted.slice(start, end)
-      .some(({ key }) => key === jobs[at]?.key);
-  const read = (): Promise<ScrolledList> => scrollJobList(context, "search", isEnough, needsId);
+  const { rows, hasMore, complete } = await readList(context, JOB_LISTS.search, {
+    maxPages: pages,
+    addressOf: (_page, offset) => `${address}&start=${offset}`,
+    isEnough(jobs) {
+      const { wanted, held, appliedHere } = sifted(jobs);
+      // Rows further down the page may yet tell about a filter, and a row may turn out unwanted once it has an id.
+      const isCertain = held.length + appliedHere.length === filters.length && wanted.every(({ id }) => id);
+      return hasEnough || (isCertain && wanted.length >= end);
+    },
+    async onPage(jobs, earlier) {
+      carried = carried.filter(isCarried);
+      const wantedWith = (shown: ListedJob[]): ListedJob[] => sifted([...earlier, ...shown]).wanted;
+      const opened = await openForIds(context, jobs, (shown, at) =>
+        wantedWith(shown)
+          .slice(start, end)
+          .some(({ key }) => key === shown[at]?.key),
+      );
+      hasEnough = wantedWith(opened).length >= end;
+      return opened;
+    },
+  });
 
-  let list = await read();
-  let [offset, mayHaveMore, isPartial] = [0, false, false];
-  for (let number = 1; ; number++) {
-    held = heldNow();
-    for (const job of list.jobs) rows.set(job.key, job);
-    // The offset counts the rows that the page really had, since lists differ in length.
-    offset += list.slots.length;
-    isPartial ||= list.isPartial;
-    mayHaveMore = list.hasNext ?? (list.total === undefined ? list.slots.length >= SMALLEST_PAGE : list.total > offset);
-    // Rows that were never drawn would be skipped by going on.
-    if (!mayHaveMore || isPartial || sifted().wanted.length >= end || number >= pages) break;
-    log.progress(`Reading page ${number + 1}`);
-    try {
-      if (!list.next || !(await nextJobs(context, "search"))) await viewer.open(`${address}&start=${offset}`);
-      list = await read();
-    } catch (error) {
-      if (!isPageFailure(error)) throw error;
-      log.warn(`Page ${number + 1} of the results was not read. ${error.message}`);
-      break;
-    }
-    if (list.jobs.length > 0 && list.jobs.every(({ key }) => rows.has(key))) break;
-  }
-
-  const { kept, wanted, appliedHere } = sifted([], held);
-  const keys = [...rows.keys()];
+  const { kept, wanted, held, appliedHere } = sifted(rows);
+  const keys = rows.map(({ key }) => key);
   const placeAfter = (count: number): number => keys.indexOf(wanted[count - 1]?.key ?? "") + 1 || keys.length;
   const covered = keys.slice(start > 0 ? placeAfter(start) : 0, placeAfter(end));
   const shown = kept.filter(({ key }) => covered.includes(key));
   return {
-    rows: shown.map(withoutKey),
+    rows: shown.map(rowOf),
     filters: { ...filterNames(filters, held), ...(appliedHere.length > 0 && { appliedHere }) },
     filteredOut: covered.length - shown.length,
-    hasMore: wanted.length > end || mayHaveMore || isPartial,
-    complete: wanted.length >= end || !(mayHaveMore || isPartial),
+    hasMore: hasMore || wanted.length > end,
+    complete,
     isNewSearch: isNewSearch(viewer.tab.url),
   };
 }

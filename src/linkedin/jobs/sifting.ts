@@ -1,11 +1,11 @@
 import { fold } from "../../page/page-text.ts";
 import { hoursAgo } from "../reading/dates.ts";
 import { JOB_FILTERS } from "./filters.ts";
-import type { JobRow } from "./list.ts";
 import type { JobQuery } from "./query.ts";
+import type { JobRow } from "./row.ts";
 import { splitPlace, workTypeOf } from "./terms.ts";
 
-// The filters that the site has dropped, applied to what its rows say.
+// The filters that the site has dropped or ignored, applied to what its rows say.
 
 /** Whether a row passes. Nothing where it does not tell. */
 type Test = (job: JobRow) => boolean | undefined;
@@ -37,21 +37,29 @@ function placeTest(wanted: string, rows: JobRow[]): Test {
   return (job) => isThere(job) || (forms.has(formOf(job) ?? "") ? false : undefined);
 }
 
-function testsOf(query: JobQuery, rows: JobRow[], language: string): Record<string, Test> {
+/** The site rounds an age, and searches around a place. `isLenient` tests pass whatever it may rightly list for that. */
+function testsOf(query: JobQuery, rows: JobRow[], language: string, isLenient = false): Record<string, Test> {
   const { location = "", postedWithin, workType = [] } = query;
   const maxHours = Number(postedWithin && JOB_FILTERS.postedWithin[postedWithin].slice(1)) / 3600;
   return {
-    ...(!/^\d*$/.test(location) && { location: placeTest(location, rows) }),
+    ...(!isLenient && !/^\d*$/.test(location) && { location: placeTest(location, rows) }),
     workType(job) {
       const type = workTypeOf(job.workType);
       return type === undefined ? undefined : workType.some((wanted) => wanted === type);
     },
     postedWithin({ posted = "" }) {
       const hours = hoursAgo(posted, language);
-      return hours === undefined ? undefined : hours < maxHours;
+      return hours === undefined ? undefined : hours < maxHours || (isLenient && hours === maxHours);
     },
     easyApply: ({ easyApply }) => easyApply,
   };
+}
+
+/** The names of the tests that some row fails. The site can keep a filter in its address, and ignore it. */
+export function contradictedFilters(rows: JobRow[], query: JobQuery, language: string): string[] {
+  return Object.entries(testsOf(query, rows, language, true)).flatMap(([name, test]) =>
+    rows.some((job) => test(job) === false) ? name : [],
+  );
 }
 
 export function sift<Row extends JobRow>(

@@ -1,23 +1,11 @@
-import { type Line, textOf } from "../../page/page-text.ts";
-import { blockAround, closest, find } from "../../page/snapshot.ts";
 import { partsOf } from "../../text/phrases.ts";
-import { hoursAgo } from "../reading/dates.ts";
 import { says } from "../vocabulary/index.ts";
 
-/** What a row of jobs says besides the title, the company and the place. Each is in the page's words. */
-export interface JobTerms {
-  workType?: string;
-  posted?: string;
-  pay?: string;
-  /** False only where other rows of the list have the label, and this one has not. */
-  easyApply?: boolean;
-  /** The facts that the row may give in words which are not known. */
-  notRead?: string[];
-}
+// A job's work type and pay, in a row and on the job's page.
 
 const WORK_TYPES = { remote: "remote", hybrid: "hybrid", "on-site": "onSite" } as const;
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
-export const MAX_PAY_LENGTH = 80;
+const MAX_PAY_LENGTH = 80;
 const WITH_BRACKET = /^(.*?)\s*[(（]([^()]+)[)）]$/;
 
 /** The value of `--work-type` that a page's word stands for. */
@@ -49,34 +37,6 @@ export function payIn(texts: string[]): string | undefined {
   return parts.find(isSum) ?? parts.find((text) => says("pay", text));
 }
 
-/** An age can be followed or preceded by a longer form of it for screen readers. */
-function ageIn({ node, text }: Line, language: string): string | undefined {
-  const time = closest(node, ({ tag }) => tag === "time");
-  const own = time?.children.filter((child) => typeof child === "string").join("");
-  const seen = find(blockAround(node) ?? node, ({ copy }) => copy === "seen");
-  const isAge = (part: string): boolean => hoursAgo(part, language) !== undefined || says("age", part);
-  const parts = [own?.trim() ?? "", seen ? textOf(seen) : "", text].flatMap(partsOf);
-  // "Applied 2 days ago" is not the job's age.
-  if (parts.some((part) => isAge(part) && says("applied", part))) return undefined;
-  return parts.find(isAge) ?? (time && textOf(time));
-}
-
-/** `lines` are those below the place, so that no title or company's name is taken for one of these. */
-export function readTerms(location: string | undefined, lines: Line[], language: string): JobTerms {
-  const parts = lines.flatMap(({ text }) => partsOf(text));
-  const isEasy = ({ node }: Line): boolean => says("easyApply", textOf(node));
-  const workType = splitPlace(location).workType ?? parts.find(workTypeOf);
-  return {
-    workType,
-    posted: lines.map((line) => ageIn(line, language)).find(Boolean),
-    pay: payIn(parts),
-    easyApply: parts.some((part) => says("easyApply", part)) || lines.some(isEasy) || undefined,
-    notRead: !workType && bracketOf(location) ? ["workType"] : undefined,
-  };
-}
-
-/** A row without the label has no Easy Apply only if the list is seen to use that label. */
-export function withEasyApply<Row extends JobTerms>(rows: Row[]): Row[] {
-  if (!rows.some(({ easyApply }) => easyApply)) return rows;
-  return rows.map((row) => ({ ...row, easyApply: row.easyApply ?? false }));
+export function mayBeAgeOrPay(label: string): boolean {
+  return /\d/.test(label) && label.length <= MAX_PAY_LENGTH;
 }

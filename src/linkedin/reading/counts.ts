@@ -36,7 +36,9 @@ export function announcedCount(above: { lines: Line[]; controls: Control[] }, sh
   const stated = lines.map(({ text }) => countBy(STATED, text)).find((count) => count !== undefined);
   if (stated !== undefined) return stated;
   const tabs = above.controls.filter((tab) => !liesAside(tab) && ON_TAB.test(textOf(tab)));
-  const titles = lines.filter(({ node }) => closest(node, isHeading)).map(({ text }) => text);
+  const titles = lines
+    .filter(({ node, text }) => closest(node, isHeading) ?? /^\p{L}+ · \d+$/u.test(text))
+    .map(({ text }) => text);
   const open = tabs.filter(isOpen);
   const counts = (open.length > 0 ? open.map((tab) => textOf(tab)) : [...titles, ...tabs.map((tab) => textOf(tab))])
     .map((text) => countBy(ON_TAB, text))

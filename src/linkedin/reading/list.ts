@@ -42,10 +42,12 @@ export interface ListKind<Row, Extra = undefined> {
   pageSize?: number;
   /** How many rows the page announces, where a number above the list may count something else. */
   total?(frame: Frame, page: Snapshot): number | undefined;
+  /** A page with fewer rows than this may be replaced by one with others a moment later. */
+  provisionalBelow?: number;
   /** Marks a pane beside the list, whose links, words and pagers are not the list's. */
   isBeside?(node: PageNode): unknown;
   /** Reads what else the page says of the list, such as its tabs. */
-  around?(frame: Frame, take: Take, page: Snapshot): Extra;
+  around?(frame: Frame, take: Take, page: Snapshot, rows: Row[]): Extra;
   /** Whether a list without rows is empty, though the page has neither the word for that nor a count of 0. */
   isEmpty?(frame: Frame, extra: Extra): boolean;
   /** It has a scroll bar of its own, and draws only the rows that are in view. */
@@ -175,7 +177,7 @@ function readList<Row, Extra>(
   const frame = frameOf(region, items, [...elsewhere, ...adverts]);
   const rows = entries.flatMap(({ row }) => (row === undefined ? [] : [row]));
   const total = kind.total ? kind.total(frame, page) : announcedCount(frame.above, items.length);
-  const extra = kind.around?.(frame, take, page) as Extra;
+  const extra = kind.around?.(frame, take, page, rows) as Extra;
   const isEmpty = entries.length === 0 && (end !== undefined || total === 0 || kind.isEmpty?.(frame, extra) === true);
   // Where the count is met, a button further down is no reason to doubt that.
   const isWordKnown = knowsWord(kind.pager, page.language) || (total !== undefined && total <= items.length);
@@ -188,7 +190,8 @@ function readList<Row, Extra>(
     const terms = kind.suggestions ? [kind.none, kind.suggestions] : [kind.none];
     const isSuspect = !more && looksSuggested(frame, page);
     const need = entries.length === 0 || total === 0 ? "needed" : isSuspect ? "likely" : "possible";
-    const isUntold = rows.length > 0 && total === undefined && !knowsWord(kind.none, page.language);
+    const hasNotice = among.some(({ node }) => !closest(node, ({ tag }) => tag === "h1"));
+    const isUntold = hasNotice && rows.length > 0 && total === undefined && !knowsWord(kind.none, page.language);
     take.miss({ terms, need, kind: "line", among, doubt: isSuspect || isUntold ? SUGGESTED : undefined });
   }
   if (total === 0 && rows.length > 0) return take.refuse("contradicted", "the page counts no rows, and shows some");

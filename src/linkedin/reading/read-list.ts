@@ -47,6 +47,8 @@ interface PageOfRows<Row, Extra> {
   notRead?: string[];
 }
 
+const PROVISIONAL_MS = 1500;
+
 const rowsIn = <Row>(entries: Entry<Row>[]): Row[] => entries.flatMap(({ row }) => (row === undefined ? [] : [row]));
 
 /** The model's rows are whole only where the reader has found as many. */
@@ -86,6 +88,9 @@ async function readOpenPage<Row, Extra>(
     if (!pointed) throw notUnderstood(context, reader, reading.failure, kind.pointing !== undefined);
     return pointed;
   }
+  const early = new Set(list.entries.map(({ key }) => key));
+  if (early.size < (kind.provisionalBelow ?? 0))
+    await viewer.until((seen) => valueOn(reader, seen)?.entries.find(({ key }) => !early.has(key)), PROVISIONAL_MS);
   // A row that has scrolled out of view is emptied again.
   const drawn = new Map<string, Row>();
   const withRows = (keys: string[]): Entry<Row>[] => keys.map((key) => ({ key, row: drawn.get(key) }));
@@ -110,10 +115,22 @@ async function readOpenPage<Row, Extra>(
   // An unread row without a mark is known by its text, which changes once it is drawn.
   const isStillThere = (key: string): boolean =>
     kind.scrollsItself || list?.entries.some((it) => it.key === key) === true;
+  // With its pager drawn or its count met, a page has no rows but these.
+  const isAllRead =
+    kind.pager === "next" &&
+    (list.more !== undefined || list.total === rows.length) &&
+    rows.every((key) => drawn.has(key));
   return {
     entries: list.entries.length === 0 ? [] : withRows(rows.filter((key) => drawn.has(key) || isStillThere(key))),
     list,
-    ending: ending === "end" || list.entries.length === 0 ? "end" : ending === "enough" ? "stopped" : "cut",
+    ending:
+      ending === "end" || list.entries.length === 0
+        ? "end"
+        : ending !== "enough"
+          ? "cut"
+          : isAllRead
+            ? "end"
+            : "stopped",
     notRead: runReader(reader, page).notRead,
     isDoubted: words.doubts(reader, page).some(({ terms }) => terms.some((term) => term === kind.none)),
   };
@@ -167,7 +184,8 @@ export async function readList<Row, Extra>(
     if (entries.length === 0 && page.entries.length > 0) break;
     const read = entries.filter(({ row }) => row !== undefined);
     const finished = (await onPage?.(rowsIn(read), [...rows.values()])) ?? rowsIn(read);
-    for (const [at, { key }] of read.entries()) rows.set(key, finished[at] as Row);
+    // `onPage` can give a row a better key.
+    for (const [at, row] of finished.entries()) rows.set(reader.kind.key(row, undefined) ?? read[at]?.key ?? "", row);
 
     const filled = page.entries.length + (list ? list.places - list.entries.length : 0);
     [places, unread, total] = [places + filled, unread + entries.length - read.length, list?.total ?? total];

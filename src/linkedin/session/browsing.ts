@@ -3,16 +3,19 @@ import { isPageFailure } from "../../errors.ts";
 import { linesOf } from "../../page/page-text.ts";
 import { linkAround, type Snapshot } from "../../page/snapshot.ts";
 import { joined } from "../../text/phrases.ts";
-import { readJobCard, readJobDescription } from "../jobs/card.ts";
-import type { JobListKind } from "../jobs/list.ts";
-import { nextJobs, scrollJobList } from "../jobs/read-lists.ts";
+import { jobDescription } from "../jobs/description.ts";
+import { JOB_LISTS } from "../jobs/list.ts";
+import { jobPage } from "../jobs/page.ts";
+import type { JobRow } from "../jobs/row.ts";
 import { peopleResults } from "../people/results.ts";
 import type { Post } from "../posts/card.ts";
 import { readPost, readPosts } from "../posts/read-posts.ts";
 import { readTopCard } from "../profile/top-card.ts";
+import type { ListReader } from "../reading/list.ts";
 import { queryString } from "../reading/paging.ts";
 import { readList, turnPage } from "../reading/read-list.ts";
 import type { ReadContext } from "../reading/read-page.ts";
+import { valueOn } from "../reading/reader.ts";
 import { isAside, mainOf } from "../reading/regions.ts";
 import {
   companyUrlOf,
@@ -35,6 +38,7 @@ export const ROUTES =
 
 const MAX_POSTS = 10;
 const MORE_ROWS = "The list may have other rows, which were not read.";
+const ONLY_SUGGESTIONS = "The list could not be read. It may be empty, with only suggestions under it.";
 
 const SEARCHES = [
   { path: /^\/jobs\/search(-results)?\/?$/, to: "/jobs/search/", keys: ["location", "f_TPR", "f_WT", "f_JT", "f_AL"] },
@@ -85,11 +89,49 @@ export const READ_ONLY: Pick<BrowsableSite, "allowed" | "turnsPage"> = {
   turnsPage: (name) => says("next", name),
 };
 
-function listKindOf(url: string): JobListKind | "people" | undefined {
-  const { pathname } = new URL(url);
-  if (/^\/(my-items|jobs-tracker)/.test(pathname)) return "saved";
-  return pathname.startsWith("/jobs/search") ? "search" : pathname.startsWith("/search/") ? "people" : undefined;
+interface BrowsedList {
+  path: RegExp;
+  digest(context: ReadContext): Promise<Omit<Digest, "url">>;
+  turn(context: ReadContext): Promise<boolean>;
 }
+
+/** `noticeIn` gives what the site itself says about the list's end. */
+function browsed<Row, Extra>(
+  path: RegExp,
+  reader: ListReader<Row, Extra>,
+  lineOf: (row: Row) => Digest["lines"][number],
+  noticeIn?: (extra: Extra) => string | undefined,
+): BrowsedList {
+  return {
+    path,
+    async digest(context) {
+      const { rows, hasMore, mayBeSuggestions, last } = await readList(context, reader, { isEnough: () => false });
+      if (mayBeSuggestions) return { lines: [{ text: ONLY_SUGGESTIONS }], hasNext: false };
+      const hasNext = typeof last?.more === "object";
+      const isCut = hasMore && (!hasNext || rows.length < (last?.entries.length ?? 0));
+      const end = (last && noticeIn?.(last.extra)) ?? (isCut && MORE_ROWS);
+      return { lines: [...rows.map(lineOf), ...(end ? [{ text: end }] : [])], hasNext };
+    },
+    turn: (context) => turnPage(context, reader),
+  };
+}
+
+function jobLine({ url, title, company, location }: JobRow): Digest["lines"][number] {
+  return { link: url, text: joined(title, company, location) };
+}
+
+const LISTS = [
+  browsed(/^\/(my-items|jobs-tracker)/, JOB_LISTS.saved, jobLine),
+  browsed(/^\/jobs\/search/, JOB_LISTS.search, jobLine),
+  browsed(
+    /^\/search\//,
+    peopleResults,
+    ({ url, name, degree, headline, location }) => ({ link: url, text: joined(name, degree, headline, location) }),
+    ({ limit }) => limit,
+  ),
+];
+
+const listAt = (url: string): BrowsedList | undefined => LISTS.find(({ path }) => path.test(new URL(url).pathname));
 
 function plainLines(page: Snapshot): Digest["lines"] {
   const isPrivate = conversationNodes(page);
@@ -129,25 +171,9 @@ async function postsDigest(context: ReadContext, url: string): Promise<Digest | 
 async function digest(context: ReadContext): Promise<Digest> {
   const { viewer } = context;
   const { url } = await viewer.look();
-  const kind = listKindOf(url);
-  const row = (link: string | undefined, ...parts: (string | undefined)[]): Digest["lines"][number] => ({
-    link,
-    text: joined(...parts),
-  });
-  if (kind === "search" || kind === "saved") {
-    const { jobs, next, hasNext, total = 0, isPartial } = await scrollJobList(context, kind, () => false);
-    const lines = jobs.map((job) => row(job.url, job.title, job.company, job.location));
-    const isCut = isPartial || (!next && (hasNext ?? total > jobs.length));
-    return { url, lines: isCut ? [...lines, { text: MORE_ROWS }] : lines, hasNext: next !== undefined };
-  }
-  if (kind) {
-    const { rows, hasMore, last } = await readList(context, peopleResults, { isEnough: () => false });
-    const lines = rows.map((person) => row(person.url, person.name, person.degree, person.headline, person.location));
-    const hasNext = typeof last?.more === "object";
-    const end = last?.extra.limit ?? (hasMore && !hasNext ? MORE_ROWS : undefined);
-    return { url, lines: end ? [...lines, { text: end }] : lines, hasNext };
-  }
-  if (jobIdOf(url)) await viewer.until((page) => readJobCard(page) && readJobDescription(page));
+  const list = listAt(url);
+  if (list) return { url, ...(await list.digest(context)) };
+  if (jobIdOf(url)) await viewer.until((page) => valueOn(jobPage, page) && valueOn(jobDescription, page));
   else if (profileLink(url)?.subpage === "") await viewer.until((page) => readTopCard(page));
   await viewer.scrollToEnd();
   return { url: canonical(url) ?? url, lines: plainLines(await viewer.settled()), hasNext: false };
@@ -173,9 +199,7 @@ export function browsableSite(context: ReadContext): BrowsableSite {
       }
     },
     async next() {
-      const kind = listKindOf(viewer.tab.url);
-      const turned =
-        kind === "people" ? await turnPage(context, peopleResults) : kind && (await nextJobs(context, kind));
+      const turned = await listAt(viewer.tab.url)?.turn(context);
       return turned ? digest(context) : undefined;
     },
   };

@@ -12,9 +12,10 @@ import {
 } from "../../page/snapshot.ts";
 import { say, step } from "../../text/advice.ts";
 import { isAccountChooser, isJobDescription, isSideRail, isSignInPrompt, messageIdOf } from "../attributes.ts";
-import { readJobCard } from "../jobs/card.ts";
+import { jobPage } from "../jobs/page.ts";
 import { readTopCard } from "../profile/top-card.ts";
 import { isChat } from "../reading/dialogs.ts";
+import { valueOn } from "../reading/reader.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { RESUME_HINT } from "./standing.ts";
 
@@ -56,7 +57,7 @@ function holdsContent(page: Snapshot): boolean {
     (messageIdOf(node) || isEditor(node) || node.role === "term") && !closest(node, isDialog);
   return (
     controlsIn(page.root).filter((control) => !closest(control, isFooter)).length > MAX_WALL_CONTROLS ||
-    (find(page.root, isContent) ?? readTopCard(page) ?? readJobCard(page)) !== undefined
+    (find(page.root, isContent) ?? readTopCard(page) ?? valueOn(jobPage, page)) !== undefined
   );
 }
 

@@ -1,4 +1,5 @@
-import { readJobDescription } from "../../linkedin/jobs/card.ts";
+import { jobDescription } from "../../linkedin/jobs/description.ts";
+import { valueOn } from "../../linkedin/reading/reader.ts";
 import { jobIdOf } from "../../linkedin/urls.ts";
 import type { Snapshot } from "../../page/snapshot.ts";
 import type { Tracker } from "./tracker.ts";
@@ -13,7 +14,7 @@ export interface Posting {
 /** Nothing unless `page` is that of the job at `url`, and has drawn its description. */
 export function postingOn(page: Snapshot, url: string): Posting | undefined {
   const id = jobIdOf(url);
-  const text = id && id === jobIdOf(page.url) ? readJobDescription(page) : undefined;
+  const text = id && id === jobIdOf(page.url) ? valueOn(jobDescription, page) : undefined;
   return id && text ? { id, text } : undefined;
 }
 

@@ -5,8 +5,9 @@ import { person, SELF } from "../../../fixtures/practice-site/people.ts";
 import { threadWith } from "../../../fixtures/practice-site/threads.ts";
 import { readApplicationScreen } from "../../../src/linkedin/applying/dialog.ts";
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
-import { readJobCard, readJobDescription } from "../../../src/linkedin/jobs/card.ts";
-import { readJobList } from "../../../src/linkedin/jobs/list.ts";
+import { jobDescription } from "../../../src/linkedin/jobs/description.ts";
+import { JOB_LISTS } from "../../../src/linkedin/jobs/list.ts";
+import { jobPage } from "../../../src/linkedin/jobs/page.ts";
 import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane, transcriptOf } from "../../../src/linkedin/messaging/thread-pane.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
@@ -66,8 +67,8 @@ describe.for(LAYOUTS)("in the %s layout", (layout) => {
   test("a job gives its own facts and its whole description", () => {
     const { id, title, company, location, workType, employmentType, pay, description } = job(4_000_000_004);
     const terms = { workType, employmentType, pay, closed: false, saved: true, applyType: "easy_apply" };
-    expect(readJobCard(page("job"))?.facts).toMatchObject({ id, title, company, location, ...terms });
-    expect(readJobDescription(page("job"))).toBe(description);
+    expect(valueOn(jobPage, page("job"))?.facts).toMatchObject({ id, title, company, location, ...terms });
+    expect(valueOn(jobDescription, page("job"))).toBe(description);
   });
 
   test("a list of jobs gives each row its own terms", () => {
@@ -75,7 +76,7 @@ describe.for(LAYOUTS)("in the %s layout", (layout) => {
       const { id, title, company, location, workType } = job(4_000_000_000 + number);
       return { id, url: jobUrl(id), title, company, location: `${location} (${workType})`, workType };
     });
-    expect(readJobList(page("job-list"), "search")).toMatchObject({ jobs: rows, total: 4 });
+    expect(valueOn(JOB_LISTS.search, page("job-list"))).toMatchObject({ rows, total: 4 });
   });
 
   test("a repost and a quotation stay under those who wrote them", () => {

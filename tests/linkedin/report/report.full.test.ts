@@ -5,8 +5,9 @@ import { person, SELF } from "../../../fixtures/practice-site/people.ts";
 import { THREADS, threadPath } from "../../../fixtures/practice-site/threads.ts";
 import { readApplicationScreen } from "../../../src/linkedin/applying/dialog.ts";
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
-import { readJobCard, readJobDescription } from "../../../src/linkedin/jobs/card.ts";
-import { readJobList } from "../../../src/linkedin/jobs/list.ts";
+import { jobDescription } from "../../../src/linkedin/jobs/description.ts";
+import { JOB_LISTS } from "../../../src/linkedin/jobs/list.ts";
+import { jobPage } from "../../../src/linkedin/jobs/page.ts";
 import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { readThreadPane } from "../../../src/linkedin/messaging/thread-pane.ts";
 import { companyPage } from "../../../src/linkedin/people/company-page.ts";
@@ -34,8 +35,8 @@ function shapeOf(page: Snapshot) {
     card: readTopCard(page),
     sections: Object.values(SECTION_READERS).map((reader) => valueOn(reader, page)?.value),
     people: valueOn(peopleResults, page),
-    job: [readJobCard(page)?.facts, readJobDescription(page)],
-    jobs: pathname.startsWith("/jobs/search") && readJobList(page, "search"),
+    job: [valueOn(jobPage, page)?.facts, valueOn(jobDescription, page)],
+    jobs: pathname.startsWith("/jobs/search") && valueOn(JOB_LISTS.search, page),
     form: readApplicationScreen(page, undefined),
     company: pathname.startsWith("/company/") && valueOn(companyPage, page),
     invitations: valueOn(invitationList, page),

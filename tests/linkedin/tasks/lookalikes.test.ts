@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
-import { readJobCard } from "../../../src/linkedin/jobs/card.ts";
+import { jobPage } from "../../../src/linkedin/jobs/page.ts";
 import { companyPage } from "../../../src/linkedin/people/company-page.ts";
 import { degreeIn, isBadgeLine, withoutDegree } from "../../../src/linkedin/people/degree.ts";
 import { spelledNameIn } from "../../../src/linkedin/people/names.ts";
@@ -16,7 +16,8 @@ import { block, button, type Children, div, link, list, p, page } from "../../su
 // What members write can look like the site's own words.
 
 const job = (company: string, ...kinds: string[]) =>
-  readJobCard(
+  runReader(
+    jobPage,
     page(
       "/jobs/view/4100000001/",
       p(link("/company/employer/", company)),
@@ -27,14 +28,14 @@ const job = (company: string, ...kinds: string[]) =>
   );
 
 test("a company that is called Remote does not make its jobs remote", () => {
-  expect(job("Remote", "Hybrid", "Full-time")?.facts).toMatchObject({ company: "Remote", workType: "Hybrid" });
-  expect(job("Remote", "Full-time")?.facts.workType).toBeUndefined();
-  expect(job("Remote", "Remote")?.facts.workType).toBe("Remote");
+  expect(job("Remote", "Hybrid", "Full-time").value?.facts).toMatchObject({ company: "Remote", workType: "Hybrid" });
+  expect(job("Remote", "Full-time").value?.facts.workType).toBeUndefined();
+  expect(job("Remote", "Remote").value?.facts.workType).toBe("Remote");
 });
 
 test("an English job's kind counts as not read only beside a label that is not known", () => {
-  expect(job("Fernhill", "From anywhere", "Full-time")?.unreadKinds).toEqual(["workType"]);
-  expect(job("Fernhill", "Full-time")?.unreadKinds).toEqual([]);
+  expect(job("Fernhill", "From anywhere", "Full-time").notRead).toEqual(["workType"]);
+  expect(job("Fernhill", "Full-time").notRead).toEqual([]);
 });
 
 test("a headline that ends in 'ago' is not an invitation's age", () => {

@@ -1,4 +1,6 @@
 import { invitationList } from "../../../src/linkedin/invitations/list.ts";
+import { JOB_LISTS } from "../../../src/linkedin/jobs/list.ts";
+import { jobPage } from "../../../src/linkedin/jobs/page.ts";
 import { inboxList } from "../../../src/linkedin/messaging/inbox-list.ts";
 import { peopleResults } from "../../../src/linkedin/people/results.ts";
 import { postList } from "../../../src/linkedin/posts/card.ts";
@@ -10,6 +12,9 @@ import { gapOfReader } from "../../../src/linkedin/words/reading-gap.ts";
 import type { Snapshot } from "../../../src/page/snapshot.ts";
 
 const READERS: [RegExp, Reader<unknown>][] = [
+  [/\/jobs\/view\//, jobPage],
+  [/\/jobs\/search/, JOB_LISTS.search],
+  [/\/(my-items|jobs-tracker)\//, JOB_LISTS.saved],
   [/\/invitation-manager\//, invitationList],
   [/\/messaging\//, inboxList],
   [/\/search\/results\/people/, peopleResults],
