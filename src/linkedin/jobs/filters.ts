@@ -1,35 +1,50 @@
-/** The values of the job filters, each with the site's code for it. */
-export const JOB_FILTERS = {
-  postedWithin: { "24h": "r86400", week: "r604800", month: "r2592000" },
-  workType: { "on-site": "1", remote: "2", hybrid: "3" },
-  employmentType: {
-    "full-time": "F",
-    "part-time": "P",
-    contract: "C",
-    temporary: "T",
-    volunteer: "V",
-    internship: "I",
-    other: "O",
-  },
-} as const;
+/** A filter that takes some of a few values. */
+export interface ChoiceFilter {
+  /** Its key in the address of a search. */
+  key: string;
+  /** The site's code for each value. */
+  codes: Record<string, string>;
+  /** The newer search has one facet for several filters, with a number for each and for most of their values. */
+  newer?: { group: string; codes: Record<string, string> };
+  /** Whether a search that drops the filter understands one of its values among the keywords. */
+  worksAsWords?: boolean;
+}
 
-/** The newer search has one facet for both filters, with a number for each and for most of their values. */
-export const NEW_SEARCH_FILTERS = {
-  workType: { group: "f_SA_id_225001", codes: { "on-site": "296001", remote: "272001", hybrid: "1621001" } },
+export const JOB_FILTERS = {
+  postedWithin: { key: "f_TPR", codes: { "24h": "r86400", week: "r604800", month: "r2592000" } },
+  workType: {
+    key: "f_WT",
+    codes: { "on-site": "1", remote: "2", hybrid: "3" },
+    newer: { group: "f_SA_id_225001", codes: { "on-site": "296001", remote: "272001", hybrid: "1621001" } },
+    worksAsWords: true,
+  },
   employmentType: {
-    group: "f_SA_id_226001",
+    key: "f_JT",
     codes: {
-      "full-time": "272015",
-      "part-time": "273001",
-      contract: "274001",
-      volunteer: "272002",
-      internship: "275001",
+      "full-time": "F",
+      "part-time": "P",
+      contract: "C",
+      temporary: "T",
+      volunteer: "V",
+      internship: "I",
+      other: "O",
+    },
+    newer: {
+      group: "f_SA_id_226001",
+      codes: {
+        "full-time": "272015",
+        "part-time": "273001",
+        contract: "274001",
+        volunteer: "272002",
+        internship: "275001",
+      },
     },
   },
-} as const;
+} satisfies Record<string, ChoiceFilter>;
 
-export type JobFilterValue<Name extends keyof typeof JOB_FILTERS> = keyof (typeof JOB_FILTERS)[Name] & string;
+export type JobFilterName = keyof typeof JOB_FILTERS;
+export type JobFilterValue<Name extends JobFilterName> = keyof (typeof JOB_FILTERS)[Name]["codes"] & string;
 
-export function jobFilterValues<Name extends keyof typeof JOB_FILTERS>(name: Name): JobFilterValue<Name>[] {
-  return Object.keys(JOB_FILTERS[name]) as JobFilterValue<Name>[];
+export function jobFilterValues<Name extends JobFilterName>(name: Name): JobFilterValue<Name>[] {
+  return Object.keys(JOB_FILTERS[name].codes) as JobFilterValue<Name>[];
 }

@@ -3,7 +3,7 @@ import { linesOf, textOf } from "../../page/page-text.ts";
 import { type Control, closest, contains, controlsIn, findAll, type PageNode } from "../../page/snapshot.ts";
 import { isJobDescription, isJobResults, jobIdOfRow } from "../attributes.ts";
 import { type ListKind, type ListReader, listReader } from "../reading/list.ts";
-import { liesAside } from "../reading/regions.ts";
+import { liesAside, mainOf } from "../reading/regions.ts";
 import { jobIdOf, jobUrl, ORIGIN, siteLink } from "../urls.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 import { headOf, idOfRow, type ListedJob, missRowWords, readJobRow } from "./row.ts";
@@ -58,6 +58,8 @@ function jobList(
   own: Pick<ListKind<ListedJob>, "about" | "none"> & Partial<ListKind<ListedJob>>,
 ): ListReader<ListedJob> {
   return listReader<ListedJob>({
+    // A job's own page links to that job and to similar ones, and is no list.
+    region: (page) => (siteLink(page.url)?.pathname.startsWith("/jobs/view/") ? undefined : mainOf(page)),
     items: jobRows,
     row: readJobRow,
     key: (row, item) => row?.key ?? (item && jobIdOfRow(item)),

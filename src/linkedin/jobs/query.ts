@@ -1,6 +1,6 @@
 import { queryString } from "../reading/paging.ts";
 import { ORIGIN, siteLink } from "../urls.ts";
-import { JOB_FILTERS, type JobFilterValue, NEW_SEARCH_FILTERS } from "./filters.ts";
+import { type ChoiceFilter, JOB_FILTERS, type JobFilterName, type JobFilterValue } from "./filters.ts";
 
 // A search for jobs as an address, in the site's classic search and in its newer one.
 
@@ -33,21 +33,24 @@ export interface Filter {
 }
 
 export function filtersOf(query: JobQuery): Filter[] {
-  const { location, postedWithin, workType = [], employmentType = [], easyApply } = query;
-  const listed = (name: "workType" | "employmentType", key: string, values: string[]): Filter => {
-    const coded = (codes: Record<string, string>): string[] => values.flatMap((value) => codes[value] ?? []);
-    const { group, codes } = NEW_SEARCH_FILTERS[name];
-    // With one of its values missing, the filter would hide jobs that were asked for.
-    const own: Filter["own"] = coded(codes).length === values.length ? [group, coded(codes).join()] : undefined;
-    const words = name === "workType" && values.length === 1 ? values[0] : undefined;
-    return { name, facet: [key, coded(JOB_FILTERS[name]).join()], own, words };
-  };
-  const isId = /^\d+$/.test(location ?? "");
+  const { location = "", easyApply } = query;
+  const choices = Object.entries<ChoiceFilter>(JOB_FILTERS).map(
+    ([name, { key, codes, newer, worksAsWords }]): Filter => {
+      const values = [query[name as JobFilterName] ?? []].flat();
+      const newerCodes = values.map((value) => newer?.codes[value]);
+      return {
+        name,
+        facet: [key, values.map((value) => codes[value]).join()],
+        // With one of its values missing, the filter would hide jobs that were asked for.
+        own: newer && newerCodes.every(Boolean) ? [newer.group, newerCodes.join()] : undefined,
+        words: worksAsWords && values.length === 1 ? values[0] : undefined,
+      };
+    },
+  );
+  const isId = /^\d+$/.test(location);
   const filters: Filter[] = [
-    { name: "location", facet: [isId ? "geoId" : "location", location ?? ""], words: isId ? undefined : location },
-    { name: "postedWithin", facet: ["f_TPR", postedWithin ? JOB_FILTERS.postedWithin[postedWithin] : ""] },
-    listed("workType", "f_WT", workType),
-    listed("employmentType", "f_JT", employmentType),
+    { name: "location", facet: [isId ? "geoId" : "location", location], words: isId ? undefined : location },
+    ...choices,
     { name: "easyApply", facet: ["f_AL", easyApply ? "true" : ""] },
   ];
   return filters.filter(({ facet: [, value] }) => value !== "");

@@ -40,7 +40,7 @@ function placeTest(wanted: string, rows: JobRow[]): Test {
 /** The site rounds an age, and searches around a place. `isLenient` tests pass whatever it may rightly list for that. */
 function testsOf(query: JobQuery, rows: JobRow[], language: string, isLenient = false): Record<string, Test> {
   const { location = "", postedWithin, workType = [] } = query;
-  const maxHours = Number(postedWithin && JOB_FILTERS.postedWithin[postedWithin].slice(1)) / 3600;
+  const maxHours = Number(postedWithin && JOB_FILTERS.postedWithin.codes[postedWithin].slice(1)) / 3600;
   return {
     ...(!isLenient && !/^\d*$/.test(location) && { location: placeTest(location, rows) }),
     workType(job) {
