@@ -65,6 +65,7 @@ function jobList(
     key: (row, item) => row?.key ?? (item && jobIdOfRow(item)),
     suggestions: "suggestedJobs",
     pager: "next",
+    pageSize: SMALLEST_PAGE,
     around(_frame, take, page, rows) {
       take.names(siteLink(page.url)?.searchParams.get("keywords") ?? undefined);
       missRowWords(rows, take, page.language);
@@ -86,7 +87,7 @@ function jobList(
   });
 }
 
-/** No search has been seen to page by fewer, so a shorter page is the last. */
+/** No list has been seen to page by fewer, so a shorter page is the last. */
 export const SMALLEST_PAGE = 10;
 
 /** The site's lists of jobs, each with what sets it apart from the others. */
@@ -97,7 +98,6 @@ export const JOB_LISTS = {
     items: searchRows,
     isBeside: isJobDescription,
     scrollsItself: true,
-    pageSize: SMALLEST_PAGE,
     provisionalBelow: 25,
   }),
   saved: jobList({ about: "your list of saved jobs", none: "noSavedJobs" }),

@@ -120,17 +120,11 @@ async function readOpenPage<Row, Extra>(
     kind.pager === "next" &&
     (list.more !== undefined || list.total === rows.length) &&
     rows.every((key) => drawn.has(key));
+  const isAtEnd = ending === "end" || list.entries.length === 0 || (ending === "enough" && isAllRead);
   return {
     entries: list.entries.length === 0 ? [] : withRows(rows.filter((key) => drawn.has(key) || isStillThere(key))),
     list,
-    ending:
-      ending === "end" || list.entries.length === 0
-        ? "end"
-        : ending !== "enough"
-          ? "cut"
-          : isAllRead
-            ? "end"
-            : "stopped",
+    ending: isAtEnd ? "end" : ending === "enough" ? "stopped" : "cut",
     notRead: runReader(reader, page).notRead,
     isDoubted: words.doubts(reader, page).some(({ terms }) => terms.some((term) => term === kind.none)),
   };
