@@ -103,7 +103,7 @@ function readControl(control: Control, take: Take): Attachment | undefined {
     return image ? { kind: "image", name: image } : { kind: "file", name };
   }
   // A reaction has its count beside it.
-  if (/^\P{L}*\p{Extended_Pictographic}\P{L}*$/u.test(textOf(control))) return void take.skip(control, "furniture");
+  if (/^\P{L}*\p{Extended_Pictographic}\P{L}*$/u.test(textOf(control))) take.skip(control, "furniture");
   if (!hasLetters(textOf(control)) || says("receipt", name)) return undefined;
   if (isLink) {
     take.text(first);
@@ -112,7 +112,8 @@ function readControl(control: Control, take: Take): Attachment | undefined {
   }
   const isToggle = (control.attrs?.["aria-expanded"] ?? control.attrs?.["aria-pressed"]) !== undefined;
   const isTool = isToggle || isLabelled("messageMenu", control) || isLabelled("otherAct", control);
-  return isTool ? void take.skip(control, "furniture") : { kind: "button", name: take.text(control) };
+  if (isTool) take.skip(control, "furniture");
+  return isTool ? undefined : { kind: "button", name: take.text(control) };
 }
 
 /** In any language, the mark of an edit is a bracketed word in an element of its own, at the end of a bare text. */
