@@ -2,7 +2,7 @@ import type { PageWords, Viewer } from "../page/viewer.ts";
 import type { Seen } from "./task.ts";
 
 /** Learns the words that a task misses. The loop only tells it what is seen, and knows no word itself. */
-export interface Learner extends Required<Pick<PageWords, "beforeInput">> {
+export interface Learner extends PageWords {
   /** How long the page must have stood still before a word counts as missing. */
   readonly quietMs: number;
   /** Whether the page lacks a word that could be asked for. */
@@ -21,8 +21,8 @@ export interface Learner extends Required<Pick<PageWords, "beforeInput">> {
 const learners = new WeakMap<PageWords, Learner>();
 
 export function setLearner(viewer: Viewer, learner: Learner): void {
-  viewer.words = { beforeInput: (target) => learner.beforeInput(target) };
-  learners.set(viewer.words, learner);
+  viewer.words = learner;
+  learners.set(learner, learner);
 }
 
 export function learnerOf({ words }: Viewer): Learner | undefined {

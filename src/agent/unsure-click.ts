@@ -47,7 +47,7 @@ export class ClickWatch {
     const before = run.scope;
     if (!read.control || !before) return run.take(read);
     // A click that is held back for its words is not made, so it must not be watched.
-    await run.viewer.words?.beforeInput?.(read.control);
+    await run.viewer.words?.beforeInput(read.control);
     const control = { role: read.control.role, name: read.control.name };
     if (isAmong(control, run.seen.pastClicks.openers)) {
       if (!this.beforeOpener) throw new Error("An opener is clicked only on an approval");

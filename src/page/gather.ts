@@ -99,8 +99,7 @@ export async function gather<Row>(viewer: Viewer, list: List<Row>): Promise<Gath
       // The page can also grow by something that is no row, and hide the next batch behind it.
       const goesOn = (shown && (await scroll())) || (await awaitBatch()) || (shown && (await scroll()));
       // An end may only be a pager or a heading whose words are not known.
-      if (!goesOn && !(await (list.learn ? list.learn(page) : viewer.words?.learn?.("end", page))))
-        return reasonToEnd();
+      if (!goesOn && !(await list.learn?.(page))) return reasonToEnd();
       take(await viewer.settled());
     }
     return "tooLong";

@@ -96,7 +96,7 @@ export class PageInput {
   }
 
   private async before(target: Control | Spot): Promise<void> {
-    await this.viewer.words?.beforeInput?.(target);
+    await this.viewer.words?.beforeInput(target);
     this.viewer.tab.lock.inputAt = performance.now();
   }
 }

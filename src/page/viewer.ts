@@ -33,15 +33,10 @@ export interface SiteRules {
   mayShowModel(page: Snapshot, label: string, known: (string | undefined)[]): boolean;
 }
 
-/** A read looks for missing words once its page is open, and once its list has been scrolled to the end. */
-export type ReadMoment = "open" | "end";
-
-/** How the work in hand learns words, and keeps those that are unconfirmed from acting. */
+/** Keeps the words that are not confirmed yet from acting. */
 export interface PageWords {
-  /** Asks for the words that `page` lacks. If it has waited or asked, it gives the page anew. */
-  learn?(moment: ReadMoment, page: Snapshot): Promise<Snapshot | undefined>;
   /** Runs before any input, and throws to prevent it. */
-  beforeInput?(target: PageNode): Promise<void>;
+  beforeInput(target: PageNode): Promise<void>;
 }
 
 export interface ViewerOptions {

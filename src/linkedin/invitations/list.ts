@@ -21,6 +21,7 @@ import type { Take } from "../reading/reader.ts";
 import { liesAside, mainOf } from "../reading/regions.ts";
 import { INVITATIONS_URL, invitedBy, profileUrl, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
+import { staysInManager } from "./members-words.ts";
 
 export interface Invitation {
   name: string;
@@ -49,11 +50,6 @@ function leadsToPage({ attrs }: Control): boolean {
   return /^\/(company|school|showcase|newsletters|events|groups)\//.test(siteLink(attrs?.href)?.pathname ?? "");
 }
 
-/** A link that acts, such as Withdraw. In any language it leads back to the invitations. */
-export function staysInManager({ attrs }: PageNode): boolean {
-  return siteLink(attrs?.href)?.pathname.startsWith(new URL(INVITATIONS_URL).pathname) ?? false;
-}
-
 /** The person whose row this is. */
 export function inviteeOf(item: PageNode): string | undefined {
   const key = controlsIn(item).map(keyOfLink).find(Boolean);
@@ -66,9 +62,9 @@ function readRow(item: PageNode, take: Take, page: Snapshot): InvitationRow | un
   const has = (term: "accept" | "withdraw" | "connect" | "follow" | "message"): boolean =>
     controls.some((control) => isLabelled(term, control));
   const term = (["accept", "withdraw"] as const).find(has);
-  if (controls.some(leadsToPage)) return void take.skip(item, has("follow") ? "advert" : "otherRow");
+  if (controls.some(leadsToPage)) return take.skip(item, has("follow") ? "advert" : "otherRow");
   const isSuggestion = has("connect") || controls.some(({ attrs }) => invitedBy(attrs?.href));
-  if (isSuggestion || (!term && (has("follow") || has("message")))) return void take.skip(item, "advert");
+  if (isSuggestion || (!term && (has("follow") || has("message")))) return take.skip(item, "advert");
 
   const [first] = controls.filter(keyOfLink);
   const links = controls.filter((control) => first && keyOfLink(control) === keyOfLink(first));

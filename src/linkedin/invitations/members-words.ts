@@ -15,14 +15,18 @@ import { isLongText } from "../attributes.ts";
 import { isBadgeLine } from "../people/degree.ts";
 import { keyOfLink } from "../people/names.ts";
 import { liesAside, mainOf } from "../reading/regions.ts";
-import { INVITATIONS_URL } from "../urls.ts";
+import { INVITATIONS_URL, siteLink } from "../urls.ts";
 import { type MembersPart, nodesOfLine, orderIn } from "../words/members-part.ts";
-import { staysInManager } from "./list.ts";
 
 // A row has a name, then a headline, an age and a note. Any of the three can be missing, and all can hold a number.
 
 /** Such as "Gisteren verzonden". A longer line with no number is a headline. */
 const MAX_AGE_WITHOUT_NUMBER = 20;
+
+/** A link that acts, such as Withdraw. In any language it leads back to the invitations. */
+export function staysInManager({ attrs }: PageNode): boolean {
+  return siteLink(attrs?.href)?.pathname.startsWith(new URL(INVITATIONS_URL).pathname) ?? false;
+}
 
 const acts = (node: PageNode): boolean => node.role === "button" || staysInManager(node);
 

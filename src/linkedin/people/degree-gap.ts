@@ -16,7 +16,6 @@ export function degreeOnCard(card: TopCard | undefined, needed: Term[] = []): Ga
     about: "the top of a person's profile",
     parts: [degreeLabels([card.badges])],
     needed,
-    useful: [...DEGREE_TERMS],
     names: [card.person.name],
   };
 }

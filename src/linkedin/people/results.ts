@@ -51,7 +51,7 @@ function isAdvert(item: PageNode): boolean {
 
 /** A person's name, headline and place, from a row of any list of people. */
 export function readPerson(item: PageNode, take: Take): PersonResult | undefined {
-  if (isHidden(item)) return void take.skip(item, "otherRow");
+  if (isHidden(item)) return take.skip(item, "otherRow");
   const lines = linesOfRow(item);
   const head = lines.slice(0, HEAD_LINES);
   const key = head.map(linkedKey).find(Boolean);
@@ -59,7 +59,7 @@ export function readPerson(item: PageNode, take: Take): PersonResult | undefined
   const hasDegree = (line: Line): unknown =>
     degreeIn(line.text) ?? degreeIn(lines[lines.indexOf(line) + 1]?.text ?? "");
   const nameLine = linked.find((line) => withoutDegree(line.text) && hasDegree(line)) ?? linked[0];
-  if (!key || !nameLine) return isAdvert(item) ? void take.skip(item, "advert") : undefined;
+  if (!key || !nameLine) return isAdvert(item) ? take.skip(item, "advert") : undefined;
 
   const { name, badges, below } = readNameRow(nameLine, lines.slice(lines.indexOf(nameLine) + 1));
   // What follows the headline and the location is a summary or an action: it has a link of its own, or a lead-in.

@@ -42,7 +42,7 @@ const cardOn = (page: Snapshot): PostCard | undefined => valueOn(postPage, page)
 /** The comments on a post's own page. Only indenting tells a reply from a comment, so replies are among them. */
 export const commentList = listReader<CommentRow, boolean>({
   about: "the list of comments",
-  region: postPage.region,
+  region: (page) => postPage.region(page),
   items: commentNodesIn,
   row: readComment,
   key: (row, item) => (row ? (row.id ?? JSON.stringify([row.author, row.text])) : item && commentIdOf(item)),

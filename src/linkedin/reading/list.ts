@@ -25,13 +25,13 @@ import { looksSuggested } from "./suggestions.ts";
 export interface ListKind<Row, Extra = undefined> {
   about: string;
   /** The page's main content, unless this is given. */
-  region?(page: Snapshot): PageNode | undefined;
+  region?: (page: Snapshot) => PageNode | undefined;
   /** Whatever may be a row. Neighbours of the same shape are added, so a row that has lost its marks is not missed. */
   items(region: PageNode, page: Snapshot): PageNode[];
   /** Undefined where it cannot be read. An advert or the like is skipped with `take.skip(item, …)`. */
   row(item: PageNode, take: Take, page: Snapshot): Row | undefined;
   /** By which a row is known as the list scrolls. One that is unread has only its `item`, and one from a model no item. */
-  key(row: Row | undefined, item: PageNode | undefined): string | undefined;
+  key(this: void, row: Row | undefined, item: PageNode | undefined): string | undefined;
   /** The site's word for an empty list. Rows under it are suggestions. */
   none?: Term;
   /** A heading under which a short list goes on with suggestions. */
@@ -53,7 +53,10 @@ export interface ListKind<Row, Extra = undefined> {
   /** It has a scroll bar of its own, and draws only the rows that are in view. */
   scrollsItself?: boolean;
   /** How a model is asked for the rows of a list that has no known form. */
-  pointing?: Wanted<string> & { link(href: string): string | undefined; row(values: Values<string>): Row | undefined };
+  pointing?: Wanted<string> & {
+    link: (href: string) => string | undefined;
+    row(values: Values<string>): Row | undefined;
+  };
 }
 
 /** The parts of a list's page. */

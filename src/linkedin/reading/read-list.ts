@@ -11,13 +11,13 @@ import { runReader, valueOn } from "./reader.ts";
 
 export interface ListQuery<Row, Extra = undefined> {
   /** Asked of the rows of all pages so far. */
-  isEnough(rows: Row[]): boolean;
+  isEnough(this: void, rows: Row[]): boolean;
   /** One, unless this is given. */
   maxPages?: number;
   /** Where a later page is, for a list whose Next is missing or does nothing. `offset` counts the places before it. */
-  addressOf?(page: number, offset: number): string;
+  addressOf?(this: void, page: number, offset: number): string;
   /** Runs on each page's rows while that page is open, and gives them again. */
-  onPage?(rows: Row[], earlier: Row[]): Promise<Row[]>;
+  onPage?(this: void, rows: Row[], earlier: Row[]): Promise<Row[]>;
   /** Whether the site has said, on this page, that it will show no further one. */
   isLast?(list: List<Row, Extra>): boolean;
   /** Set where a button that adds rows must not be clicked. */

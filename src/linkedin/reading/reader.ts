@@ -22,7 +22,7 @@ export interface Reader<T> {
   /** Undefined means the same, unless it comes from `take.refuse`. */
   read(region: PageNode, take: Take, page: Snapshot): T | undefined;
   /** For a page on which the reader finds nothing. */
-  byModel?(model: Model, page: Snapshot): Promise<T | undefined>;
+  byModel?(this: void, model: Model, page: Snapshot): Promise<T | undefined>;
 }
 
 /**
@@ -59,7 +59,7 @@ export interface Take {
   /** For a fact that the page has, and that was not found. */
   notRead(field: string): void;
   /** For what is known to be no part of the value. An `otherRow` is counted by its list, as a hidden member's is. */
-  skip(source: PageNode | Line | undefined, why: "furniture" | "advert" | "badge" | "otherRow"): void;
+  skip(source: PageNode | Line | undefined, why: "furniture" | "advert" | "badge" | "otherRow"): undefined;
   /** The control that brings more, or true where there is more and nothing may be clicked for it. */
   more(more: ListControl | boolean | undefined): void;
   /** The page says that there are `announced` rows, and shows `shown`. */
@@ -91,7 +91,7 @@ export interface Reading<T> {
   missed: Miss[];
   names: string[];
   /** Whether a control was taken, or lies in something that was skipped. */
-  isUsed(control: PageNode): boolean;
+  isUsed: (control: PageNode) => boolean;
 }
 
 const hasWords = ({ text }: { text: string }): boolean => /[\p{L}\p{N}]/u.test(text);

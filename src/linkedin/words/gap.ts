@@ -29,8 +29,6 @@ export interface Gap {
   names?: (string | undefined)[];
   /** Whether less is missing for this term now than when the gap was found. A word that has not helped is dropped. */
   isNarrowed?(term: Term): boolean;
-  useful?: Term[];
-  doubt?: string;
 }
 
 /**

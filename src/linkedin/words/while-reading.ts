@@ -3,12 +3,11 @@ import type { Snapshot } from "../../page/snapshot.ts";
 import type { Viewer } from "../../page/viewer.ts";
 import { say, step } from "../../text/advice.ts";
 import type { ReadingWords } from "../reading/read-page.ts";
-import { runReader } from "../reading/reader.ts";
+import { type Reader, runReader } from "../reading/reader.ts";
 import type { Term } from "../vocabulary/index.ts";
 import { isSameWord, type Word } from "../vocabulary/lexicon.ts";
 import { type Gap, offersOf, withholdsLabel } from "./gap.ts";
 import { MISSING_AFTER_MS, storedWords, WordLearner, type WordSources } from "./learner.ts";
-import { gapOfRead } from "./read-gaps.ts";
 import { gapOfReader, openMisses } from "./reading-gap.ts";
 
 /** Wider terms that only read. Either Apply button shows that a job is open, and a count of comments is a count. */
@@ -50,9 +49,11 @@ export async function learningWhileReading<T>(
   const learner = new WordLearner(sources, await storedWords(sources));
   const doubts = new Set<string>();
 
-  const learn = async (gapIn: (page: Snapshot) => Gap | undefined, shown: Snapshot): Promise<Snapshot | undefined> => {
-    const gapsIn = (page: Snapshot) => () =>
-      [gapIn({ ...page }) ?? []].flat().map((gap) => ({ gap, offers: offersOf(gap, page) }));
+  const learn = async (reader: Reader<unknown>, shown: Snapshot): Promise<Snapshot | undefined> => {
+    const gapsIn = (page: Snapshot) => () => {
+      const gap = gapOfReader(reader, { ...page });
+      return [{ gap, offers: offersOf(gap, page) }];
+    };
     if (!learner.newGap(gapsIn(shown))) return undefined;
     const page = await viewer.settled(MISSING_AFTER_MS);
     await learner.use(implied(await learner.learnGap(gapsIn(page), page)));
@@ -63,17 +64,9 @@ export async function learningWhileReading<T>(
   const isUnexamined = (gap: Gap, page: Snapshot): boolean =>
     withholdsLabel(gap, page) || (!learner.hasModel && offersOf(gap, page).length > 0);
 
-  viewer.words = {
-    async learn(moment, shown) {
-      const page = await learn((seen) => gapOfRead(seen, moment), shown);
-      const gap = gapOfRead(page ?? shown, moment);
-      if (gap?.doubt && isUnexamined(gap, page ?? shown)) doubts.add(gap.doubt);
-      return page;
-    },
-  };
   try {
     const result = await read({
-      learn: (reader, page) => learn((seen) => gapOfReader(reader, seen), page),
+      learn,
       doubts(reader, page) {
         const gap = gapOfReader(reader, page);
         const open = openMisses(runReader(reader, page), page).filter(

@@ -52,3 +52,9 @@ test.for(["Ada Byron", "Quillstone"])("the badge after %s is no part of the name
   const { rows } = valueOn(commentList, page(PATH, card(p("Hello.")), comment))!;
   expect(rows).toMatchObject([{ author: { name }, text: "Thanks." }]);
 });
+
+test("the button of a box under the last comment brings no more comments", () => {
+  const byline = div(p(link("/in/jo/", "Jo Falk")), p("4h"));
+  const comment = { ...div(byline, div("Yes."), button("Reply")), attrs: { "data-id": "urn:li:comment:1" } };
+  expect(runReader(commentList, page(PATH, card(p("Hello.")), comment, button("Comment"))).isWhole).toBe(true);
+});

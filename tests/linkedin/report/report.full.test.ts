@@ -46,7 +46,9 @@ function shapeOf(page: Snapshot) {
   const reduced = (key: string, value: unknown) => {
     if (typeof value === "object" && value && "children" in value) return "node";
     if (key === "degree" && /^\d..$/.test(String(value))) return value;
-    if (key === "total") return typeof value;
+    if (key === "total" || key === "count") return typeof value;
+    // The runs of white space in a line are no part of what is read.
+    if (key === "pieces") return (value as { text: string }[]).filter(({ text }) => text.trim());
     return typeof value === "string" && value && !ENUMS.has(key) ? "text" : value;
   };
   return JSON.parse(JSON.stringify(results, reduced));

@@ -7,7 +7,6 @@ import { postList } from "../../../src/linkedin/posts/card.ts";
 import { sectionHeadings } from "../../../src/linkedin/profile/section-readers.ts";
 import { topCard } from "../../../src/linkedin/profile/top-card.ts";
 import type { Reader } from "../../../src/linkedin/reading/reader.ts";
-import { gapOfRead } from "../../../src/linkedin/words/read-gaps.ts";
 import { gapOfReader } from "../../../src/linkedin/words/reading-gap.ts";
 import type { Snapshot } from "../../../src/page/snapshot.ts";
 
@@ -25,5 +24,5 @@ const READERS: [RegExp, Reader<unknown>][] = [
 export function gapOn(page: Snapshot, moment: "open" | "end") {
   if (/\/in\/[^/]+\/$/.test(page.url)) return gapOfReader(moment === "open" ? topCard : sectionHeadings, page);
   const reader = READERS.find(([path]) => path.test(page.url))?.[1];
-  return reader ? gapOfReader(reader, page) : gapOfRead(page, moment);
+  return reader && gapOfReader(reader, page);
 }
