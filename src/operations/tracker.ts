@@ -1,5 +1,5 @@
 import type { ListedJob } from "../records/tracker/job-updates.ts";
-import { JOB_STATUSES, MARKS, STAGES } from "../records/tracker/statuses.ts";
+import { JOB_STATUSES, STAGES } from "../records/tracker/statuses.ts";
 import { spelledOut } from "../system/local-time.ts";
 import { idOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
@@ -66,7 +66,7 @@ export const TRACKER = {
       status: {
         type: "choice",
         usage: "<status>",
-        values: [...MARKS, ...STAGES.filter((stage) => stage !== "rejected")],
+        values: ["viewed", "considering", "passed", ...STAGES],
       },
       note: { usage: "--note <text>", help: "add a note" },
       on,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { jobUrl } from "../../linkedin/urls.ts";
-import { JOB_STATUSES, STAGES, type Stage } from "./statuses.ts";
+import { JOB_STATUSES, STAGES, type Stage, type StatusWord, statusWord } from "./statuses.ts";
 
 export const time = z.iso.datetime();
 /** What the user dates themselves has only a day. */
@@ -72,6 +72,10 @@ export function urlOf({ id, link }: Pick<TrackedJob, "id" | "link">): string | u
 /** A submitted application is at `applied` until the user says more. */
 export function stageOf({ stages, status }: TrackedJob): Stage | undefined {
   return stages?.at(-1)?.stage ?? (status === "submitted" ? "applied" : undefined);
+}
+
+export function statusWordOf(job: TrackedJob): StatusWord {
+  return statusWord({ status: job.status, stage: stageOf(job) });
 }
 
 export function nameOf({ id, title, company }: Pick<TrackedJob, "id" | "title" | "company">): string {

@@ -160,7 +160,7 @@ export interface DatedChange {
 export function markJob(
   tracker: Tracker,
   id: string,
-  mark: Mark | Stage,
+  mark: Mark | Stage | "passed",
   { note, on }: { note?: string; on?: string } = {},
 ): Promise<DatedChange> {
   checkNote(note);
@@ -171,8 +171,9 @@ export function markJob(
       setStage(row, mark, now, on);
       at = (row.stages?.findLast(({ stage }) => stage === mark) ?? { at: row.reached?.submitted }).at;
     } else {
-      setStatus(row, mark, now, on);
-      at = row.reached?.[mark];
+      const status = mark === "passed" ? "rejected" : mark;
+      setStatus(row, status, now, on);
+      at = row.reached?.[status];
     }
     if (note !== undefined) row.notes.push({ text: note, at: momentOf(on, now) });
     return { job: listed(row), date: at && dayOf(at) };

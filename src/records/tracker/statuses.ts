@@ -16,11 +16,30 @@ export const MARKS = ["viewed", "considering", "rejected"] as const satisfies Jo
 export type Mark = (typeof MARKS)[number];
 
 /** Where an application stands, by the user's word. In the order in which they can follow each other. */
-export const STAGES = ["applied", "interviewing", "offer", "rejected", "withdrawn"] as const;
+export const STAGES = ["applied", "interviewing", "offer", "accepted", "rejected", "withdrawn"] as const;
 export type Stage = (typeof STAGES)[number];
 
 export function isStage(word: string): word is Stage {
   return STAGES.some((stage) => stage === word);
+}
+
+/** Where a job stands, in the one word that people read and filter by. The status `rejected` is `passed` here. */
+export const STATUS_WORDS = [
+  "discovered",
+  "viewed",
+  "considering",
+  "saved",
+  "passed",
+  "preparing",
+  "ready_to_submit",
+  "failed",
+  ...STAGES,
+] as const;
+export type StatusWord = (typeof STATUS_WORDS)[number];
+
+/** The stage if there is one, and else the status. For a stored row, see `statusWordOf`. */
+export function statusWord({ status, stage }: { status: JobStatus; stage?: Stage }): StatusWord {
+  return stage ?? (status === "submitted" ? "applied" : status === "rejected" ? "passed" : status);
 }
 
 const UNDECIDED: JobStatus[] = [...MARKS, "saved", "preparing", "submitted"];
