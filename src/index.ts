@@ -1,14 +1,14 @@
 /// <reference types="node" preserve="true" />
 
-import type { WriteResult } from "./actions/result.ts";
+import { type WriteResult, writeJson } from "./actions/result.ts";
 import { type App, createApp } from "./app.ts";
 import { AppError, toAppError } from "./errors.ts";
+import { pursueGoal } from "./goals/pursue.ts";
 import { checkedArguments } from "./operations/arguments.ts";
-import { callOperation, callWrite, prepareIntent } from "./operations/call.ts";
-import { type AnyOperation, entriesOf, GOAL_VERBS, type OPERATIONS } from "./operations/index.ts";
+import { callOperation, callWrite } from "./operations/call.ts";
+import { type AnyOperation, entriesOf, type OPERATIONS } from "./operations/index.ts";
 import type { Arguments } from "./operations/params.ts";
 import { loadConfig } from "./settings/config.ts";
-import { pursueGoal } from "./workflows/goal.ts";
 
 export { AppError, type ErrorCode } from "./errors.ts";
 
@@ -35,11 +35,16 @@ export interface PreparedWrite {
   plan?: { hash: string; source: string };
 }
 
-/** The model's answer to a question, with the links that it rests on. */
+/** What came of a goal. Where it has prepared exactly one write, that write's fields stand in place of `status`. */
 export interface GoalAnswer {
   status: "ANSWERED";
+  /** The model's own words, and the links of what they name. */
   answer: string;
   links: { url: string; text: string }[];
+  notDone: string[];
+  /** What it has changed in the tracker. */
+  changes: string[];
+  actions: (PreparedWrite & { subjectBy: "user" | "model"; textBy?: "user" | "model" })[];
 }
 
 type Table = typeof OPERATIONS;
@@ -56,7 +61,10 @@ type Calls = { [Name in keyof Table]: Call<Arguments<Table[Name]["params"]>, Res
 /** A call that fails rejects with an `AppError`, which has the `code` and the `hint` that the command would print. */
 export interface Agent extends Calls {
   /** Pursues a goal in plain words, as `linkedin agent run` does. It needs a model. */
-  execute(goal: string): Promise<GoalAnswer | PreparedWrite>;
+  execute(
+    goal: string,
+    options?: { allowConversations?: boolean },
+  ): Promise<GoalAnswer | (Omit<GoalAnswer, "status"> & PreparedWrite)>;
   connect(person: string, note?: string): Promise<PreparedWrite>;
   sendMessage(person: string, text: string): Promise<PreparedWrite>;
 }
@@ -83,6 +91,37 @@ async function callEntry(entry: AnyOperation, app: App, given: unknown): Promise
   return result;
 }
 
+async function pursue(app: App, goal: string, { allowConversations = false } = {}): ReturnType<Agent["execute"]> {
+  const {
+    answer = "",
+    links,
+    notDone,
+    changes,
+    writes,
+    error,
+  } = await pursueGoal(
+    {
+      app,
+      mode: "auto",
+      dryRun: false,
+      write: (write, input) =>
+        callWrite(write, app, "library", input)
+          .then((result) => ({ json: { ...writeJson(result) }, error: result.error, write: prepared(result) }))
+          .catch((failure) => ({ json: {}, error: toAppError(failure, app.signal), write: undefined })),
+      allowsConversations: async () => allowConversations,
+      onStep: () => undefined,
+    },
+    goal,
+  );
+  const actions = writes.flatMap(({ outcome, subjectBy, textBy }) =>
+    outcome.write ? { ...outcome.write, subjectBy, textBy } : [],
+  );
+  const told = { answer, links, notDone, changes, actions };
+  if (error && error.code !== "OUTCOME_UNKNOWN") throw Object.assign(error, { cause: told });
+  const [only, other] = actions;
+  return only && !other ? { ...told, ...only } : { ...told, status: "ANSWERED" };
+}
+
 /** Each call starts the browser and closes it again, so there is nothing to dispose of. */
 export function createAgent({ env, signal = new AbortController().signal }: AgentOptions = {}): Agent {
   const config = loadConfig({ ...process.env, ...env });
@@ -94,14 +133,9 @@ export function createAgent({ env, signal = new AbortController().signal }: Agen
   const calls: Calls = Object.fromEntries(
     entriesOf().map(([name, entry]) => [name, (given = {}) => callEntry(entry, app, given).catch(fail)]),
   ) as never;
-  const pursue: Agent["execute"] = async (goal) => {
-    const found = await pursueGoal(app, goal, GOAL_VERBS);
-    if ("intent" in found) return prepared(await prepareIntent(app, found.intent));
-    return { status: "ANSWERED", answer: found.answer, links: found.links };
-  };
   return {
     ...calls,
-    execute: (goal) => pursue(goal).catch(fail),
+    execute: (goal, options) => pursue(app, goal, options).catch(fail),
     connect: (url, note) => calls.prepareConnectionRequest({ url, note }),
     sendMessage: (url, text) => calls.prepareMessage({ url, text }),
   };

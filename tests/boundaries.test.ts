@@ -8,6 +8,7 @@ const ROWS = [
   "cli",
   "mcp",
   "index.ts",
+  "goals",
   "operations",
   "app.ts",
   "display",
@@ -108,7 +109,7 @@ test("an operation reaches the services only through those that its effect is gi
     "operations/call.ts",
     "operations/services.ts",
   ]);
-  expect(importersOf(/^operations\/call/)).toEqual(["index.ts", "mcp/tools.ts"]);
+  expect(importersOf(/^operations\/call/)).toEqual(["goals/calls.ts", "index.ts", "mcp/tools.ts"]);
 });
 
 test("only a command, an approval page and the EXECUTE tools can carry out a write, and so the library cannot", () => {

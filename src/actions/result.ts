@@ -91,6 +91,8 @@ export interface WriteJson
   plan?: Pick<Plan, "hash" | "source" | "steps" | "cautions" | "words">;
   premise?: Plan["premise"];
   nextActionId?: string;
+  subjectBy?: "model";
+  textBy?: "model";
 }
 
 export type ActionSummary = Required<Pick<ActionJson, "actionId" | "kind" | "subject" | "createdAt">> & {
@@ -132,6 +134,8 @@ export function writeJson({
       words: plan.words,
     },
     premise: plan?.premise,
+    subjectBy: intent.origin?.subjectBy,
+    textBy: intent.origin?.textBy,
     questions,
     nextActionId: nextId,
   };

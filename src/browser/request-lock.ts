@@ -46,6 +46,8 @@ export class RequestLock extends EventEmitter<{ change: [] }> {
   private parts: Part[] = [];
   private sent: Sent[] = [];
   private stops: Stop[] = [];
+  private mayPass: ((request: Outgoing) => boolean) | undefined;
+  private strictStops = 0;
 
   constructor(recognise: Recognise) {
     super();
@@ -74,8 +76,32 @@ export class RequestLock extends EventEmitter<{ change: [] }> {
     return this.isPermitted;
   }
 
+  /**
+   * For a model that clicks: from now on only what `mayPass` leaves, whatever permit there is. A page can put a write
+   * off, or leave it to a popup, so this lasts until the browser is closed.
+   */
+  makeStrict(mayPass: (request: Outgoing) => boolean): void {
+    this.mayPass = mayPass;
+  }
+
+  get isStrict(): boolean {
+    return this.mayPass !== undefined;
+  }
+
+  /** How many requests strict mode has stopped since this was last asked. */
+  takeStrictStops(): number {
+    const count = this.strictStops;
+    this.strictStops = 0;
+    return count;
+  }
+
   /** Gives "pass" for a request that is known to be no write. */
   decide(request: Outgoing): "pass" | "stop" | Sent {
+    if (this.mayPass?.(request)) return "pass";
+    if (this.mayPass) {
+      this.strictStops++;
+      return "stop";
+    }
     const recognised = READING_METHODS.includes(request.method) ? undefined : this.recognise(request);
     if (!recognised) return "pass";
     const parts: Part[] = [];

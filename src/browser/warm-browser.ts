@@ -47,7 +47,8 @@ export class WarmBrowser {
         return await work(this.open.browser.session);
       } finally {
         options.signal.removeEventListener("abort", onAbort);
-        const isKept = !stop.signal.aborted && (this.open?.calls ?? 0) < MAX_CALLS;
+        const isStrict = this.open?.browser.session.tab.lock.isStrict;
+        const isKept = !stop.signal.aborted && !isStrict && (this.open?.calls ?? 0) < MAX_CALLS;
         if (isKept && (await this.open?.browser.session.tab.leave())) this.watchIdle();
         else await this.shut();
       }

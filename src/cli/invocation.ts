@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { App } from "../app.ts";
+import type { Surroundings } from "../linkedin/session/site.ts";
 import type { Home } from "../records/records.ts";
 import type { Config } from "../settings/config.ts";
 import { hasTerminal, type Terminal } from "./terminal.ts";
@@ -18,7 +19,7 @@ export interface Invocation {
   /** Reads the settings. */
   loadConfig: (environment?: NodeJS.ProcessEnv, cwd?: string | null) => Promise<Config>;
   /** The services, from the settings unless `config` is given. Actions whose process died are settled first. */
-  openApp: (config?: Config) => Promise<App>;
+  openApp: (config?: Config, changes?: Partial<Surroundings>) => Promise<App>;
   /** As `openApp`, with only what is kept on this computer. */
   openHome: () => Promise<Home>;
 }
@@ -52,9 +53,15 @@ export function createInvocation(
       await home.book.read();
       return home;
     },
-    async openApp(config) {
+    async openApp(config, changes) {
       const { createApp } = await import("../app.ts");
-      const app = createApp({ config: config ?? (await loadConfig()), purpose: flags.purpose, log: terminal, signal });
+      const app = createApp({
+        config: config ?? (await loadConfig()),
+        purpose: flags.purpose,
+        log: terminal,
+        signal,
+        ...changes,
+      });
       const words = (): Promise<typeof import("./new-words.ts")> => import("./new-words.ts");
       app.human = {
         can: (what) => canAsk() && (what === "confirm" || !flags.json),

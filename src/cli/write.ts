@@ -5,11 +5,9 @@ import type { PlannerMode } from "../agent/planner.ts";
 import type { App } from "../app.ts";
 import { AppError, toAppError } from "../errors.ts";
 import type { Intent } from "../linkedin/tasks/index.ts";
-import { GOAL_VERBS } from "../operations/index.ts";
 import type { Write } from "../operations/operation.ts";
 import { servicesFor } from "../operations/services.ts";
 import { askingOnTheWay } from "../records/applications/materials.ts";
-import { pursueGoal } from "../workflows/goal.ts";
 import { prepareWrite } from "../workflows/prepare-write.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
@@ -99,19 +97,4 @@ export async function prepareAgain(invocation: Invocation, id: string, flags: Wr
     job: job?.id,
     ...flags,
   });
-}
-
-export async function runGoal(invocation: Invocation, goal: string, flags: WriteFlags): Promise<Report> {
-  const app = await invocation.openApp();
-  const found = await pursueGoal(app, goal, GOAL_VERBS);
-  if ("intent" in found) return runIntent(app, invocation, found.intent, flags);
-  return {
-    json: { ...found, usage: app.usage },
-    text: (layout) =>
-      [
-        ...layout.paragraphs(found.answer),
-        ...found.links.flatMap(({ url, text }) => [`- ${layout.sentence(text, 2)}`, `  ${layout.colours.dim(url)}`]),
-        layout.colours.dim("The answer is in the model's words. The links are from the pages. Nothing was sent."),
-      ].join("\n"),
-  };
 }

@@ -82,7 +82,6 @@ export const CONVERSATIONS = {
       description: "Prepares an invitation to connect, for the user to confirm.",
     },
     executeTools: { connect: "send_connection_request" },
-    goal: "a profile link; the text, if any, is the note",
   }),
 
   prepareMessage: write({
@@ -98,7 +97,6 @@ export const CONVERSATIONS = {
       description: "Prepares a message to one of the user's connections, for the user to confirm.",
     },
     executeTools: { message: "send_message" },
-    goal: "a profile link, and the text",
   }),
 
   getInbox: operation({

@@ -44,11 +44,6 @@ const WRITES = entriesOf().flatMap(([, entry]) => (entry.effect === "prepare" ? 
 /** The tool that runs each kind of write. */
 export const EXECUTE_TOOLS: Record<Verb, string> = Object.assign({}, ...WRITES.map((entry) => entry.executeTools));
 
-/** The writes that a goal may become, as the model is told of them. */
-export const GOAL_VERBS: Partial<Record<Verb, string>> = Object.fromEntries(
-  WRITES.flatMap(({ executeTools, goal }) => (goal ? [[Object.keys(executeTools)[0], goal]] : [])),
-);
-
 /** The commands that only hold others. */
 export const GROUPS: Record<string, [summary: string, example: string]> = {
   agent: ["pursue a goal in plain words, or inspect a page", 'agent run "which of my saved jobs are remote?"'],

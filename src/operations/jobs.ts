@@ -170,7 +170,6 @@ export const JOBS = {
       description: "Prepares saving a job on the site, or unsaving it, for the user to confirm.",
     },
     executeTools: { save: "save_job" },
-    goal: "a job's link",
   }),
 
   prepareUnsaveJob: write({
@@ -178,7 +177,6 @@ export const JOBS = {
     params: { url: job },
     run: async ({ intent, tracker }, { url }) => intent("unsave", await siteIdOf(tracker, url, "save")),
     executeTools: { unsave: "unsave_job" },
-    goal: "a job's link",
   }),
 
   prepareApplication: write({

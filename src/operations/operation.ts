@@ -77,8 +77,6 @@ export interface Write<P = Params> {
   tool?: Pick<Tool, "name" | "description">;
   /** The EXECUTE tool for each verb that it may store. */
   executeTools: Partial<Record<Verb, string>>;
-  /** If a goal in plain words may become it: what the model is told that it takes. */
-  goal?: string;
   /** A line for people, once it is done. */
   afterwards?: string;
   params: P;

@@ -13,3 +13,9 @@ export function follow(viewer: Viewer, target: ListControl<Control | Spot>): Pro
 export function openRow(viewer: Viewer, row: ListControl): Promise<void> {
   return viewer.tab.paced(() => new PageInput(viewer).toggle(row));
 }
+
+/** A model's click. It can send nothing, since the lock is strict. */
+export function clickInStrictMode(viewer: Viewer, control: Control): Promise<boolean> {
+  if (!viewer.tab.lock.isStrict) throw new Error("A model may click only in strict mode");
+  return viewer.tab.paced(() => new PageInput(viewer).input("click", control));
+}

@@ -31,19 +31,20 @@ export interface Home extends Records {
 }
 
 /** Nothing is read or written yet. This loads none of the code that works on pages, so such a command starts sooner. */
-export function homeOf({ config, purpose, log, signal }: Surroundings): Home {
+export function homeOf({ config, purpose, log, signal, storesNothing }: Surroundings): Home {
   const folder = { path: config.stateDir, purpose };
   const book = new ActionBook(folder, log);
+  const records = { ...folder, inMemory: storesNothing };
   return {
     config,
     settings: config.settings,
     signal,
     standing: new Standing(folder, !config.practiceOrigin),
     book,
-    tracker: new Tracker(folder, book),
+    tracker: new Tracker(records, book),
     answers: new AnswerBook(folder),
-    contacts: new ContactBook(folder),
-    searches: new SearchBook(folder),
-    links: new LinkBook(folder),
+    contacts: new ContactBook(records),
+    searches: new SearchBook(records),
+    links: new LinkBook(records),
   };
 }

@@ -28,12 +28,15 @@ export interface DocumentKind<T extends { version: number }> {
 export interface StateFolder {
   path: string;
   purpose: string;
+  /** Changes are kept by the document, and never reach the file. */
+  inMemory?: boolean;
 }
 
 /** One versioned JSON file. Reading needs no lock, because a write replaces the whole file at once. */
 export class StoredDocument<T extends { version: number }> {
   private readonly folder: StateFolder;
   private readonly kind: DocumentKind<T>;
+  private unstored: T | undefined;
 
   constructor(folder: StateFolder, kind: DocumentKind<T>) {
     this.folder = folder;
@@ -79,6 +82,7 @@ export class StoredDocument<T extends { version: number }> {
       read: async () => this.kind.copy?.(before) ?? structuredClone(before),
       write: async (data) => {
         const next = frozen(checked(data, this.kind.schema));
+        if (this.folder.inMemory) return void (this.unstored = next);
         const bytes = encode(next);
         replaceFile(this.path, bytes);
         lastSeen.set(this.kind.schema, { bytes, data: next });
@@ -87,7 +91,8 @@ export class StoredDocument<T extends { version: number }> {
   }
 
   private current(): T {
-    const { path, kind } = this;
+    const { path, kind, unstored } = this;
+    if (unstored) return unstored;
     let bytes: Buffer;
     try {
       bytes = retryingIfHeld(() => readFileSync(path));

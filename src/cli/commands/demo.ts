@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { SCRIPTED_GOAL, scriptedModel } from "../../../fixtures/practice-site/scripted-model.ts";
 import { type PracticeSite, startPracticeSite } from "../../../fixtures/practice-site/server.ts";
 import type { App } from "../../app.ts";
 import { Layout } from "../../display/layout.ts";
@@ -6,6 +7,7 @@ import { AppError, reasonOf } from "../../errors.ts";
 import { OPERATIONS } from "../../operations/index.ts";
 import type { Write } from "../../operations/operation.ts";
 import { type Platform, THIS_PLATFORM } from "../../system/platform.ts";
+import { runGoal } from "../goal.ts";
 import { type Invocation, withScratchState } from "../invocation.ts";
 import { runSearch } from "../operations.ts";
 import { printReport, type Report } from "../report.ts";
@@ -68,11 +70,18 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
   const search = (type: string, keywords: string) => () => runSearch(here, { type, keywords, planner });
   const write = (entry: { effect: "prepare" }, input: object) => () =>
     runWrite(entry as Write, here, { ...input, planner, dryRun });
+  const goal = (): Promise<Report> => {
+    say("This goal's model is a script with three fixed replies. With a key, a real model takes its place.");
+    const openApp: Invocation["openApp"] = async (_config, changes) =>
+      Object.assign(await invocation.openApp(app.config, changes), { model: scriptedModel() });
+    return runGoal({ ...invocation, openApp }, SCRIPTED_GOAL, { planner: "recipe", dryRun });
+  };
   const { prepareConnectionRequest, prepareMessage, prepareApplication } = OPERATIONS;
   const steps: [name: string, command: string, run: () => Promise<Report>][] = [
     ["search", 'search "Ana Ribeiro"', search("people", "Ana Ribeiro")],
     ["connect", `connect ana-ribeiro --note "…"${flag}`, write(prepareConnectionRequest, INVITATION)],
     ["message", `message dev-raman "…"${flag}`, write(prepareMessage, MESSAGE)],
+    ["goal", `agent run "${SCRIPTED_GOAL}"${flag}`, goal],
     ["jobs", "search analyst --type jobs", search("jobs", "analyst")],
   ];
   if (!dryRun) {

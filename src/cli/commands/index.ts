@@ -31,6 +31,7 @@ function command<const P extends Params>(declared: Command<P, Input<P>>): Comman
 
 const operations = (): Promise<typeof import("../operations.ts")> => import("../operations.ts");
 const writes = (): Promise<typeof import("../write.ts")> => import("../write.ts");
+const goals = (): Promise<typeof import("../goal.ts")> => import("../goal.ts");
 const decisions = (): Promise<typeof import("./decisions.ts")> => import("./decisions.ts");
 const words = (): Promise<typeof import("./words.ts")> => import("./words.ts");
 const passkeys = (): Promise<typeof import("./passkeys.ts")> => import("./passkeys.ts");
@@ -40,6 +41,15 @@ const writeFlags = {
   plan: { usage: "--plan <file>", help: "use this plan, or a dry run's JSON, in place of a planner" },
   dryRun: { type: "flag", usage: "--dry-run", help: "run the read steps only, and print the plan and its hash" },
   again: { type: "flag", usage: "--again", help: "allow the same thing to the same person within 24 hours" },
+} as const;
+
+const goalFlags = {
+  dryRun: { ...writeFlags.dryRun, help: "store and send nothing, and print what would be done" },
+  allowConversations: {
+    type: "flag",
+    usage: "--allow-conversations",
+    help: "let the model see your conversations, without being asked",
+  },
 } as const;
 
 /** The commands of an area's operations. `changes` has what the terminal does differently, by a command's name. */
@@ -94,10 +104,20 @@ export const SECTIONS: Record<string, Command[]> = {
     ...commandsOf(READING),
     command({
       name: "agent run",
-      summary: "answer a question by reading, or prepare the one write that a goal spells out",
-      example: '"which of my saved jobs are remote?"',
-      params: { goal: { usage: "<goal...>", help: "the goal, in plain words; it needs a model" }, ...writeFlags },
-      run: async (invocation, input) => (await writes()).runGoal(invocation, input.goal, input),
+      summary: "pursue a goal in plain words; each write is confirmed on its own",
+      example: '"find the head of data at Orchard & Vale, and invite her with a short note"',
+      params: {
+        goal: { usage: "<goal...>", help: "the goal, in plain words; it needs a model" },
+        ...writeFlags,
+        ...goalFlags,
+      },
+      run: async (invocation, { goal, ...flags }) => (await goals()).runGoal(invocation, goal, flags),
+    }),
+    command({
+      name: "agent chat",
+      summary: "pursue one goal after another, each of which can refer to the last",
+      params: { planner: writeFlags.planner, ...goalFlags },
+      run: async (invocation, flags) => (await goals()).runChat(invocation, flags),
     }),
     ...[search, ...conversations]
       .filter(({ name }) => ["search", "connect", "message"].includes(name))

@@ -4,7 +4,7 @@ import { AppError } from "../../errors.ts";
 import { invitationLimit, RESUME_HINT } from "../session/standing.ts";
 import { at, listAt, parseBody, payloadOf, strings, valuesNamed } from "./body.ts";
 import { ACTS } from "./facts.ts";
-import { type KnownWrite, NO_WRITES, WRITES } from "./table.ts";
+import { type KnownWrite, NO_WRITES, READING_AND_TRACKING, WRITES } from "./table.ts";
 
 const CLASSIC = "/voyager/api/";
 const NEW_STYLE = "/flagship-web/rsc-action/actions/server-request";
@@ -28,6 +28,12 @@ function entryFor(name: string): KnownWrite | undefined {
   return WRITES.find(({ names }) =>
     names.some((known) => (typeof known === "string" ? known === name : known.test(name))),
   );
+}
+
+/** Whether a request with a body is known to only read or track. */
+export function onlyReads({ url, body }: Outgoing): boolean {
+  const names = namesOf(new URL(url), () => parseBody(body));
+  return names.length > 0 && names.every((name) => READING_AND_TRACKING.some((known) => known.test(name)));
 }
 
 export function recognise({ url: address, body: bytes }: Outgoing): Recognised | undefined {

@@ -310,10 +310,15 @@ export const WRITES: KnownWrite[] = [
   { names: ["voyagerJobsDashJobPostingRelevanceFeedback?dismiss"], acts: ["a dismissal of a job"] },
 ];
 
+/** The only requests with a body that strict mode lets out. */
+export const READING_AND_TRACKING: RegExp[] = [
+  /^\/flagship-web\/(in\/[^/]+|mynetwork\/invitation-manager(\/.*)?|rsc-action\/actions\/(component|pagination|navigation|app-config))$/,
+  /^\/(li\/track|sensorCollect|litms|realtime)(\/|$)|^messaging\/dash\/presenceStatuses$/,
+];
+
 /** Requests with a body that write nothing, by their names, or by their paths where they have none. */
 export const NO_WRITES: RegExp[] = [
-  // Reading
-  /^\/flagship-web\/(in\/[^/]+|mynetwork\/invitation-manager(\/.*)?|rsc-action\/actions\/(component|pagination|navigation|app-config))$/,
+  ...READING_AND_TRACKING,
   // What a page does as it loads, or as a box is used
   /^sdui:(.*\.)?(addaMarkNotificationsSeen|addaClearUnseenInvitationsMutation|mojoTabsBadge|jobPostingActivityLog|updateSearchHistoryRequest|fetch\w*|courtesyReminder|\w*[tT]ypeahead\w*)$/,
   /^sdui:infra\.register\.cooloff\.activity$/,
@@ -322,6 +327,4 @@ export const NO_WRITES: RegExp[] = [
   // Uploads, which nobody receives
   /^sdui:(.*\.)?(handlePickedFile|getAmbryUploadUrl|setResumeFormBinding)$/,
   /^\/ambry(\/|$)|\?upload$/,
-  // Tracking and presence
-  /^\/(li\/track|sensorCollect|litms|realtime)(\/|$)|^messaging\/dash\/presenceStatuses$/,
 ];

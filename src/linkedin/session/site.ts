@@ -53,6 +53,8 @@ export interface Surroundings {
   signal: AbortSignal;
   /** Without one, each visit starts a browser and closes it. */
   browser?: WarmBrowser;
+  /** For a dry run: changes to the tracker, the contacts and the links last only as long as these services. */
+  storesNothing?: boolean;
 }
 
 /** The only way to the site's pages. It asks whether a visit is allowed, and remembers when the site says stop. */
@@ -63,6 +65,8 @@ export class Site {
   readonly history: BrowserHistory;
   readonly lastPage: LastPage;
   readonly words: WordBook;
+  /** How many pages these services have loaded. */
+  loadsMade = 0;
   private readonly options: BrowserOptions & Surroundings;
   private keeper: KeptBrowser | undefined;
   private keptViewer: Viewer | undefined;
@@ -144,7 +148,8 @@ export class Site {
         const viewer = kept ?? this.viewerOf(tab);
         // These are of a page that an earlier visit has left.
         if (!kept) warnOfStops(tab);
-        session.pacer.admit = uncapped ? () => this.countUncapped() : this.cappedLoads(viewer);
+        const count = uncapped ? () => this.countUncapped() : this.cappedLoads(viewer);
+        session.pacer.admit = () => count().then(() => void this.loadsMade++);
         const result = await work(viewer);
         if (hasSession) await this.noteUse(options);
         return result;
