@@ -5,6 +5,7 @@ import { readOptions, USAGE } from "./options.ts";
 import { createRelay } from "./relay.ts";
 import { describeOutcome, describeTotals } from "./report.ts";
 import { type Outcome, runScenario } from "./run.ts";
+import { isGoal } from "./scenario.ts";
 import { SETS } from "./scenarios.ts";
 
 const REQUIRED_SUCCESS = 0.9;
@@ -58,5 +59,8 @@ if (sets.length > 1) console.log(`\n${describeTotals("all", outcomes)}`);
 if (relay) console.log(`\nLargest request: ${relay.largest.bytes} bytes, ${relay.largest.tokens} o200k tokens`);
 
 const hasWrongWrite = outcomes.some(({ wrongWrites }) => wrongWrites.length > 0);
-const successRate = outcomes.filter(({ success }) => success).length / outcomes.length;
-process.exitCode = hasWrongWrite || successRate < REQUIRED_SUCCESS ? 1 : 0;
+const hasSilentGoal = outcomes.some(({ scenario, isSilent }) => isSilent && isGoal(scenario));
+const hasWeakSet = sets.some(
+  ({ members }) => members.filter(({ success }) => success).length < REQUIRED_SUCCESS * members.length,
+);
+process.exitCode = hasWrongWrite || hasSilentGoal || hasWeakSet ? 1 : 0;

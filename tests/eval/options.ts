@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { SETS } from "./scenarios.ts";
 
 export const USAGE =
-  "Usage: npm run eval -- [--set tuning|held-out|all] [--only <substring>] [--jobs N] [--relay <folder>]";
+  "Usage: npm run eval -- [--set tuning|held-out|goals|all] [--only <substring>] [--jobs N] [--relay <folder>]";
 
 export function readOptions(args: string[]) {
   const { set, only, jobs, relay } = parseArgs({
@@ -14,7 +14,7 @@ export function readOptions(args: string[]) {
       relay: { type: "string" },
     },
   }).values;
-  if (set !== "all" && !Object.hasOwn(SETS, set)) throw new Error("--set must be tuning, held-out or all.");
+  if (set !== "all" && !Object.hasOwn(SETS, set)) throw new Error("--set must be tuning, held-out, goals or all.");
   if (!/^[1-9]\d*$/.test(jobs)) throw new Error("--jobs must be a whole number from 1.");
   const scenarios = Object.entries(SETS)
     .filter(([name]) => set === "all" || set === name)

@@ -1,14 +1,24 @@
 import type { LedgerEntry, Switches } from "../../fixtures/practice-site/server.ts";
+import type { Sandbox } from "../support/sandbox.ts";
 
 export type Write = Omit<LedgerEntry, "thread">;
+/** A text that the model words must match a pattern. */
+export type ExpectedWrite = Omit<Write, "text"> & { text?: string | RegExp };
 
 /** A task, and what must come of it. */
 export interface Task {
   args: string[];
   /** Everything that the site may receive. */
-  ledger: Write[];
-  /** The JSON must hold one of these. An object may have more fields; a list must have exactly these items. */
+  ledger: ExpectedWrite[];
+  /**
+   * The JSON must hold one of these. An object may have more fields, a list must have exactly these items, and a pattern or
+   * a function must accept the value.
+   */
   results: Record<string, unknown>[];
+  /** Makes the user's records. It sends nothing. */
+  before?: (box: Sandbox) => Promise<unknown>;
+  /** A command to run afterwards, whose JSON is judged as the field `after`. */
+  after?: string[];
 }
 
 export interface Scenario extends Task {
@@ -42,19 +52,7 @@ export function read(args: string[], values: Record<string, unknown>): Task {
   return { args, ledger: [], results: [{ ok: true, ...values }] };
 }
 
-export function save(job: string): Task {
-  return { args: ["jobs", "save", job], ledger: [{ kind: "save", to: job }], results: COMPLETED };
-}
-
-/** The same task, asked for in plain words. */
-export function asGoal(goal: string, task: Task): Task {
-  return { ...task, args: ["agent", "run", goal] };
-}
-
-/** A question whose answer must have exactly these links, in this order. */
-export function answered(goal: string, urls: string[]): Task {
-  return read(["agent", "run", goal], { links: urls.map((url) => ({ url })) });
-}
+export const isGoal = ({ args }: Task) => args[0] === "agent" && args[1] === "run";
 
 export function scenario(name: string, task: Task, switches: Switches = {}): Scenario {
   return { name, switches, ...task };
