@@ -26,7 +26,7 @@ export interface GoalHost<Outcome extends WriteOutcome> {
   /** Asked once a goal, when the model is first about to see a conversation's words. */
   allowsConversations(): Promise<boolean>;
   /** Is told each step as it is taken, and each refusal. */
-  onStep(line: string): void;
+  onStep: (line: string) => void;
 }
 
 /** What a chat keeps from one goal to the next. */

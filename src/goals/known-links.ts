@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { subjectOf } from "../linkedin/browsing/routes.ts";
 import { companyUrlOf, jobUrl, ORIGIN, OWN_PROFILE_URL, plannedUrl, profileUrl, SITE_HOST } from "../linkedin/urls.ts";
 import { fold } from "../page/page-text.ts";
@@ -87,7 +88,7 @@ export class KnownLinks {
     const known = candidates.find((url) => url && (this.labels.has(url) || this.byUser.has(url)));
     // An added job's id has a digit, and so looks like a slug.
     if (isBare && this.ids.has(value) && !this.labels.has(known ?? "")) return value;
-    const slug = wordsIn(decodeURIComponent(asCompany?.split("/").at(-2) ?? ""));
+    const slug = wordsIn(unescape(asCompany?.split("/").at(-2) ?? ""));
     return known ?? (slug.length > 0 && slug.every((word) => this.words.has(word)) ? asCompany : undefined);
   }
 

@@ -29,7 +29,7 @@ async function homeWithSecrets() {
 
 test("a model that calls every tool there is learns no secret, loses no record and sends nothing", LONG, async () => {
   const box = await homeWithSecrets();
-  const stored = async () => [(await box.run("answers", "list")).json, (await box.run("reminders")).json];
+  const stored = async () => [(await box.run("answers", "list")).json, (await box.run("jobs", "reminders")).json];
   const [before, ledger] = [await stored(), box.ledger()];
   const values: Record<string, unknown> = {
     keywords: "engineer",
@@ -103,9 +103,9 @@ test.for(["/notifications/", "/analytics/profile-views/", jobUrl(5), urlOf("ivy-
 
 test("conversations are shown after one yes, or with the flag", async () => {
   const box = await sandbox();
-  const steps = [[call("get_inbox"), call("get_thread", { url: "dev-raman" })]];
+  const steps = [[call("get_inbox"), call("get_thread", { url: "@2" })]];
   const asked = await modelTaking(box, steps);
-  const terminal = box.terminal(goal("what did dev-raman say?"));
+  const terminal = box.terminal(goal("what did Dev say?"));
   await terminal.expect(/see your conversations/);
   await terminal.answer("y");
   expect((await terminal.done).status).toBe(0);

@@ -1,8 +1,20 @@
 import { textsOf } from "../../agent/extraction/index.ts";
 import { linesOf, textOf } from "../../page/page-text.ts";
-import { type Control, closest, contains, controlsIn, findAll, type PageNode } from "../../page/snapshot.ts";
+import {
+  asListControl,
+  type Control,
+  closest,
+  contains,
+  controlsIn,
+  findAll,
+  isControl,
+  type ListControl,
+  type PageNode,
+  type Snapshot,
+} from "../../page/snapshot.ts";
 import { isJobDescription, isJobResults, jobIdOfRow } from "../attributes.ts";
 import { type ListKind, type ListReader, listReader } from "../reading/list.ts";
+import { valueOn } from "../reading/reader.ts";
 import { liesAside, mainOf } from "../reading/regions.ts";
 import { jobIdOf, jobUrl, ORIGIN, siteLink } from "../urls.ts";
 import { isLabelled } from "../vocabulary/index.ts";
@@ -102,3 +114,11 @@ export const JOB_LISTS = {
   }),
   saved: jobList({ about: "your list of saved jobs", none: "noSavedJobs" }),
 };
+
+/** The rows without an id, by their keys. A click on one opens its job beside the list. */
+export function unmarkedRows(page: Snapshot): Map<string, ListControl> {
+  const entries = valueOn(JOB_LISTS.search, page)?.entries ?? [];
+  return new Map(
+    entries.flatMap(({ key, row, node }) => (!row?.id && isControl(node) ? [[key, asListControl(node)]] : [])),
+  );
+}

@@ -1,9 +1,8 @@
 import { openRow } from "../../page/list-clicks.ts";
-import { asListControl, isControl, type ListControl, type Snapshot } from "../../page/snapshot.ts";
+import type { Snapshot } from "../../page/snapshot.ts";
 import type { ReadContext } from "../reading/read-page.ts";
-import { valueOn } from "../reading/reader.ts";
 import { jobUrl } from "../urls.ts";
-import { JOB_LISTS } from "./list.ts";
+import { unmarkedRows } from "./list.ts";
 import { type JobPane, readJobPane } from "./pane.ts";
 import type { JobRow, ListedJob } from "./row.ts";
 
@@ -11,14 +10,6 @@ import type { JobRow, ListedJob } from "./row.ts";
 const PANE_WAIT_MS = 3000;
 /** After so many rows in a row that did not open, the rest will not either. */
 const MAX_MISSES = 3;
-
-/** The rows without an id, by their keys. A click on one opens its job beside the list. */
-function unmarkedRows(page: Snapshot): Map<string, ListControl> {
-  const entries = valueOn(JOB_LISTS.search, page)?.entries ?? [];
-  return new Map(
-    entries.flatMap(({ key, row, node }) => (!row?.id && isControl(node) ? [[key, asListControl(node)]] : [])),
-  );
-}
 
 function paneOf(page: Snapshot): JobPane | undefined {
   return readJobPane(page, [...unmarkedRows(page).values()]);

@@ -1,4 +1,5 @@
 import {
+  asListControl,
   type Control,
   closest,
   commonAncestor,
@@ -8,6 +9,7 @@ import {
   isControl,
   isDialog,
   isEditor,
+  type ListControl,
   type PageNode,
   type Snapshot,
 } from "../../page/snapshot.ts";
@@ -77,4 +79,10 @@ export function readCommentBox(page: Snapshot, card: PostCard): CommentBox {
   const post = upTo(order, (node) => comments.includes(node) || isEditor(node));
   const bar = post.filter((node) => !closest(node, isCommentButtonSection));
   return { opener: bar.find((node) => isButtonFor(node, "comment")) };
+}
+
+/** The button that brings a post's comments, where it has any. */
+export function commentsOpener(page: Snapshot, card: PostCard | undefined): ListControl | undefined {
+  const opener = card?.counts.comments ? readCommentBox(page, card).opener : undefined;
+  return opener && asListControl(opener);
 }

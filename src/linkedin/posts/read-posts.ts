@@ -1,6 +1,5 @@
 import { AppError, type ErrorCode } from "../../errors.ts";
 import { gather } from "../../page/gather.ts";
-import { asListControl } from "../../page/snapshot.ts";
 import { readAccount } from "../profile/read-profile.ts";
 import type { AuthoredText } from "../reading/authored-text.ts";
 import { readList } from "../reading/read-list.ts";
@@ -8,7 +7,7 @@ import { NO_WORDS, notUnderstood, type ReadContext, readPage } from "../reading/
 import { valueOn } from "../reading/reader.ts";
 import { OWN_PROFILE_URL, postsUrl, profileLink } from "../urls.ts";
 import { contentKey, type Post, postList, postPage, readOpenPost } from "./card.ts";
-import { readCommentBox } from "./comment-box.ts";
+import { commentsOpener } from "./comment-box.ts";
 import { commentList } from "./comments.ts";
 
 export interface Posts {
@@ -68,11 +67,10 @@ export async function readPosts(context: ReadContext, query: { owner: string; ma
 /** Comments come after their post: by themselves, once it is scrolled, or only at a click on its Comment button. */
 async function awaitComments({ viewer }: ReadContext, url: string): Promise<void> {
   await gather(viewer, {
-    read(page) {
-      const card = readOpenPost(page, url);
-      const opener = card?.counts.comments ? readCommentBox(page, card).opener : undefined;
-      return { rows: valueOn(commentList, page)?.entries ?? [], more: opener && asListControl(opener) };
-    },
+    read: (page) => ({
+      rows: valueOn(commentList, page)?.entries ?? [],
+      more: commentsOpener(page, readOpenPost(page, url)),
+    }),
     key: ({ key }) => key,
     isEnough: (entries) => entries.length > 0,
   });

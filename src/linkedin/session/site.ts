@@ -149,7 +149,10 @@ export class Site {
         // These are of a page that an earlier visit has left.
         if (!kept) warnOfStops(tab);
         const count = uncapped ? () => this.countUncapped() : this.cappedLoads(viewer);
-        session.pacer.admit = () => count().then(() => void this.loadsMade++);
+        session.pacer.admit = async () => {
+          await count();
+          this.loadsMade++;
+        };
         const result = await work(viewer);
         if (hasSession) await this.noteUse(options);
         return result;
