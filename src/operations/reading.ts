@@ -11,6 +11,7 @@ export const searchParams = {
   planner,
   maxResults: { ...maxResults, help: "how many results, 25 at most (default: 10)" },
   location: { type: "words", usage: "--location <place>", help: "a place's name, or the site's numeric id" },
+  start: { type: "count", usage: "--start <n>", help: "how many to skip, 75 at most", range: [0, 75] },
 } as const;
 
 export function keywordsOf(given: string): string {
@@ -44,6 +45,11 @@ export function searchNotes(found: {
   ];
 }
 
+/** `beyond` is what to do once no more can be skipped. */
+export function moreResults(next: number, beyond: string): string {
+  return next > searchParams.start.range[1] ? `There are more: ${beyond}.` : `There are more: add --start ${next}.`;
+}
+
 const heading = "For people:";
 
 export const READING = {
@@ -55,12 +61,34 @@ export const READING = {
       keywords: {
         type: "words",
         usage: "[keywords...]",
-        help: "what to search for; not needed with --company or --mutual-with",
+        help: "what to search for; not needed with a filter for people other than --degree",
       },
       company: {
         type: "words",
         usage: "--company <company>",
-        help: "its link, its numeric id, or its name; a name not seen before goes into the keywords",
+        help: "where they work: its name, its link or its numeric id",
+        toolHelp: "A name or a link, as for `pastCompany` and `school`",
+        heading,
+      },
+      pastCompany: {
+        type: "words",
+        usage: "--past-company <company>",
+        help: "where they have worked",
+        toolHelp: "",
+        heading,
+      },
+      school: {
+        type: "words",
+        usage: "--school <school>",
+        help: "where they studied: its name or its link",
+        toolHelp: "",
+        heading,
+      },
+      title: {
+        type: "words",
+        usage: "--title <words>",
+        help: "words of their current job's title",
+        toolHelp: "",
         heading,
       },
       mutualWith: { usage: "--mutual-with <person>", help: "the connections that you share with this person", heading },
@@ -68,23 +96,36 @@ export const READING = {
     },
     async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, degree, planner, ...query }) {
       const { findPeople } = await import("../workflows/referrals.ts");
-      const keywords =
-        query.keywords || !(query.company ?? query.mutualWith) ? keywordsOf(query.keywords ?? "") : undefined;
+      const isNarrowed = query.company ?? query.pastCompany ?? query.school ?? query.title ?? query.mutualWith;
+      const keywords = query.keywords || !isNarrowed ? keywordsOf(query.keywords ?? "") : undefined;
       const degrees = degree?.length ? degree : undefined;
       return findPeople(services, { ...query, keywords, max, degrees }, planner);
     },
-    text: (found, layout) =>
+    text: (found, layout, { start = 0 }) =>
       layout.list(
         ["Name", { whole: "Deg." }, "Headline", "Location", { whole: "Link" }],
         found.results.map(({ name, degree, headline, location, url }) => [name, degree, headline, location, url]),
         found.limit ? "The site shows no results." : "Nobody was found.",
-        [found.company && `The company is ${found.company.url}`, ...searchNotes(found)],
+        [
+          found.location && `The place is ${found.location.name}.`,
+          found.company && `The company is ${found.company.url}`,
+          found.pastCompany && `The past company is ${found.pastCompany.url}`,
+          found.school && `The school is ${found.school.url}`,
+          ...searchNotes(found),
+          found.hasMore && found.complete && moreResults(start + found.results.length, "narrow the search"),
+        ],
       ),
     tool: {
       name: "search_people",
       description:
-        "Searches for people. With `company` (its link, or the name of one whose job has been seen) or `mutualWith` (a profile link) it needs no keywords, and finds who could refer the user. `location` filters only as the site's numeric id; any other name goes into the keywords.",
-      output: ({ party, filters, flag, text }) => ({ results: party.array(), filters, complete: flag, limit: text }),
+        "Searches for people. With `company`, `pastCompany`, `school`, `title` or `mutualWith` (a profile link) it needs no keywords, and finds who could refer the user. A name that the site does not know is in `filters.dropped`.",
+      output: ({ party, filters, flag, text }) => ({
+        results: party.array(),
+        filters,
+        complete: flag,
+        hasMore: flag,
+        limit: text,
+      }),
     },
   }),
 

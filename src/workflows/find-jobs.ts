@@ -10,7 +10,7 @@ import type { TrackedJob } from "../records/tracker/job-row.ts";
 import { type Repost, repostOf } from "../records/tracker/reposts.ts";
 import { type JobStatus, moveJob } from "../records/tracker/statuses.ts";
 import type { Rows, Sighting } from "../records/tracker/tracker.ts";
-import { noteCompany } from "./referrals.ts";
+import { remember } from "./site-ids.ts";
 
 // Reading jobs from the site, and noting in the tracker what was seen.
 
@@ -85,7 +85,7 @@ export async function showJob(
 ): Promise<Job & TrackerFacts & { contacts: Contact[] }> {
   const known = await services.contacts.list();
   const job = await services.read(mode, (context) => readJob(context, id));
-  await noteCompany(services.links, { name: job.company, url: job.companyUrl });
+  await remember(services.links, "companies", { name: job.company, url: job.companyUrl });
   return services.tracker.change((rows) =>
     noteSeen(rows, { ...job, contacts: contactsAt(known, job.company) }, (row) => {
       row.views++;

@@ -3,7 +3,7 @@ import { type Company, readCompany } from "../linkedin/people/read-company.ts";
 import { type Profile, readProfile } from "../linkedin/profile/read-profile.ts";
 import { noteConnected } from "../records/people/followups.ts";
 import type { RecordsWithSite } from "../records/records.ts";
-import { noteCompany } from "./referrals.ts";
+import { remember } from "./site-ids.ts";
 
 // Reading people and companies from the site, and noting what shows there.
 
@@ -20,6 +20,6 @@ export async function showProfile(
 
 export async function showCompany({ read, links }: RecordsWithSite, url: string, mode: PlannerMode): Promise<Company> {
   const company = await read(mode, (context) => readCompany(context, url));
-  await noteCompany(links, { name: company.name, url: company.url });
+  await remember(links, "companies", { name: company.name, url: company.url });
   return company;
 }

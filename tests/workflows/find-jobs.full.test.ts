@@ -83,7 +83,7 @@ test("a company is searched by its link or by a name that was seen, with no keyw
     return [json.results.map(({ name }) => name), json.filters.applied];
   };
   expect(await found("linkedin.com/company/quillstone")).toEqual([staff("Quillstone"), ["company"]]);
-  expect((await found("Orchard and Vale"))[1]).toEqual([]);
+  expect((await found("Orchard"))[1]).toEqual([]);
   await box.run("jobs", "search", "orchard", "--max", "1");
   expect(await found("Orchard and Vale")).toEqual([staff("Orchard & Vale"), ["company"]]);
 

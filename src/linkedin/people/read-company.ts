@@ -1,8 +1,10 @@
+import { queryString } from "../reading/paging.ts";
 import { type ReadContext, readPage } from "../reading/read-page.ts";
 import { valueOn } from "../reading/reader.ts";
-import { companyUrlOf } from "../urls.ts";
+import { companyUrlOf, ORIGIN } from "../urls.ts";
 import { type CompanyFacts, companyPage } from "./company-page.ts";
-import { readCompanyIds } from "./referrals.ts";
+import { type PageResult, pageResults } from "./page-results.ts";
+import { type PageFacet, readCompanyIds } from "./referrals.ts";
 
 export type Company = CompanyFacts & {
   url: string;
@@ -20,14 +22,26 @@ export async function readCompany(context: ReadContext, url: string): Promise<Co
   return { name, url: companyUrlOf(viewer.tab.url) ?? url, ...facts, ...(notRead.length > 0 && { notRead }) };
 }
 
-/** The ids by which the site's search knows the company at `url`. None if its page does not link to its people. */
+/** The ids by which the site's search knows the company or school at `url`. None if its page does not link to its people. */
 export async function findCompanyIds(
   { viewer, log }: ReadContext,
   url: string,
+  facet: PageFacet,
 ): Promise<{ name?: string; ids?: string[] }> {
-  log.progress("Reading the company's page");
+  log.progress(`Reading ${url}`);
   await viewer.open(`${url}about/`);
-  await viewer.until(readCompanyIds);
+  await viewer.until((seen) => readCompanyIds(seen, facet));
   const page = await viewer.settled();
-  return { name: valueOn(companyPage, page)?.name, ids: readCompanyIds(page) };
+  return { name: valueOn(companyPage, page)?.name, ids: readCompanyIds(page, facet) };
+}
+
+/** The first page of the companies or schools that the site finds for `name`. */
+export async function searchPages(
+  context: ReadContext,
+  kind: "companies" | "schools",
+  name: string,
+): Promise<PageResult[]> {
+  context.log.progress(`Looking up ${name}`);
+  await context.viewer.open(`${ORIGIN}/search/results/${kind}/?${queryString([["keywords", name]])}`);
+  return (await readPage(context, pageResults)).value.rows;
 }

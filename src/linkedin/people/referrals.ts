@@ -13,16 +13,17 @@ export function facetOf(href: string | undefined, name: string): string[] {
   return (query?.get(name) ?? query?.get(classic))?.match(/[\w-]+/g) ?? [];
 }
 
-/** The ids by which the site's search knows the company whose page this is. One with subsidiaries has several. */
-export function readCompanyIds(page: Snapshot): string[] | undefined {
+export type PageFacet = "currentCompany" | "schoolFilter";
+
+/** The ids by which the site's search knows the company or school whose page this is. One with subsidiaries has several. */
+export function readCompanyIds(page: Snapshot, facet: PageFacet = "currentCompany"): string[] | undefined {
   const content = mainOf(page);
   const nodes = nodesIn(content);
   const [title, next] = nodes.filter((node) => isHeading(node) && !liesAside(node));
   const links = controlsIn(content).filter(
     (link) => !liesAside(link) && !closest(link, ({ tag }) => tag === "article"),
   );
-  const idsOf = ({ attrs }: PageNode): string[] =>
-    facetOf(attrs?.href, "currentCompany").filter((id) => /^\d+$/.test(id));
+  const idsOf = ({ attrs }: PageNode): string[] => facetOf(attrs?.href, facet).filter((id) => /^\d+$/.test(id));
   const found = links.filter((link) => idsOf(link).length > 0);
   // Further down, a page can link to other companies' people, so a link there counts only if all of them agree.
   const onTop = found.find((link) => title && next && nodes.indexOf(link) < nodes.indexOf(next));

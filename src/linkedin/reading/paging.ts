@@ -10,5 +10,5 @@ export function filterNames<Filter extends { name: string }>(all: Filter[], held
 }
 
 export function queryString(pairs: string[][]): string {
-  return pairs.map(([key, value = ""]) => `${key}=${encodeURIComponent(value)}`).join("&");
+  return pairs.map(([key, value = ""]) => `${key}=${encodeURIComponent(value.toWellFormed())}`).join("&");
 }

@@ -25,20 +25,28 @@ const personSchema = z.object({
   complete: z.boolean(),
 });
 
+/** A company, a school or a place, with the ids by which the site's search knows it. A place's link is the search that found it. */
+const namedSchema = z.object({ name: z.string(), url: z.string(), ids: texts.optional() });
+const NAMED_KINDS = ["companies", "schools", "places"] as const;
+
 const linksSchema = z.object({
   version: z.literal(1),
   lastNumber: z.number(),
   rows: z.array(rowSchema),
   people: z.array(personSchema),
-  companies: z.array(z.object({ name: z.string(), url: z.string(), ids: texts.optional() })),
+  companies: z.array(namedSchema),
+  schools: z.array(namedSchema).optional(),
+  places: z.array(namedSchema).optional(),
   /** Whether the account's last search for jobs was led to the site's newer search. */
   hasNewSearch: z.boolean().optional(),
 });
 
 export type Links = z.infer<typeof linksSchema>;
 export type KnownPerson = z.infer<typeof personSchema>;
+export type Named = z.infer<typeof namedSchema>;
+export type NamedKind = (typeof NAMED_KINDS)[number];
 
-/** Where the site keeps the conversations and companies that have been seen. All of it can be found again. */
+/** Where the site keeps the conversations, companies, schools and places that have been seen. All of it can be found again. */
 export class LinkBook extends StoredDocument<Links> implements Erasable {
   constructor(folder: StateFolder) {
     const empty = (): Links => ({ version: 1, lastNumber: 0, rows: [], people: [], companies: [] });
@@ -46,8 +54,9 @@ export class LinkBook extends StoredDocument<Links> implements Erasable {
   }
 
   async count(pattern: RegExp): Promise<number> {
-    const { people, companies } = await this.read();
-    return [...people.map(({ person }) => person), ...companies].filter((entry) => mentions(entry, pattern)).length;
+    const links = await this.read();
+    const named = NAMED_KINDS.flatMap((kind) => links[kind] ?? []);
+    return [...links.people.map(({ person }) => person), ...named].filter((entry) => mentions(entry, pattern)).length;
   }
 
   async people(): Promise<Person[]> {
@@ -59,7 +68,8 @@ export class LinkBook extends StoredDocument<Links> implements Erasable {
     return this.update((links) => {
       links.rows = [];
       links.people = links.people.filter(({ person }) => !mentions(person, pattern));
-      links.companies = links.companies.filter((company) => !mentions(company, pattern));
+      for (const kind of NAMED_KINDS)
+        if (links[kind]) links[kind] = links[kind].filter((named) => !mentions(named, pattern));
     });
   }
 }

@@ -16,6 +16,7 @@ type Keep = (name: string) => Promise<void>;
 const PAGES = {
   profile: ["/in/ana-ribeiro/", "Technical Writing"],
   "people-search": ["/search/results/people/?keywords=Ribeiro", "Head of Data"],
+  "company-search": ["/search/results/companies/?keywords=Tidewater%20Fernway", "Fernway Logistics"],
   job: ["/jobs/view/4000000004/", "a budget for books"],
   "job-list": ["/jobs/search/?keywords=Backend", "Principal Backend Engineer"],
   posts: ["/in/cleo-marsh/recent-activity/all/", "The harvest is in"],
