@@ -5,12 +5,12 @@ const ROOM_FOR_ROWS = MAX_RESULT_CHARACTERS * 0.9;
 
 /** Local lists can be long, and an assistant's context is not. */
 export const PAGING = {
-  limit: { type: "count", range: [1, 500], default: 50, help: "How many rows to give at most; `total` counts all" },
+  limit: { type: "count", range: [1, 500], default: 50, help: "Rows at most" },
   offset: {
     type: "count",
     range: [0, 100_000_000],
     default: 0,
-    help: "For the next page, the last one's `nextOffset`",
+    help: "The last `nextOffset`",
   },
 } as const;
 

@@ -49,7 +49,12 @@ interface ServedTool {
 /** Only declares them. The tool checks them itself, so that a wrong one is an error with a code and a next step. */
 function declaredArguments(params: Params): ServedTool["definition"]["inputSchema"] {
   const validate = (value: unknown): { value: Record<string, unknown> } => ({ value: Object(value) });
-  return { "~standard": { ...argumentsSchema(params)["~standard"], validate } };
+  // An assistant pays for the list in every request, so it leaves out the dialect, which is MCP's default, and the lengths of words.
+  const isNoise = (key: string): boolean => ["$schema", "minLength", "maxLength"].includes(key);
+  const full = argumentsSchema(params)["~standard"];
+  const input: typeof full.jsonSchema.input = (options) =>
+    JSON.parse(JSON.stringify(full.jsonSchema.input(options), (key, value) => (isNoise(key) ? undefined : value)));
+  return { "~standard": { ...full, validate, jsonSchema: { ...full.jsonSchema, input } } };
 }
 
 function served(

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/commands/command.ts";
 import { sandbox } from "../support/fixtures.ts";
@@ -40,4 +41,11 @@ test("each tool's arguments have their types, and its result its fields", async 
   );
   await expect(lines.join("")).toMatchFileSnapshot("snapshots/tools.txt");
   expect(faults).toEqual([]);
+});
+
+test("the compact list of tools costs an assistant little", async () => {
+  const { tools } = await connectMcp(await sandbox(), "--compact");
+  const listed = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+  expect(listed.length).toBeLessThanOrEqual(58);
+  expect(countTokens(JSON.stringify(listed))).toBeLessThanOrEqual(7500);
 });
