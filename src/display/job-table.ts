@@ -2,13 +2,16 @@ import { counted, joined } from "../text/phrases.ts";
 import type { FoundJob } from "../workflows/find-jobs.ts";
 import type { Layout } from "./layout.ts";
 
-function statusOf({ isNew, localStatus, repostOf }: FoundJob): string | undefined {
+function statusOf({ isNew, localStatus, repostOf, stage }: FoundJob): string | undefined {
+  if (stage) return stage;
   return localStatus !== "discovered" ? localStatus : repostOf ? "repost" : isNew ? "new" : localStatus;
 }
 
 /** What does not fit a column, with what decides most at the front. */
-function termsOf({ location, workType, posted, pay, easyApply, contactCount, repostOf, notChecked }: FoundJob): string {
+function termsOf(job: FoundJob): string {
+  const { siteStatus, location, workType, posted, pay, easyApply, contactCount, repostOf, notChecked } = job;
   return joined(
+    siteStatus,
     location,
     !location?.includes(workType ?? "") && workType,
     posted,

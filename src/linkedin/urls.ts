@@ -9,6 +9,10 @@ export const RECEIVED_INVITATIONS_URL = `${INVITATIONS_URL}received/`;
 /** It lists the conversations and opens none. `/messaging/` itself opens the newest, which marks it read. */
 export const INBOX_URL = `${ORIGIN}/messaging/compose/`;
 export const SAVED_JOBS_URL = `${ORIGIN}/my-items/saved-jobs/`;
+export const APPLIED_JOBS_URLS = {
+  classic: `${SAVED_JOBS_URL}?cardType=APPLIED`,
+  new: `${ORIGIN}/jobs-tracker/?stage=applied`,
+};
 /** Each should open the composer of a post, and sometimes shows only the feed. */
 export const NEW_POST_URLS = [`${FEED_URL}?shareActive=true`, `${ORIGIN}/sharing/compose`] as const;
 
@@ -98,6 +102,14 @@ export function jobUrl(id: string): string {
 /** The job whose own page a link leads to. A slug may start with a year, so the id is the number at its end. */
 export function jobIdOf(href: string | undefined): string | undefined {
   return /^(?:\/comm|\/mwlite)?\/jobs\/view\/(?:[^/]*-)?(\d{5,19})(?:\/|$)/i.exec(siteLink(href)?.pathname ?? "")?.[1];
+}
+
+/** Whether a link asks for the Applied tab of the user's jobs, in the words of its own layout. */
+export function showsAppliedJobs(href: string | undefined): boolean {
+  const url = siteLink(href);
+  return (
+    url?.searchParams.get(url.pathname.startsWith("/my-items/") ? "cardType" : "stage")?.toLowerCase() === "applied"
+  );
 }
 
 /** The canonical link of the company or school that a link leads to. */

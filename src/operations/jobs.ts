@@ -1,7 +1,9 @@
 import { jobTable } from "../display/job-table.ts";
+import type { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import { jobFilterValues } from "../linkedin/jobs/filters.ts";
 import type { Hidden } from "../records/tracker/tracker.ts";
+import type { FoundJob } from "../workflows/find-jobs.ts";
 import { idOf, siteIdOf } from "./job-ids.ts";
 import { type Operation, operation, write } from "./operation.ts";
 import { job, maxResults, planner } from "./params.ts";
@@ -14,6 +16,20 @@ const heading = "For jobs:";
 /** `beyond` is what to do once no more can be skipped. */
 function moreJobs(next: number, beyond: string): string {
   return next > start.range[1] ? `There are more: ${beyond}.` : `There are more: add --start ${next}.`;
+}
+
+const ownListParams = { planner, maxResults: { ...maxResults, default: 25 }, start: { ...start, default: 0 } } as const;
+
+function ownListText(
+  { results, hasMore, complete }: { results: FoundJob[]; hasMore: boolean; complete: boolean },
+  layout: Layout,
+  skipped: number,
+  empty: string,
+): string {
+  const more = complete
+    ? moreJobs(skipped + results.length, "see them on the site")
+    : "This list is partial: the site has more than could be read.";
+  return jobTable(results, layout, empty, [hasMore && more]);
 }
 
 const hidingParams = {
@@ -139,25 +155,31 @@ export const JOBS = {
   getSavedJobs: operation({
     effect: "read",
     command: { name: "jobs saved", summary: "read the jobs that you have saved on the site", example: "--start 10" },
-    params: {
-      planner,
-      maxResults: { ...maxResults, default: 25 },
-      start: { ...start, default: 0 },
+    params: { ...ownListParams, applied: { type: "flag" } },
+    async run(services, { maxResults: max, start, planner, applied }) {
+      const { findAppliedJobs, findSavedJobs } = await import("../workflows/find-jobs.ts");
+      return (applied ? findAppliedJobs : findSavedJobs)(services, { max, start }, planner);
     },
-    run: async (services, { maxResults: max, start, planner }) =>
-      (await import("../workflows/find-jobs.ts")).findSavedJobs(services, { max, start }, planner),
-    text({ results, hasMore, complete }, layout, { start: skipped }) {
-      const more = complete
-        ? moreJobs(skipped + results.length, "see them on the site")
-        : "This list is partial: the site has more than could be read.";
-      return jobTable(results, layout, "There are no saved jobs here.", [hasMore && more]);
-    },
+    text: (found, layout, { start }) => ownListText(found, layout, start, "There are no saved jobs here."),
     tool: {
       name: "get_saved_jobs",
       description:
-        "Reads the jobs that the user has saved on the site. With `hasMore`, call it again with a higher `start`.",
+        "Reads the jobs that the user has saved on the site, or with `applied` has applied to. With `hasMore`, call it again with a higher `start`.",
       output: ({ foundJob, flag }) => ({ results: foundJob.array(), hasMore: flag, complete: flag }),
     },
+  }),
+
+  getAppliedJobs: operation({
+    effect: "read",
+    command: {
+      name: "jobs applied",
+      summary: "read the jobs that you have applied to on the site, and track them",
+      example: "--start 25",
+    },
+    params: ownListParams,
+    run: async (services, { maxResults: max, start, planner }) =>
+      (await import("../workflows/find-jobs.ts")).findAppliedJobs(services, { max, start }, planner),
+    text: (found, layout, { start }) => ownListText(found, layout, start, "The site lists no applications here."),
   }),
 
   prepareSaveJob: write({

@@ -1,4 +1,5 @@
 import type { PlannerMode } from "../agent/planner.ts";
+import { readAppliedJobs } from "../linkedin/jobs/read-applied.ts";
 import { type Job, readJob } from "../linkedin/jobs/read-job.ts";
 import { readSavedJobs, type SavedJobs } from "../linkedin/jobs/read-saved.ts";
 import type { JobRow } from "../linkedin/jobs/row.ts";
@@ -6,9 +7,10 @@ import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/jobs/sear
 import { type Contact, contactsAt } from "../records/people/contacts.ts";
 import type { Records, RecordsWithSite } from "../records/records.ts";
 import { isHidden } from "../records/tracker/hiding.ts";
-import type { TrackedJob } from "../records/tracker/job-row.ts";
+import { stageOf, type TrackedJob } from "../records/tracker/job-row.ts";
 import { type Repost, repostOf } from "../records/tracker/reposts.ts";
-import { type JobStatus, moveJob } from "../records/tracker/statuses.ts";
+import { noteApplied } from "../records/tracker/site-applications.ts";
+import { type JobStatus, moveJob, type Stage } from "../records/tracker/statuses.ts";
 import type { Rows, Sighting } from "../records/tracker/tracker.ts";
 import { remember } from "./site-ids.ts";
 
@@ -28,6 +30,9 @@ export type FoundJob = JobRow &
     /** How many of the imported contacts work at its company. Left out where none have been imported. */
     contactCount?: number;
     notChecked?: string[];
+    /** These two come only with the list of jobs applied to. */
+    siteStatus?: string;
+    stage?: Stage;
   };
 
 export interface FoundJobs extends Omit<JobSearch, "rows" | "isNewSearch"> {
@@ -112,4 +117,20 @@ export async function findSavedJobs(
     saved.results.map((job) => noteRow(rows, job, (row) => noteSaved(row, rows.now))),
   );
   return { ...saved, results: await withContactCounts(services, results) };
+}
+
+export async function findAppliedJobs(
+  services: RecordsWithSite,
+  range: { max: number; start: number },
+  mode: PlannerMode,
+): Promise<SavedJobs & { results: FoundJob[] }> {
+  const applied = await services.read(mode, (context) => readAppliedJobs(context, range));
+  const results = await services.tracker.change((rows) =>
+    applied.results.map(({ hoursOld, ...job }) => {
+      const found = noteRow(rows, job, (row) => noteApplied(row, hoursOld, rows.now));
+      const row = rows.jobs.get(job.id ?? "");
+      return { ...found, stage: row && stageOf(row) };
+    }),
+  );
+  return { ...applied, results: await withContactCounts(services, results) };
 }

@@ -191,6 +191,7 @@ Contract|Келісімшарт|Aldi baterako kontratua|Fixed term
 Internship|Тағылымдама|Praktikak|Trainee placement
 Application status|Өтінім күйі|Eskaeraren egoera|Where you stand
 Application submitted|Өтінім жіберілді|Bidali da eskaera|Candidacy handed in
+Application viewed {name}|Өтінім {name} қаралды|{name} ikusi dute eskaera|Candidacy opened {name}
 Applied {name}|Өтінім {name} берілді|{name} eskatua|Handed in {name}
 Your application was sent to {name}|Өтініміңіз {name} компаниясына жіберілді|Zure eskaera {name} enpresari bidali zaio|{name} now has your candidacy
 Done|Дайын|Eginda|All set

@@ -104,6 +104,7 @@ export const JOBS: Job[] = [
   read("job", "jobs", "show", jobId(4)),
   read("closed-job", "jobs", "show", jobId(3)),
   read("saved-jobs", "jobs", "saved"),
+  read("applied-jobs", "jobs", "applied"),
   read("company", "company", "orchard-and-vale"),
   read("inbox", "inbox", "--max", "5"),
   read("thread", "thread", threadUrl("ben-castellan")),

@@ -147,6 +147,8 @@ Part-time|Parttime|
 Internship|Stage|
 Application status|Sollicitatiestatus|Where things stand
 Application submitted|Sollicitatie ingediend|Application delivered
+Applied|Gesolliciteerd|
+Application viewed {name}|Sollicitatie {name} bekeken|
 Applied {name}|{name} gesolliciteerd|You put in for this {name}
 Your application was sent to {name}|Uw sollicitatie is verzonden naar {name}|{name} has your application
 You’ve reached today’s Easy Apply limit. Save this job and apply tomorrow.|U hebt de limiet voor vandaag bereikt. Solliciteer morgen.|That is all the applications for today.

@@ -13,7 +13,8 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import { isJobDescription, isJobResults, jobIdOfRow } from "../attributes.ts";
-import { type ListKind, type ListReader, listReader } from "../reading/list.ts";
+import { announcedCount, countOfResults, isOpenTab } from "../reading/counts.ts";
+import { type Frame, type ListKind, type ListReader, listReader } from "../reading/list.ts";
 import { valueOn } from "../reading/reader.ts";
 import { liesAside, mainOf } from "../reading/regions.ts";
 import { jobIdOf, jobUrl, ORIGIN, siteLink } from "../urls.ts";
@@ -99,6 +100,12 @@ function jobList(
   });
 }
 
+/** The list's own tab comes before any other number above it, such as "0 selected". */
+export function countOnTab({ above, items }: Frame, tabs: Control[]): number | undefined {
+  const onTab = announcedCount({ lines: [], controls: tabs }, items.length);
+  return countOfResults(above.lines) ?? onTab ?? announcedCount(above, items.length);
+}
+
 /** No list has been seen to page by fewer, so a shorter page is the last. */
 export const SMALLEST_PAGE = 10;
 
@@ -112,7 +119,11 @@ export const JOB_LISTS = {
     scrollsItself: true,
     provisionalBelow: 25,
   }),
-  saved: jobList({ about: "your list of saved jobs", none: "noSavedJobs" }),
+  saved: jobList({
+    about: "your list of saved jobs",
+    none: "noSavedJobs",
+    total: (frame) => countOnTab(frame, frame.above.controls.filter(isOpenTab)),
+  }),
 };
 
 /** The rows without an id, by their keys. A click on one opens its job beside the list. */

@@ -6,7 +6,7 @@ import { SAVED_JOBS_URL } from "../urls.ts";
 import { JOB_LISTS } from "./list.ts";
 import { type JobRow, rowOf, withEasyApply } from "./row.ts";
 
-const MAX_PAGES = 10;
+export const MAX_PAGES = 10;
 
 export interface SavedJobs {
   results: JobRow[];

@@ -33,7 +33,7 @@ export interface ListedJob extends JobRow {
   labels: string[];
 }
 
-export function rowOf({ key: _key, labels: _labels, ...job }: ListedJob): JobRow {
+export function rowOf<Row extends ListedJob>({ key: _key, labels: _labels, ...job }: Row): Omit<Row, "key" | "labels"> {
   return job;
 }
 

@@ -25,7 +25,7 @@ export function countOfResults(lines: Line[]): number | undefined {
   return lines.map(({ text }) => countBy(OF_RESULTS, text)).find((count) => count !== undefined);
 }
 
-function isOpen({ field, attrs }: Control): boolean {
+export function isOpenTab({ field, attrs }: Control): boolean {
   const marks = ["aria-current", "aria-selected", "aria-pressed"];
   return field?.checked ?? marks.some((mark) => (attrs?.[mark] ?? "false") !== "false");
 }
@@ -39,7 +39,7 @@ export function announcedCount(above: { lines: Line[]; controls: Control[] }, sh
   const titles = lines
     .filter(({ node, text }) => closest(node, isHeading) ?? /^\p{L}+ · \d+$/u.test(text))
     .map(({ text }) => text);
-  const open = tabs.filter(isOpen);
+  const open = tabs.filter(isOpenTab);
   const counts = (open.length > 0 ? open.map((tab) => textOf(tab)) : [...titles, ...tabs.map((tab) => textOf(tab))])
     .map((text) => countBy(ON_TAB, text))
     .filter((count) => count !== undefined);

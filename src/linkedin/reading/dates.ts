@@ -5,6 +5,10 @@ import { primaryTag } from "../vocabulary/index.ts";
 // Ages and days as the site writes them. `Intl` has the words of every language, so the vocabulary needs none.
 
 const HOURS_IN = { second: 0, minute: 1 / 60, hour: 1, day: 24, week: 168, month: 720, year: 8760 } as const;
+/** As in "Applied 2w ago". */
+const SHORT_AGES = Object.entries({ s: 0, m: 1 / 60, h: 1, d: 24, w: 168, mo: 720, "yr?": 8760 }).map(
+  ([unit, hours]): [RegExp, number] => [new RegExp(`(\\d+)${unit} ago\\b`), hours],
+);
 const MONTHS = Array.from({ length: 12 }, (_, month) => month);
 const WITH_YEAR: Intl.DateTimeFormatOptions[] = [
   { day: "numeric", month: "short", year: "numeric" },
@@ -41,7 +45,8 @@ function agePatternsOf(locale: string): [RegExp, number][] {
 /** From a text such as "Reposted 2 weeks ago" or "há 3 dias". The site rounds down, so it is at least that old. */
 export function hoursAgo(text: string, language: string): number | undefined {
   const folded = fold(text);
-  for (const [pattern, hours] of localesOf(language).flatMap((tag) => agePatterns.get(tag) ?? agePatternsOf(tag))) {
+  const spelled = localesOf(language).flatMap((tag) => agePatterns.get(tag) ?? agePatternsOf(tag));
+  for (const [pattern, hours] of [...spelled, ...SHORT_AGES]) {
     const count = pattern.exec(folded)?.[1];
     if (count) return Number(count) * hours;
   }

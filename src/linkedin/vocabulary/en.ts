@@ -153,6 +153,16 @@ export const en: Vocabulary = {
   suggestedJobs: ["Jobs you may be interested in*", "Suggested*", "Recommended*", "More jobs*", "Similar jobs*"],
   dismissJob: ["Dismiss * job"],
   noSavedJobs: ["Saved · 0", "No jobs here*", "No saved jobs*", "No recent job activity*", "*haven't saved any*"],
+  appliedTab: ["Applied", "Applied · #*", "Applied (#*)", "Applied #", "Applied jobs"],
+  applicationNews: ["Application viewed*", "Resume downloaded*", "Résumé downloaded*", "CV downloaded*"],
+  noAppliedJobs: [
+    "Applied · 0",
+    "No jobs here*",
+    "No applied jobs*",
+    "No applications*",
+    "No recent job activity*",
+    "*haven't applied*",
+  ],
   workType: ["Remote", "Hybrid", "On-site"],
   employmentType: [
     "Full-time",

@@ -83,6 +83,10 @@ export const MEANINGS = {
   suggestedJobs: ["read", "the heading over suggested jobs that are no results of the search"],
   dismissJob: ["read", "the button that hides a job from a list"],
   noSavedJobs: ["read", "the notice that you have no saved jobs"],
+  // These two make a job count as applied to, which is final and bars an application.
+  appliedTab: ["write", "the tab with the jobs that you have applied to"],
+  applicationNews: ["write", "the line that says that an employer has looked at your application"],
+  noAppliedJobs: ["read", "the notice that you have applied to no jobs"],
   workType: ["read", "the label that says whether a job is remote, hybrid or on-site"],
   employmentType: ["read", "the label that says whether a job is full-time, part-time, a contract or the like"],
   // For pay that has no sign or code of a currency, or has words before the figure.

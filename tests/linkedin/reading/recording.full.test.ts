@@ -19,6 +19,7 @@ const PAGES = {
   "company-search": ["/search/results/companies/?keywords=Tidewater%20Fernway", "Fernway Logistics"],
   job: ["/jobs/view/4000000004/", "a budget for books"],
   "job-list": ["/jobs/search/?keywords=Backend", "Principal Backend Engineer"],
+  "applied-jobs": ["/jobs-tracker/?stage=applied", "Application viewed"],
   posts: ["/in/cleo-marsh/recent-activity/all/", "The harvest is in"],
   post: ["/feed/update/urn:li:activity:7000000000000000101/", "a patient dog"],
   company: ["/company/tidewater-labs/about/", "Industry"],
