@@ -8,7 +8,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
 const [mcpbPath, folder] = process.argv.slice(2);
 assert(await unpackExtension({ mcpbPath, outputDir: folder, silent: true }));
-for (const name of ["src/approval/web", "prompts"])
+for (const name of ["src/approval/web", "src/display/board/web", "prompts"])
   assert.deepEqual(readdirSync(join(folder, name)), readdirSync(name));
 
 const { server, tools: declared } = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));

@@ -19,15 +19,24 @@ export function linkFolder(stateDir: string, platform: Platform = THIS_PLATFORM)
   return hasSnapBrowser ? platform.home() : stateDir;
 }
 
+/** Shows a page's file in the user's own browser, and says whether that could be tried. */
+export async function openFile(path: string): Promise<boolean> {
+  if (!hasOwnBrowser()) return false;
+  try {
+    await (await import("open")).default(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Shows a link in the user's own browser, and says whether that could be tried. */
 export async function openLink(url: string, { stateDir }: Pick<Config, "stateDir">): Promise<boolean> {
   if (!hasOwnBrowser()) return false;
   try {
-    const { default: open } = await import("open");
     const file = writeLinkFile(url, linkFolder(stateDir));
     setTimeout(() => file.remove(), BROWSER_START_MS).unref();
-    await open(file.path);
-    return true;
+    return await openFile(file.path);
   } catch {
     return false;
   }

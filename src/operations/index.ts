@@ -5,6 +5,7 @@ import { APPLICATIONS } from "./applications.ts";
 import { CONTACTS } from "./contacts.ts";
 import { CONVERSATIONS } from "./conversations.ts";
 import { JOB_FILES } from "./job-files.ts";
+import { JOB_STATS } from "./job-stats.ts";
 import { JOBS } from "./jobs.ts";
 import type { Operation, Write } from "./operation.ts";
 import { OWN_PROFILE } from "./own-profile.ts";
@@ -25,6 +26,7 @@ export const OPERATIONS = {
   ...JOBS,
   ...TRACKER,
   ...REMINDERS,
+  ...JOB_STATS,
   ...JOB_FILES,
   ...APPLICATIONS,
   ...ANSWERS,

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { DAY_MS, dayOf } from "../../src/system/local-time.ts";
 import { ROOT } from "../support/commands/command.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
 import { atMostTimes, type Figure } from "./figures.ts";
@@ -16,7 +17,7 @@ const NAMES = ["Ana Ribeiro", "Inès D’Arcy", "李明", "Иван Петров
 const times = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
 
 /** The state's files, with `scale` times 1,000 actions, 2,000 jobs and 3,000 contacts. */
-function recordsAt(scale: number): Record<string, string> {
+function recordsAt(scale: number, moreOfJob = (_at: number) => ({})): Record<string, string> {
   const sample = JSON.parse(readFileSync(join(ROOT, "fixtures/state-v1/actions.json"), "utf8"));
   const actions = times(1000 * scale, (at) => {
     const action = sample.actions[at % 4];
@@ -41,6 +42,7 @@ function recordsAt(scale: number): Record<string, string> {
     company: `Société ${at % 900}`,
     status: "viewed",
     notes: ["A note"],
+    ...moreOfJob(at),
   }));
   const contacts = times(3000 * scale, (at) => ({
     name: `${NAMES[at % NAMES.length]} ${at}`,
@@ -59,13 +61,23 @@ function recordsAt(scale: number): Record<string, string> {
 const [NONE, USUAL, TENFOLD] = [0, 1, 10];
 
 /** Runs `work` on fresh state of that scale. */
-function withRecords(box: Sandbox, scale: number, work: () => unknown) {
-  const files = recordsAt(scale);
+function withRecords(box: Sandbox, scale: number, work: () => unknown, moreOfJob?: (at: number) => object) {
+  const files = recordsAt(scale, moreOfJob);
   return () => {
     mkdirSync(box.stateDir, { recursive: true });
     rmSync(join(box.stateDir, "audit.jsonl"), { force: true });
     for (const [name, text] of Object.entries(files)) writeFileSync(join(box.stateDir, name), text);
     return work();
+  };
+}
+
+function peakMemory(megabytes: [number, number]): Figure {
+  return {
+    what: "Its peak memory",
+    ours: `${Math.round(megabytes[0])} MB`,
+    baseline: `${Math.round(megabytes[1])} MB`,
+    target: "under 400 MB",
+    holds: megabytes[0] < 400,
   };
 }
 
@@ -88,13 +100,7 @@ async function writeFigures(box: Sandbox): Promise<Figure[]> {
       cpuMs,
       CPU,
     ),
-    {
-      what: "Its peak memory",
-      ours: `${Math.round(megabytes[0])} MB`,
-      baseline: `${Math.round(megabytes[1])} MB`,
-      target: "under 400 MB",
-      holds: megabytes[0] < 400,
-    },
+    peakMemory(megabytes),
   ];
 }
 
@@ -112,6 +118,30 @@ async function listFigures(box: Sandbox): Promise<Figure[]> {
     const at = (scale: number) => withRecords(box, scale, () => succeeding(box, ...command.split(" ")));
     const { cpuMs } = await compareUsage(box, 3, at(TENFOLD), at(USUAL));
     figures.push(atMostTimes(`\`${command}\`, those records against a tenth of them`, 10, cpuMs, CPU));
+  }
+  return figures;
+}
+
+/** The most that the overviews can be given: every job is an application, with its stages and a reminder. */
+function application(at: number) {
+  const day = (daysAgo: number) => dayOf(new Date(Date.now() - daysAgo * DAY_MS));
+  const answer = [undefined, "interviewing", undefined, "rejected", "offer"][at % 5];
+  return {
+    stages: [{ stage: "applied", at: day(10 + (at % 700)) }, ...(answer ? [{ stage: answer, at: day(at % 10) }] : [])],
+    reminders: [{ date: day((at % 30) - 15), text: "Ask for news" }],
+  };
+}
+
+/** `today` has no saved search here, so beside its local parts it reads only what it always does. */
+async function overviewFigures(box: Sandbox): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const command of ["today", "jobs stats", "jobs board"]) {
+    const at = (scale: number) => withRecords(box, scale, () => succeeding(box, ...command.split(" ")), application);
+    const { cpuMs, megabytes } = await compareUsage(box, 3, at(TENFOLD), at(USUAL));
+    figures.push(
+      atMostTimes(`\`${command}\`, those records with 20,000 applications, against a tenth of them`, 10, cpuMs, CPU),
+      peakMemory(megabytes),
+    );
   }
   return figures;
 }
@@ -175,6 +205,7 @@ function inSandbox(measure: (box: Sandbox) => Promise<Figure[]>) {
 export const RECORD_PARTS = {
   "records-write": inSandbox(writeFigures),
   "records-lists": inSandbox(listFigures),
+  "records-overviews": inSandbox(overviewFigures),
   "records-import": inSandbox(importFigures),
   "records-like-rows": inSandbox(likeRowFigures),
 };

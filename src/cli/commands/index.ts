@@ -6,6 +6,7 @@ import { CONTACTS } from "../../operations/contacts.ts";
 import { CONVERSATIONS } from "../../operations/conversations.ts";
 import { entriesOf } from "../../operations/index.ts";
 import { JOB_FILES } from "../../operations/job-files.ts";
+import { JOB_STATS } from "../../operations/job-stats.ts";
 import { JOBS } from "../../operations/jobs.ts";
 import type { CommandHelp } from "../../operations/operation.ts";
 import { OWN_PROFILE } from "../../operations/own-profile.ts";
@@ -136,6 +137,9 @@ export const SECTIONS: Record<string, Command[]> = {
   ],
   "Run a job search": [
     ...commandsOf(TODAY, { today }),
+    ...commandsOf(JOB_STATS, {
+      "jobs board": { run: async (invocation, input) => (await import("./board.ts")).showBoard(invocation, input) },
+    }),
     ...commandsOf({ ...JOBS, ...TRACKER, ...REMINDERS, ...JOB_FILES, ...APPLICATIONS, ...ANSWERS, ...OWN_PROFILE }),
   ],
   "Confirm and keep track": [

@@ -7,7 +7,10 @@ import { dayOf } from "../../system/local-time.ts";
 import type { Erasable } from "../people/forget.ts";
 import { mentions } from "../people/traces.ts";
 
-/** The exports that an assistant has asked for. It chooses no path, so a page that hijacks it can put no file elsewhere. */
+/**
+ * The board, and the exports that an assistant has asked for. An assistant chooses no path, so a page that hijacks it
+ * can put no file elsewhere.
+ */
 export class ExportFolder implements Erasable {
   private readonly folder: string;
 
@@ -15,13 +18,18 @@ export class ExportFolder implements Erasable {
     this.folder = join(stateDir, "exports");
   }
 
+  /** Makes the folder, and gives the path that a file of this name has in it. */
+  pathFor(name: string): string {
+    makePrivateFolder(this.folder);
+    return join(this.folder, name);
+  }
+
   /** Writes a new file, whose name is `name` with the day and perhaps a number, and gives its path. */
   add(name: string, content: string): string {
-    makePrivateFolder(this.folder);
     const ending = extname(name);
     const stem = `${name.slice(0, -ending.length)}-${dayOf(new Date())}`;
     for (let number = 1; ; number++) {
-      const path = join(this.folder, `${stem}${number > 1 ? `-${number}` : ""}${ending}`);
+      const path = this.pathFor(`${stem}${number > 1 ? `-${number}` : ""}${ending}`);
       if (writing(path, () => writeIfNew(path, content))) return path;
     }
   }
@@ -43,9 +51,18 @@ export class ExportFolder implements Erasable {
         .replaceAll("\r\n ", "")
         .replace(/\\[nrt]/g, " ")
         .replace(/\\(?=[,;"])/g, "");
-      return mentions([text, unescaped], pattern);
+      return mentions([text, path.endsWith(".html") ? withoutEntities(text) : unescaped], pattern);
     });
   }
+}
+
+/** Undoes the board's escaping, which would hide a name such as D'Arcy. */
+function withoutEntities(html: string): string {
+  const named: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
+  return html.replace(
+    /&(?:#x(\w\w)|(amp|lt|gt|quot));/g,
+    (_, code: string, name: string) => named[name] ?? String.fromCharCode(Number.parseInt(code, 16)),
+  );
 }
 
 /** Says whether the name was free. Half a file is never left. */

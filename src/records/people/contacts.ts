@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { passesFilter } from "../../page/page-text.ts";
 import { type StateFolder, StoredDocument } from "../../store/document.ts";
-import { companyFilter, sameCompanyAs } from "../tracker/company-names.ts";
+import { companyFilter, companyKeys, sameCompanyAs } from "../tracker/company-names.ts";
 import { type Merged, mergeContacts } from "./merging.ts";
 import type { Traces } from "./traces.ts";
 
@@ -32,6 +32,21 @@ export function contactsAt(contacts: Contact[], company: string | undefined): Co
   if (!company) return [];
   const isThere = sameCompanyAs(company);
   return contacts.filter((contact) => isThere(contact.company));
+}
+
+/** As `contactsAt`, for many companies: the contacts are gone through once. */
+export function contactsByCompany(contacts: Contact[]): (company: string | undefined) => Contact[] {
+  const [byKey, byName] = [new Map<string, Contact[]>(), new Map<string, Contact[]>()];
+  for (const contact of contacts) {
+    for (const key of contact.company ? companyKeys(contact.company) : [])
+      if (!byKey.get(key)?.push(contact)) byKey.set(key, [contact]);
+  }
+  return (company) => {
+    if (!company) return [];
+    const found = byName.get(company) ?? [...new Set(companyKeys(company).flatMap((key) => byKey.get(key) ?? []))];
+    byName.set(company, found);
+    return found;
+  };
 }
 
 /** The user's connections, from their own export. Email addresses are not kept. */

@@ -30,14 +30,15 @@ function withoutLegalForm(words: string[]): string[] {
   return words.slice(0, end + 1);
 }
 
-function keysOf(company: string): string[] {
+/** Two names of one company share one of these. */
+export function companyKeys(company: string): string[] {
   return spellingsOf(company).map((words) => withoutLegalForm(words).join(""));
 }
 
 /** Tells whether a name is the whole of `company`, whatever its case, accents, spaces, punctuation and legal form. */
 export function sameCompanyAs(company: string): (other: string | undefined) => boolean {
-  const keys = keysOf(company);
-  return (other) => Boolean(other) && keysOf(other ?? "").some((key) => keys.includes(key));
+  const keys = companyKeys(company);
+  return (other) => Boolean(other) && companyKeys(other ?? "").some((key) => keys.includes(key));
 }
 
 /** Whether a text names `company` in whole words, with or without its legal form. */

@@ -1,0 +1,83 @@
+import type { Action } from "../../actions/action.ts";
+import { dayOf } from "../../system/local-time.ts";
+import { type Contact, contactsByCompany } from "../people/contacts.ts";
+import { FORGOTTEN } from "../people/traces.ts";
+import type { Records } from "../records.ts";
+import { statusWordOf, type TrackedJob } from "../tracker/job-row.ts";
+import { type OpenReminder, openReminders } from "../tracker/reminders.ts";
+import { isStage, STAGES, type StatusWord } from "../tracker/statuses.ts";
+import { daysBetween, type JobStats, statsOf } from "./job-stats.ts";
+import { type JobHistory, knownDay, readHistories } from "./stage-history.ts";
+
+const COLUMNS = ["considering", ...STAGES] as const;
+/** Jobs that were only seen, or were passed over, have no card. */
+const NOT_ON_BOARD: StatusWord[] = ["discovered", "viewed", "passed"];
+const CHART_WEEKS = 104;
+
+export interface CardPerson {
+  name: string;
+  role: "hiring team" | "you wrote" | "contact";
+}
+
+export interface Card {
+  job: TrackedJob;
+  status: StatusWord;
+  /** How long it has stood there, if that is known. */
+  days?: number;
+  reminder?: OpenReminder;
+  /** Those who have to do with this job. */
+  people: CardPerson[];
+  /** The user's connections at the company. */
+  contacts: Contact[];
+}
+
+export interface Board {
+  today: string;
+  stats: JobStats;
+  columns: { stage: (typeof COLUMNS)[number]; cards: Card[] }[];
+  /** How many jobs were seen and not decided on. */
+  undecided: number;
+}
+
+function dayOfArrival({ job, stages }: JobHistory, today: string): string | undefined {
+  const stage = stages.at(-1)?.stage;
+  if (!stage) return knownDay(job.reached?.[job.status], today);
+  return stages[stages.findLastIndex((earlier) => earlier.stage !== stage) + 1]?.day;
+}
+
+function peopleOf(job: TrackedJob, sent: Map<string, Action>): CardPerson[] {
+  const written = (job.actionIds ?? []).flatMap((id) => sent.get(id)?.subject.name ?? []);
+  return [...new Set(written)].filter((name) => name !== FORGOTTEN).map((name) => ({ name, role: "you wrote" }));
+}
+
+/** The next reminder first, and then the latest to arrive. */
+function byUrgency(a: Card, b: Card): number {
+  const dueOf = ({ reminder }: Card): string => (reminder ? `${reminder.date} ${reminder.time ?? ""}` : "~");
+  const ageOf = ({ days }: Card): number => days ?? Number.MAX_SAFE_INTEGER;
+  return Number(dueOf(a) > dueOf(b)) - Number(dueOf(a) < dueOf(b)) || ageOf(a) - ageOf(b);
+}
+
+export async function readBoard(records: Records): Promise<Board> {
+  const today = dayOf(new Date());
+  const histories = await readHistories(records, today);
+  const completed = (await records.book.read()).actions.filter(({ status }) => status === "COMPLETED");
+  const sent = new Map(completed.map((action) => [action.id, action]));
+  const contactsAt = contactsByCompany(await records.contacts.list());
+  const cards = histories.flatMap((history): Card[] => {
+    const { job } = history;
+    const status = statusWordOf(job);
+    const [reminder] = openReminders(job);
+    // A reminder shows that a job matters, even if it was never marked.
+    if (NOT_ON_BOARD.includes(status) && (!reminder || status === "passed")) return [];
+    const since = dayOfArrival(history, today);
+    const days = since ? daysBetween(since, today) : undefined;
+    return [{ job, status, days, reminder, people: peopleOf(job, sent), contacts: contactsAt(job.company) }];
+  });
+  cards.sort(byUrgency);
+  const stats = statsOf(histories, today, CHART_WEEKS);
+  const columns = COLUMNS.map((stage) => ({
+    stage,
+    cards: cards.filter(({ status }) => (isStage(status) ? status : "considering") === stage),
+  }));
+  return { today, stats, columns, undecided: histories.length - cards.length - stats.passed };
+}
