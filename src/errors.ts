@@ -91,6 +91,8 @@ export class AppError extends Error {
   readonly advice: Advice;
   /** The advice in a terminal's words. */
   readonly hint: string;
+  /** What a name that is unclear may mean. */
+  declare candidates?: { name: string; url?: string; about?: string }[];
 
   constructor(code: ErrorCode, message: string, advice: Advice) {
     super(message);
@@ -110,8 +112,8 @@ export class AppError extends Error {
     return (["passing", "limit", "stop"] as const).find((name) => CLASSES[name].includes(this.code)) ?? "refusal";
   }
 
-  toJSON(): { code: ErrorCode; message: string; hint: string } {
-    return { code: this.code, message: this.message, hint: this.hint };
+  toJSON(): Pick<AppError, "code" | "message" | "hint" | "candidates"> {
+    return { code: this.code, message: this.message, hint: this.hint, candidates: this.candidates };
   }
 }
 

@@ -109,7 +109,13 @@ test("an operation reaches the services only through those that its effect is gi
     "operations/call.ts",
     "operations/services.ts",
   ]);
-  expect(importersOf(/^operations\/call/)).toEqual(["goals/calls.ts", "index.ts", "mcp/tools.ts"]);
+  expect(importersOf(/^operations\/call/)).toEqual([
+    "cli/operations.ts",
+    "cli/write.ts",
+    "goals/calls.ts",
+    "index.ts",
+    "mcp/tools.ts",
+  ]);
 });
 
 test("only a command, an approval page and the EXECUTE tools can carry out a write, and so the library cannot", () => {

@@ -48,6 +48,13 @@ const planStepSchema = z.object({
 });
 
 const byModel = z.literal("model").optional();
+const namedSchema = z.object({
+  given: z.string(),
+  name: z.string(),
+  source: z.string(),
+  matches: z.number(),
+  isJob: z.literal(true).optional(),
+});
 const controlSchema = z.object({ role: z.string(), name: z.string() });
 const premiseSchema = z.record(z.string(), z.string()).optional();
 
@@ -95,7 +102,7 @@ export const actionSchema = z.object({
     subject: z.string(),
     text: z.string().optional(),
     details: z.unknown().optional(),
-    origin: z.object({ subjectBy: byModel, textBy: byModel }).optional(),
+    origin: z.object({ subjectBy: byModel, textBy: byModel, named: z.array(namedSchema).optional() }).optional(),
   }),
   again: z.boolean(),
   account: partySchema,

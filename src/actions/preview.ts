@@ -1,5 +1,6 @@
 import { PLAN_SOURCES } from "../agent/planner.ts";
 import { type PreviewLine, type PreviewRow, row, warning } from "../approval/question.ts";
+import { namedRows } from "../linkedin/people/named.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { wordRows } from "../linkedin/words/rows.ts";
 import { capitalised, counted } from "../text/phrases.ts";
@@ -64,6 +65,7 @@ export function previewOf(
   return [
     row(kind.subjectLabel === "To" ? "From" : "Account", account && `${account.name}, ${account.url}`),
     row(kind.subjectLabel, { text: subject.name, style: "strong" }, subject.description, subject.url),
+    ...namedRows(intent, subject),
     ...rows,
     ...(kind.text && rows.every(({ label }) => label !== textLabel) ? [row(textLabel, ...ownText)] : []),
     ...wordRows(plan.words ?? []),

@@ -1,11 +1,12 @@
 import { Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import type { ThreadSearch } from "../linkedin/messaging/read-thread.ts";
+import { callOperation } from "../operations/call.ts";
 import { OPERATIONS } from "../operations/index.ts";
 import type { Operation } from "../operations/operation.ts";
 import type { Params } from "../operations/params.ts";
-import { servicesFor } from "../operations/services.ts";
 import type { Invocation } from "./invocation.ts";
+import { namePicker } from "./name-picker.ts";
 import type { Report } from "./report.ts";
 import { hasTerminal } from "./terminal.ts";
 
@@ -18,8 +19,8 @@ const TODAY_ROWS = 16;
 export async function runOperation(entry: { effect: string }, invocation: Invocation, input: Given): Promise<Report> {
   const operation = entry as Operation;
   const app = operation.effect === "read" ? await invocation.openApp() : undefined;
-  const services = servicesFor(operation.effect, app ?? (await invocation.openHome()), "command");
-  const out = await operation.run(services, input as never);
+  const home = app ?? (await invocation.openHome());
+  const out = await callOperation(operation, home, "command", input, namePicker(invocation));
   const { error, file, ...json }: Given & { error?: AppError; file?: string } = {
     ...((await operation.json?.(out)) ?? out),
   };

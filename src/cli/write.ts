@@ -5,12 +5,13 @@ import type { PlannerMode } from "../agent/planner.ts";
 import type { App } from "../app.ts";
 import { AppError, toAppError } from "../errors.ts";
 import type { Intent } from "../linkedin/tasks/index.ts";
+import { resolveWrite } from "../operations/call.ts";
 import type { Write } from "../operations/operation.ts";
-import { servicesFor } from "../operations/services.ts";
 import { askingOnTheWay } from "../records/applications/materials.ts";
 import { prepareWrite } from "../workflows/prepare-write.ts";
 import { confirmAndRun } from "./confirmation.ts";
 import type { Invocation } from "./invocation.ts";
+import { namePicker } from "./name-picker.ts";
 import { type TerminalQuestioner, withQuestioner } from "./questions.ts";
 import type { Report } from "./report.ts";
 import { refusalReport, writeReport } from "./write-report.ts";
@@ -24,12 +25,12 @@ interface WriteFlags {
 }
 
 /** Runs any write as a command. It goes round again only for a form that has to be filled anew. */
-export async function runWrite(write: Write, invocation: Invocation, input: WriteFlags): Promise<Report> {
+export async function runWrite(write: Write, invocation: Invocation, given: WriteFlags): Promise<Report> {
   const { terminal, openApp } = invocation;
   const app = withQuestioner(await openApp(), invocation);
+  const { input, intent: intentNow } = await resolveWrite(write, app, "command", given, namePicker(invocation));
   for (;;) {
-    // An operation only says what is asked for. It sends nothing.
-    const intent = await write.run(servicesFor("prepare", app, "command"), input as never);
+    const intent = await intentNow();
     const answeredBefore = app.questioner?.answered;
     const result = await app.site.keepingPage(async () => {
       const first = await prepareAndConfirm(app, invocation, intent, input);

@@ -70,6 +70,11 @@ export function profileLink(href: string | undefined): { key: string; subpage: s
   return key ? { key, subpage } : undefined;
 }
 
+/** Whether a link leads to a profile by its member id, and not by its slug. */
+export function isIdLink(href: string): boolean {
+  return isMemberId(profileLink(href)?.key ?? "");
+}
+
 export function invitedBy(href: string | undefined): string | undefined {
   const url = siteLink(href);
   const slug =

@@ -12,7 +12,7 @@ const UNEXPECTED = "Something unexpected went wrong. The server's log has more."
 
 /** A failure has the same schema as a success, so every field but `ok` may be missing. */
 export function outputSchema(shape: z.ZodRawShape): z.ZodObject {
-  const error = z.object({ code: z.string(), message: z.string(), hint: z.string() });
+  const error = z.looseObject({ code: z.string(), message: z.string(), hint: z.string() });
   return z
     .looseObject({ ...shape, untrusted: z.string(), warnings: z.array(z.string()), error })
     .partial()
@@ -34,16 +34,17 @@ export function toolResult(
   remainders: Remainders,
 ): CallToolResult {
   const worded = (advice: Advice): string => withoutPaths(forAssistant(advice, offer), config);
-  const safeError = ({ code, message, advice }: AppError): object => ({
+  const safeError = ({ code, message, advice, candidates }: AppError): object => ({
     code,
     message: code === "INTERNAL_ERROR" ? UNEXPECTED : withoutPaths(message, config),
     hint: worded(advice),
+    candidates,
   });
   const { error, warnings: stored = [], ...rest } = fields;
   const warnings = [...logged, ...stored];
   const whole = {
     ok: !(error instanceof AppError),
-    untrusted: Object.keys(rest).length > 0 ? NOTICE : undefined,
+    untrusted: Object.keys(rest).length > 0 || (error instanceof AppError && error.candidates) ? NOTICE : undefined,
     ...rest,
     nextStep: rest.nextStep && worded(rest.nextStep),
     warnings: warnings.length > 0 ? warnings.map(worded) : undefined,

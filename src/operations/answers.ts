@@ -5,7 +5,7 @@ import { idOf, siteIdOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
 import { encoding, exportFlags } from "./params.ts";
 
-const forJob = { usage: "--job <job>" } as const;
+const forJob = { usage: "--job <job>", byName: "job" } as const;
 
 /** The user's answers to the questions of application forms. */
 export const ANSWERS = {
@@ -26,7 +26,7 @@ export const ANSWERS = {
       job: {
         ...forJob,
         help: "for this job alone",
-        toolHelp: "A job's id or link, if the answer is for that job alone",
+        toolHelp: "The job, if the answer is for it alone",
       },
       allJobs: {
         type: "flag",

@@ -7,7 +7,11 @@ import { joined } from "../text/phrases.ts";
 import { again, operation, textParams, write } from "./operation.ts";
 import { maxResults, person, planner } from "./params.ts";
 
-const job = { usage: "--job <job>", help: "the job that it is for, whose timeline then shows it" } as const;
+const job = {
+  usage: "--job <job>",
+  help: "the job that it is for, whose timeline then shows it",
+  byName: "job",
+} as const;
 const attach = {
   usage: "--attach <path>",
   help: "a file to send with it, such as a PDF, of at most 20 MB",
@@ -15,8 +19,9 @@ const attach = {
 } as const;
 const conversation = {
   usage: "<conversation>",
-  help: "its ref from `linkedin inbox`, such as @3, its link, or the person's",
-  toolHelp: "Its `ref` from get_inbox, such as @3, its link, or the person's profile link",
+  help: "its ref from `linkedin inbox`, such as @3, its link, or the person's link or full name",
+  toolHelp: "Its `ref` from get_inbox, its link, or the person's link or full name",
+  byName: "person",
 } as const;
 const MORE = "There are more on the site.";
 
@@ -136,7 +141,7 @@ export const CONVERSATIONS = {
     effect: "read",
     command: { name: "thread", summary: "read a conversation, which marks it as seen", example: "@3\nnora-quist" },
     params: {
-      url: conversation,
+      url: { ...conversation, byName: "conversation" },
       refresh: {
         type: "flag",
         usage: "--refresh",

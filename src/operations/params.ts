@@ -1,3 +1,5 @@
+import type { NameKind } from "../workflows/resolve-name.ts";
+
 /** One thing that an operation takes. It is plain data, so that `--help` need not load a schema library. */
 export interface Param {
   /** Without one it is a text, kept exactly. `words` are trimmed and short, and `phrases` are several such. */
@@ -19,6 +21,8 @@ export interface Param {
   operand?: string;
   /** A flag that reads the text from a file, and what the text is called. */
   fromFile?: { flag: string; noun: string };
+  /** It may be given by name, and so may each of several. `run` gets the link or the id that the name stands for. */
+  byName?: NameKind;
   /** Neither a tool nor the library takes it. */
   commandOnly?: true;
 }
@@ -55,10 +59,18 @@ export function argumentsOf(params: Params): [name: string, param: Param][] {
 
 export const person = {
   usage: "<person>",
-  help: "a profile link, its last part (such as ana-ribeiro), or a member id",
-  toolHelp: "A profile link. A name is refused",
+  help: "a profile link, its last part (such as ana-ribeiro), a member id, or a full name in quotes",
+  toolHelp: "Profile link, or full name",
+  byName: "person",
 } as const;
-export const job = { usage: "<job>", help: "a job's id or link" } as const;
+/** For what cannot be undone, and so takes no name. */
+export const exactJob = { usage: "<job>", help: "a job's id or link" } as const;
+export const job = {
+  usage: "<job>",
+  help: "a job's id or link, or a tracked job's title or company",
+  toolHelp: "Job id, link, title or company",
+  byName: "job",
+} as const;
 export const actionId = {
   usage: "<id>",
   help: "an action's id, or the start of it",

@@ -44,7 +44,12 @@ export const POSTS = {
     effect: "read",
     command: { name: "posts list", summary: "read the latest posts of a person or a company", example: "cleo-marsh" },
     params: {
-      url: { usage: "[author]", help: "a person's link or its last part, or a company's link; you by default" },
+      url: {
+        usage: "[author]",
+        help: "a person's link or its last part, a company's link, or a name; you by default",
+        toolHelp: "A person's or company's link or full name",
+        byName: "author",
+      },
       maxResults: { ...maxResults, default: 10 },
       planner: wordsPlanner,
     },

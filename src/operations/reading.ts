@@ -91,7 +91,12 @@ export const READING = {
         toolHelp: "",
         heading,
       },
-      mutualWith: { usage: "--mutual-with <person>", help: "the connections that you share with this person", heading },
+      mutualWith: {
+        usage: "--mutual-with <person>",
+        help: "the connections that you share with this person",
+        byName: "person",
+        heading,
+      },
       degree: { type: "degrees", usage: "--degree <list>", help: "1, 2 or 3, such as 1,2", heading },
     },
     async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, degree, planner, ...query }) {
@@ -173,7 +178,10 @@ export const READING = {
   getCompany: operation({
     effect: "read",
     command: { name: "company", summary: "read a company's page", example: "orchard-and-vale" },
-    params: { url: { usage: "<company>", help: "a company's link, or its last part" }, planner },
+    params: {
+      url: { usage: "<company>", help: "a company's link, its last part, or its name", byName: "company" },
+      planner,
+    },
     async run(services, { url, planner }) {
       const [link, { showCompany }] = [parseCompany(url), await import("../workflows/show-pages.ts")];
       return { company: await showCompany(services, link, planner) };

@@ -3,7 +3,7 @@ import { JOB_STATUSES, STAGES } from "../records/tracker/statuses.ts";
 import { spelledOut } from "../system/local-time.ts";
 import { idOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
-import { companyFilter, job } from "./params.ts";
+import { companyFilter, exactJob, job } from "./params.ts";
 
 const EXAMPLE = "4000000001";
 
@@ -134,7 +134,7 @@ export const TRACKER = {
   removeJob: operation({
     effect: "local",
     command: { name: "jobs remove", summary: "erase a job from your tracker, with its notes", example: EXAMPLE },
-    params: { url: job },
+    params: { url: exactJob },
     run: async (services, { url }) => ({
       removed: await (await import("../records/tracker/own-jobs.ts")).removeJob(
         services,

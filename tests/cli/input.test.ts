@@ -25,7 +25,7 @@ test("bad arguments, links, files and settings are refused before the browser st
     [["search", "engineer", "--max", "26"], /1 to 25/],
     [["search", "engineer", "--degree", "4"], /1, 2 or 3/],
     [["conect", "ana-ribeiro"], /Did you mean connect/],
-    [["connect", "Ana Ribeiro"], /is a name/],
+    [["connect", "Ana Ribeiro"], /No person in your records/],
     [["connect", "ana-ribeiro", "--note", `${"n".repeat(299)}🙂`], /301 characters/],
     [["connect", "ana-ribeiro", "--note", "a", "--note-file", "b"], /note is given twice/],
     [["connect", "ana-ribeiro", "--plan", box.file("plan.json", '{"actions":[{"type":"scroll"}')], /cut off/],

@@ -10,7 +10,7 @@ import { JOB_STATS } from "../../operations/job-stats.ts";
 import { JOBS } from "../../operations/jobs.ts";
 import type { CommandHelp } from "../../operations/operation.ts";
 import { OWN_PROFILE } from "../../operations/own-profile.ts";
-import { actionId, exportFlags, type Input, type Params, person, planner } from "../../operations/params.ts";
+import { actionId, exportFlags, type Input, type Params, planner } from "../../operations/params.ts";
 import { POSTS } from "../../operations/posts.ts";
 import { READING } from "../../operations/reading.ts";
 import { REMINDERS } from "../../operations/reminders.ts";
@@ -131,7 +131,7 @@ export const SECTIONS: Record<string, Command[]> = {
       name: "forget",
       summary: "erase a person from this computer's records",
       example: "ana-ribeiro",
-      params: { person },
+      params: { person: { usage: "<person>", help: "a profile link, its last part, or a member id" } },
       run: async (invocation, input) => (await import("./forget.ts")).forget(invocation, input.person),
     }),
   ],

@@ -6,6 +6,7 @@ import { connect } from "../invitations/connect-task.ts";
 import { save, unsave } from "../jobs/save-task.ts";
 import { message } from "../messaging/message-task.ts";
 import { reply } from "../messaging/reply-task.ts";
+import type { ResolvedName } from "../people/named.ts";
 import { comment } from "../posts/comment-task.ts";
 import { publish } from "../posts/publish-task.ts";
 import { about, headline } from "../profile/edit-task.ts";
@@ -45,7 +46,7 @@ export function kindOf(verb: string): TaskKind {
 export interface Intent extends Request {
   verb: Verb;
   /** What the user did not give in so many words. The preview says so, and it is no part of the hash. */
-  origin?: { subjectBy?: "model"; textBy?: "model" };
+  origin?: { subjectBy?: "model"; textBy?: "model"; named?: ResolvedName[] };
 }
 
 /** Checks what the user asked for, before any browser starts. */

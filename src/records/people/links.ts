@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isIdLink, profileLink } from "../../linkedin/urls.ts";
 import { type StateFolder, StoredDocument } from "../../store/document.ts";
 import type { Erasable } from "./forget.ts";
 import { mentions, type Person } from "./traces.ts";
@@ -29,6 +30,8 @@ const personSchema = z.object({
 const namedSchema = z.object({ name: z.string(), url: z.string(), ids: texts.optional() });
 const NAMED_KINDS = ["companies", "schools", "places"] as const;
 
+const recentSchema = z.object({ name: z.string(), aliases: texts, about: z.string().optional(), at: z.iso.datetime() });
+
 const linksSchema = z.object({
   version: z.literal(1),
   lastNumber: z.number(),
@@ -37,11 +40,14 @@ const linksSchema = z.object({
   companies: z.array(namedSchema),
   schools: z.array(namedSchema).optional(),
   places: z.array(namedSchema).optional(),
+  /** The people and companies of the last results, the newest first. */
+  recent: z.array(recentSchema).optional(),
   /** Whether the account's last search for jobs was led to the site's newer search. */
   hasNewSearch: z.boolean().optional(),
 });
 
 export type Links = z.infer<typeof linksSchema>;
+export type Recent = z.infer<typeof recentSchema>;
 export type KnownPerson = z.infer<typeof personSchema>;
 export type Named = z.infer<typeof namedSchema>;
 export type NamedKind = (typeof NAMED_KINDS)[number];
@@ -55,18 +61,22 @@ export class LinkBook extends StoredDocument<Links> implements Erasable {
 
   async count(pattern: RegExp): Promise<number> {
     const links = await this.read();
-    const named = NAMED_KINDS.flatMap((kind) => links[kind] ?? []);
+    const named = [...NAMED_KINDS.flatMap((kind) => links[kind] ?? []), ...(links.recent ?? [])];
     return [...links.people.map(({ person }) => person), ...named].filter((entry) => mentions(entry, pattern)).length;
   }
 
   async people(): Promise<Person[]> {
-    return (await this.read()).people.flatMap(({ person, account }) => [person, account]);
+    const { people, recent = [] } = await this.read();
+    // Somebody who is known by a member id alone would pass for their own namesake.
+    const withSlug = recent.filter(({ aliases }) => aliases.some((link) => profileLink(link) && !isIdLink(link)));
+    return [...people.flatMap(({ person, account }) => [person, account]), ...withSlug];
   }
 
-  /** Rows are kept as hashes, which do not say whose they are, so all of them go. */
+  /** Rows are kept as hashes, which do not say whose they are, so all of them go. So do the recent results. */
   erase(pattern: RegExp): Promise<void> {
     return this.update((links) => {
       links.rows = [];
+      links.recent = undefined;
       links.people = links.people.filter(({ person }) => !mentions(person, pattern));
       for (const kind of NAMED_KINDS)
         if (links[kind]) links[kind] = links[kind].filter((named) => !mentions(named, pattern));

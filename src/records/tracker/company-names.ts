@@ -11,7 +11,7 @@ const PLAIN: Record<string, string> = { ø: "o", æ: "ae", œ: "oe", ß: "ss", �
 const DOUBLED: Record<string, string> = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" };
 
 /** A name's words in each way of typing it: without accents and punctuation, and with "and" for "&". */
-function spellingsOf(company: string): string[][] {
+export function spellingsOf(company: string): string[][] {
   const name = fold(company.replace(/[®™©]/g, ""));
   return [...new Set([name, name.replace(/[äöüøå]/g, (letter) => DOUBLED[letter] ?? letter)])].map(
     (spelling) =>
