@@ -29,7 +29,7 @@ export async function readAppliedJobs(
   const unproven = wanted.length - proven.length;
   if (unproven > 0) log.warn(`Left out ${counted(unproven, "job")} that the page does not show as applied to.`);
   return {
-    results: proven.map(({ proof: _, ...job }) => rowOf(job)),
+    results: proven.map(({ proof: _proof, ...job }) => rowOf(job)),
     hasMore: hasMore || rows.length > end || unproven > 0,
     complete: complete && unproven === 0,
   };

@@ -56,8 +56,15 @@ test("the count of saved jobs is that of their tab, not of those selected", () =
 
 const [THEN, NOW] = ["2026-03-10T09:00:00.000Z", "2026-03-20T09:00:00.000Z"];
 const tracked = (rest: Partial<TrackedJob>): TrackedJob => ({
-  ...{ id: "4100000001", status: "viewed", statusAt: THEN, firstSeen: THEN, lastSeen: THEN },
-  ...{ timesSeen: 1, views: 0, notes: [], ...rest },
+  id: "4100000001",
+  status: "viewed",
+  statusAt: THEN,
+  firstSeen: THEN,
+  lastSeen: THEN,
+  timesSeen: 1,
+  views: 0,
+  notes: [],
+  ...rest,
 });
 
 test("no stage is ever changed, an application is never dated after one, and a second look changes nothing", () => {
