@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { packExtension } from "@anthropic-ai/mcpb";
+import { PROMPTS, promptText } from "../dist/src/mcp/prompts.js";
 import { toolsFor } from "../dist/src/mcp/tools.js";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -30,6 +31,16 @@ const SETTINGS = {
 };
 const fields = Object.entries(SETTINGS).map(([setting, field]) => ({ setting, key: setting.toLowerCase(), field }));
 
+// A host may refuse a prompt whose text is not the one that the manifest declares.
+const prompts = await Promise.all(
+  PROMPTS.map(async ({ name, description, job }) => ({
+    name,
+    description,
+    arguments: job && ["job"],
+    text: await promptText(name, {}, `\${arguments.job}`),
+  })),
+);
+
 const manifest = {
   manifest_version: "0.3",
   name,
@@ -54,6 +65,7 @@ const manifest = {
     fields.map(({ key, field }) => [key, { type: "string", required: false, default: "", ...field }]),
   ),
   tools: toolsFor({ compact: true }).map((tool) => ({ name: tool.name, description: tool.definition.description })),
+  prompts,
   compatibility: { runtimes: { node: engines.node } },
 };
 

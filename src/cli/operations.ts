@@ -13,7 +13,7 @@ import { hasTerminal } from "./terminal.ts";
 type Given = Record<string, unknown>;
 
 /** With the headings and the prompt, this many rows fill a screen of 24 lines. */
-const TODAY_ROWS = 16;
+const TODAY_ROWS = 13;
 
 /** Runs any operation as a command. */
 export async function runOperation(entry: { effect: string }, invocation: Invocation, input: Given): Promise<Report> {

@@ -44,6 +44,12 @@ export class Layout {
     return this.wrap(text, indent).join(`\n${" ".repeat(indent)}`);
   }
 
+  /** A text on one line, cut if it is too long. */
+  line(text: string): string {
+    const safe = visible(text.replace(/(?<=\S)\s+/g, " "));
+    return widthOf(safe) > this.width ? fit(safe, this.width) : safe;
+  }
+
   paragraphs(text: string, indent = 0): string[] {
     return text.split("\n").flatMap((line) => this.wrap(line, indent));
   }

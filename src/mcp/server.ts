@@ -10,6 +10,7 @@ import { packageVersion } from "../system/package-file.ts";
 import { type Advice } from "../text/advice.ts";
 import { withApprovalLink } from "./approval-link.ts";
 import { Approvals } from "./approvals.ts";
+import { registerPrompts } from "./prompts.ts";
 import { toolResult } from "./result.ts";
 import { Remainders } from "./shortening.ts";
 import { SignIn } from "./sign-in.ts";
@@ -88,6 +89,7 @@ function createServer(call: Call, approvals: Approvals, state: ServerState, mode
       }),
     );
   }
+  registerPrompts(server, mode);
   return server;
 }
 

@@ -73,12 +73,10 @@ export const CONTACTS = {
     run: async (services, { days }) => ({
       followups: await (await import("../records/people/followups.ts")).listFollowUps(services, days),
     }),
-    text: ({ followups }, layout, { days }) =>
-      layout.list(
-        [{ whole: "Action" }, { whole: "Days" }, { whole: "Kind" }, "For", { whole: "To check" }],
-        followups.map((row) => [row.actionId, String(row.days), row.kind, row.subject.name, row.command]),
-        `Nothing older than ${counted(days, "day")} waits for an answer.`,
-      ),
+    text: async ({ followups }, layout, { days }) =>
+      followups.length > 0
+        ? (await import("../display/followups.ts")).drawFollowUps(followups, layout)
+        : layout.sentence(`Nothing older than ${counted(days, "day")} waits for an answer.`),
     tool: {
       name: "list_followups",
       description:
@@ -94,9 +92,9 @@ export const CONTACTS = {
   dismissFollowUp: operation({
     effect: "local",
     params: { actionId: { required: true } },
-    run: async ({ book }, { actionId }) =>
-      (await import("../records/people/followups.ts")).dismissFollowUp(book, actionId),
+    run: async (services, { actionId }) =>
+      (await import("../records/people/followups.ts")).dismissFollowUp(services, actionId),
     json: ({ id }) => ({ dismissed: id }),
-    text: ({ subject }, layout) => layout.sentence(`No longer waiting for an answer: ${subject.name}.`),
+    text: ({ name }, layout) => layout.sentence(`No longer waiting for an answer: ${name}.`),
   }),
 };

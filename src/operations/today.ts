@@ -10,8 +10,9 @@ const name = { type: "words", usage: "<name>", help: "what you call the search" 
 const TOOL_ROWS = 100;
 const WHERE_THE_REST_IS = [
   say`\`more\` counts what was left out. New jobs come with the next call, and the rest is in ${step("inbox")},`,
-  say`${step("jobs reminders")}, ${step("followups")} and ${step("status")}.`,
+  say`${step("jobs reminders")}, ${step("followups")} and ${step("actions list")}.`,
 ];
+const NOT_READ = "The parts in `failed` were not read. Tell the user so, and never that they hold nothing.";
 
 function filtersOf({ location, postedWithin, workType, employmentType, easyApply }: SavedSearch): string {
   return joined(location, postedWithin, workType?.join(), employmentType?.join(), easyApply && "Easy Apply");
@@ -21,7 +22,7 @@ function filtersOf({ location, postedWithin, workType, employmentType, easyApply
 export const TODAY = {
   getToday: operation({
     effect: "read",
-    command: { name: "today", summary: "new jobs, unread conversations, what is due and what waits for you" },
+    command: { name: "today", summary: "new jobs, messages to answer, what is due or coming, and what waits" },
     params: {
       rows: {
         type: "count",
@@ -33,24 +34,31 @@ export const TODAY = {
     },
     run: async (services, { rows = services.caller === "tool" ? TOOL_ROWS : undefined }) =>
       (await import("../workflows/today.ts")).readToday(services, rows),
+    json: ({ left: _left, ...today }) => today,
     text: async (today, layout) => (await import("../display/today.ts")).drawToday(today, layout),
     tool: {
       name: "get_today",
       description:
-        "The day's overview: new jobs from the saved searches, unread conversations (none is opened), what is due, the actions that wait, and a count for each stage. A job that it gives is not new next time. `failed` names the parts that were not read.",
+        "The day's overview: new jobs from saved searches, conversations to answer (none is opened), invitations, what is due or upcoming, actions that wait, and stage counts. A job that it gives is not new next time. `failed` names the parts not read.",
       annotations: { idempotentHint: false },
       output: ({ searchedJob, list, object, string, number }) => ({
         newJobs: searchedJob.array(),
         unread: list({ name: string }),
+        awaitingReply: list({ name: string }),
+        invitations: number,
         due: list({ kind: string }),
+        upcoming: list({ date: string }),
         waiting: list({ actionId: string, status: string }),
         stages: object({ applied: number }),
         failed: list({ part: string }),
       }),
-      result: (today) => ({
-        ...today,
-        nextStep: Object.values(today.more).some(Boolean) ? WHERE_THE_REST_IS : undefined,
-      }),
+      result({ left: _left, ...today }) {
+        const advice = [
+          ...(today.failed.length > 0 ? [NOT_READ] : []),
+          ...(Object.values(today.more).some(Boolean) ? WHERE_THE_REST_IS : []),
+        ];
+        return { ...today, nextStep: advice.length > 0 ? advice : undefined };
+      },
     },
   }),
 

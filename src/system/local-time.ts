@@ -11,6 +11,12 @@ export function dayOf(moment: Date | string): string {
   return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
 }
 
+/** The day that is `days` after today on the calendar. */
+export function daysFromNow(days: number): string {
+  const now = new Date();
+  return dayOf(new Date(now.getFullYear(), now.getMonth(), now.getDate() + days));
+}
+
 /** Such as `14:30`. */
 export function clockOf(date: Date): string {
   return `${two(date.getHours())}:${two(date.getMinutes())}`;

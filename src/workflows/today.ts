@@ -1,51 +1,60 @@
-import { isOpen } from "../actions/action.ts";
 import { hashOf } from "../approval/hash.ts";
 import { AppError, isPageFailure } from "../errors.ts";
+import { countInvitations } from "../linkedin/invitations/read-invitations.ts";
 import type { JobRow } from "../linkedin/jobs/row.ts";
 import { searchJobs } from "../linkedin/jobs/search-jobs.ts";
-import { readInbox } from "../linkedin/messaging/read-inbox.ts";
+import { readUnanswered } from "../linkedin/messaging/read-unanswered.ts";
+import { isSameName } from "../linkedin/people/names.ts";
 import type { ReadContext } from "../linkedin/reading/read-page.ts";
-import { kindOf } from "../linkedin/tasks/index.ts";
-import { type FollowUp, listFollowUps } from "../records/people/followups.ts";
+import type { FollowUp } from "../records/people/followups.ts";
 import { type ListedInbox, noteRows } from "../records/people/inbox-refs.ts";
-import type { Records, RecordsWithSite } from "../records/records.ts";
+import type { RecordsWithSite } from "../records/records.ts";
 import { isHidden } from "../records/tracker/hiding.ts";
-import { stageOf } from "../records/tracker/job-row.ts";
-import { type JobReminder, remindersOfAll } from "../records/tracker/reminders.ts";
 import type { SavedSearch } from "../records/tracker/saved-searches.ts";
-import { STAGES, type Stage } from "../records/tracker/statuses.ts";
-import { dayOf } from "../system/local-time.ts";
+import { type Agenda, readAgenda } from "./agenda.ts";
 import { type FoundJob, noteRow, noteSearchKind, withContactCounts } from "./find-jobs.ts";
 
 const MAX_RESULTS = 25;
-const FOLLOW_UP_DAYS = 7;
 
-export type Due = (JobReminder & { kind: "reminder" }) | (Omit<FollowUp, "kind"> & { kind: "followup"; of: string });
+type Conversation = ListedInbox["conversations"][number];
+export type DueFollowUp = Omit<FollowUp, "kind"> & { kind: "followup" | "application"; of: FollowUp["kind"] };
 
-interface Lists {
+export interface Lists extends Pick<Agenda, "upcoming" | "waiting"> {
   newJobs: (FoundJob & { search: string })[];
-  unread: ListedInbox["conversations"];
-  due: Due[];
-  /** Writes that wait for a confirmation, or to be run or settled. */
-  waiting: { actionId: string; status: string; kind: string; noun: string; subject: { name: string; url: string } }[];
+  unread: Conversation[];
+  /** The conversations in which the other side wrote last, read or not. */
+  awaitingReply: Conversation[];
+  due: (Agenda["reminders"][number] | DueFollowUp)[];
 }
 
-export interface Today extends Lists {
-  stages: Record<Stage, number>;
+/** What shares the rows. `due` is `reminders` and `followUps`, and `read` is what `awaitingReply` adds to `unread`. */
+export type Section = "reminders" | "upcoming" | "unread" | "read" | "waiting" | "followUps" | "newJobs";
+
+export interface Today extends Lists, Pick<Agenda, "stages"> {
+  /** How many invitations wait. Left out if they were not read. */
+  invitations?: number;
   /** How many of each list were left out. A job that was left out is still new next time. */
   more: Record<keyof Lists, number>;
-  /** Whether the site has, or may have, unread conversations beyond those that were read. */
+  /** The same for each section of the screen. */
+  left: Record<Section, number>;
+  /** Whether the site has, or may have, more than those that were read. */
   unreadHasMore: boolean;
+  awaitingReplyHasMore: boolean;
+  invitationsHasMore: boolean;
+  /** How many conversations do not show who wrote last. They are not in `awaitingReply`. */
+  lastWriterUnknown: number;
   /** The searches that were read, with the filters that the site dropped. */
   searches: { name: string; dropped: string[]; appliedHere?: string[] }[];
-  /** The parts that were not read: `search` with its `name`, or `inbox`. */
-  failed: { part: "search" | "inbox"; name?: string; error: ReturnType<AppError["toJSON"]> }[];
+  /** The parts that were not read. A search has its `name`. */
+  failed: { part: "search" | "inbox" | "invitations"; name?: string; error: ReturnType<AppError["toJSON"]> }[];
   /** Set where the site has said stop. */
   error?: AppError;
 }
 
-type FromSite = Pick<Today, "unread" | "unreadHasMore" | "searches" | "failed" | "error"> & {
+type FromSite = Omit<Today, Exclude<keyof Lists, "unread" | "awaitingReply"> | "stages" | "more" | "left"> & {
   found: (JobRow & { search: string })[][];
+  /** The names that only one conversation has, where that awaits a reply. */
+  haveWritten: string[];
 };
 
 /** One visit, with one page for each part. A page that fails costs only its part, and anything worse ends the visit. */
@@ -55,7 +64,18 @@ async function readSite(
   isWanted: (job: JobRow) => boolean,
 ): Promise<FromSite> {
   const { read, links } = services;
-  const site: FromSite = { found: [], unread: [], unreadHasMore: false, searches: [], failed: [] };
+  const site: FromSite = {
+    found: [],
+    unread: [],
+    awaitingReply: [],
+    haveWritten: [],
+    unreadHasMore: false,
+    awaitingReplyHasMore: false,
+    invitationsHasMore: false,
+    lastWriterUnknown: 0,
+    searches: [],
+    failed: [],
+  };
   const left = [
     ...saved.map(({ name, ...query }) => ({
       part: "search" as const,
@@ -72,9 +92,26 @@ async function readSite(
       part: "inbox" as const,
       name: undefined,
       async run(context: ReadContext): Promise<void> {
-        const inbox = await readInbox(context, { max: MAX_RESULTS, unread: true });
-        site.unread = (await noteRows(links, inbox)).conversations;
-        site.unreadHasMore = inbox.hasMore;
+        const { conversations, hasMore, unclear } = await readUnanswered(context, MAX_RESULTS);
+        const rows = conversations.map(({ awaitsReply: _awaits, ...row }) => row);
+        const listed = (await noteRows(links, { conversations: rows, hasMore: hasMore.unread })).conversations;
+        site.unread = listed.filter(({ unread }) => unread);
+        site.awaitingReply = listed.filter((_, at) => conversations[at]?.awaitsReply);
+        site.haveWritten = conversations.flatMap(({ name, mark, awaitsReply }) =>
+          awaitsReply && mark.namesakes.length === 0 ? name : [],
+        );
+        site.unreadHasMore = hasMore.unread;
+        site.awaitingReplyHasMore = hasMore.awaitingReply;
+        site.lastWriterUnknown = unclear;
+      },
+    },
+    {
+      part: "invitations" as const,
+      name: undefined,
+      async run(context: ReadContext): Promise<void> {
+        const { count, hasMore } = await countInvitations(context, MAX_RESULTS);
+        site.invitations = count;
+        site.invitationsHasMore = hasMore;
       },
     },
   ];
@@ -108,31 +145,32 @@ function keyOfRow({ id, title, company, location }: JobRow): string {
   return id ?? hashOf([title, company, location].map((fact) => fact ?? ""));
 }
 
-async function readLocal(records: Records): Promise<Pick<Today, "due" | "waiting" | "stages">> {
-  const jobs = [...(await records.tracker.read()).jobs.values()];
-  const today = dayOf(new Date());
-  const reminders = remindersOfAll(jobs)
-    .map((reminder) => ({ kind: "reminder" as const, ...reminder }))
-    .filter(({ date }) => date <= today)
-    // Today's come first, so that a pile of old ones cannot push an interview off the screen.
-    .sort((a, b) => b.date.localeCompare(a.date));
-  const followUps = (await listFollowUps(records, FOLLOW_UP_DAYS)).reverse();
-  const waiting = (await records.book.read()).actions
-    .filter((action) => isOpen(action) || action.status === "OUTCOME_UNKNOWN")
-    .map(({ id, status, intent: { verb }, subject: { name, url } }) => ({
-      actionId: id,
-      status,
-      kind: verb,
-      noun: kindOf(verb).noun,
-      subject: { name, url },
-    }));
-  const stages = jobs.map(stageOf);
-  const counts = STAGES.map((stage) => [stage, stages.filter((reached) => reached === stage).length]);
-  return {
-    due: [...reminders, ...followUps.map((row) => ({ ...row, kind: "followup" as const, of: row.kind }))],
-    waiting,
-    stages: Object.fromEntries(counts),
-  };
+/** Gives each section a row, then those that are `urgent`, and then the rest in turns. */
+function share(
+  sizes: Record<Section, number>,
+  urgent: Partial<Record<Section, number>>,
+  rows: number | undefined,
+): Record<Section, number> {
+  if (rows === undefined) return sizes;
+  const sections = Object.keys(sizes) as Section[];
+  const turnOf = (section: Section, at: number): number =>
+    at > 0 && at < (urgent[section] ?? 0) ? 1 - 1 / (at + 1) : at;
+  const given = sections
+    .flatMap((section) =>
+      Array.from({ length: Math.min(sizes[section], rows) }, (_, at) => ({ section, turn: turnOf(section, at) })),
+    )
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, rows);
+  return bySection(sizes, (section) => given.filter((row) => row.section === section).length);
+}
+
+function bySection(sections: Record<Section, unknown>, count: (section: Section) => number): Record<Section, number> {
+  const counts = (Object.keys(sections) as Section[]).map((section) => [section, count(section)]);
+  return Object.fromEntries(counts);
+}
+
+function asDue(row: FollowUp): DueFollowUp {
+  return { ...row, kind: row.kind === "application" ? row.kind : "followup", of: row.kind };
 }
 
 /** With `rows`, the lists and the remarks on them share that many rows. Only the jobs that are listed count as seen. */
@@ -141,34 +179,54 @@ export async function readToday(services: RecordsWithSite, rows?: number): Promi
   const [{ jobs, hidden }, { searches: saved, listedRows }] = await Promise.all([tracker.read(), book.read()]);
   const isWanted = (job: JobRow): boolean =>
     !isHidden(job, hidden) && !(job.id ? jobs.has(job.id) : listedRows.includes(keyOfRow(job)));
-  const { found, unread, ...site } = await readSite(services, saved, isWanted);
-  const { due, waiting, stages } = await readLocal(services);
+  const { found, unread, awaitingReply, haveWritten, ...site } = await readSite(services, saved, isWanted);
+  const { reminders, upcoming, followUps, waiting, stages, urgent } = await readAgenda(services);
   const fresh = inTurns(found).filter(
     (job, at, all) => all.findIndex((other) => keyOfRow(other) === keyOfRow(job)) === at,
   );
+  // The inbox may show an answer that the records do not know of yet.
+  const isAnswered = ({ kind, subject }: FollowUp): boolean =>
+    kind === "message" && haveWritten.some((name) => isSameName(name, subject.name));
 
-  const counts = {
-    newJobs: Math.min(fresh.length, MAX_RESULTS),
-    unread: unread.length,
-    due: due.length,
-    waiting: waiting.length,
+  const all = {
+    reminders,
+    upcoming,
+    unread,
+    read: awaitingReply.filter((row) => !row.unread),
+    waiting,
+    followUps: followUps.filter((row) => !isAnswered(row)),
+    newJobs: fresh,
   };
-  const remarks = site.failed.length + Number(site.searches.some(({ dropped }) => dropped.length > 0));
-  const places = inTurns(Object.entries(counts).map(([list, count]) => Array<string>(count).fill(list)));
-  const given = places.slice(0, rows && rows - remarks);
-  const cut = <T>(list: keyof Lists, all: T[]): T[] => all.slice(0, given.filter((name) => name === list).length);
-  const shown = cut("newJobs", fresh);
-  const lists = { unread: cut("unread", unread), due: cut("due", due), waiting: cut("waiting", waiting) };
+  const sizes = { ...bySection(all, (section) => all[section].length), newJobs: Math.min(fresh.length, MAX_RESULTS) };
+  const remarks =
+    new Set(site.failed.map(({ error }) => error.message)).size +
+    Number(site.searches.some(({ dropped }) => dropped.length > 0)) +
+    Number(site.lastWriterUnknown > 0);
+  const given = share(sizes, urgent, rows && Math.max(rows - remarks, 0));
+  const left = bySection(all, (section) => all[section].length - given[section]);
+
+  const shown = fresh.slice(0, given.newJobs);
   const newJobs =
     shown.length > 0
       ? await tracker.change((open) => shown.map((job) => ({ ...noteRow(open, job), search: job.search })))
       : [];
   await book.noteListed(shown.filter(({ id }) => !id).map(keyOfRow));
-  const more = {
-    newJobs: fresh.length - shown.length,
-    unread: unread.length - lists.unread.length,
-    due: due.length - lists.due.length,
-    waiting: waiting.length - lists.waiting.length,
+  const conversations = new Set([...unread.slice(0, given.unread), ...all.read.slice(0, given.read)]);
+  const lists = {
+    newJobs: await withContactCounts(services, newJobs),
+    unread: unread.slice(0, given.unread),
+    awaitingReply: awaitingReply.filter((row) => conversations.has(row)),
+    due: [...reminders.slice(0, given.reminders), ...all.followUps.slice(0, given.followUps).map(asDue)],
+    upcoming: upcoming.slice(0, given.upcoming),
+    waiting: waiting.slice(0, given.waiting),
   };
-  return { newJobs: await withContactCounts(services, newJobs), ...lists, stages, more, ...site };
+  const more = {
+    newJobs: left.newJobs,
+    unread: left.unread,
+    awaitingReply: awaitingReply.length - lists.awaitingReply.length,
+    due: left.reminders + left.followUps,
+    upcoming: left.upcoming,
+    waiting: left.waiting,
+  };
+  return { ...lists, stages, more, left, ...site };
 }

@@ -36,6 +36,9 @@ test("the bundle takes its settings from the host's form, which may stay empty",
   const client = new Client({ name: "test", version: "1" });
   await client.connect(new StdioClientTransport({ ...entry, command: process.execPath, stderr: "ignore" }));
   onTestFinished(() => client.close());
+  const declared = manifest.prompts.find(({ name }) => name === "apply").text.replace(`\${arguments.job}`, "Cook");
+  const { messages } = await client.getPrompt({ name: "apply", arguments: { job: "Cook" } });
+  expect(messages).toMatchObject([{ content: { text: declared } }]);
   expect((await client.callTool({ name: "linkedin_get_status" })).structuredContent).toMatchObject({
     ok: true,
     warnings: [expect.stringContaining("Token Plan")],

@@ -92,7 +92,10 @@ const conversations = commandsOf(CONVERSATIONS, {
 });
 
 const followups: Partial<Command> = {
-  params: { ...CONTACTS.listFollowUps.params, actionId: { usage: "--dismiss <id>", help: "stop listing this action" } },
+  params: {
+    ...CONTACTS.listFollowUps.params,
+    actionId: { usage: "--dismiss <id>", help: "stop listing this action or job" },
+  },
   run: async (invocation, input) => (await operations()).runFollowUps(invocation, input),
 };
 

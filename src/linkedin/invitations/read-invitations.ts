@@ -1,4 +1,5 @@
 import { follow } from "../../page/list-clicks.ts";
+import { textOf } from "../../page/page-text.ts";
 import { say, step } from "../../text/advice.ts";
 import { readList } from "../reading/read-list.ts";
 import type { ReadContext } from "../reading/read-page.ts";
@@ -41,4 +42,17 @@ export async function readInvitations(
     hasMore = (await readTab()) || hasMore;
   }
   return { invitations: [...found.values()].slice(0, max), hasMore: hasMore || hasUnknownTab || found.size > max };
+}
+
+/** Counts the received invitations with one page load, so a second tab is not opened. */
+export async function countInvitations(
+  context: ReadContext,
+  max: number,
+): Promise<{ count: number; hasMore: boolean }> {
+  context.log.progress("Reading the invitations");
+  await context.viewer.open(RECEIVED_INVITATIONS_URL);
+  const { rows, hasMore, last } = await readList(context, invitationList, { isEnough: ({ length }) => length > max });
+  const { otherTab, hasUnknownTab = false } = last?.extra ?? {};
+  const hasOthers = otherTab !== undefined && !/\b0\b/.test(textOf(otherTab));
+  return { count: rows.length, hasMore: hasMore || hasUnknownTab || hasOthers };
 }

@@ -28,14 +28,14 @@ export async function scanInbox(
 }
 
 export async function readInbox(context: ReadContext, query: { max: number; unread?: boolean }): Promise<Inbox> {
-  const { viewer, log, mode } = context;
+  const { log, mode } = context;
   log.progress("Reading the inbox");
   const wanted = (rows: InboxRow[]): InboxRow[] => rows.filter(({ unread }) => unread || !query.unread);
   const { rows, complete } =
     mode === "model"
       ? { rows: await inboxByModel(context), complete: false }
       : await scanInbox(context, (seen) => wanted(seen).length > query.max);
-  if (threadIdOf(viewer.tab.url)) log.warn("The site opened a conversation by itself, which marks it as read.");
+  warnIfOpened(context);
   return {
     conversations: wanted(rows)
       .slice(0, query.max)
@@ -45,4 +45,8 @@ export async function readInbox(context: ReadContext, query: { max: number; unre
       }),
     hasMore: !complete || wanted(rows).length > query.max,
   };
+}
+
+export function warnIfOpened({ viewer, log }: ReadContext): void {
+  if (threadIdOf(viewer.tab.url)) log.warn("The site opened a conversation by itself, which marks it as read.");
 }

@@ -9,6 +9,7 @@ export const de: Vocabulary = {
   accept: ["Annehmen"],
   addNote: ["Nachricht hinzufügen"],
   sendWithoutNote: ["Ohne Notiz senden"],
+  ownPreview: ["Sie", "Du"],
   send: ["Senden", "Einladung senden"],
   otherAct: ["Folgen", "* folgen", "Ignorieren", "Verwerfen", "Schließen", "Abbrechen", "* entfernen", "Melden*"],
   next: ["Weiter"],

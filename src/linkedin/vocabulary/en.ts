@@ -108,6 +108,7 @@ export const en: Vocabulary = {
   ],
   conversations: ["Conversation*"],
   unread: ["Unread", "Unread message*", "* unread", "* unread message*", "* new notification*", "* new message*"],
+  ownPreview: ["You", "You sent an attachment", "You sent a post", "You sent a photo", "You sent a GIF"],
   noConversations: ["No messages*", "No conversations*"],
   members: ["* your conversation with {name}"],
   memberCount: ["# participants", "# members", "# people", "* # other*", "* # more", "* +#"],

@@ -7,6 +7,7 @@ export const es: Vocabulary = {
   pending: ["Pendiente"],
   accept: ["Aceptar"],
   sendWithoutNote: ["Enviar sin nota"],
+  ownPreview: ["Tú"],
   send: ["Enviar"],
   otherAct: [
     "Seguir*",

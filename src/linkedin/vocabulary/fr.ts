@@ -9,6 +9,7 @@ export const fr: Vocabulary = {
   accept: ["Accepter"],
   addNote: ["Ajouter une note"],
   sendWithoutNote: ["Envoyer sans note", "Envoyer sans ajouter de note"],
+  ownPreview: ["Vous"],
   send: ["Envoyer"],
   otherAct: ["Suivre*", "Ne plus suivre*", "Ignorer*", "Fermer*", "Annuler*", "Supprimer*", "Retirer*", "Signaler*"],
   next: ["Suivant"],

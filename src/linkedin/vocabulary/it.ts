@@ -11,6 +11,7 @@ export const it: Vocabulary = {
   pending: ["In sospeso"],
   addNote: ["Aggiungi una nota"],
   sendWithoutNote: ["Invia senza nota"],
+  ownPreview: ["Tu"],
   send: ["Invia", "Invia invito"],
   message: ["Messaggio"],
   otherAct: ["Segui*", "Non seguire*", "Ignora*", "Chiudi*", "Annulla*", "Rimuovi*", "Segnala*"],

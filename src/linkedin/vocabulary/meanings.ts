@@ -50,6 +50,7 @@ export const MEANINGS = {
   otherSection: ["read", "the heading of some other section of a profile"],
   conversations: ["read", "the name of the inbox's list of conversations"],
   unread: ["read", "the mark of an unread conversation"],
+  ownPreview: ["read", "the word for you before your own message in the list of conversations"],
   noConversations: ["read", "the notice that the inbox is empty"],
   members: ["write", "the button that lists the members of a conversation"],
   memberCount: ["write", "the line that says how many people are in a conversation"],

@@ -41,6 +41,7 @@ export const pt: Vocabulary = {
   hybrid: ["Híbrido"],
   onSite: ["Presencial"],
   addNote: ["Adicionar nota"],
+  ownPreview: ["Você"],
   send: ["Enviar convite"],
   contactInfo: ["Informações de contato"],
   about: ["Sobre"],

@@ -8,6 +8,7 @@ export const zh: Vocabulary = {
   accept: ["接受"],
   addNote: ["添加消息"],
   sendWithoutNote: ["发送时不添加备注", "不附加備註即傳送"],
+  ownPreview: ["您", "你"],
   send: ["发送"],
   otherAct: ["关注*", "取消*", "忽略*", "关闭*", "移除*", "删除*", "举报*"],
   next: ["下一页"],

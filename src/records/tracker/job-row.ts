@@ -33,6 +33,8 @@ export const rowSchema = z.object({
   views: z.number(),
   notes: z.array(z.object({ text: z.string(), at: moment.optional() })),
   reminders: z.array(reminderSchema).optional(),
+  /** When the user stopped waiting for an answer to the application. */
+  followUpDismissedAt: time.optional(),
   /** The messages and invitations that were prepared for it. */
   actionIds: z.array(z.string()).optional(),
   /** Kept, because postings vanish. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { dayOf } from "../../../src/system/local-time.ts";
+import { dayOf, daysFromNow } from "../../../src/system/local-time.ts";
 import { ONE_PAGE } from "../../support/applying.ts";
 import { ROOT } from "../../support/commands/command.ts";
 import { sandbox } from "../../support/fixtures.ts";
@@ -98,11 +98,16 @@ test("`today` fits a screen, loads a page for each part, and lists each job once
   // A load of /jobs/search/ is redirected, and so would be counted twice.
   const pages = box.site.requests
     .map(({ path }) => path.split("?")[0])
-    .filter((path) => /^\/(jobs\/(?!search\/)|messaging|in\/|feed)/.test(path!));
-  expect(pages).toEqual(["/jobs/search-results/", "/jobs/search-results/", "/messaging/compose/"]);
+    .filter((path) => /^\/(jobs\/(?!search\/)|messaging|mynetwork|in\/|feed)/.test(path!));
+  expect(pages).toEqual([
+    "/jobs/search-results/",
+    "/jobs/search-results/",
+    "/messaging/compose/",
+    "/mynetwork/invitation-manager/received/",
+  ]);
   expect(box.site.readMarks).toEqual([]);
   const lines = screen.slice(screen.indexOf("New jobs")).trimEnd().split(/\r?\n/);
-  expect([lines.length, lines.filter((line) => line.length > 80)]).toEqual([15, []]);
+  expect([lines.length, lines.filter((line) => line.length > 80)]).toEqual([19, []]);
   const listed = lines
     .slice(
       0,
@@ -114,7 +119,12 @@ test("`today` fits a screen, loads a page for each part, and lists each job once
   const { json } = await box.run("today");
   expect(json).toMatchObject({
     unread: [{ name: "Nora Quist" }],
-    due: [{ kind: "reminder", jobId: "4000000001", date: dayOf(new Date()) }, { date: "2026-11-17" }],
+    due: [
+      { kind: "reminder", jobId: "4000000001", date: dayOf(new Date()) },
+      { date: "2026-11-17" },
+      { kind: "application", job: { company: expect.any(String) } },
+    ],
+    upcoming: [{ jobId: "4000000001", date: daysFromNow(1) }],
     unreadHasMore: false,
     waiting: [{ actionId }],
     stages: { applied: 1, interviewing: 1, offer: 0, rejected: 1, withdrawn: 0 },
@@ -156,7 +166,11 @@ test("a part of `today` that fails is named, and the rest is shown", { timeout: 
   box.site.requests.length = 0;
   expect(await box.run("today")).toMatchObject({
     status: 6,
-    json: { failed: [{ name: "mine" }, { name: "other" }, { part: "inbox" }], due, error: { code: "RATE_LIMITED" } },
+    json: {
+      failed: [{ name: "mine" }, { name: "other" }, { part: "inbox" }, { part: "invitations" }],
+      due,
+      error: { code: "RATE_LIMITED" },
+    },
   });
   expect(box.site.requests.filter(({ path }) => path.includes("messaging"))).toEqual([]);
   expect((await box.run("status")).json.paused).toBe(true);
