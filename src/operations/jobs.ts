@@ -79,6 +79,26 @@ export const JOBS = {
     },
     params: {
       ...searchParams,
+      keywords: {
+        type: "words",
+        usage: "[keywords...]",
+        help: "what to search for; not needed with --company",
+        toolHelp: "",
+      },
+      company: {
+        type: "words",
+        usage: "--company <company>",
+        help: "the employer: its name, its link or its numeric id",
+        toolHelp: "A name or a link",
+      },
+      distance: {
+        type: "count",
+        usage: "--distance <miles>",
+        help: "how far around --location, 100 at most",
+        toolHelp: "Miles",
+        range: [0, 100],
+        heading,
+      },
       postedWithin: {
         type: "choice",
         usage: "--posted-within <period>",
@@ -92,17 +112,24 @@ export const JOBS = {
         values: jobFilterValues("employmentType"),
         heading,
       },
+      level: { type: "choices", usage: "--level <list>", values: jobFilterValues("level"), heading },
+      sort: { type: "choice", usage: "--sort <order>", values: jobFilterValues("sort"), heading },
       easyApply: { type: "flag", usage: "--easy-apply", help: "only jobs with Easy Apply", heading },
       onlyNew: { type: "flag", usage: "--only-new", help: "leave out the jobs that you have seen before", heading },
       start: { ...start, heading },
     },
     async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, planner, ...query }) {
       const { findJobs } = await import("../workflows/find-jobs.ts");
-      return findJobs(services, { ...query, keywords: keywordsOf(query.keywords), max }, planner);
+      const keywords = query.keywords || !query.company ? keywordsOf(query.keywords ?? "") : "";
+      return findJobs(services, { ...query, keywords, max }, planner);
     },
     text: (found, layout, { start: skipped = 0, onlyNew }) =>
       jobTable(found.results, layout, "No jobs were found.", [
+        found.company !== undefined && `The company is ${found.company.url}`,
         ...searchNotes(found),
+        found.filters.appliedHere?.includes("sort") === true &&
+          found.hasMore &&
+          "Only these rows were put in order, so there may be newer jobs: add --posted-within.",
         found.results.some(({ id }) => !id) && "The site gave some rows no id. Find those jobs in your own browser.",
         found.hidden > 0 && `${found.hidden} hidden; see \`linkedin jobs hide\`.`,
         found.seenBefore > 0 && `${found.seenBefore} left out as seen before.`,

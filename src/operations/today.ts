@@ -3,8 +3,9 @@ import { say, step } from "../text/advice.ts";
 import { joined } from "../text/phrases.ts";
 import { JOBS } from "./jobs.ts";
 import { operation } from "./operation.ts";
+import { searchParams } from "./reading.ts";
 
-const { keywords, location, postedWithin, workType, employmentType, easyApply } = JOBS.searchJobs.params;
+const { planner: _planner, maxResults: _max, start: _start, onlyNew: _onlyNew, ...filters } = JOBS.searchJobs.params;
 const name = { type: "words", usage: "<name>", help: "what you call the search" } as const;
 
 const TOOL_ROWS = 100;
@@ -14,8 +15,11 @@ const WHERE_THE_REST_IS = [
 ];
 const NOT_READ = "The parts in `failed` were not read. Tell the user so, and never that they hold nothing.";
 
-function filtersOf({ location, postedWithin, workType, employmentType, easyApply }: SavedSearch): string {
-  return joined(location, postedWithin, workType?.join(), employmentType?.join(), easyApply && "Easy Apply");
+function filtersOf(search: SavedSearch): string {
+  const { company, location, distance, postedWithin, workType, employmentType, level, sort, easyApply } = search;
+  const lists = [workType, employmentType, level].map((values) => values?.join());
+  const miles = distance !== undefined && `${distance} mi`;
+  return joined(company, location, miles, postedWithin, ...lists, sort, easyApply && "Easy Apply");
 }
 
 /** The day's one screen, and the searches that feed it. */
@@ -69,8 +73,12 @@ export const TODAY = {
       summary: "save a job search for `today`; five at most",
       example: 'remote "data engineer" --work-type remote',
     },
-    params: { name, keywords, location, postedWithin, workType, employmentType, easyApply },
-    run: ({ searches }, search) => searches.add(search),
+    params: { name, ...filters, keywords: searchParams.keywords },
+    async run(records, search) {
+      // A bad link is refused now, and not by each `today`.
+      await (await import("../workflows/site-ids.ts")).resolverOf(records, "companies", search.company);
+      return records.searches.add(search);
+    },
     text: ({ search, replaced }, layout) =>
       layout.sentence(
         `The search "${search.name}" is saved${replaced ? `, in place of the one for ${replaced.keywords}` : ""}. \`linkedin today\` runs it.`,

@@ -4,15 +4,17 @@ import { type Job, readJob } from "../linkedin/jobs/read-job.ts";
 import { readSavedJobs, type SavedJobs } from "../linkedin/jobs/read-saved.ts";
 import type { JobRow } from "../linkedin/jobs/row.ts";
 import { type JobQuery, type JobSearch, searchJobs } from "../linkedin/jobs/search-jobs.ts";
+import type { ReadContext } from "../linkedin/reading/read-page.ts";
 import { type Contact, contactsAt } from "../records/people/contacts.ts";
 import type { Records, RecordsWithSite } from "../records/records.ts";
+import { namesCompany, sameCompanyAs } from "../records/tracker/company-names.ts";
 import { isHidden } from "../records/tracker/hiding.ts";
 import { stageOf, type TrackedJob } from "../records/tracker/job-row.ts";
 import { type Repost, repostOf } from "../records/tracker/reposts.ts";
 import { noteApplied } from "../records/tracker/site-applications.ts";
 import { type JobStatus, moveJob, type Stage } from "../records/tracker/statuses.ts";
 import type { Rows, Sighting } from "../records/tracker/tracker.ts";
-import { remember } from "./site-ids.ts";
+import { remember, resolverOf } from "./site-ids.ts";
 
 // Reading jobs from the site, and noting in the tracker what was seen.
 
@@ -37,6 +39,8 @@ export type FoundJob = JobRow &
 
 export interface FoundJobs extends Omit<JobSearch, "rows" | "isNewSearch"> {
   results: FoundJob[];
+  /** The company that a name or a link was taken for. */
+  company?: { name?: string; url: string };
   /** How many were left out as hidden, and as seen before. */
   hidden: number;
   seenBefore: number;
@@ -68,14 +72,37 @@ export async function noteSearchKind({ links }: Records, hasNewSearch: boolean):
     await links.update((data) => Object.assign(data, { hasNewSearch }));
 }
 
+/** As the user gives it: the company is a name, a link or an id. */
+export type AskedQuery = Omit<JobQuery, "company"> & { company?: string };
+
+/** Refuses a bad company before any page is loaded, and gives the search. It finds the company's ids first. */
+export async function jobSearcher(
+  records: Records,
+  { company: given, ...query }: AskedQuery,
+  isWanted: (job: JobRow) => boolean,
+): Promise<(context: ReadContext) => Promise<JobSearch & Pick<FoundJobs, "company">>> {
+  const resolve = await resolverOf(records, "companies", given);
+  return async (context) => {
+    const { ids, url, name = ids ? undefined : given } = await resolve(context);
+    const isNamed =
+      name === undefined ? undefined : (other: string) => sameCompanyAs(name)(other) || namesCompany(other, name);
+    const search = await searchJobs(
+      context,
+      { ...query, company: given ? { ids, name, isNamed } : undefined },
+      isWanted,
+    );
+    return { ...search, company: ids && url ? { name, url } : undefined };
+  };
+}
+
 export async function findJobs(
   services: RecordsWithSite,
-  query: JobQuery & { onlyNew?: boolean },
+  query: AskedQuery & { onlyNew?: boolean },
   mode: PlannerMode,
 ): Promise<FoundJobs> {
   const { jobs, hidden } = await services.tracker.read();
   const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && job.id && jobs.has(job.id));
-  const { rows, isNewSearch, ...search } = await services.read(mode, (context) => searchJobs(context, query, isWanted));
+  const { rows, isNewSearch, ...search } = await services.read(mode, await jobSearcher(services, query, isWanted));
   await noteSearchKind(services, isNewSearch);
   const shown = rows.filter((job) => !isHidden(job, hidden));
   const seen = await services.tracker.change((open) => shown.map((job) => noteRow(open, job)));

@@ -2,7 +2,6 @@ import { hashOf } from "../approval/hash.ts";
 import { AppError, isPageFailure } from "../errors.ts";
 import { countInvitations } from "../linkedin/invitations/read-invitations.ts";
 import type { JobRow } from "../linkedin/jobs/row.ts";
-import { searchJobs } from "../linkedin/jobs/search-jobs.ts";
 import { readUnanswered } from "../linkedin/messaging/read-unanswered.ts";
 import { isSameName } from "../linkedin/people/names.ts";
 import type { ReadContext } from "../linkedin/reading/read-page.ts";
@@ -12,7 +11,7 @@ import type { RecordsWithSite } from "../records/records.ts";
 import { isHidden } from "../records/tracker/hiding.ts";
 import type { SavedSearch } from "../records/tracker/saved-searches.ts";
 import { type Agenda, readAgenda } from "./agenda.ts";
-import { type FoundJob, noteRow, noteSearchKind, withContactCounts } from "./find-jobs.ts";
+import { type FoundJob, jobSearcher, noteRow, noteSearchKind, withContactCounts } from "./find-jobs.ts";
 
 const MAX_RESULTS = 25;
 
@@ -82,7 +81,8 @@ async function readSite(
       name,
       async run(context: ReadContext): Promise<void> {
         const once = { max: MAX_RESULTS, pages: 1, hasNewSearch: (await links.read()).hasNewSearch };
-        const { rows, filters, isNewSearch } = await searchJobs(context, { ...query, ...once }, isWanted);
+        const search = await jobSearcher(services, { ...query, ...once }, isWanted);
+        const { rows, filters, isNewSearch } = await search(context);
         await noteSearchKind(services, isNewSearch);
         site.found.push(rows.filter(isWanted).map((row) => ({ ...row, search: name })));
         site.searches.push({ name, dropped: filters.dropped, appliedHere: filters.appliedHere });

@@ -83,6 +83,7 @@ const search = command({
     ...READING.searchPeople.params,
     ...JOBS.searchJobs.params,
     keywords: READING.searchPeople.params.keywords,
+    company: { ...JOBS.searchJobs.params.company, help: "where people work, or whose jobs: a name, a link or an id" },
   },
   run: async (invocation, input) => (await operations()).runSearch(invocation, input),
 });

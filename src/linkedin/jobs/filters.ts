@@ -8,6 +8,8 @@ export interface ChoiceFilter {
   newer?: { group: string; codes: Record<string, string> };
   /** Whether a search that drops the filter understands one of its values among the keywords. */
   worksAsWords?: boolean;
+  /** The code that holds where the address has none. */
+  usual?: string;
 }
 
 export const JOB_FILTERS = {
@@ -40,6 +42,11 @@ export const JOB_FILTERS = {
       },
     },
   },
+  level: {
+    key: "f_E",
+    codes: { internship: "1", entry: "2", associate: "3", "mid-senior": "4", director: "5", executive: "6" },
+  },
+  sort: { key: "sortBy", codes: { newest: "DD", relevant: "R" }, usual: "R" },
 } satisfies Record<string, ChoiceFilter>;
 
 export type JobFilterName = keyof typeof JOB_FILTERS;

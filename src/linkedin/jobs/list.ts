@@ -30,9 +30,12 @@ function markedRows(region: PageNode): PageNode[] {
 function linkedRows(region: PageNode): PageNode[] {
   const links = controlsIn(region).filter((link) => jobIdOf(link.attrs?.href) && !liesAside(link));
   return links.flatMap((link) => {
-    const row = closest(link, (node) => node === region || node.role === "listitem" || linesOf(node).length > 1);
-    const isShared = row && links.some((other) => idOfRow(other) !== idOfRow(link) && contains(row, other));
-    return row && row !== region && !isShared ? row : [];
+    const isOwn = (row: PageNode | undefined): boolean =>
+      row !== undefined &&
+      !contains(row, region) &&
+      !links.some((other) => idOfRow(other) !== idOfRow(link) && contains(row, other));
+    const item = closest(link, ({ role }) => role === "listitem");
+    return [item, closest(link, (node) => node === region || linesOf(node).length > 1)].find(isOwn) ?? [];
   });
 }
 

@@ -10,10 +10,11 @@ import {
   isNewSearch,
   type JobQuery,
   newSearchUrl,
+  sharesFacet,
 } from "./query.ts";
 import { type JobRow, type ListedJob, rowOf, withEasyApply } from "./row.ts";
 import { openForIds } from "./row-ids.ts";
-import { contradictedFilters, type Sifted, sift } from "./sifting.ts";
+import { contradictedFilters, newestFirst, type Sifted, sift } from "./sifting.ts";
 
 /** Bounds a search whose rows are mostly hidden or seen before. */
 const MAX_PAGES = 4;
@@ -44,10 +45,10 @@ async function openSearch({ viewer }: ReadContext, query: JobQuery, filters: Fil
   };
   const classic = classicSearchUrl(keywords, filters);
   if (!(hasNewSearch && filters.length > 0) && (await lostAt(classic)).length === 0) return classic;
-  const withoutFacet = filters.filter(({ own }) => !own);
+  const withoutFacet = filters.filter((filter) => !filter.own && !sharesFacet(filter, filters));
   const inOwnTerms = newSearchUrl(keywords, filters, withoutFacet);
   const lost = await lostAt(inOwnTerms);
-  if (query.pages === 1 || !lost.some(({ own, words }) => own && words)) return inOwnTerms;
+  if (query.pages === 1 || !lost.some((filter) => filter.words && !withoutFacet.includes(filter))) return inOwnTerms;
   const inWords = newSearchUrl(keywords, filters, lost);
   await viewer.open(inWords);
   return inWords;
@@ -72,7 +73,10 @@ export async function searchJobs(
   const sifted = (jobs: ListedJob[]): Sifted<ListedJob> & { held: Filter[]; wanted: ListedJob[] } => {
     const all = withEasyApply(jobs);
     const contradicted = contradictedFilters(all, query, language);
-    const held = carried.filter(({ name }) => !contradicted.includes(name));
+    const standing = carried.filter(({ name }) => !contradicted.includes(name));
+    // A distance from any other place is not the one that was asked for.
+    const hasPlace = !query.location || standing.some(({ name }) => name === "location");
+    const held = standing.filter(({ name }) => hasPlace || name !== "distance");
     const found = sift(all, query, filterNames(filters, held).dropped, language);
     return { ...found, held, wanted: found.kept.filter(isWanted) };
   };
@@ -104,7 +108,7 @@ export async function searchJobs(
   const covered = keys.slice(start > 0 ? placeAfter(start) : 0, placeAfter(end));
   const shown = kept.filter(({ key }) => covered.includes(key));
   return {
-    rows: shown.map(rowOf),
+    rows: (appliedHere.includes("sort") ? newestFirst(shown, language) : shown).map(rowOf),
     filters: { ...filterNames(filters, held), ...(appliedHere.length > 0 && { appliedHere }) },
     filteredOut: covered.length - shown.length,
     hasMore: hasMore || wanted.length > end,

@@ -1,7 +1,7 @@
 import { fold } from "../../page/page-text.ts";
 import { hoursAgo } from "../reading/dates.ts";
 import { JOB_FILTERS } from "./filters.ts";
-import type { JobQuery } from "./query.ts";
+import type { JobCompany, JobQuery } from "./query.ts";
 import type { JobRow } from "./row.ts";
 import { splitPlace, workTypeOf } from "./terms.ts";
 
@@ -9,6 +9,9 @@ import { splitPlace, workTypeOf } from "./terms.ts";
 
 /** Whether a row passes. Nothing where it does not tell. */
 type Test = (job: JobRow) => boolean | undefined;
+
+/** The share of rows that may be out of order. The site puts promoted jobs and reposts where it likes. */
+const STRAYS = 0.25;
 
 export interface Sifted<Row> {
   /** Those that pass or do not tell. `notChecked` names the filters about which a row says nothing. */
@@ -37,18 +40,41 @@ function placeTest(wanted: string, rows: JobRow[]): Test {
   return (job) => isThere(job) || (forms.has(formOf(job) ?? "") ? false : undefined);
 }
 
+/** The site's ids of a company can take in its subsidiaries, each with a name of its own. */
+function companyTest({ ids = [], isNamed }: JobCompany, rows: JobRow[], isLenient: boolean): Test {
+  const others = new Set(rows.flatMap(({ company }) => (company && !isNamed?.(company) ? fold(company) : [])));
+  if (isLenient) return () => others.size <= ids.length - (isNamed ? 1 : 0);
+  return ({ company }) => (company ? isNamed?.(company) : undefined);
+}
+
+/** An order leaves no row out, so all of them pass or fail together. */
+function orderTest(rows: JobRow[], language: string, isLenient: boolean): Test {
+  const ages = rows.flatMap(({ posted = "" }) => hoursAgo(posted, language) ?? []);
+  const strays = ages.filter((age, at) => age < (ages[at - 1] ?? 0)).length;
+  return () => (ages.length === 0 ? undefined : !isLenient || strays <= ages.length * STRAYS);
+}
+
+/** Rows without an age come last. */
+export function newestFirst<Row extends JobRow>(rows: Row[], language: string): Row[] {
+  const ageOf = ({ posted = "" }: Row): number => hoursAgo(posted, language) ?? Number.MAX_SAFE_INTEGER;
+  return rows.toSorted((a, b) => ageOf(a) - ageOf(b));
+}
+
 /** The site rounds an age, and searches around a place. `isLenient` tests pass whatever it may rightly list for that. */
 function testsOf(query: JobQuery, rows: JobRow[], language: string, isLenient = false): Record<string, Test> {
-  const { location = "", postedWithin, workType = [] } = query;
+  const { location = "", distance, company, postedWithin, workType = [], sort } = query;
   const maxHours = Number(postedWithin && JOB_FILTERS.postedWithin.codes[postedWithin].slice(1)) / 3600;
   return {
-    ...(!isLenient && !/^\d*$/.test(location) && { location: placeTest(location, rows) }),
+    // A row does not tell how far away its place is.
+    ...(!isLenient && !distance && !/^\d*$/.test(location) && { location: placeTest(location, rows) }),
+    ...(company && { company: companyTest(company, rows, isLenient) }),
+    ...(sort === "newest" && { sort: orderTest(rows, language, isLenient) }),
     workType(job) {
       const type = workTypeOf(job.workType);
       return type === undefined ? undefined : workType.some((wanted) => wanted === type);
     },
     postedWithin({ posted = "" }) {
-      const hours = hoursAgo(posted, language);
+      const hours = postedWithin && hoursAgo(posted, language);
       return hours === undefined ? undefined : hours < maxHours || (isLenient && hours === maxHours);
     },
     easyApply: ({ easyApply }) => easyApply,

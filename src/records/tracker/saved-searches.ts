@@ -16,6 +16,10 @@ const searchSchema = z.object({
   postedWithin: z.enum(jobFilterValues("postedWithin")).optional(),
   workType: z.array(z.enum(jobFilterValues("workType"))).optional(),
   employmentType: z.array(z.enum(jobFilterValues("employmentType"))).optional(),
+  level: z.array(z.enum(jobFilterValues("level"))).optional(),
+  sort: z.enum(jobFilterValues("sort")).optional(),
+  company: z.string().optional(),
+  distance: z.number().optional(),
   easyApply: z.boolean().optional(),
 });
 
