@@ -122,7 +122,12 @@ async function readSite(
     await read("auto", async (context) => {
       for (let next = left[0]; next; left.shift(), next = left[0]) {
         await next.run(context).catch((error: unknown) => {
-          if (!isPageFailure(error) && !(error instanceof AppError && error.code === "PAGE_TOO_LARGE")) throw error;
+          // A saved search's company can have come to share its name with another.
+          if (
+            !isPageFailure(error) &&
+            !(error instanceof AppError && ["PAGE_TOO_LARGE", "NEEDS_INPUT"].includes(error.code))
+          )
+            throw error;
           fail(left.slice(0, 1), error);
         });
       }
