@@ -137,11 +137,24 @@ function addParam(command: Command, usage: string, param: Param): Read<unknown> 
   };
 }
 
+/** The parser lets only the last operand repeat. So `[job...] <status>` is given to it as one operand, and parted here. */
+function addRepeatedAndLast(command: Command, { usage = "", ...last }: Param): [Read<unknown>, Read<unknown>] {
+  const given = add(command, usage.replace(">", "...>"), { ...last, type: "phrases" }) as () => string[];
+  const parse = explained(command, usage, (parserOf(last) ?? String) as Parser);
+  return [async () => given().slice(0, -1), async () => parse(given().at(-1) ?? "", undefined)];
+}
+
 /** Makes `command` take `params`, and gives the way to read them once the command line is parsed. */
 export function addParams(command: Command, params: Params): Read<Record<string, unknown>> {
-  const readers = Object.entries(params).flatMap(([name, param]) =>
-    param.usage ? [[name, addParam(command, param.usage, param)] as const] : [],
-  );
+  const operands = Object.values(params).filter(({ usage }) => usage && !usage.startsWith("-"));
+  const [repeated, last] = operands.at(-2)?.usage?.includes("...") ? operands.slice(-2) : [];
+  if (last) command.usage(["[options]", ...operands.map(({ usage }) => usage)].join(" "));
+  let pair: Read<unknown>[] | undefined;
+  const readers = Object.entries(params).flatMap(([name, param]) => {
+    if (!param.usage) return [];
+    const ofPair = last && [repeated, last].includes(param) && (pair ??= addRepeatedAndLast(command, last)).shift();
+    return [[name, ofPair || addParam(command, param.usage, param)] as const];
+  });
   return async (invocation) => {
     const input: Record<string, unknown> = {};
     for (const [name, read] of readers) input[name] = await read(invocation);

@@ -16,11 +16,12 @@ export function remarkLines(remarks: Remark[], place = (line: number) => `Line $
 
 export function drawJobImport(result: JobImport, layout: Layout): string {
   const { added, updated, unchanged, skipped, problems, columns, notedColumns, sheetsNotRead, dryRun } = result;
-  const { dateOrder, aboveHeader, readAsEmpty } = result;
+  const { ownColumns, dateOrder, aboveHeader, readAsEmpty } = result;
   const quoted = (texts: string[]): string => texts.map((text) => JSON.stringify(text.slice(0, 60))).join(", ");
   return [
     `${dryRun ? "Nothing was imported. It would be: " : ""}${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped.`,
     `Read: ${Object.values(columns).join(", ")}.`,
+    ownColumns.length > 0 && `Kept as your own columns: ${ownColumns.join(", ")}.`,
     notedColumns.length > 0 && `Kept as notes: ${notedColumns.join(", ")}.`,
     dateOrder && `Dates in digits were read as ${DATE_ORDERS[dateOrder]}.`,
     readAsEmpty.length > 0 && `Taken for empty: ${quoted(readAsEmpty)}.`,

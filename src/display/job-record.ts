@@ -1,3 +1,4 @@
+import { statusWord } from "../records/tracker/statuses.ts";
 import type { TimelineEntry } from "../records/tracker/timeline.ts";
 import { dayOf, spelledOut } from "../system/local-time.ts";
 import { capitalised, joined } from "../text/phrases.ts";
@@ -9,9 +10,9 @@ const DATE_INDENT = 12;
 
 const OUTCOMES = { sent: "", waiting: "not sent yet", unknown: "may not have gone", "not sent": "not sent" };
 
-function entryLines({ event, text, to, outcome, actionId }: TimelineEntry, layout: Layout): string[] {
+function entryLines({ event, number, text, to, outcome, actionId }: TimelineEntry, layout: Layout): string[] {
   const doubt = outcome && OUTCOMES[outcome] && ` (${OUTCOMES[outcome]}; action ${actionId})`;
-  const head = `${capitalised(event)}${to ? ` to ${to.name}` : ""}${doubt ?? ""}`;
+  const head = `${capitalised(event)}${number ? ` ${number}` : ""}${to ? ` to ${to.name}` : ""}${doubt ?? ""}`;
   if (to) return [...layout.wrap(head, DATE_INDENT), ...(text ? layout.quote(text, DATE_INDENT) : [])];
   return layout.paragraphs(text ? `${head}: ${text}` : head, DATE_INDENT);
 }
@@ -30,11 +31,10 @@ export function drawJob(job: JobRecord, layout: Layout): string {
       ["Pay", job.pay],
       [
         "Posted",
-        joined(job.posted, job.repostOf && `repost of ${job.repostOf.id} (${job.repostOf.status})`) || undefined,
+        joined(job.posted, job.repostOf && `repost of ${job.repostOf.id} (${statusWord(job.repostOf)})`) || undefined,
       ],
       ["Apply", joined(job.closed && "closed", job.applied && "you have applied", how) || undefined],
-      ["Status", joined(job.localStatus, job.saved && "saved on the site")],
-      ["Stage", job.stage],
+      ["Status", joined(statusWord(job), job.saved && "saved on the site")],
       ["Link", job.url || undefined],
       ["Not read", job.notRead?.join(", ")],
       [
@@ -44,6 +44,7 @@ export function drawJob(job: JobRecord, layout: Layout): string {
         ),
       ],
       ["Contacts", contacts.flatMap(({ name, position, url }) => layout.wrap(joined(name, position, url), INDENT))],
+      ["Yours", Object.entries(job.fields ?? {}).flatMap((field) => layout.paragraphs(field.join(": "), INDENT))],
     ],
     INDENT,
   );

@@ -132,6 +132,7 @@ export const JOBS = {
           "Only these rows were put in order, so there may be newer jobs: add --posted-within.",
         found.results.some(({ id }) => !id) && "The site gave some rows no id. Find those jobs in your own browser.",
         found.hidden > 0 && `${found.hidden} hidden; see \`linkedin jobs hide\`.`,
+        found.passed > 0 && `${found.passed} left out as passed; see \`linkedin jobs list --status passed\`.`,
         found.seenBefore > 0 && `${found.seenBefore} left out as seen before.`,
         found.hasMore &&
           found.complete &&
@@ -147,6 +148,7 @@ export const JOBS = {
         complete: flag,
         hasMore: flag,
         hidden: number,
+        passed: number,
         seenBefore: number,
       }),
     },

@@ -15,31 +15,39 @@ export const REMINDERS = {
     effect: "local",
     command: {
       name: "jobs remind",
-      summary: "set a reminder, which `today` shows once it is due",
-      example: `${EXAMPLE} "in 2 weeks" "Ask for news"\n${EXAMPLE} "friday 3pm" Interview`,
+      summary: "set a reminder, which `today` shows, or move one",
+      example: `${EXAMPLE} "in 2 weeks" "Ask for news"\n${EXAMPLE} "friday 3pm" Interview\n${EXAMPLE} "monday 10am" --move 2`,
     },
     params: {
       url: job,
       when: { usage: "<when>", help: "a date such as 2027-03-09, or words such as today, friday 3pm or in 2 weeks" },
       text: { usage: "[text]", help: "what to do then" },
+      move: {
+        type: "count",
+        usage: "--move <number>",
+        help: "move this reminder in place of setting one; `jobs reminders` has the numbers",
+        toolHelp: "A reminder's number",
+        range: [1, 9999],
+      },
     },
-    async run({ tracker }, { url, when, text }) {
-      const [{ checkNote, listed }, { addReminder }] = await Promise.all([tracking(), reminders()]);
+    async run({ tracker }, { url, when, text, move }) {
+      const [{ checkNote, listed }, { addReminder, moveReminder }] = await Promise.all([tracking(), reminders()]);
       checkNote(text, "reminder");
       const due = (await import("../records/tracker/date-words.ts")).parseWhen(when, "future");
       const id = await idOf(tracker, url);
-      return tracker.change(({ rowOf }) => ({
-        reminder: addReminder(rowOf({ id }), { ...due, text }),
-        job: listed(rowOf({ id })),
-      }));
+      return tracker.change(({ rowOf }) => {
+        const [row, wanted] = [rowOf({ id }), { ...due, text }];
+        const set = move ? moveReminder(row, move, wanted) : { reminder: addReminder(row, wanted), was: undefined };
+        return { ...set, job: listed(row) };
+      });
     },
-    text: ({ job, reminder }, layout) =>
+    text: ({ job, reminder, was }, layout) =>
       layout.sentence(
-        `A reminder for ${titleOf(job)} is set for ${spelledOut(reminder)}${reminder.date < dayOf(new Date()) ? ", which has passed" : ""}.`,
+        `Reminder ${reminder.number} for ${titleOf(job)} is ${was ? `moved from ${spelledOut(was)} to` : "set for"} ${spelledOut(reminder)}${reminder.date < dayOf(new Date()) ? ", which has passed" : ""}.`,
       ),
     tool: {
       name: "remind_job",
-      description: "Sets a reminder for a job in the local tracker. Words that could mean two days are refused.",
+      description: "Sets or moves a reminder for a tracked job. Words that could mean two days are refused.",
       output: ({ trackedJob, reminder }) => ({ job: trackedJob, reminder }),
     },
   }),

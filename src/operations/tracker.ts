@@ -1,5 +1,6 @@
-import type { ListedJob } from "../records/tracker/job-updates.ts";
-import { JOB_STATUSES, STAGES } from "../records/tracker/statuses.ts";
+import { trackerTable } from "../display/job-table.ts";
+import type { DatedChange, ListedJob } from "../records/tracker/job-updates.ts";
+import { SORT_KEYS, STAGES, STATUS_WORDS, statusWord } from "../records/tracker/statuses.ts";
 import { spelledOut } from "../system/local-time.ts";
 import { idOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
@@ -8,18 +9,34 @@ import { companyFilter, exactJob, job } from "./params.ts";
 const EXAMPLE = "4000000001";
 
 export const filters = {
-  status: { type: "choice", usage: "--status <status>", values: JOB_STATUSES },
+  status: { type: "choice", usage: "--status <status>", values: [...STATUS_WORDS, "submitted"] },
   stage: { type: "choice", usage: "--stage <stage>", values: STAGES },
   company: companyFilter,
-  text: { type: "words", usage: "--text <text>", help: "only jobs whose title, company, place or notes hold this" },
+  text: {
+    type: "words",
+    usage: "--text <text>",
+    help: "only jobs whose title, company, place, notes, hiring team or own columns hold this",
+    toolHelp: "Words to look for",
+  },
 } as const;
 const on = { usage: "--on <when>", help: "the day that it happened, such as 2027-03-09 or yesterday" } as const;
 
+const noteNumber = { type: "count", range: [1, 9999], toolHelp: "A note's number, from 1" } as const;
+
 export const tracking = (): Promise<typeof import("../records/tracker/job-updates.ts")> =>
   import("../records/tracker/job-updates.ts");
+export const listing = (): Promise<typeof import("../records/tracker/job-list.ts")> =>
+  import("../records/tracker/job-list.ts");
 export const titleOf = ({ id, title }: ListedJob): string => title ?? `Job ${id}`;
 
 const onDay = (date: string | undefined): string => (date ? ` on ${spelledOut({ date })}` : "");
+
+/** A stage that is dated in the past may leave the job at a later one. */
+function markedAs({ job, date }: DatedChange, given: string): string {
+  const word = statusWord(job);
+  const mark = word === "passed" ? word : given;
+  return `${titleOf(job)} is marked ${mark}${onDay(date)}.${word === mark ? "" : ` Its stage is ${word}.`}`;
+}
 
 async function pastDay(words: string | undefined): Promise<string | undefined> {
   return words === undefined
@@ -31,21 +48,24 @@ async function pastDay(words: string | undefined): Promise<string | undefined> {
 export const TRACKER = {
   listTrackedJobs: operation({
     effect: "lookup",
-    command: { name: "jobs list", summary: "list the jobs in your own tracker", example: "--stage interviewing" },
-    params: { ...filters, text: { ...filters.text, operand: "[text]" } },
-    run: async ({ tracker }, filter) => ({ jobs: await (await tracking()).listJobs(tracker, filter) }),
-    text: ({ jobs }, layout) =>
-      layout.list(
-        [{ whole: "Id" }, { whole: "Status" }, "Title", "Company", "Last note"],
-        jobs.map(({ id, stage, status, title, company, notes }) => [
-          id,
-          stage === "applied" && status === "submitted" ? status : (stage ?? status),
-          title,
-          company,
-          notes.at(-1)?.replaceAll("\n", " "),
-        ]),
-        "No tracked job matches. Jobs get here from `linkedin search --type jobs`, `jobs add` and `jobs import`.",
-      ),
+    command: {
+      name: "jobs list",
+      summary: "list the jobs in your own tracker",
+      example: "--status interviewing\n--status considering --sort pay",
+    },
+    params: {
+      ...filters,
+      text: { ...filters.text, operand: "[text]" },
+      sort: {
+        type: "words",
+        usage: "--sort <column>",
+        help: `${SORT_KEYS.join(", ")}, or one of your own columns`,
+        toolHelp: "Such as pay, applied or company",
+      },
+      reverse: { type: "flag", usage: "--reverse", help: "sort the other way round", commandOnly: true },
+    },
+    run: async ({ tracker }, query) => ({ jobs: await (await listing()).listJobs(tracker, query) }),
+    text: ({ jobs }, layout, { sort }) => trackerTable(jobs, layout, sort),
     tool: {
       name: "list_tracked_jobs",
       description: "Lists the jobs in the local tracker, the most recently seen first.",
@@ -58,29 +78,32 @@ export const TRACKER = {
     effect: "local",
     command: {
       name: "jobs mark",
-      summary: "set a job's status, or its stage once you have applied",
-      example: `${EXAMPLE} considering --note "Ask Dev about the team."\n${EXAMPLE} applied --on yesterday`,
+      summary: "say where one job stands, or several",
+      example: `${EXAMPLE} considering --note "Ask Dev about the team."\n${EXAMPLE} applied --on yesterday\n${EXAMPLE} 4000000002 passed`,
     },
     params: {
       url: job,
-      status: {
-        type: "choice",
-        usage: "<status>",
-        values: ["viewed", "considering", "passed", ...STAGES],
-      },
+      moreUrls: { type: "phrases", usage: "[job...]", toolHelp: "More jobs", byName: "job" },
+      status: { type: "choice", usage: "<status>", values: ["viewed", "considering", "passed", ...STAGES] },
       note: { usage: "--note <text>", help: "add a note" },
       on,
     },
-    run: async ({ tracker }, { url, status, note, on }) =>
-      (await tracking()).markJob(tracker, await idOf(tracker, url), status, { note, on: await pastDay(on) }),
-    text: ({ job, date }, layout, { status }) =>
-      layout.sentence(
-        `${titleOf(job)} is marked ${status}${onDay(date)}.${(job.stage ?? status) === status ? "" : ` Its stage is ${job.stage}.`}`,
-      ),
+    async run({ tracker }, { url, moreUrls = [], status, note, on }) {
+      const ids: string[] = [];
+      for (const given of [url, ...moreUrls]) ids.push(await idOf(tracker, given));
+      const marked = await (await tracking()).markJobs(tracker, ids, status, { note, on: await pastDay(on) });
+      return { ...(marked[0] as DatedChange), marked };
+    },
+    json: ({ job, date, marked }) => ({
+      job,
+      date,
+      jobs: marked.length > 1 ? marked.map((one) => one.job) : undefined,
+    }),
+    text: ({ marked }, layout, { status }) => marked.map((one) => layout.sentence(markedAs(one, status))).join("\n"),
     tool: {
       name: "mark_job",
       description:
-        "Sets a job's status or its `stage` in the local tracker, with a note if there is one. `rejected` is the user's own word before an application, and the employer's after it. The site is not told.",
+        "Sets a job's status or `stage` in the local tracker. `passed` is the user's no, stored as status `rejected`; the stage `rejected` is the employer's.",
       annotations: { destructiveHint: true },
       output: ({ trackedJob, text }) => ({ job: trackedJob, date: text }),
     },
@@ -90,16 +113,37 @@ export const TRACKER = {
     effect: "local",
     command: {
       name: "jobs note",
-      summary: "add a dated note to a job",
-      example: `${EXAMPLE} "Spoke to the recruiter."`,
+      summary: "add a dated note to a job, or edit or remove one",
+      example: `${EXAMPLE} "Spoke to the recruiter."\n${EXAMPLE} --edit 1 "Spoke to Dev."\n${EXAMPLE} --remove 1`,
     },
-    params: { url: job, text: { usage: "<text...>", help: "the note" }, on },
-    run: async ({ tracker }, { url, text, on }) =>
-      (await tracking()).noteJob(tracker, await idOf(tracker, url), text, await pastDay(on)),
-    text: ({ job, date }, layout) => layout.sentence(`Noted for ${titleOf(job)}${onDay(date)}.`),
+    params: {
+      url: job,
+      text: { usage: "[text...]", help: "the note" },
+      on,
+      edit: {
+        ...noteNumber,
+        usage: "--edit <number>",
+        help: "give this note the text or the day; `jobs show` has the numbers",
+      },
+      remove: { ...noteNumber, usage: "--remove <number>", help: "remove this note" },
+    },
+    async run({ tracker }, { url, text, on, ...numbers }) {
+      const { changeNote } = await import("../records/tracker/notes.ts");
+      return changeNote(tracker, await idOf(tracker, url), {
+        text: text || undefined,
+        on: await pastDay(on),
+        ...numbers,
+      });
+    },
+    text({ job, date, number, was }, layout, { remove }) {
+      if (was === undefined) return layout.sentence(`Noted for ${titleOf(job)}${onDay(date)}, as note ${number}.`);
+      const outcome = `Note ${number} of ${titleOf(job)}${date ? `, of ${spelledOut({ date })},` : ""} is ${remove ? "removed" : "edited"}. It was:`;
+      return [layout.sentence(outcome), ...layout.quote(was)].join("\n");
+    },
     tool: {
       name: "note_job",
-      description: "Adds a dated note to a job in the local tracker, in any state.",
+      description: "Adds a dated note to a tracked job, or edits or removes one.",
+      annotations: { destructiveHint: true },
       output: ({ trackedJob, text }) => ({ job: trackedJob, date: text }),
     },
   }),
@@ -109,16 +153,28 @@ export const TRACKER = {
     command: {
       name: "jobs add",
       summary: "track a job from anywhere; its link is never opened",
-      example: "https://jobs.example.com/42 --title Analyst --company Acme",
+      example:
+        "https://jobs.example.com/42 --title Analyst --company Acme\nx1cfe09388 --description-file posting.txt\nx1cfe09388 --field Priority=high",
     },
     params: {
       url: { usage: "[link]", help: "the posting's link, or the id of a tracked job to correct" },
       title: { type: "words", usage: "--title <title>", help: "the job's title" },
       company: { type: "words", usage: "--company <name>", help: "the company's name" },
       location: { type: "words", usage: "--location <place>", help: "where it is" },
+      description: {
+        usage: "--description <text>",
+        help: "the posting's text",
+        fromFile: { flag: "--description-file", noun: "description" },
+      },
+      fields: {
+        type: "phrases",
+        usage: "--field <title=value>",
+        help: "set one of your own columns; with no value, empty it",
+        toolHelp: "Title=value",
+      },
     },
-    run: async ({ tracker }, { url, title, company, location }) =>
-      (await import("../records/tracker/own-jobs.ts")).addJob(tracker, url, { title, company, location }),
+    run: async ({ tracker }, { url, ...facts }) =>
+      (await import("../records/tracker/own-jobs.ts")).addJob(tracker, url, facts),
     text: ({ job, added, sameLink }, layout) =>
       layout.sentence(
         `${titleOf(job)} ${added ? "is now" : "was already"} in your tracker, as ${job.id}.${sameLink.length > 0 ? ` The same link is also that of ${sameLink.join(", ")}.` : ""}`,

@@ -9,7 +9,8 @@ import { type Contact, contactsAt } from "../records/people/contacts.ts";
 import type { Records, RecordsWithSite } from "../records/records.ts";
 import { namesCompany, sameCompanyAs } from "../records/tracker/company-names.ts";
 import { isHidden } from "../records/tracker/hiding.ts";
-import { stageOf, type TrackedJob } from "../records/tracker/job-row.ts";
+import { stageOf, statusWordOf, type TrackedJob } from "../records/tracker/job-row.ts";
+import { keepTerms, type Terms } from "../records/tracker/postings.ts";
 import { type Repost, repostOf } from "../records/tracker/reposts.ts";
 import { noteApplied } from "../records/tracker/site-applications.ts";
 import { type JobStatus, moveJob, type Stage } from "../records/tracker/statuses.ts";
@@ -22,6 +23,7 @@ export interface TrackerFacts {
   /** Whether the tracker had never heard of it. */
   isNew: boolean;
   localStatus: JobStatus;
+  stage?: Stage;
   /** The job that was seen earlier under another id, with the same title, company and place. */
   repostOf?: Repost;
 }
@@ -32,26 +34,27 @@ export type FoundJob = JobRow &
     /** How many of the imported contacts work at its company. Left out where none have been imported. */
     contactCount?: number;
     notChecked?: string[];
-    /** These two come only with the list of jobs applied to. */
+    /** It comes only with the list of jobs applied to. */
     siteStatus?: string;
-    stage?: Stage;
   };
 
 export interface FoundJobs extends Omit<JobSearch, "rows" | "isNewSearch"> {
   results: FoundJob[];
   /** The company that a name or a link was taken for. */
   company?: { name?: string; url: string };
-  /** How many were left out as hidden, and as seen before. */
+  /** How many were left out as hidden, as passed over, and as seen before. */
   hidden: number;
+  passed: number;
   seenBefore: number;
 }
 
-function noteSeen<T extends Sighting>(rows: Rows, job: T, then?: (row: TrackedJob) => void): T & TrackerFacts {
+function noteSeen<T extends Sighting & Terms>(rows: Rows, job: T, then?: (row: TrackedJob) => void): T & TrackerFacts {
   const isNew = !rows.jobs.has(job.id);
   const row = Object.assign(rows.rowOf(job), { lastSeen: rows.now });
   row.timesSeen++;
+  keepTerms(row, job);
   then?.(row);
-  return { ...job, isNew, localStatus: row.status, repostOf: repostOf(row, rows.jobs.values()) };
+  return { ...job, isNew, localStatus: row.status, stage: stageOf(row), repostOf: repostOf(row, rows.jobs.values()) };
 }
 
 export function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => void): FoundJob {
@@ -101,13 +104,20 @@ export async function findJobs(
   mode: PlannerMode,
 ): Promise<FoundJobs> {
   const { jobs, hidden } = await services.tracker.read();
-  const isWanted = (job: JobRow): boolean => !isHidden(job, hidden) && !(query.onlyNew && job.id && jobs.has(job.id));
+  const isPassed = ({ id = "" }: JobRow): boolean => {
+    const row = jobs.get(id);
+    return row !== undefined && statusWordOf(row) === "passed";
+  };
+  const isWanted = (job: JobRow): boolean =>
+    !isHidden(job, hidden) && !isPassed(job) && !(query.onlyNew && job.id && jobs.has(job.id));
   const { rows, isNewSearch, ...search } = await services.read(mode, await jobSearcher(services, query, isWanted));
   await noteSearchKind(services, isNewSearch);
   const shown = rows.filter((job) => !isHidden(job, hidden));
   const seen = await services.tracker.change((open) => shown.map((job) => noteRow(open, job)));
   const results = await withContactCounts(services, seen.filter(isWanted));
-  return { results, ...search, hidden: rows.length - shown.length, seenBefore: seen.length - results.length };
+  const passed = seen.filter(isPassed).length;
+  const seenBefore = seen.length - passed - results.length;
+  return { results, ...search, hidden: rows.length - shown.length, passed, seenBefore };
 }
 
 export async function showJob(
@@ -153,11 +163,7 @@ export async function findAppliedJobs(
 ): Promise<SavedJobs & { results: FoundJob[] }> {
   const applied = await services.read(mode, (context) => readAppliedJobs(context, range));
   const results = await services.tracker.change((rows) =>
-    applied.results.map(({ hoursOld, ...job }) => {
-      const found = noteRow(rows, job, (row) => noteApplied(row, hoursOld, rows.now));
-      const row = rows.jobs.get(job.id ?? "");
-      return { ...found, stage: row && stageOf(row) };
-    }),
+    applied.results.map(({ hoursOld, ...job }) => noteRow(rows, job, (row) => noteApplied(row, hoursOld, rows.now))),
   );
   return { ...applied, results: await withContactCounts(services, results) };
 }

@@ -15,7 +15,7 @@ type OfBoth = "id" | "url" | "isNew" | "localStatus" | "contacts";
 export interface JobRecord
   extends Partial<Omit<Read, OfBoth>>,
     Pick<Read, OfBoth>,
-    Pick<ListedJob, "status" | "stage" | "notes" | "reminders"> {
+    Pick<ListedJob, "status" | "stage" | "notes" | "reminders" | "easyApply" | "fields"> {
   timeline: TimelineEntry[];
   /** Set where no page was loaded. */
   offline?: true;
@@ -29,6 +29,7 @@ async function keptRecord({ book, tracker, contacts }: Records, id: string): Pro
   const { firstSeen: _first, lastSeen: _last, timesSeen: _times, views: _views, ...facts } = listed(row);
   return {
     ...facts,
+    applyType: row.easyApply ? "easy_apply" : undefined,
     applyUrl: row.application?.link,
     description: row.description?.text,
     descriptionKeptAt: row.description?.at,
@@ -55,7 +56,7 @@ export async function findRecord(
   if (!kept)
     throw new AppError("NOT_FOUND", `Job ${id} is not in your tracker.`, say`Read it with ${step("jobs show", id)}.`);
   if (!read) return { ...kept, offline: true };
-  const { status, stage, notes, reminders, timeline, description, descriptionKeptAt } = kept;
+  const { status, stage, notes, reminders, fields, timeline, description, descriptionKeptAt } = kept;
   return {
     ...read,
     ...(read.description === undefined && { description, descriptionKeptAt }),
@@ -63,6 +64,7 @@ export async function findRecord(
     stage,
     notes,
     reminders,
+    fields,
     timeline,
   };
 }

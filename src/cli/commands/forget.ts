@@ -13,6 +13,8 @@ const RECORD_NAMES: Record<string, string> = {
   snapshots: "saved pages",
   browser: "browser history",
   hidden: "hidden companies and words",
+  hiringTeams: "hiring teams",
+  fields: "jobs' own columns",
   words: "learned words",
 };
 const BROWSER_CLEARED = "All of the browser's history and caches go too; you stay signed in.";

@@ -145,6 +145,12 @@ export const SECTIONS: Record<string, Command[]> = {
       "jobs board": { run: async (invocation, input) => (await import("./board.ts")).showBoard(invocation, input) },
     }),
     ...commandsOf({ ...JOBS, ...TRACKER, ...REMINDERS, ...JOB_FILES, ...APPLICATIONS, ...ANSWERS, ...OWN_PROFILE }),
+    command({
+      name: "jobs triage",
+      summary: "decide on new jobs one at a time, with one key each",
+      params: {},
+      run: async (invocation) => (await import("./triage.ts")).triage(invocation),
+    }),
   ],
   "Confirm and keep track": [
     command({

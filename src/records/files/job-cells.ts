@@ -7,7 +7,8 @@ import type { JobStatus } from "../tracker/statuses.ts";
 import { readExportedCells, withoutGuard } from "./job-export.ts";
 import { readProgress, readReminders } from "./job-progress.ts";
 import { joinLikeRows, namesNoJob, type Skipped, whyNoJob } from "./job-rows.ts";
-import type { Field } from "./job-table.ts";
+import type { Field } from "./job-titles.ts";
+import { inCell, ownColumnsOf } from "./own-columns.ts";
 import { orderShownBy, readDateCell } from "./tables/date-cells.ts";
 import type { DateOrder, Tense } from "./tables/date-orders.ts";
 import { notImported, type Remark, type Row } from "./tables/row.ts";
@@ -27,7 +28,9 @@ const TENSES: Partial<Record<Field, Tense>> = {
 const PLACEHOLDER = /^(-+|–|—|#?n\/a|null)$/i;
 const MAX_TITLE_LENGTH = 200;
 
-export interface SheetJob extends Partial<Pick<TrackedJob, "id" | "link" | "title" | "company" | "location">> {
+type Facts = "title" | "company" | "location" | "pay" | "workType" | "easyApply" | "hiringTeam" | "fields";
+
+export interface SheetJob extends Partial<Pick<TrackedJob, "id" | "link" | Facts>> {
   line: number;
   status?: JobStatus;
   stages: StageEntry[];
@@ -50,7 +53,9 @@ export interface SheetJobs {
   problems: Remark[];
   /** The title of the column that each field was read from. */
   columns: Partial<Record<Field, string>>;
-  /** Columns that have no field. Their values were kept as notes. */
+  /** The sheet's own columns, which are kept in each job's `fields`. */
+  ownColumns: string[];
+  /** Columns whose values were kept as notes, such as the second of two with one title. */
   notedColumns: string[];
   /** Such as `-` and `n/a`. */
   readAsEmpty: string[];
@@ -97,11 +102,16 @@ function notesOf(
   });
 }
 
-function readJob(row: Row, table: Table<Field>, order: DateOrder | undefined, problems: Remark[]): SheetJob {
+function readJob(
+  row: Row,
+  table: Table<Field> & { own: Map<number, string> },
+  order: DateOrder | undefined,
+  problems: Remark[],
+): SheetJob {
   const { line, cells: values, links, runOn } = row;
-  const { columns } = table;
+  const { columns, own } = table;
   const isExport = columns.firstSeen !== undefined;
-  const used = new Set(Object.values(columns));
+  const used = new Set([...Object.values(columns), ...own.keys()]);
   const cells: Cells = {
     text: (field) => values[columns[field] ?? -1] || undefined,
     date(field) {
@@ -158,10 +168,12 @@ function readJob(row: Row, table: Table<Field>, order: DateOrder | undefined, pr
       line,
       reason: `it holds only ${JSON.stringify((title ?? company)?.slice(0, 60))}, which was taken for a job`,
     });
-  return { ...job, ...identity, line, reminders, notes };
+  const filled = [...own].flatMap(([at, name]) => (values[at] ? [[name, inCell(values[at])] as const] : []));
+  const fields = filled.length > 0 ? Object.fromEntries(filled) : undefined;
+  return { ...job, ...identity, line, reminders, notes, fields };
 }
 
-/** The jobs in a sheet. No cell is lost: what has no field, or is not understood, becomes a note. */
+/** The jobs in a sheet. No cell is lost: what is not understood becomes a note. */
 export function jobsInTable(table: Table<Field>, given: DateOrder | undefined): SheetJobs {
   const { header, columns } = table;
   const isExport = columns.firstSeen !== undefined;
@@ -197,13 +209,15 @@ export function jobsInTable(table: Table<Field>, given: DateOrder | undefined): 
     }),
   );
   const order = given ?? orderShownBy(dates);
+  const own = ownColumnsOf(table);
   return {
-    jobs: rows.map((row) => readJob(row, table, order, problems)),
+    jobs: rows.map((row) => readJob(row, { ...table, own }, order, problems)),
     skipped,
     problems,
     columns: Object.fromEntries(Object.entries(columns).map(([field, at]) => [field, header[at]])),
+    ownColumns: [...own.values()],
     notedColumns: header.filter(
-      (title, at) => title && (at === columns.savedOn || !Object.values(columns).includes(at)),
+      (title, at) => title && (at === columns.savedOn || !(own.has(at) || Object.values(columns).includes(at))),
     ),
     readAsEmpty: [...placeholders],
     dateOrder: order,

@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import * as z from "zod";
 import { canonicalJson } from "../../approval/hash.ts";
 import {
+  hirerSchema,
   historySchema,
   moment,
   type Note,
@@ -13,7 +14,8 @@ import {
 import { JOB_STATUSES, STAGES } from "../tracker/statuses.ts";
 import type { Cells, SheetJob } from "./job-cells.ts";
 import { progressIn } from "./job-progress.ts";
-import type { Field } from "./job-table.ts";
+import type { Field } from "./job-titles.ts";
+import { inCell, titleInExport } from "./own-columns.ts";
 
 // The export's table, written and read back. A list is one cell, with a line for each item.
 
@@ -42,9 +44,15 @@ const exportedSchema = z.looseObject({
   reminders: z.array(reminderSchema.extend({ number: z.number().optional() })).optional(),
   noteDates: z.array(moment.nullable()).optional(),
   description: text,
+  pay: text,
+  workType: text,
+  easyApply: z.boolean().optional(),
+  hiringTeam: z.array(hirerSchema).optional(),
+  /** Each has a column of its own. */
+  fields: z.record(z.string(), z.string()).optional(),
   history: historySchema.optional(),
 });
-const COLUMNS = Object.keys(exportedSchema.shape);
+const KEYS = Object.keys(exportedSchema.shape);
 
 /** The fields that the user reads and may edit. A cell cannot show all of each, such as a CR or a reminder's number. */
 const textsSchema = z
@@ -57,6 +65,9 @@ const textsSchema = z
     noteDates: true,
     reminders: true,
     description: true,
+    pay: true,
+    workType: true,
+    hiringTeam: true,
   })
   .partial();
 type Texts = z.infer<typeof textsSchema>;
@@ -74,14 +85,19 @@ function cellsOf({
   notes = [],
   noteDates,
   reminders = [],
+  pay = "",
+  workType = "",
+  hiringTeam = [],
 }: Texts): TextCells {
-  const inCell = (value: string): string => value.replace(/\r\n?/g, "\n").replaceAll("\0", "\ufffd").toWellFormed();
   const lines = notes.map(inCell);
   return {
     title: inCell(title),
     company: inCell(company),
     location: inCell(location),
     description: inCell(description),
+    pay: inCell(pay),
+    workType: inCell(workType),
+    hiringTeam: hiringTeam.map(({ name, url }) => inCell(`${name} ${url}`)).join("\n"),
     notes: lines.join("\n"),
     // A date stands beside the first line of its note, which also tells where each note begins.
     noteDates: lines.map((note, at) => (noteDates?.[at] ?? UNKNOWN) + note.replace(/[^\n]/g, "")).join("\n"),
@@ -114,17 +130,28 @@ function remindersIn(cell: string): Texts["reminders"] {
   return textsSchema.shape.reminders.safeParse(reminders).data;
 }
 
+/** Nothing, unless each line is a name and a link. */
+function hiringTeamIn(cell: string): Texts["hiringTeam"] {
+  const team = cell.split("\n").map((line) => /^(?<name>.+) (?<url>https?:\/\/\S+)$/.exec(line)?.groups);
+  return textsSchema.shape.hiringTeam.safeParse(team).data;
+}
+
 function textsIn(cells: TextCells): Texts {
-  const [title, company, location, description] = [cells.title, cells.company, cells.location, cells.description].map(
-    (cell) => cell || undefined,
-  );
-  return { title, company, location, description, ...notesIn(cells), reminders: remindersIn(cells.reminders) };
+  const plain = (["title", "company", "location", "description", "pay", "workType"] as const).map((field) => [
+    field,
+    cells[field] || undefined,
+  ]);
+  const lists = { reminders: remindersIn(cells.reminders), hiringTeam: hiringTeamIn(cells.hiringTeam) };
+  return { ...Object.fromEntries(plain), ...notesIn(cells), ...lists };
 }
 
 /** The header, and a row for each job. Keys that the export does not have get columns too. It throws if `jobs` is no export. */
 export function exportedTable(given: unknown): string[][] {
   const jobs = exportedSchema.array().parse(given);
-  const columns = [...new Set([...COLUMNS, ...jobs.flatMap((job) => Object.keys(job))])];
+  const keys = [...new Set([...KEYS, ...jobs.flatMap((job) => Object.keys(job))])];
+  // The job with the most own columns is the likeliest to have them all in their sheet's order.
+  const titles = jobs.map(({ fields = {} }) => Object.keys(fields)).sort((a, b) => b.length - a.length);
+  const names = [...new Set(titles.flat())];
   const rows = jobs.map((job) => {
     const shown = cellsOf(job);
     const readBack = textsIn(shown);
@@ -132,12 +159,14 @@ export function exportedTable(given: unknown): string[][] {
     const exact = lost.length > 0 ? Object.fromEntries(lost.map((field) => [field, job[field]])) : undefined;
     const stages = job.stages?.map(({ stage = "none", at = UNKNOWN }) => `${at} ${stage}`).join("\n");
     const cells: Record<string, unknown> = { ...job, ...shown, stages, history: { ...job.history, exact } };
-    return columns.map((column) => {
-      const cell = cells[column] ?? "";
-      return withGuard(typeof cell === "string" ? cell : JSON.stringify(cell));
-    });
+    const own = new Map(Object.entries(job.fields ?? {}));
+    return keys
+      .flatMap((key) => (key === "fields" ? names.map((name) => own.get(name)) : [cells[key]]))
+      .map((cell) =>
+        withGuard(typeof cell === "string" ? cell : cell === undefined || cell === null ? "" : JSON.stringify(cell)),
+      );
   });
-  return [columns, ...rows];
+  return [keys.flatMap((key) => (key === "fields" ? names.map(titleInExport) : key)), ...rows];
 }
 
 /** The library's own escaping looks at the first character only, and spreadsheets may trim spaces before it. */
@@ -176,6 +205,8 @@ function readTexts({ text: cell, date, keep }: Cells, exact: Texts = {}): Texts 
   if (shown.reminders && !texts.reminders) texts.reminders = [date("reminders") ?? []].flat();
   const written = cellsOf({ ...texts, ...exact });
   const unedited = TEXTS.filter((field) => field in exact && written[field] === shown[field]);
+  if (shown.hiringTeam && !texts.hiringTeam && !unedited.includes("hiringTeam"))
+    keep("hiringTeam", "is not a name and a link on each line");
   return { ...texts, ...Object.fromEntries(unedited.map((field) => [field, exact[field]])) };
 }
 
@@ -188,7 +219,7 @@ function readStages({ text: cell, keep }: Cells): Pick<SheetJob, "status" | "sta
   });
   const stages = lines.filter((entry) => entry !== undefined);
   if (stages.length < lines.length) keep("stages", "holds what is no day and stage");
-  let status = JOB_STATUSES.find((known) => known === cell("status"));
+  let status = JOB_STATUSES.find((known) => known === (cell("status") === "passed" ? "rejected" : cell("status")));
   for (const field of status ? (["stage"] as const) : (["stage", "status"] as const)) {
     const typed = cell(field);
     if (typed === undefined) continue;
@@ -222,6 +253,7 @@ export function readExportedCells(cells: Cells): Omit<SheetJob, "line"> {
   return {
     ...names,
     ...readStages(cells),
+    easyApply: read("easyApply", z.stringbool()),
     notes: notes.map((note, at) => ({ text: note, at: noteDates?.[at] ?? undefined })),
     reminders: [...doneReminders, ...reminders]
       .sort((a, b) => (a.number ?? 0) - (b.number ?? 0))

@@ -48,7 +48,18 @@ function mergeFacts(row: TrackedJob, job: SheetJob, now: string): Difference[] {
   const compare = (what: string, value: string | undefined, stored: string | undefined): void => {
     if (value && value !== stored && !fold(stored ?? "").includes(fold(value))) differences.push([what, value]);
   };
-  for (const fact of ["title", "company", "location"] as const) compare(fact, job[fact], (row[fact] ??= job[fact]));
+  for (const fact of ["title", "company", "location", "pay", "workType"] as const)
+    compare(fact, job[fact], (row[fact] ??= job[fact]));
+  if (job.easyApply !== undefined)
+    compare("Easy Apply", String(job.easyApply), String((row.easyApply ??= job.easyApply)));
+  row.hiringTeam ??= job.hiringTeam;
+  for (const { name, url } of job.hiringTeam ?? [])
+    if (!row.hiringTeam?.some((hirer) => hirer.url === url)) differences.push(["hiring team", `${name} ${url}`]);
+  const stored = new Map(Object.entries(row.fields ?? {}));
+  for (const [name, value] of Object.entries(job.fields ?? {})) {
+    if (!stored.has(name)) (row.fields ??= {})[name] = value;
+    else if (stored.get(name) !== value) differences.push([name, value]);
+  }
   if (job.link && !isOnSite(row.id) && pageOf((row.link ??= job.link)) !== pageOf(job.link))
     differences.push(["link", job.link]);
   const { text, at = job.history?.lastSeen ?? now } = job.description ?? {};

@@ -25,7 +25,7 @@ interface Facts {
   applied: string[];
   last?: StageEntry;
   reference: string;
-  /** Without those that only name a stage, which any job may come to have. */
+  /** With the own columns, and without those that only name a stage, which any job may come to have. */
   notes: string[];
 }
 
@@ -42,9 +42,11 @@ const SHARED_FACTS: Exclude<keyof Facts, "id" | "last">[][] = [
 const SURE_LIKENESSES = 2;
 
 function factsOf(
-  { id = "", title, company, location, stages = [], notes }: SheetJob | TrackedJob,
+  { id = "", title, company, location, stages = [], notes, fields = {} }: SheetJob | TrackedJob,
   link: string | undefined,
 ): Facts {
+  // Earlier releases kept own columns as notes of this form.
+  const texts = [...notes.map(({ text }) => text), ...Object.entries(fields).map((field) => field.join(": "))];
   return {
     id,
     title: fold(title ?? ""),
@@ -53,8 +55,8 @@ function factsOf(
     place: fold(location ?? ""),
     applied: stages.flatMap(({ stage, at }) => (stage === "applied" && at ? dayOf(at) : [])),
     last: stages.at(-1),
-    reference: notes.find(({ text }) => REFERENCE.test(text))?.text.replace(REFERENCE, "") ?? "",
-    notes: notes.map(({ text }) => text).filter((text) => !progressIn(text.slice(text.indexOf(":") + 1))),
+    reference: texts.find((text) => REFERENCE.test(text))?.replace(REFERENCE, "") ?? "",
+    notes: texts.filter((text) => !progressIn(text.slice(text.indexOf(":") + 1))).sort(),
   };
 }
 

@@ -22,10 +22,8 @@ const STATUS_WORDS: [pattern: RegExp, progress: Progress][] = [
     /^(\d(st|nd|rd|th)|first|second|third|final|phone|recruiter|hr|technical|tech|onsite|video|in)?(round)?(interview(s|ing|ed)?|screen(ing)?|round|onsite|assessment|takehome)(\d|scheduled|booked|stage)?$/,
     { stage: "interviewing" },
   ],
-  [
-    /^((got|received|job)?offer(ed|received|accepted|made)?|accepted(offer)?|hired|negotiating|zusage)$/,
-    { stage: "offer" },
-  ],
+  [/^((got|received|job)?offer(ed|received|made)?|negotiating|zusage)$/, { stage: "offer" }],
+  [/^((job)?offeraccepted|accepted(offer)?|hired)$/, { stage: "accepted" }],
   [
     /^((application|auto)?(reject(ed|ion)|denied)(after\w+|bycompany|email)?|not(selected|successful|shortlisted|hired)|not(movingforward|progress(ed|ing)|proceeding)|unsuccessful|nooffer|(position|role|job)(was)?filled|absage)$/,
     { stage: "rejected" },

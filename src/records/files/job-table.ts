@@ -1,45 +1,9 @@
 import { flag, say } from "../../text/advice.ts";
 import { siteIdIn } from "../tracker/job-refs.ts";
 import { exportedTable } from "./job-export.ts";
+import { type Field, TITLES } from "./job-titles.ts";
 import { notImported } from "./tables/row.ts";
 import { findColumns, type TableKind } from "./tables/table.ts";
-
-// The columns of the spreadsheets in which people track a job search.
-
-/** Each field's titles, the likeliest first. */
-const TITLES = {
-  id: "id jobid",
-  link: "url link joburl joblink postingurl postinglink jobpostingurl jobpostinglink linktojob linktoposting linktojobposting listingurl applicationlink jobposting posting listing",
-  title:
-    "jobtitle position role title positiontitle roletitle jobposition jobrole job jobname vacancy stelle poste puesto cargo vaga",
-  company:
-    "company companyname employer employername organization organisation firm firma unternehmen entreprise empresa",
-  location: "location joblocation city place ort standort lieu ubicacion local",
-  stage: "stage applicationstage",
-  status: "status applicationstatus currentstatus jobstatus progress state statut estado",
-  outcome: "outcome result response decision",
-  appliedOn:
-    "appliedon dateapplied applieddate applicationdate dateofapplication datesubmitted submittedon submissiondate datesent applied beworbenam",
-  savedOn: "saveddate datesaved savedon",
-  date: "date datum fecha data",
-  interviewOn: "interviewdate dateofinterview interviewon nextinterview",
-  followUpOn:
-    "followupdate followupon followup nextfollowup followupby nextstepdate nextactiondate reminder reminderdate remindon duedate due",
-  deadline: "deadline applicationdeadline applyby closingdate",
-  nextStep: "nextstep nextsteps nextaction todo",
-  notes: "notes note comments comment remarks notizen notas",
-  description: "description jobdescription",
-  // Only the export has these.
-  firstSeen: "firstseen",
-  lastSeen: "lastseen",
-  timesSeen: "timesseen",
-  views: "views",
-  stages: "stages",
-  reminders: "reminders",
-  noteDates: "notedates",
-  history: "history",
-};
-export type Field = keyof typeof TITLES;
 
 const EXPORT_ONLY = [
   "firstSeen",
@@ -49,9 +13,13 @@ const EXPORT_ONLY = [
   "stages",
   "reminders",
   "noteDates",
+  "pay",
+  "workType",
+  "easyApply",
+  "hiringTeam",
   "history",
 ] as const;
-/** The export has a column of stages, so these columns are notes where the user has added them to an export. */
+/** The export has a column of stages, so these are the user's own where they have added them to an export. */
 const NOT_IN_EXPORT = ["outcome", "appliedOn", "savedOn", "date"] as const;
 
 export const JOB_TABLE: TableKind<Field> = {

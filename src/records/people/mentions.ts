@@ -4,9 +4,35 @@ import type { Rows } from "../tracker/tracker.ts";
 import type { Erasable } from "./forget.ts";
 import { mentions, scrubbed } from "./traces.ts";
 
-/** A job without its notes, reminders and description, which are counted apart. */
-function factsOf({ id: _id, notes: _notes, reminders: _reminders, description: _text, ...facts }: TrackedJob): object {
+/** A job without the parts that are counted apart. */
+function factsOf(job: TrackedJob): object {
+  const {
+    id: _id,
+    notes: _notes,
+    reminders: _due,
+    description: _text,
+    hiringTeam: _team,
+    fields: _own,
+    ...facts
+  } = job;
   return facts;
+}
+
+/** The person leaves each team that they are in. Another member's headline may name them too. */
+function scrubHiringTeams({ jobs }: Rows, pattern: RegExp): number {
+  const found = [...jobs.values()].filter(({ hiringTeam }) => mentions(hiringTeam?.map(Object.values), pattern));
+  for (const job of found) {
+    const others = (job.hiringTeam ?? []).filter(({ name, url }) => !mentions([name, url], pattern));
+    const team = others.map((hirer) => ({ ...hirer, headline: scrubbed(hirer.headline, pattern) }));
+    job.hiringTeam = team.length > 0 ? team : undefined;
+  }
+  return found.length;
+}
+
+function scrubFields({ jobs }: Rows, pattern: RegExp): number {
+  const found = [...jobs.values()].filter(({ fields }) => mentions(fields, pattern));
+  for (const job of found) job.fields = scrubbed(job.fields, pattern);
+  return found.length;
 }
 
 function scrubJobs({ jobs }: Rows, pattern: RegExp): number {
@@ -44,6 +70,14 @@ export function mentionsInJobs({ tracker, answers, searches, links }: Records): 
     reminders: inTexts(({ reminders = [] }) => reminders),
     descriptions: inTexts(({ description }) => (description ? [description] : [])),
     jobs: inTracker(scrubJobs),
+    fields: inTracker(scrubFields),
+    hiringTeams: {
+      ...inTracker(scrubHiringTeams),
+      people: async () =>
+        [...(await tracker.read()).jobs.values()]
+          .flatMap(({ hiringTeam = [] }) => hiringTeam)
+          .map(({ name, url }) => ({ name, aliases: [url] })),
+    },
     hidden: inTracker(scrubHidden),
     searches: {
       count: async (pattern) => (await searches.read()).searches.filter((search) => mentions(search, pattern)).length,

@@ -13,6 +13,16 @@ export const reminderSchema = z.object({
   doneAt: time.optional(),
 });
 
+const MAX_FIELD_NAME_LENGTH = 200;
+
+export const hirerSchema = z.object({
+  name: z.string(),
+  url: z.string(),
+  headline: z.string().optional(),
+  degree: z.enum(["1st", "2nd", "3rd"]).optional(),
+  isPoster: z.literal(true).optional(),
+});
+
 export const rowSchema = z.object({
   id: z.string(),
   /** Of a job that is not on the site. It is never opened. */
@@ -20,6 +30,13 @@ export const rowSchema = z.object({
   title: z.string().optional(),
   company: z.string().optional(),
   location: z.string().optional(),
+  /** These four are as the site last showed them. */
+  pay: z.string().optional(),
+  workType: z.string().optional(),
+  easyApply: z.boolean().optional(),
+  hiringTeam: z.array(hirerSchema).optional(),
+  /** The user's own columns, by their titles. */
+  fields: z.record(z.string(), z.string()).optional(),
   status: z.enum(JOB_STATUSES),
   /** Actions up to this time have had their effect on the status. */
   statusAt: time,
@@ -60,6 +77,11 @@ export const firstRowSchema = rowSchema.extend({ notes: z.array(z.string()) });
 
 export function upgradeRow(row: z.infer<typeof firstRowSchema>): TrackedJob {
   return { ...row, reached: { [row.status]: row.statusAt }, notes: row.notes.map((text) => ({ text })) };
+}
+
+/** An object cannot hold the key `__proto__`. */
+export function isFieldName(name: string): boolean {
+  return name !== "" && name.length <= MAX_FIELD_NAME_LENGTH && name !== "__proto__";
 }
 
 /** The site's ids are digits. */

@@ -1,18 +1,17 @@
 import { AppError } from "../../errors.ts";
-import { passesFilter } from "../../page/page-text.ts";
 import { dayOf, spelledOut } from "../../system/local-time.ts";
 import { flag, say, step } from "../../text/advice.ts";
-import { companyFilter } from "./company-names.ts";
 import { type History, type StageEntry, stageOf, type TrackedJob, urlOf } from "./job-row.ts";
 import { type OpenReminder, openReminders } from "./reminders.ts";
-import { isStage, type JobStatus, type Mark, moveJob, STAGES, type Stage } from "./statuses.ts";
+import { isStage, type Mark, moveJob, STAGES, type Stage, statusWord } from "./statuses.ts";
 import type { Tracker } from "./tracker.ts";
 
 const MAX_NOTE_LENGTH = 5000;
 
 type Copied = "id" | "title" | "company" | "location" | "status" | "firstSeen" | "lastSeen" | "timesSeen" | "views";
+type Kept = "pay" | "workType" | "easyApply" | "hiringTeam" | "fields";
 
-export interface ListedJob extends Pick<TrackedJob, Copied> {
+export interface ListedJob extends Pick<TrackedJob, Copied | Kept> {
   /** Empty for a job that was added without a link. */
   url: string;
   notes: string[];
@@ -29,16 +28,9 @@ export interface ExportedJob extends ListedJob {
   history: History;
 }
 
-export interface JobFilter {
-  status?: JobStatus;
-  stage?: Stage;
-  company?: string;
-  /** Looked for in the title, the company, the location and the notes. */
-  text?: string;
-}
-
 export function listed(job: TrackedJob): ListedJob {
   const { id, title, company, location, status, firstSeen, lastSeen, timesSeen, views } = job;
+  const { pay, workType, easyApply, hiringTeam, fields } = job;
   const reminders = openReminders(job);
   return {
     id,
@@ -54,6 +46,11 @@ export function listed(job: TrackedJob): ListedJob {
     notes: job.notes.map(({ text }) => text),
     stage: stageOf(job),
     reminders: reminders.length > 0 ? reminders : undefined,
+    pay,
+    workType,
+    easyApply,
+    hiringTeam,
+    fields,
   };
 }
 
@@ -66,31 +63,13 @@ export function exported(job: TrackedJob): ExportedJob {
   return { ...listed(job), stages: job.stages, noteDates, description: description?.text, history };
 }
 
-/** The most recently seen first. */
-export async function filterJobs(tracker: Tracker, { status, stage, company, text }: JobFilter): Promise<TrackedJob[]> {
-  const isAtCompany = companyFilter(company);
-  return [...(await tracker.read()).jobs.values()]
-    .filter(
-      (job) =>
-        (status ?? job.status) === job.status &&
-        (!stage || stage === stageOf(job)) &&
-        isAtCompany(job.company) &&
-        (!text || passesFilter([job.title, job.company, job.location, ...job.notes.map((note) => note.text)], text)),
-    )
-    .sort((a, b) => Number(a.lastSeen < b.lastSeen) - Number(a.lastSeen > b.lastSeen));
-}
-
-export async function listJobs(tracker: Tracker, filter: JobFilter): Promise<ListedJob[]> {
-  return (await filterJobs(tracker, filter)).map(listed);
-}
-
 export function checkNote(text: string | undefined, noun = "note"): void {
   if (text === undefined || (text.trim() && text.length <= MAX_NOTE_LENGTH)) return;
   throw new AppError("INVALID_INPUT", `A ${noun} must have 1 to ${MAX_NOTE_LENGTH} characters.`, `Change the ${noun}.`);
 }
 
 /** What happened today keeps its time, and so its place among the day's events. */
-function momentOf(on: string | undefined, now: string): string {
+export function momentOf(on: string | undefined, now: string): string {
   return on === undefined || on === dayOf(now) ? now : on;
 }
 
@@ -108,7 +87,7 @@ function checkOrder(row: TrackedJob, earlier: StageEntry[], stage: Stage, on: st
   if (!later?.at) return;
   throw new AppError(
     "INVALID_INPUT",
-    `${spelledOut({ date: on })} is before the job was marked ${later.stage}, on ${spelledOut({ date: dayOf(later.at) })}. Nothing was changed.`,
+    `${spelledOut({ date: on })} is before job ${row.id} was marked ${later.stage}, on ${spelledOut({ date: dayOf(later.at) })}. Nothing was changed.`,
     [
       say`If you mean a day that is still to come, leave out ${flag("--on")} and use ${step("jobs remind", row.id, "<when>")}.`,
       say`If it was ${later.stage ?? ""} earlier, first correct that: ${step("jobs mark", row.id, later.stage ?? "", "--on", "<when>")}.`,
@@ -140,10 +119,10 @@ function setStatus(row: TrackedJob, mark: Mark, now: string, on: string | undefi
   if (!moveJob(row, mark, now)) {
     throw new AppError(
       "WRONG_STATE",
-      `Job ${row.id} is ${row.status}, so it cannot become ${mark}.`,
+      `Job ${row.id} is ${row.status}, so it cannot become ${statusWord({ status: mark })}. Nothing was changed.`,
       row.status === "submitted"
-        ? "A submitted application is final. Mark it interviewing, offer, rejected or withdrawn."
-        : "Mark it considering or rejected.",
+        ? "A submitted application is final. Mark it interviewing, offer, accepted, rejected or withdrawn."
+        : "Mark it considering or passed.",
     );
   }
   if (on && on !== dayOf(now)) row.reached = { ...row.reached, [mark]: new Date(`${on}T12:00`).toISOString() };
@@ -156,35 +135,28 @@ export interface DatedChange {
   date?: string;
 }
 
-/** `rejected` is the user's own word until they have applied, and the employer's from then on. `on` is a past day. */
-export function markJob(
+/** Marks all of the jobs, or none. Before an application `rejected` means `passed`. `on` is a past day. */
+export function markJobs(
   tracker: Tracker,
-  id: string,
+  ids: string[],
   mark: Mark | Stage | "passed",
   { note, on }: { note?: string; on?: string } = {},
-): Promise<DatedChange> {
+): Promise<DatedChange[]> {
   checkNote(note);
-  return tracker.change(({ rowOf, now }) => {
-    const row = rowOf({ id });
-    let at: string | undefined;
-    if (isStage(mark) && (mark !== "rejected" || stageOf(row))) {
-      setStage(row, mark, now, on);
-      at = (row.stages?.findLast(({ stage }) => stage === mark) ?? { at: row.reached?.submitted }).at;
-    } else {
-      const status = mark === "passed" ? "rejected" : mark;
-      setStatus(row, status, now, on);
-      at = row.reached?.[status];
-    }
-    if (note !== undefined) row.notes.push({ text: note, at: momentOf(on, now) });
-    return { job: listed(row), date: at && dayOf(at) };
-  });
-}
-
-export function noteJob(tracker: Tracker, id: string, text: string, on?: string): Promise<DatedChange> {
-  checkNote(text);
-  return tracker.change(({ rowOf, now }) => {
-    const row = rowOf({ id });
-    row.notes.push({ text, at: momentOf(on, now) });
-    return { job: listed(row), date: on ?? dayOf(now) };
-  });
+  return tracker.change(({ rowOf, now }) =>
+    [...new Set(ids)].map((id) => {
+      const row = rowOf({ id });
+      let at: string | undefined;
+      if (isStage(mark) && (mark !== "rejected" || stageOf(row))) {
+        setStage(row, mark, now, on);
+        at = (row.stages?.findLast(({ stage }) => stage === mark) ?? { at: row.reached?.submitted }).at;
+      } else {
+        const status = mark === "passed" ? "rejected" : mark;
+        setStatus(row, status, now, on);
+        at = row.reached?.[status];
+      }
+      if (note !== undefined) row.notes.push({ text: note, at: momentOf(on, now) });
+      return { job: listed(row), date: at && dayOf(at) };
+    }),
+  );
 }

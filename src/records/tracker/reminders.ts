@@ -31,19 +31,31 @@ export function addReminder(job: TrackedJob, reminder: Reminder): OpenReminder {
   return { number: twin >= 0 ? twin + 1 : job.reminders.push(reminder), ...reminder };
 }
 
+function noSuchReminder(job: TrackedJob, number: number | undefined): AppError {
+  const open = openReminders(job);
+  if (open.length === 0)
+    return new AppError("NOT_FOUND", `Job ${job.id} has no open reminder.`, say`Set one with ${step("jobs remind")}.`);
+  const cause = number === undefined ? "no reminder that is due" : `no open reminder ${number}`;
+  const choices = open.map((reminder) => `${reminder.number} (${spelledOut(reminder)})`).join(", ");
+  return new AppError("INVALID_INPUT", `Job ${job.id} has ${cause}.`, `Give the number of one: ${choices}.`);
+}
+
+/** It keeps its number, and so its event in a calendar. It keeps its text unless another is given. */
+export function moveReminder(job: TrackedJob, number: number, to: Reminder): { reminder: OpenReminder; was: When } {
+  const stored = job.reminders?.[number - 1];
+  if (!stored || stored.doneAt) throw noSuchReminder(job, number);
+  const was = { date: stored.date, time: stored.time };
+  Object.assign(stored, { date: to.date, time: to.time, text: to.text ?? stored.text });
+  return { reminder: { number, ...stored }, was };
+}
+
 /** Ticks off the reminder with `number`. Without one: those that are due, or else the job's only one. */
 export function finishReminders(job: TrackedJob, number: number | undefined, now: string): OpenReminder[] {
   const open = openReminders(job);
   const due = open.filter(({ date }) => date <= dayOf(now));
   const unnamed = due.length > 0 || open.length > 1 ? due : open;
   const done = number === undefined ? unnamed : open.filter((reminder) => reminder.number === number);
-  if (open.length === 0)
-    throw new AppError("NOT_FOUND", `Job ${job.id} has no open reminder.`, say`Set one with ${step("jobs remind")}.`);
-  if (done.length === 0) {
-    const cause = number === undefined ? "no reminder that is due" : `no open reminder ${number}`;
-    const choices = open.map((reminder) => `${reminder.number} (${spelledOut(reminder)})`).join(", ");
-    throw new AppError("INVALID_INPUT", `Job ${job.id} has ${cause}.`, `Give the number of one: ${choices}.`);
-  }
+  if (done.length === 0) throw noSuchReminder(job, number);
   for (const reminder of done) Object.assign(job.reminders?.[reminder.number - 1] ?? {}, { doneAt: now });
   return done;
 }

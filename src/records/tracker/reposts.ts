@@ -1,9 +1,10 @@
 import { splitPlace } from "../../linkedin/jobs/terms.ts";
 import { fold } from "../../page/page-text.ts";
 import { sameCompanyAs } from "./company-names.ts";
-import type { TrackedJob } from "./job-row.ts";
+import { stageOf, type TrackedJob } from "./job-row.ts";
+import type { Stage } from "./statuses.ts";
 
-export type Repost = Pick<TrackedJob, "id" | "status">;
+export type Repost = Pick<TrackedJob, "id" | "status"> & { stage?: Stage };
 
 /** The job that was seen before this one under another id, with the same title, company and place. */
 export function repostOf(job: TrackedJob, jobs: Iterable<TrackedJob>): Repost | undefined {
@@ -19,5 +20,5 @@ export function repostOf(job: TrackedJob, jobs: Iterable<TrackedJob>): Repost | 
       placeOf(other) === placeOf(job),
   );
   const original = earlier.find(({ status }) => status === "submitted") ?? earlier[0];
-  return original && { id: original.id, status: original.status };
+  return original && { id: original.id, status: original.status, stage: stageOf(original) };
 }

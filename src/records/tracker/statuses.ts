@@ -42,6 +42,19 @@ export function statusWord({ status, stage }: { status: JobStatus; stage?: Stage
   return stage ?? (status === "submitted" ? "applied" : status === "rejected" ? "passed" : status);
 }
 
+/** What the tracker's list can be sorted by, beside the user's own columns. */
+export const SORT_KEYS = [
+  "seen",
+  "added",
+  "applied",
+  "status",
+  "title",
+  "company",
+  "location",
+  "pay",
+  "reminder",
+] as const;
+
 const UNDECIDED: JobStatus[] = [...MARKS, "saved", "preparing", "submitted"];
 
 const NEXT: Record<JobStatus, JobStatus[]> = {
@@ -56,7 +69,7 @@ const NEXT: Record<JobStatus, JobStatus[]> = {
   submitted: [],
 };
 
-/** The only way in which a job's status changes. Says whether it now has `status`. */
+/** The only way in which a job's status moves on. Says whether it now has `status`. */
 export function moveJob(
   job: { status: JobStatus; statusAt: string; reached?: Partial<Record<JobStatus, string>> },
   status: JobStatus,

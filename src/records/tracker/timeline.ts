@@ -12,6 +12,8 @@ export interface TimelineEntry {
   /** Such as `seen`, `saved`, a stage, `note`, `message` or `invitation`. */
   event: string;
   text?: string;
+  /** Of a note: what `jobs note` edits or removes it by. */
+  number?: number;
   to?: { name: string; url: string };
   actionId?: string;
   /** Of a write. Only `sent` means that it went. */
@@ -80,7 +82,7 @@ export function timelineOf(job: TrackedJob, actions: Action[]): TimelineEntry[] 
     ...onSite,
     ...stages,
     ...writes,
-    ...job.notes.map(({ text, at }) => ({ at, event: "note", text })),
+    ...job.notes.map(({ text, at }, place) => ({ at, event: "note", text, number: place + 1 })),
     ...(job.reminders ?? []).flatMap(({ doneAt, text }) => (doneAt ? [{ at: doneAt, event: "done", text }] : [])),
   ];
   // What has only a day comes after that day's times.

@@ -8,7 +8,7 @@ import { firstRowSchema, rowSchema, type TrackedJob, upgradeRow } from "./job-ro
 import { type ApplicationState, type JobStatus, moveJob } from "./statuses.ts";
 
 const trackerSchema = z.object({
-  version: z.literal(2),
+  version: z.literal(3),
   jobs: z.array(rowSchema),
   hidden: z.object({ companies: z.array(z.string()), titleWords: z.array(z.string()) }),
 });
@@ -20,11 +20,13 @@ export type Sighting = Pick<TrackedJob, "id" | "title" | "company" | "location">
 
 const firstTrackerSchema = trackerSchema.extend({ version: z.literal(1), jobs: z.array(firstRowSchema) });
 
-/** The first release would drop the stages and reminders of a row that it changed, so they are in a format that it refuses. */
+/** An earlier release would drop what it does not know of a row, so each addition has a format that it refuses. */
 function upgrade(data: unknown): unknown {
+  // Format 3 only adds to a row: the terms, the hiring team, the user's own columns and the stage `accepted`.
+  if (typeof data === "object" && data && "version" in data && data.version === 2) return { ...data, version: 3 };
   if (!z.validate(firstTrackerSchema, data)) return data;
   const first = data as z.infer<typeof firstTrackerSchema>;
-  return { ...first, version: 2, jobs: first.jobs.map(upgradeRow) };
+  return { ...first, version: 3, jobs: first.jobs.map(upgradeRow) };
 }
 
 /** The tracker while it is open. */
@@ -43,7 +45,7 @@ export class Tracker {
   private readonly book: ActionBook;
 
   constructor(folder: StateFolder, book: ActionBook) {
-    const empty = (): TrackerData => ({ version: 2, jobs: [], hidden: { companies: [], titleWords: [] } });
+    const empty = (): TrackerData => ({ version: 3, jobs: [], hidden: { companies: [], titleWords: [] } });
     this.document = new StoredDocument(folder, { file: "jobs.json", schema: trackerSchema, empty, upgrade });
     this.book = book;
   }

@@ -18,7 +18,7 @@ function trackerHome() {
     ...fresh,
     clear: () => rmSync(path, { force: true }),
     store: (jobs: unknown[]) =>
-      writeFileSync(path, JSON.stringify({ version: 2, jobs, hidden: { companies: [], titleWords: [] } })),
+      writeFileSync(path, JSON.stringify({ version: 3, jobs, hidden: { companies: [], titleWords: [] } })),
     stored: (): { id: string }[] => JSON.parse(readFileSync(path, "utf8")).jobs,
   };
 }
@@ -51,6 +51,7 @@ const CELLS = {
   Notes: PROSE,
   Description: PROSE.map((text) => `About ${text}`),
   Salary: ["60,000", "55k"],
+  Views: ["many", "few"],
   "": ["untitled"],
 };
 
@@ -111,6 +112,19 @@ const day = time.map((moment) => moment.slice(0, 10));
 const moment = fc.oneof(time, day);
 const list = <T>(item: fc.Arbitrary<T>) => maybe(fc.array(item, { minLength: 1, maxLength: 4 }));
 
+const hirer = fc.record({
+  name: fc.oneof(text, few("Ana Lee")),
+  url: few("https://www.linkedin.com/in/ana-lee/"),
+  headline: maybe(text),
+  isPoster: maybe(few(true)),
+});
+/** An own column's title and cells have been through a table, and may look like the export's own. */
+const fields = fc.dictionary(
+  few("Salary", "Role", "Pay", "history", "fields", "Due (soon)", "Own: x", "=1+1", "a;b|c", "constructor", "7"),
+  text.map((cell) => cell.replace(/[\r\0]/g, "").toWellFormed()).filter(Boolean),
+  { minKeys: 1, maxKeys: 4, noNullPrototype: true },
+);
+
 const job = fc
   .record({
     id: few("4000000001", "4000000002", "4000000003", "x00000000a", "x00000000b", "x00000000c"),
@@ -118,6 +132,11 @@ const job = fc
     title: maybe(fc.oneof(text, few("Cook", "Total", "title"))),
     company: maybe(fc.oneof(text, few("Acme"))),
     location: maybe(text),
+    pay: maybe(text),
+    workType: maybe(few("Remote")),
+    easyApply: maybe(fc.boolean()),
+    hiringTeam: list(hirer),
+    fields: maybe(fields),
     status: few(...JOB_STATUSES),
     statusAt: time,
     reached: maybe(fc.record({ viewed: time, submitted: maybe(time) })),

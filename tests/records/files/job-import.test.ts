@@ -22,13 +22,14 @@ test.each([
   ["a workbook", readFileSync(SAMPLE.replace(/csv$/, "xlsx"))],
 ])("%s is read whole, and a second time changes nothing", async (_name, content) => {
   const { take, jobs } = freshHome();
-  expect(await take(content)).toMatchObject({ added: 4, skipped: [], problems: [], notedColumns: ["Salary"] });
+  expect(await take(content)).toMatchObject({ added: 4, skipped: [], problems: [], ownColumns: ["Salary"] });
   expect(await jobs()).toMatchObject([
     {
       id: "4000000001",
       stages: [{ stage: "applied", at: "2026-11-03" }],
       reminders: [{ date: "2026-11-17" }],
-      notes: ["Referred by Dev", "Salary: 60,000"],
+      notes: ["Referred by Dev"],
+      fields: { Salary: "60,000" },
     },
     {
       company: "Müller & Söhne",
@@ -102,7 +103,8 @@ test("columns that the user has added to the export are not lost", async () => {
   );
   expect(await to.jobs()).toMatchObject([
     {
-      notes: ["Outcome: Went well", "Date applied: 2026-11-03", "Next step: Call"],
+      notes: ["Next step: Call"],
+      fields: { Outcome: "Went well", "Date applied": "2026-11-03" },
       reminders: [{ date: "2050-01-05", text: "Interview" }],
     },
   ]);
@@ -280,6 +282,6 @@ test("a note that ends in a carriage return is known again", async () => {
     '[{"id":"4000000001","status":"viewed","firstSeen":"","lastSeen":"","timesSeen":0,"views":0,"notes":["a\\r","b"],"noteDates":[null,null],"mine":"kept"}]',
   );
   const { jobs, file } = await agent.exportJobs();
-  expect(jobs).toMatchObject([{ notes: ["a\r", "b", "mine: kept"] }]);
+  expect(jobs).toMatchObject([{ notes: ["a\r", "b"], fields: { mine: "kept" } }]);
   expect(await take(file)).toMatchObject({ unchanged: 1 });
 });

@@ -57,10 +57,11 @@ test("links behind words, comments, merged cells, formats and formulas are all k
   expect(await jobs()).toMatchObject([
     {
       url: "https://jobs.example.com/1?a=1&b=2",
-      notes: ["Title: Ask Dev", "Link: Posting", "Bonus: 7%", "Rate: 450", "No title"],
+      notes: ["Title: Ask Dev", "Link: Posting", "No title"],
+      fields: { Bonus: "7%", Rate: "450" },
     },
     { company: "Acme 🙂", title: "Head chef", url: "https://jobs.example.com/2" },
-    { id: "4000000001", notes: ["Company: https://globex.example/", "Bonus: =D2*2"] },
+    { id: "4000000001", notes: ["Company: https://globex.example/"], fields: { Bonus: "=D2*2" } },
   ]);
 });
 

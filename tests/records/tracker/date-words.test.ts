@@ -138,7 +138,7 @@ test("a stage cannot be dated before the application, an earlier one can be fill
   const mark = (status, on) => agent.markJob({ url: "4000000001", status, on });
   expect(await mark("applied", "2026-11-04")).toMatchObject({ date: "2026-11-04" });
   await expect(mark("interviewing", "2026-11-03")).rejects.toThrow(
-    "Tue 2026-11-03 is before the job was marked applied, on Wed 2026-11-04",
+    "Tue 2026-11-03 is before job 4000000001 was marked applied, on Wed 2026-11-04",
   );
   await mark("offer", "2026-11-20");
   await mark("applied", "2026-11-02");

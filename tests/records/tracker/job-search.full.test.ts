@@ -127,7 +127,7 @@ test("`today` fits a screen, loads a page for each part, and lists each job once
     upcoming: [{ jobId: "4000000001", date: daysFromNow(1) }],
     unreadHasMore: false,
     waiting: [{ actionId }],
-    stages: { applied: 1, interviewing: 1, offer: 0, rejected: 1, withdrawn: 0 },
+    stages: { applied: 1, interviewing: 1, offer: 0, accepted: 0, rejected: 1, withdrawn: 0 },
     failed: [],
   });
   const all = [...listed, ...json.newJobs.map(({ id }) => id)];

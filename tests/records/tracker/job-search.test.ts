@@ -27,7 +27,7 @@ test("a calendar gets whole days as days, times as instants, and texts as texts"
   expect(lines).toContain("SUMMARY:a\\;b\\,c: Cook<U+000A>BEGIN:VEVENT");
 });
 
-test("the first release's tracker opens whole, and is stored in format 2 by the first change", async () => {
+test("the first release's tracker opens whole, and is stored in format 3 by the first change", async () => {
   const box = await sandbox();
   cpSync(join(ROOT, "fixtures/state-v1-job-search"), box.stateDir, { recursive: true });
   const stored = () => JSON.parse(readFileSync(join(box.stateDir, "jobs.json"), "utf8"));
@@ -36,7 +36,7 @@ test("the first release's tracker opens whole, and is stored in format 2 by the 
   expect(stored()).toEqual(first);
   await box.run("jobs", "hide");
   expect((await box.run("jobs", "list")).json.jobs).toEqual(jobs);
-  expect(stored()).toMatchObject({ version: 2, hidden: first.hidden });
+  expect(stored()).toMatchObject({ version: 3, hidden: first.hidden });
   expect(stored().jobs.slice(0, first.jobs.length)).toMatchObject(
     first.jobs.map(({ status: _status, statusAt: _at, ...row }) => ({
       ...row,

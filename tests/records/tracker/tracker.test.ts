@@ -22,7 +22,7 @@ test("every form of a job's link is one row, with its notes, and the list filter
   expect(await listed("--text", "ask dev")).toMatchObject([
     { id: "4000000001", status: "considering", notes: ["Ask Dev"] },
   ]);
-  expect(await listed("--status", "REJECTED")).toMatchObject([{ id: "4000000002" }]);
+  expect(await listed("--status", "PASSED")).toMatchObject([{ id: "4000000002", status: "rejected" }]);
   expect((await box.run("jobs", "mark", "4000000001", "submitted")).status).toBe(2);
   expect((await box.run("search", "x", "--easy-apply")).json.error.message).toContain(
     "--easy-apply is a filter for jobs",
