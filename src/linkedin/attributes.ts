@@ -52,6 +52,11 @@ export function isProfileCard(node: PageNode): boolean {
   return componentKey(node).includes("profile.card.ref");
 }
 
+/** The place for one batch of the new layout's lower cards, which is empty until that has loaded. */
+export function isCardBatch(node: PageNode): boolean {
+  return componentKey(node).startsWith("profileCardsBelowActivity");
+}
+
 /** The new layout's card of a section, on the profile or on the section's own page. */
 export function isSectionCard(node: PageNode, key: string): boolean {
   if (attribute(node, "data-testid")?.toLowerCase().startsWith(`profile_${key.toLowerCase()}detailssection`))
@@ -170,6 +175,11 @@ export function postUrnOfPart(node: PageNode): string | undefined {
     /^ReactionFacepileCollection-urn:li:activity:(\d+)/.exec(attribute(node, "data-testid") ?? "")?.[1] ??
     /activity:(\d+),/.exec(commentIdOf(node) ?? "")?.[1];
   return id && `urn:li:activity:${id}`;
+}
+
+/** The post that the key of its comment tools starts with, still encoded. */
+export function packedPostOf(node: PageNode): string | undefined {
+  return /^([\w+/=-]+)-replaceableCommentTools/.exec(componentKey(node))?.[1];
 }
 
 /** A comment's id, which is stable across reloads. Several wrappers of one comment can have it. */

@@ -50,7 +50,7 @@ export const EXECUTE_TOOLS: Record<Verb, string> = Object.assign({}, ...WRITES.m
 export const GROUPS: Record<string, [summary: string, example: string]> = {
   agent: ["pursue a goal in plain words, or inspect a page", 'agent run "which of my saved jobs are remote?"'],
   invitations: ["list, accept, ignore and withdraw invitations", "invitations list --sent"],
-  posts: ["read posts, comment on one, and publish your own", "posts list cleo-marsh"],
+  posts: ["find and read posts, comment on one, and publish your own", "posts list cleo-marsh"],
   contacts: ["import and search your connections", "contacts import Connections.csv"],
   jobs: ["read, save, track and apply to jobs", "search engineer --type jobs\njobs list"],
   searches: ["keep the job searches that `today` runs", 'searches add remote "data engineer" --work-type remote'],

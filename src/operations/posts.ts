@@ -1,10 +1,15 @@
 import type { Layout } from "../display/layout.ts";
+import { AppError } from "../errors.ts";
 import { parsePersonOrCompany, parsePost } from "../linkedin/pasted-links.ts";
 import type { Post } from "../linkedin/posts/card.ts";
+import type { Posts } from "../linkedin/posts/read-posts.ts";
 import type { AuthoredText } from "../linkedin/reading/authored-text.ts";
+import type { Filters } from "../linkedin/reading/paging.ts";
 import { joined } from "../text/phrases.ts";
 import { operation, textParams, write } from "./operation.ts";
-import { maxResults, planner } from "./params.ts";
+import { type Input, maxResults, planner } from "./params.ts";
+import { keywordsOf, searchNotes } from "./reading.ts";
+import type { ServicesOf } from "./services.ts";
 
 const post = {
   usage: "<post>",
@@ -39,6 +44,33 @@ function drawPost(shown: Post, layout: Layout): string[] {
   ];
 }
 
+function drawPosts({ posts, hasMore }: Posts, layout: Layout): string {
+  const drawn = posts.map((each) => drawPost(each, layout).join("\n"));
+  return [...drawn, ...(hasMore ? ["There are more on the site."] : [])].join("\n\n") || "There are no posts.";
+}
+
+const filters = {
+  postedWithin: { type: "choice", values: ["24h", "week", "month"] },
+  sort: { type: "choice", values: ["newest", "relevant"] },
+} as const;
+
+const searchParams = {
+  keywords: { type: "words", usage: "<keywords...>", help: "what to search for" },
+  postedWithin: { ...filters.postedWithin, usage: "--posted-within <period>" },
+  sort: { ...filters.sort, usage: "--sort <order>" },
+  maxResults: { ...maxResults, default: 10 },
+  planner: wordsPlanner,
+} as const;
+
+async function search(
+  { read }: ServicesOf<"read">,
+  { keywords, maxResults: max, planner: mode, ...chosen }: Input<typeof searchParams>,
+): Promise<Posts & { filters: Filters }> {
+  const query = { ...chosen, keywords: keywordsOf(keywords), max };
+  const { searchPosts } = await import("../linkedin/posts/search-posts.ts");
+  return read(mode, (context) => searchPosts(context, query));
+}
+
 export const POSTS = {
   listPosts: operation({
     effect: "read",
@@ -50,17 +82,25 @@ export const POSTS = {
         toolHelp: "A person's or company's link or full name",
         byName: "author",
       },
+      // One tool serves for the list and for the search.
+      keywords: { type: "words", toolHelp: "Searches everybody's posts instead" },
+      ...filters,
       maxResults: { ...maxResults, default: 10 },
       planner: wordsPlanner,
     },
-    async run({ read }, { url = "me", maxResults: max, planner: mode }) {
-      const [owner, { readPosts }] = [parsePersonOrCompany(url), await import("../linkedin/posts/read-posts.ts")];
-      return read(mode, (context) => readPosts(context, { owner, max }));
+    async run(services, { url, keywords, ...input }): Promise<Posts & { filters?: Filters }> {
+      if (keywords && url === undefined) return search(services, { ...input, keywords });
+      if (keywords ?? input.postedWithin ?? input.sort)
+        throw new AppError(
+          "INVALID_INPUT",
+          "One author's posts cannot be searched, filtered or sorted.",
+          "Give `keywords` without `url`, or leave out `keywords`, `postedWithin` and `sort`.",
+        );
+      const query = { owner: parsePersonOrCompany(url ?? "me"), max: input.maxResults };
+      const { readPosts } = await import("../linkedin/posts/read-posts.ts");
+      return services.read(input.planner, (context) => readPosts(context, query));
     },
-    text({ posts, hasMore }, layout) {
-      const drawn = posts.map((each) => drawPost(each, layout).join("\n"));
-      return [...drawn, ...(hasMore ? ["There are more on the site."] : [])].join("\n\n") || "There are no posts.";
-    },
+    text: drawPosts,
     tool: {
       name: "list_posts",
       description:
@@ -69,6 +109,22 @@ export const POSTS = {
         posts: list({ url: text, author: party.partial({ url: true }), text: string, age: text }),
         hasMore: flag,
       }),
+    },
+  }),
+
+  searchPosts: operation({
+    effect: "read",
+    command: {
+      name: "posts search",
+      summary: "search everybody's posts",
+      example: "hiring --posted-within month --sort newest",
+    },
+    params: searchParams,
+    run: search,
+    text(found, layout) {
+      const notes = searchNotes({ filters: { ...found.filters, applied: [] }, complete: true });
+      const lines = notes.flatMap((note) => (note ? ["", ...layout.wrap(note)] : []));
+      return [drawPosts(found, layout), ...lines].join("\n");
     },
   }),
 

@@ -149,22 +149,30 @@ export const READING = {
       };
     },
     text({ profile }, layout) {
-      const wrapped = (lines?: string[]): string[] | undefined => lines?.flatMap((line) => layout.wrap(line, 12));
-      const { experience, education } = profile;
+      const wrapped = (lines?: string[]): string[] | undefined => lines?.flatMap((line) => layout.wrap(line, 16));
+      const listed = <Row>(
+        rows: Row[] | undefined,
+        facts: (row: Row) => (string | undefined)[],
+      ): string[] | undefined => wrapped(rows?.map((row) => `- ${joined(...facts(row))}`));
       return layout.fields(
         [
           ["Name", joined(profile.name, profile.degree, profile.connectionState.replace("_", " "))],
           ["Link", profile.url],
           ["Headline", profile.headline],
           ["Location", profile.location],
+          ["Open to work", profile.openToWork ? "yes" : undefined],
           ["Mutual", profile.mutualConnections?.text],
           ["About", wrapped(profile.about?.split("\n"))],
-          ["Experience", wrapped(experience?.map((role) => `- ${joined(role.title, role.company, role.dates)}`))],
-          ["Education", wrapped(education?.map((entry) => `- ${joined(entry.school, entry.degree, entry.dates)}`))],
+          ["Experience", listed(profile.experience, (it) => [it.title, it.company, it.dates])],
+          ["Education", listed(profile.education, (it) => [it.school, it.degree, it.dates])],
+          ["Certifications", listed(profile.certifications, (it) => [it.name, it.issuer, it.dates])],
+          ["Projects", listed(profile.projects, (it) => [it.name, it.associatedWith, it.dates])],
+          ["Volunteering", listed(profile.volunteering, (it) => [it.role, it.organization, it.dates])],
           ["Skills", profile.skills?.join(", ")],
+          ["Languages", listed(profile.languages, (it) => [it.name, it.proficiency])],
           ["Not read", [...(profile.notRead ?? []), ...profile.incompleteSections].join(", ") || undefined],
         ],
-        12,
+        16,
       );
     },
     tool: {

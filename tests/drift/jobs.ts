@@ -99,6 +99,7 @@ export const JOBS: Job[] = [
 
   read("whoami", "whoami"),
   read("profile", "profile", "ana-ribeiro"),
+  read("full-profile", "profile", "odile-calloway"),
   read("people", "search", "engineer", "--max", "12"),
   read("job-search", "search", "engineer", "--type", "jobs", "--max", "12"),
   read("job", "jobs", "show", jobId(4)),
@@ -111,5 +112,6 @@ export const JOBS: Job[] = [
   read("received", "invitations", "list"),
   read("sent", "invitations", "list", "--sent"),
   read("posts", "posts", "list", "dev-raman", "--max", "7"),
+  read("post-search", "posts", "search", "note", "--sort", "newest", "--max", "7"),
   read("post", "posts", "show", postUrl(101)),
 ];

@@ -46,6 +46,11 @@ Activity|Activiteit|Recent posts
 Experience|Ervaring|Career
 Education|Opleiding|Studies
 Skills|Vaardigheden|Strengths
+Licenses & certifications|Licenties en certificaten|Credentials
+Projects|Projecten|Things made
+Volunteering|Vrijwilligerswerk|Giving back
+Languages|Talen|Speaks
+Open to work|Beschikbaar voor werk|Looking for a role
 Show all|Alles weergeven|See everything
 People you may know|Mensen die u misschien kent|
 Home|Startpagina|

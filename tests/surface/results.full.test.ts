@@ -53,6 +53,8 @@ test("each read gives its fields", async () => {
     `jobs show ${ORDINARY} --offline`,
     "posts list cleo-marsh --max 2",
     `posts show ${POST}`,
+    "posts search hiring --sort newest",
+    "profile odile-calloway",
   ];
   for (const line of lines) expect([line, (await sample(line)).error]).toEqual([line, undefined]);
   await expectSnapshot("reads");

@@ -3,6 +3,7 @@ import type { App } from "../../app.ts";
 import { AppError, type ErrorCode, endsSeries, toAppError } from "../../errors.ts";
 import { searchPeople } from "../../linkedin/people/search-people.ts";
 import { readAccount, readProfile } from "../../linkedin/profile/read-profile.ts";
+import { SECTION_NAMES } from "../../linkedin/profile/sections.ts";
 import { type Intent, parseIntent } from "../../linkedin/tasks/index.ts";
 import { OWN_PROFILE_URL } from "../../linkedin/urls.ts";
 import { packageVersion } from "../../system/package-file.ts";
@@ -89,9 +90,7 @@ function checkSignIn(app: App): Promise<Finding> {
 
 async function checkProfile(app: App): Promise<Finding> {
   const profile = await app.read("recipe", (context) => readProfile(context, OWN_PROFILE_URL, false));
-  const read = (["name", "headline", "location", "about", "experience", "education", "skills"] as const).filter(
-    (field) => profile[field],
-  );
+  const read = (["name", "headline", "location", ...SECTION_NAMES] as const).filter((field) => profile[field]);
   return {
     status: "ok",
     detail: `read: ${read.join(", ")}; incomplete: ${profile.incompleteSections.join(", ") || "nothing"}`,

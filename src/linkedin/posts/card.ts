@@ -34,6 +34,7 @@ import { knowsWord, says } from "../vocabulary/index.ts";
 import { commentNodesIn } from "./comment-nodes.ts";
 import { type Counts, readCounts, unknownCounts } from "./counts.ts";
 import { authorMenus, findQuote, missMenu, readHeading, takeAuthored } from "./heading.ts";
+import { unlinkedUrlOf } from "./listed-id.ts";
 
 export interface Post extends AuthoredText {
   /** Absent where the page does not give it. */
@@ -111,7 +112,7 @@ function postLinkAround(line: Line | undefined): string | undefined {
 }
 
 /** A text can link to other posts, and so does a quoted post. */
-function urlOf(card: PageNode, own: Line[], others: Line[]): string | undefined {
+function urlOf(card: PageNode, own: Line[], others: Line[], page: Snapshot): string | undefined {
   const urn = postUrnOfCard(card) ?? findAll(card, postUrnOfPart).map(postUrnOfPart)[0];
   if (urn) return postUrl(urn);
   const links = controlsIn(card).filter(({ attrs }) => postUrlOf(attrs?.href));
@@ -120,7 +121,9 @@ function urlOf(card: PageNode, own: Line[], others: Line[]): string | undefined 
   const candidates = links.filter((link) => !isInText(link) && !foreign.has(postUrlOf(link.attrs?.href)));
   const button = links.find((link) => isButtonFor(link, "comment"));
   const around = own.filter(({ node }) => closest(node, isLongText)).map(postLinkAround)[0];
-  return postUrlOf(button?.attrs?.href) ?? around ?? postUrlOf(candidates.at(-1)?.attrs?.href);
+  // A post's own page keeps the address at which it was opened.
+  const unlinked = postUrlOf(page.url) ? undefined : unlinkedUrlOf(card, others.length > 0);
+  return postUrlOf(button?.attrs?.href) ?? around ?? unlinked ?? postUrlOf(candidates.at(-1)?.attrs?.href);
 }
 
 /** What the lines above the author say of why the post is here. */
@@ -150,7 +153,7 @@ function readCard(card: PageNode, take: Take, page: Snapshot): PostCard | undefi
   const own = bodyAmong(quote?.above ?? rest, heading.end);
   const quoted = quote ? bodyAmong(quote.below, quote.end) : { text: [], unsure: [] };
   const post: Post = {
-    url: urlOf(card, own.text, quote?.below ?? []),
+    url: urlOf(card, own.text, quote?.below ?? [], page),
     ...takeAuthored(heading, own, take),
     ...readBanner(card, heading.above, take, page),
     quoted: quote && { url: postLinkAround(quote.below[0]), ...takeAuthored(quote, quoted, take) },

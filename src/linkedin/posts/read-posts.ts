@@ -2,11 +2,12 @@ import { AppError, type ErrorCode } from "../../errors.ts";
 import { gather } from "../../page/gather.ts";
 import { readAccount } from "../profile/read-profile.ts";
 import type { AuthoredText } from "../reading/authored-text.ts";
+import type { ListReader } from "../reading/list.ts";
 import { readList } from "../reading/read-list.ts";
 import { NO_WORDS, notUnderstood, type ReadContext, readPage } from "../reading/read-page.ts";
 import { valueOn } from "../reading/reader.ts";
 import { OWN_PROFILE_URL, postsUrl, profileLink } from "../urls.ts";
-import { contentKey, type Post, postList, postPage, readOpenPost } from "./card.ts";
+import { contentKey, type Post, type PostCard, postList, postPage, readOpenPost } from "./card.ts";
 import { commentsOpener } from "./comment-box.ts";
 import { commentList } from "./comments.ts";
 
@@ -24,8 +25,13 @@ export interface PostWithComments extends Post {
 const UNSURE = "A line under a text was not understood and is left out, though its author may have written it.";
 
 /** The posts on the open page, whatever its address. */
-async function readOpenList(context: ReadContext, max: number, clicksNothing = false): Promise<Posts> {
-  const { rows, hasMore } = await readList(context, postList, { isEnough: (it) => it.length > max, clicksNothing });
+export async function readOpenList<Extra>(
+  context: ReadContext,
+  max: number,
+  reader: ListReader<PostCard, Extra>,
+  clicksNothing = false,
+): Promise<Posts> {
+  const { rows, hasMore } = await readList(context, reader, { isEnough: (it) => it.length > max, clicksNothing });
   const cards = rows.slice(0, max);
   if (cards.some(({ unsure }) => unsure.length > 0)) context.log.warn(UNSURE);
   return { posts: cards.map(({ post }) => post), hasMore };
@@ -36,7 +42,7 @@ async function readOnProfile(context: ReadContext, url: string, max: number): Pr
   const { viewer } = context;
   await viewer.open(url);
   if (!valueOn(postList, await viewer.settled())) await viewer.scrollToEnd();
-  const { posts } = await readOpenList({ ...context, words: NO_WORDS }, max, true);
+  const { posts } = await readOpenList({ ...context, words: NO_WORDS }, max, postList, true);
   return { posts, hasMore: posts.length > 0 };
 }
 
@@ -45,7 +51,7 @@ export async function readPosts(context: ReadContext, query: { owner: string; ma
   const { viewer, log } = context;
   const owner = query.owner === OWN_PROFILE_URL ? (await readAccount(viewer)).url : query.owner;
   log.progress("Reading the posts");
-  const reading = viewer.open(postsUrl(owner)).then(() => readOpenList(context, query.max));
+  const reading = viewer.open(postsUrl(owner)).then(() => readOpenList(context, query.max, postList));
   if (!profileLink(owner)) return reading;
   const ignoring =
     (...codes: ErrorCode[]) =>

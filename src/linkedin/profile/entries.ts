@@ -65,7 +65,14 @@ export function datesAt(head: Line[]): number {
 function isAttachment(node: PageNode): boolean {
   if (!outboundUrl(node.attrs?.href) && !/^overlay\/.*(media|treasury)/.test(subpageOf(node))) return false;
   const isInSentence = node.parent?.children.some((child) => typeof child === "string" && child.trim());
-  return !isInSentence && !closest(node, (above) => isLongText(above) || above.copy === "seen");
+  return !isInSentence && !closest(node, (above) => isLongText(above) || above.copy === "seen") && !holdsFacts(node);
+}
+
+/** The classic layout puts a certification's facts inside the link to its credential. */
+function holdsFacts(link: PageNode): boolean {
+  const item = closest(link, isItem);
+  const first = item?.tag === "li" && !closest(item.parent, isItem) ? linesOf(item)[0] : undefined;
+  return first !== undefined && contains(link, first.node) && find(link, ({ copy }) => copy === "seen") !== undefined;
 }
 
 /** What is no part of an entry: controls, attachments, and links to overlays and sub-pages such as "Show all". */

@@ -12,6 +12,7 @@ import {
   type Snapshot,
 } from "../../page/snapshot.ts";
 import {
+  isCardBatch,
   isLongText,
   isNewTopCard,
   isProfileCard,
@@ -52,6 +53,20 @@ export function isTitleOf(heading: PageNode, names: SectionName[]): boolean {
 
 export function isKnownTitle(heading: PageNode): boolean {
   return isTitleOf(heading, SECTION_NAMES) || says("otherSection", textOf(heading));
+}
+
+/** The headings that may open a section. */
+export function headingsOn(page: Snapshot): PageNode[] {
+  const card = readTopCard(page)?.node;
+  return findAll(mainOf(page), isHeading).filter(
+    (node) => node.tag !== "h1" && !liesAside(node) && !isWithinEntry(node) && !(card && contains(card, node)),
+  );
+}
+
+/** Whether a section may stand under a heading in unknown words. On a page that marks its sections, none is missed so. */
+export function mayHideSection(page: Snapshot): boolean {
+  const isMarked = SECTION_NAMES.some((name) => !marksOf(page, name).every(isHeading));
+  return !isMarked && !headingsOn(page).every(isKnownTitle);
 }
 
 /** The element of the section that `title` opens. One that only wraps the title gives way to the one around it. */
@@ -144,5 +159,11 @@ export function lacksSection(page: Snapshot, name: SectionName): boolean {
   const batch = marks[0]?.parent;
   const isBatchLoaded =
     batch && !find(batch, isNewTopCard) && childNodes(batch).some((card) => isProfileCard(card) && textOf(card));
-  return Boolean(isBatchLoaded) || sectionsAfter(name).some((it) => findSection(page, it));
+  if (isBatchLoaded) return true;
+  if (!SECTIONS[name].isUncommon) return sectionsAfter(name).some((it) => findSection(page, it));
+  // Often no section follows an uncommon one, so any list shows that the lower part of the page has come.
+  const hasList = sectionsAfter("about").some((it) => findSection(page, it));
+  const isAwaited =
+    marks.length === 0 && find(page.root, (node) => isCardBatch(node) && !find(node, isProfileCard) && !textOf(node));
+  return hasList && !isAwaited && !mayHideSection(page);
 }

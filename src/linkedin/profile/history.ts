@@ -37,14 +37,15 @@ export interface Schooling {
 /** What a company says once for all the roles under it. */
 type Group = Partial<Record<"company" | "employmentType" | "location", Line>>;
 
-const MAX_PLACE_LENGTH = 120;
+const MAX_FACT_LENGTH = 120;
 /** Such as "Grade: A" and "Activities and societies: Chess", in any language. */
 const LABELLED = /^\p{L}[\p{L} ]{1,40}[:：]/u;
 
-function isPlace(line: Line): boolean {
+/** Such as a place or a cause, as against a description. */
+export function isShortFact(line: Line): boolean {
   const isSentence =
     !closest(line.node, ({ copy, role }) => copy === "seen" || role === "link") && /\p{Ll}{4}[.!?]$/u.test(line.text);
-  return line.text.length <= MAX_PLACE_LENGTH && !line.text.includes("\n") && !isSentence && !LABELLED.test(line.text);
+  return line.text.length <= MAX_FACT_LENGTH && !line.text.includes("\n") && !isSentence && !LABELLED.test(line.text);
 }
 
 function readGroup({ head: [company, ...rest], below, parts }: Entry, take: Take, page: Snapshot): Role[] {
@@ -97,7 +98,7 @@ function readRole(entry: Entry, take: Take, page: Snapshot, group?: Group): Role
   // A place lies with the other facts, and so does a description that has no box of its own. The site's notes lie further out.
   const box = at < 0 ? undefined : commonAncestor(head.slice(0, at + 1).map((line) => line.node));
   const beside = after.filter((line) => box && contains(box, line.node));
-  const place = beside[0] && isPlace(beside[0]) ? beside[0] : undefined;
+  const place = beside[0] && isShortFact(beside[0]) ? beside[0] : undefined;
   const description = take.passage([...beside.filter((line) => line !== place), ...below]);
   // Beside a description, a line that is left over is one of the site's notes. Without one, it may be the description.
   take.field("role", description && box ? box : node);

@@ -135,7 +135,7 @@ export async function readProfile(context: ReadContext, url: string, brief: bool
   context.log.progress("Reading the profile");
   await context.viewer.open(url);
   const { value, reading } = await readPage<CardFacts>(context, { ...topCard, byModel: cardByModel });
-  const { person, headline, location, degree, state, mutualConnections } = value;
+  const { person, headline, location, degree, state, mutualConnections, openToWork } = value;
   // A model answers for the headline and the location, and for nothing else.
   const notRead =
     value === reading.value
@@ -152,6 +152,7 @@ export async function readProfile(context: ReadContext, url: string, brief: bool
     degree,
     connectionState: url === OWN_PROFILE_URL ? "self" : state,
     mutualConnections,
+    openToWork,
     notRead: notRead.length > 0 ? notRead : undefined,
     ...(brief ? { incompleteSections: [...SECTION_NAMES] } : await readSections(context, person.url)),
   };

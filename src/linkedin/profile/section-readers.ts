@@ -1,10 +1,19 @@
 import { textOf } from "../../page/page-text.ts";
-import { contains, controlsIn, find, findAll, type PageNode } from "../../page/snapshot.ts";
+import { controlsIn, find, type PageNode } from "../../page/snapshot.ts";
 import { numberIn } from "../reading/counts.ts";
 import type { Reader } from "../reading/reader.ts";
-import { isHeading, liesAside, mainOf } from "../reading/regions.ts";
+import { mainOf } from "../reading/regions.ts";
+import { profileLink } from "../urls.ts";
 import { foreignLanguage, knowsWord, says } from "../vocabulary/index.ts";
-import { findSection, isKnownTitle, isTitleOf, isWithinEntry, leadsToDetails } from "./find-section.ts";
+import {
+  findSection,
+  headingsOn,
+  isKnownTitle,
+  isTitleOf,
+  isWithinEntry,
+  leadsToDetails,
+  mayHideSection,
+} from "./find-section.ts";
 import { SECTION_NAMES, SECTIONS, type SectionName, sectionsAfter } from "./sections.ts";
 import { readTopCard } from "./top-card.ts";
 
@@ -21,7 +30,12 @@ export const sizeOf = (value: unknown): number => (Array.isArray(value) ? value.
 
 /** What the links under `node`, and a section's title, say of the entries that are not on show. */
 export function restOf(name: SectionName, node: PageNode, title?: PageNode): Omit<Section, "value"> {
-  const links = controlsIn(node).filter(({ attrs }) => leadsToDetails(attrs?.href, name));
+  // On one's own profile a pencil leads to that page too, and says nothing of further entries.
+  const isShowAll = (link: PageNode): unknown =>
+    textOf(link) && /^details\/[^/]+\/?$/.test(profileLink(link.attrs?.href)?.subpage ?? "");
+  const links = controlsIn(node).filter((link) =>
+    title && !SECTIONS[name].opensDetails ? isShowAll(link) : leadsToDetails(link.attrs?.href, name),
+  );
   const counts = [...links, ...(title ? [title] : [])].map((label) => numberIn(textOf(label)) ?? 0);
   return { hasDetails: links.length > 0, announced: Math.max(0, ...counts) };
 }
@@ -57,12 +71,10 @@ export const SECTION_READERS = Object.fromEntries(SECTION_NAMES.map((name) => [n
 export const sectionHeadings: Reader<SectionName[]> = {
   about: "the headings of a person's profile",
   region: mainOf,
-  read(main, take, page) {
+  read(_main, take, page) {
     const card = readTopCard(page);
     if (!card) return undefined;
-    const headings = findAll(main, isHeading).filter(
-      (node) => node.tag !== "h1" && !liesAside(node) && !isWithinEntry(node) && !contains(card.node, node),
-    );
+    const headings = headingsOn(page);
     const titles = SECTION_NAMES.map((name) => findSection(page, name)?.title);
     for (const heading of headings)
       if (isKnownTitle(heading) || titles.includes(heading)) take.skip(heading, "furniture");
@@ -74,10 +86,11 @@ export const sectionHeadings: Reader<SectionName[]> = {
       return at < 0 ? !headings.some((it) => isTitleOf(it, SECTION_NAMES)) : !headings.slice(0, at).every(isKnownTitle);
     };
     const shown = SECTION_NAMES.filter((name) => findSection(page, name));
-    for (const name of SECTION_NAMES.filter((it) => !shown.includes(it)))
+    const sought = SECTION_NAMES.filter((name) => !shown.includes(name));
+    for (const name of mayHideSection(page) ? sought : sought.filter((it) => !SECTIONS[it].isUncommon))
       take.miss({
         terms: [SECTIONS[name].term],
-        need: isRenamed(name) ? "needed" : "possible",
+        need: !SECTIONS[name].isUncommon && isRenamed(name) ? "needed" : "possible",
         kind: "line",
         among: headings,
       });

@@ -6,6 +6,7 @@ import type { Take } from "../reading/reader.ts";
 import { isHeading } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
 import { says, type Term } from "../vocabulary/index.ts";
+import { certifications, languages, projects, volunteering } from "./accomplishments.ts";
 import { isTrimming } from "./entries.ts";
 import { type Content, listOf } from "./entry-list.ts";
 import { roles, schools } from "./history.ts";
@@ -17,6 +18,8 @@ export interface SectionKind<Value = unknown> {
   marks: { anchor: string; card: string; details?: string };
   /** Whether "Show all" is followed, at the cost of a page load. Otherwise a section that has it is incomplete. */
   opensDetails?: boolean;
+  /** Most profiles lack it, so its absence is no sign that the page has changed. */
+  isUncommon?: boolean;
   content: Content<Value>;
 }
 
@@ -42,6 +45,24 @@ const TABLE = {
     opensDetails: true,
     content: listOf(schools),
   },
+  certifications: {
+    term: "certifications",
+    marks: { anchor: "licenses_and_certifications", card: "Certification", details: "certifications" },
+    isUncommon: true,
+    content: listOf(certifications),
+  },
+  projects: {
+    term: "projects",
+    marks: { anchor: "projects", card: "Projects", details: "projects" },
+    isUncommon: true,
+    content: listOf(projects),
+  },
+  volunteering: {
+    term: "volunteering",
+    marks: { anchor: "volunteering_experience", card: "VolunteerExperience", details: "volunteering-experiences" },
+    isUncommon: true,
+    content: listOf(volunteering),
+  },
   skills: {
     term: "skills",
     marks: { anchor: "skills", card: "Skills", details: "skills" },
@@ -53,6 +74,12 @@ const TABLE = {
       // A line that links to a profile names a person.
       fromModel: ({ skill }) => (skill?.first.link ? undefined : skill?.text),
     }),
+  },
+  languages: {
+    term: "languages",
+    marks: { anchor: "languages", card: "Language", details: "languages" },
+    isUncommon: true,
+    content: listOf(languages),
   },
 } satisfies Record<string, SectionKind>;
 

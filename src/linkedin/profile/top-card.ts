@@ -40,6 +40,8 @@ export interface CardFacts {
   state: ConnectionState;
   /** Left out where the top card shows none. */
   mutualConnections?: MutualConnections;
+  /** Whether the card shows this account that they are. Left out where only a model could read the card. */
+  openToWork?: boolean;
 }
 
 export interface TopCard extends CardFacts {
@@ -181,6 +183,15 @@ function stateOf(page: Snapshot, controls: CardControl[], degree: Degree | undef
   return stateByControls(controls) ?? (degree ? (degree === "1st" ? "connected" : "not_connected") : "unknown");
 }
 
+/** People also write "Open to work" as their headline or their company, so only the lines `below` those count. */
+function showsOpenToWork(card: PageNode, below: Line[]): boolean {
+  const isSign = ({ attrs }: PageNode): unknown =>
+    profileLink(attrs?.href)?.subpage.startsWith("opportunities/job-opportunities/details");
+  const isNotice = ({ text, node }: Line): boolean =>
+    says("openToWork", text) && !closest(node, ({ role }) => role === "button");
+  return find(card, isSign) !== undefined || below.some(isNotice);
+}
+
 function openMenus({ root }: Snapshot): PageNode[] {
   return findAll(root, (node) => node.role === "menu" || node.attrs?.popover !== undefined).filter(
     (menu) => !closest(menu, isOutsideContent) && !find(menu, isDialog),
@@ -219,7 +230,13 @@ export const topCard: Reader<TopCard> = {
     if (state !== "self") takeDegree(badges, take);
     const mutualConnections = state === "self" ? undefined : readMutualConnections(node, take);
     const person = { ...owner, description: joined(degree, headline) || undefined };
-    return { node, person, headline, location: take.text(place), degree, badges, state, mutualConnections, controls };
+    const factsEnd = Math.max(
+      beside.length,
+      afterName.findIndex((line) => line.node === place?.node),
+    );
+    const openToWork = showsOpenToWork(node, afterName.slice(factsEnd + 1));
+    const location = take.text(place);
+    return { node, person, headline, location, degree, badges, state, mutualConnections, openToWork, controls };
   },
 };
 

@@ -5,7 +5,7 @@ const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
 /** The parts of a path that are the site's own. */
 const ROUTES = setOf(
-  "in company school showcase newsletters events groups about posts pulse feed update recent-activity all jobs view search search-results results people companies collections jobs-tracker my-items saved-jobs apply externalApply messaging thread new compose mynetwork invitation-manager sent received preload custom-invite search-custom-invite details experience education skills endorsers overlay contact-info single-media-viewer multiple-media-viewer treasury edit add-edit forms intro summary skill-assessments premium safety go redir redirect notifications login login-restriction authwall signup uas checkpoint challenge lg rm 404 comm mwlite",
+  "in company school showcase newsletters events groups about posts pulse feed update recent-activity all jobs view search search-results results content people companies collections jobs-tracker my-items saved-jobs apply externalApply messaging thread new compose mynetwork invitation-manager sent received preload custom-invite search-custom-invite details experience education certifications projects volunteering-experiences skills languages opportunities job-opportunities endorsers overlay contact-info single-media-viewer multiple-media-viewer treasury edit add-edit forms intro summary skill-assessments premium safety go redir redirect notifications login login-restriction authwall signup uas checkpoint challenge lg rm 404 comm mwlite",
 );
 /** After these comes somebody's name, which can be any word. */
 const OWNERS = setOf("in company school showcase newsletters events groups posts pulse");

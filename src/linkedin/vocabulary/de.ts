@@ -33,6 +33,7 @@ export const de: Vocabulary = {
   workType: ["Vor Ort"],
   employmentType: ["Vollzeit", "Teilzeit", "Praktikum"],
   contactInfo: ["Kontaktinfo"],
+  openToWork: ["Offen für Jobangebote", "Offen für Jobangebote · *"],
   about: ["Info"],
   experience: ["Berufserfahrung"],
   education: ["Ausbildung"],

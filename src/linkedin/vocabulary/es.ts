@@ -45,6 +45,7 @@ export const es: Vocabulary = {
   workType: ["En remoto", "Híbrido", "Presencial"],
   employmentType: ["Jornada completa", "Media jornada"],
   contactInfo: ["Información de contacto"],
+  openToWork: ["En busca de empleo", "En busca de empleo · *"],
   about: ["Acerca de"],
   experience: ["Experiencia"],
   education: ["Educación"],

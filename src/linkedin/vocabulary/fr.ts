@@ -36,6 +36,7 @@ export const fr: Vocabulary = {
   workType: ["À distance", "Hybride", "Sur site"],
   employmentType: ["Temps plein", "Temps partiel"],
   contactInfo: ["Coordonnées"],
+  openToWork: ["À l'écoute de nouvelles opportunités", "À l'écoute de nouvelles opportunités · *"],
   about: ["Infos"],
   experience: ["Expérience"],
   education: ["Formation"],

@@ -18,6 +18,7 @@ export const it: Vocabulary = {
   next: ["Avanti"],
   workType: ["Da remoto", "Ibrido", "Ibrida", "In sede"],
   contactInfo: ["Informazioni di contatto"],
+  openToWork: ["Disponibile a lavorare", "Disponibile a lavorare · *"],
   about: ["Informazioni"],
   experience: ["Esperienza"],
   education: ["Formazione"],

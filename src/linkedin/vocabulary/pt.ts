@@ -44,6 +44,7 @@ export const pt: Vocabulary = {
   ownPreview: ["Você"],
   send: ["Enviar convite"],
   contactInfo: ["Informações de contato"],
+  openToWork: ["Buscando emprego", "Buscando emprego · *"],
   about: ["Sobre"],
   experience: ["Experiência"],
   education: ["Formação acadêmica"],

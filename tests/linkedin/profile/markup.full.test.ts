@@ -52,6 +52,7 @@ test("one's own sections are read from their pages, with what a company gives on
     headline: "Analyst",
     location: "Leeds",
     connectionState: "unknown",
+    openToWork: false,
     experience: [
       {
         title: "Lead",

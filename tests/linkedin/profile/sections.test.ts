@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { lacksSection } from "../../../src/linkedin/profile/find-section.ts";
 import { SECTION_READERS, sectionHeadings } from "../../../src/linkedin/profile/section-readers.ts";
 import type { SectionName } from "../../../src/linkedin/profile/sections.ts";
+import { readTopCard } from "../../../src/linkedin/profile/top-card.ts";
 import { runReader } from "../../../src/linkedin/reading/reader.ts";
 import { offersOf } from "../../../src/linkedin/words/gap.ts";
 import { gapOfReader } from "../../../src/linkedin/words/reading-gap.ts";
@@ -61,4 +63,75 @@ test("the heading of a section that its anchor has found is not offered for anot
   const sections = [section(heading("Tietoja"), p("Hello")), section(anchor("skills"), heading("Taidot"), SKILLS())];
   const shown = { ...page("/in/ada/", card, ...sections), language: "fi" };
   expect(offersOf(gapOfReader(sectionHeadings, shown), shown).map(({ label }) => label)).toEqual(["Tietoja"]);
+});
+
+test.for([
+  ["certifications", ["Audit", "Expo 2020"], { name: "Audit", issuer: "Expo 2020" }],
+  ["certifications", ["Audit", "Issued 2020"], { name: "Audit", dates: "Issued 2020" }],
+  [
+    "certifications",
+    ["Audit", "Guild", "Credential ID 2020"],
+    { name: "Audit", issuer: "Guild", credentialId: "2020" },
+  ],
+  [
+    "certifications",
+    ["Audit", "Guild", "Tunnus 2020-7"],
+    { name: "Audit", issuer: "Guild", description: "Tunnus 2020-7" },
+  ],
+  ["certifications", ["Audit", "Guild", "Issued 2020", "Tax", "Guild", "Issued 2019"], undefined],
+  [
+    "projects",
+    ["Loom", "Associated with Moor College", "Other contributors"],
+    { name: "Loom", associatedWith: "Moor College" },
+  ],
+  [
+    "volunteering",
+    ["Guide", "Expo 2020", "2019 - 2020"],
+    { role: "Guide", organization: "Expo 2020", dates: "2019 - 2020" },
+  ],
+  ["volunteering", ["Guide", "Museum", "Arts"], { role: "Guide", organization: "Museum", cause: "Arts" }],
+  ["languages", ["Welsh", "Fluent", "Irish", "Basic"], undefined],
+] as const)("an entry of %s with the lines %j", ([name, lines, row]) => {
+  const found = read(name, "en", section(heading(name), listOf(item(...lines.map((line) => p(line))))));
+  expect(found).toEqual({ value: row && [row], isWhole: row !== undefined });
+});
+
+test.for([
+  ["a pencil", "languages/", "", true],
+  ["Show all", "languages/", "Show all", false],
+  ["Show all at an unknown address", "tongues/", "Show all", false],
+] as const)("a section whose page is not opened, with %s", ([, path, text, isWhole]) => {
+  const shown = section(heading("Languages"), listOf(item(p("Welsh"))), link(`/in/ada/details/${path}`, text));
+  expect(read("languages", "en", shown)).toEqual({ value: [{ name: "Welsh" }], isWhole });
+});
+
+test("an uncommon section is lacking only where it can neither be on its way nor stand under an unknown heading", () => {
+  const lacks = (...content: Children) => lacksSection(page("/in/ada/", ...content), "languages");
+  const skills = (...mark: Children) => section(...mark, heading("Skills"), SKILLS());
+  const unknown = () => section(heading("Tongues"), p("Welsh"));
+  expect([lacks(skills()), lacks(skills(anchor("skills")), unknown())]).toEqual([true, true]);
+  expect(lacks(section(heading("About"), p("Hello")))).toBe(false);
+  expect(lacks(skills(), unknown())).toBe(false);
+  expect(lacks(skills(), { ...div(), attrs: { componentkey: "profileCardsBelowActivityPart4ada" } })).toBe(false);
+});
+
+test("Open to work is the site's notice, and no headline, company or offer to switch it on", () => {
+  const isOpen = (headline: string, ...below: Children) => {
+    const place = div(p("Leeds"), link("/in/ada/overlay/contact-info/", "Contact info"));
+    const card = div(
+      block("h1", "heading", ["Ada Byron"]),
+      p(headline),
+      p(headline),
+      place,
+      button("Message"),
+      ...below,
+    );
+    return readTopCard(page("/in/ada/", card))?.openToWork;
+  };
+  const sign = (path: string, text: string) => p(link(`/in/ada/opportunities/job-opportunities${path}`, text));
+  expect(isOpen("Open to work", p(button("Open to work")), sign("", "Show recruiters you’re open to work"))).toBe(
+    false,
+  );
+  expect(isOpen("Analyst", p("Open to work · Recruiters only"))).toBe(true);
+  expect(isOpen("Analyst", sign("/details", "Avoin työlle"))).toBe(true);
 });

@@ -55,7 +55,7 @@ test("a long description and a profile's sections come back exact, from small re
       { title: "Role B", company: "Firm Y" },
     ],
     skills: ["Skill 1"],
-    incompleteSections: ["education", "skills"],
+    incompleteSections: ["education", "certifications", "projects", "volunteering", "skills", "languages"],
   });
   expect(Math.max(...model.bodies.map((body) => Buffer.byteLength(body)))).toBeLessThan(6000);
   expect(model.bodies.join()).not.toContain("private word");

@@ -23,6 +23,7 @@ export async function expectProfileRead(layout: Layout) {
       text: "Ben Castellan is a mutual connection",
       url: expect.stringMatching(new RegExp(`[cC]onnectionOf=(%5B)?%22${box.site.person("ana-ribeiro").id}%22`)),
     },
+    openToWork: false,
     incompleteSections: [],
   });
   expect(model.bodies).toEqual([]);

@@ -15,6 +15,7 @@ type Keep = (name: string) => Promise<void>;
 /** Each page's path, and words of the part of it that comes last. */
 const PAGES = {
   profile: ["/in/ana-ribeiro/", "Technical Writing"],
+  "full-profile": ["/in/odile-calloway/", "Welsh"],
   "people-search": ["/search/results/people/?keywords=Ribeiro", "Head of Data"],
   "company-search": ["/search/results/companies/?keywords=Tidewater%20Fernway", "Fernway Logistics"],
   job: ["/jobs/view/4000000004/", "a budget for books"],
