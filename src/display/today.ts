@@ -1,5 +1,5 @@
 import { nameOf } from "../records/tracker/job-row.ts";
-import { daysFromNow, spelledOut } from "../system/local-time.ts";
+import { daysFromNow, type When } from "../system/local-time.ts";
 import { counted } from "../text/phrases.ts";
 import type { DueFollowUp, Today } from "../workflows/today.ts";
 import { idOfFollowUp } from "./followups.ts";
@@ -18,11 +18,17 @@ const COMMANDS: Record<string, string> = {
 };
 const STATES: Record<string, string> = { EXPIRED: ", expired", OUTCOME_UNKNOWN: ", outcome unknown" };
 
-function reminderCells({ jobId: id, date, time, text, title, company }: Today["upcoming"][number]): Cells {
-  const near = { [daysFromNow(0)]: "today", [daysFromNow(1)]: "tomorrow" }[date];
-  // A weekday says enough within the coming week, and of an old reminder the day does.
-  const when = date < daysFromNow(0) ? date : `${near ?? spelledOut({ date }).replace(/\d{4}-/, "")} ${time ?? ""}`;
-  return [id, when.trim(), text ?? "Follow up", company ?? nameOf({ id, title })];
+/** Such as "tomorrow 09:30" or "Sun 3 Jan". Of a reminder that is overdue, only its date matters. */
+function whenOf({ date, time }: When): string {
+  if (date < daysFromNow(0)) return date;
+  const day =
+    { [daysFromNow(0)]: "today", [daysFromNow(1)]: "tomorrow" }[date] ??
+    new Date(date).toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+  return time ? `${day} ${time}` : day;
+}
+
+function reminderCells({ jobId: id, text = "Follow up", title, company, ...when }: Today["upcoming"][number]): Cells {
+  return [id, whenOf(when), text, company ?? nameOf({ id, title })];
 }
 
 function followUpCells(row: DueFollowUp): Cells {
