@@ -3,7 +3,7 @@ import { kindOf } from "../linkedin/tasks/index.ts";
 import { expiredDrafts } from "../records/expired-drafts.ts";
 import { type FollowUp, listFollowUps } from "../records/people/followups.ts";
 import type { Records } from "../records/records.ts";
-import { stageOf } from "../records/tracker/job-row.ts";
+import { stageOf, type TrackedJob } from "../records/tracker/job-row.ts";
 import { type JobReminder, remindersOfAll } from "../records/tracker/reminders.ts";
 import { STAGES, type Stage } from "../records/tracker/statuses.ts";
 import { daysFromNow } from "../system/local-time.ts";
@@ -24,8 +24,8 @@ export interface Agenda {
   stages: Record<Stage, number>;
 }
 
-export async function readAgenda(records: Records): Promise<Agenda> {
-  const [{ jobs: byId }, { actions }] = [await records.tracker.read(), await records.book.read()];
+export async function readAgenda(records: Records, byId: Map<string, TrackedJob>): Promise<Agenda> {
+  const { actions } = await records.book.read();
   const jobs = [...byId.values()];
   const [today, tomorrow, lastDay] = [daysFromNow(0), daysFromNow(1), daysFromNow(UPCOMING_DAYS)];
   const open = remindersOfAll(jobs);

@@ -181,11 +181,17 @@ function asDue(row: FollowUp): DueFollowUp {
 /** With `rows`, the lists and the remarks on them share that many rows. Only the jobs that are listed count as seen. */
 export async function readToday(services: RecordsWithSite, rows?: number): Promise<Today> {
   const { tracker, searches: book } = services;
-  const [{ jobs, hidden }, { searches: saved, listedRows }] = await Promise.all([tracker.read(), book.read()]);
+  const { searches: saved, listedRows } = await book.read();
+  // A large tracker is read once, and only its ids are held while the pages load.
+  const { known, hidden, agenda } = await tracker.read().then(async ({ jobs, hidden }) => ({
+    known: new Set(jobs.keys()),
+    hidden,
+    agenda: await readAgenda(services, jobs),
+  }));
+  const { reminders, upcoming, followUps, waiting, stages, urgent } = agenda;
   const isWanted = (job: JobRow): boolean =>
-    !isHidden(job, hidden) && !(job.id ? jobs.has(job.id) : listedRows.includes(keyOfRow(job)));
+    !isHidden(job, hidden) && !(job.id ? known.has(job.id) : listedRows.includes(keyOfRow(job)));
   const { found, unread, awaitingReply, haveWritten, ...site } = await readSite(services, saved, isWanted);
-  const { reminders, upcoming, followUps, waiting, stages, urgent } = await readAgenda(services);
   const fresh = inTurns(found).filter(
     (job, at, all) => all.findIndex((other) => keyOfRow(other) === keyOfRow(job)) === at,
   );

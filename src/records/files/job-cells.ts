@@ -41,7 +41,15 @@ export interface SheetJob extends Partial<Pick<TrackedJob, "id" | "link" | Facts
   history?: Partial<
     Pick<
       TrackedJob,
-      "firstSeen" | "lastSeen" | "timesSeen" | "views" | "statusAt" | "reached" | "actionIds" | "application"
+      | "firstSeen"
+      | "lastSeen"
+      | "timesSeen"
+      | "views"
+      | "statusAt"
+      | "reached"
+      | "actionIds"
+      | "followUpDismissedAt"
+      | "application"
     >
   >;
 }

@@ -62,7 +62,7 @@ export const rowSchema = z.object({
 
 /** What an export holds of a row only so that an import can give it back. */
 export const historySchema = rowSchema
-  .pick({ statusAt: true, reached: true, actionIds: true, application: true })
+  .pick({ statusAt: true, reached: true, actionIds: true, followUpDismissedAt: true, application: true })
   .extend({ describedAt: time, doneReminders: z.array(reminderSchema.extend({ number: z.number() })) })
   .partial();
 

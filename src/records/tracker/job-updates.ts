@@ -56,10 +56,18 @@ export function listed(job: TrackedJob): ListedJob {
 
 export function exported(job: TrackedJob): ExportedJob {
   const noteDates = job.notes.map(({ at }) => at ?? null);
-  const { statusAt, reached, actionIds, application, description } = job;
+  const { statusAt, reached, actionIds, followUpDismissedAt, application, description } = job;
   const done = job.reminders?.flatMap((reminder, at) => (reminder.doneAt ? { number: at + 1, ...reminder } : []));
   const doneReminders = done?.length ? done : undefined;
-  const history = { statusAt, reached, actionIds, application, describedAt: description?.at, doneReminders };
+  const history = {
+    statusAt,
+    reached,
+    actionIds,
+    followUpDismissedAt,
+    application,
+    describedAt: description?.at,
+    doneReminders,
+  };
   return { ...listed(job), stages: job.stages, noteDates, description: description?.text, history };
 }
 

@@ -26,4 +26,8 @@ test("an imported application is a follow-up until it moves on or is dismissed",
     ["Cedar", daysFromNow(-2)],
     ["Elm", undefined],
   ]);
+
+  const elsewhere = await sandbox();
+  await elsewhere.run("jobs", "import", box.file("export.csv", (await box.start(["jobs", "export"]).done).stdout));
+  expect((await elsewhere.run("followups")).json.followups).toEqual([]);
 });
