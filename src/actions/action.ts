@@ -126,8 +126,10 @@ export const actionSchema = z.object({
   sentBy: controlSchema.optional(),
   /** The questions at which a form stopped. */
   questions: z.array(questionSchema).optional(),
-  /** The action that this one has prepared. */
+  /** The submit that this filling has prepared, or the action that has taken the place of one that was not sent. */
   nextId: z.string().optional(),
+  /** It has expired, and the user does not want it prepared again. */
+  dismissed: z.literal(true).optional(),
   /** When an answer to it became known. */
   answeredAt: time.optional(),
   /** Somebody was erased from it, so it is no longer what was asked for. */
@@ -153,6 +155,13 @@ export function hasSentEarly({
   nextId,
 }: Pick<Action, "intent" | "nextId"> & { status: string }): boolean {
   return status === "COMPLETED" && intent.verb === "fill" && nextId === undefined;
+}
+
+/** The last of the actions that `action` has led to, or else itself. */
+export function latestOf(actions: Action[], action: Action): Action {
+  const next = action.nextId && actions.find(({ id }) => id === action.nextId);
+  const rest = (): Action[] => actions.filter(({ id }) => id !== action.id);
+  return next ? latestOf(rest(), next) : action;
 }
 
 /** The only way in which a status changes. */

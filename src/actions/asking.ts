@@ -11,6 +11,7 @@ import type { ActionBook } from "./book.ts";
 import { approveAction, declineAction } from "./decide.ts";
 import { approvalRequestOf } from "./draft.ts";
 import { executeAction } from "./execute.ts";
+import { withOtherWrites } from "./mending/other-writes.ts";
 import { outcomeOf } from "./outcome.ts";
 import { previewOf } from "./preview.ts";
 import { resultOf, resultWithoutRunning, storedResult, type WriteResult } from "./result.ts";
@@ -23,6 +24,7 @@ const WATCH_MS = 1000;
 export const SAID_NO = "You said no.";
 
 export interface ActionQuestion {
+  action: Action;
   question: Question;
   request: ApprovalRequest;
   /** It aborts once an answer would be in vain, because the action has expired, ended or changed. */
@@ -81,7 +83,7 @@ async function decide(services: Services, asker: Asker, id: string): Promise<Wri
   const { key, action, actions } = await book.lookUp(id);
   if (!isOpen(action)) return resultWithoutRunning(action, actions);
   const request = approvalRequestOf(key, action);
-  const question = { ...matterOf(request), ...sheetOf(services, action) };
+  const question = { ...matterOf(request), ...sheetOf(services, withOtherWrites(actions, action)) };
   const moot = new AbortController();
   const look = async (): Promise<void> => {
     const now = await book.find(id);
@@ -91,7 +93,7 @@ async function decide(services: Services, asker: Asker, id: string): Promise<Wri
   };
   const watch = setInterval(() => void look().catch((error) => moot.abort(error)), WATCH_MS).unref();
   try {
-    const answer = await asker.ask({ question, request, until: moot.signal });
+    const answer = await asker.ask({ action, question, request, until: moot.signal });
     return await (typeof answer === "string" ? declineAction(book, id, answer) : approveAction(book, id, answer));
   } catch (error) {
     const cause = toAppError(error);
@@ -119,7 +121,7 @@ async function noticeOf(book: ActionBook, id: string): Promise<Notice> {
   const { action, actions } = await book.lookUp(id);
   const result = storedResult(action, actions);
   const { evidence, ...outcome } = outcomeOf(result);
-  const { questions, warnings } = result.next ?? result;
+  const { questions, warnings } = (result.error ? undefined : result.next) ?? result;
   const asked = questions ? [`It asks: ${questions.map(({ label }) => label).join("; ")}`] : [];
   if (!evidence) return { ...outcome, advice: [asked, outcome.advice], warnings };
   return { ...outcome, text: `${outcome.text}.`, advice: `${capitalised(evidence)}.`, warnings };

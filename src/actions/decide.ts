@@ -44,6 +44,15 @@ export function cancelAction(book: ActionBook, id: string): Promise<Action> {
   }, "optional");
 }
 
+/** The action is no longer wanted. One that waits is cancelled, and one that has expired is not offered again. */
+export function dropAction(book: ActionBook, id: string): Promise<void> {
+  return book.change(({ get, move }) => {
+    const action = get(id);
+    if (isOpen(action)) move(action, "CANCELLED");
+    else if (action.status === "EXPIRED") action.dismissed = true;
+  }, "optional");
+}
+
 /** Settles an unknown outcome by the word of the human, who has looked. */
 export function resolveAction(book: ActionBook, id: string, outcome: "completed" | "failed"): Promise<Action> {
   return book.change(({ get, move }) => {

@@ -20,7 +20,11 @@ export function outcomeOf(result: WriteResult): Outcome {
   if (nextId) {
     // A filled form is only half of an application, so it stands as its submission does.
     if (next && next.status !== "PENDING") return outcomeOf(next);
-    return { tone: "waiting", text: `${done}.`, advice: say`To see it and submit it, run ${step("confirm", nextId)}.` };
+    return {
+      tone: "waiting",
+      text: `${done}.`,
+      advice: say`To see it and submit it, run ${step("confirm", next?.actionId ?? nextId)}.`,
+    };
   }
   if (status === "COMPLETED") return { tone: "done", text: done, evidence, advice: [] };
   if (evidence) return { tone: "done", text: `Nothing to do for ${subject.name}`, evidence, advice: [] };

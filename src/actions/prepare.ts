@@ -2,7 +2,7 @@ import { PageAgent } from "../agent/page-agent.ts";
 import type { Step } from "../agent/plan.ts";
 import { createPlanner, fixedPlanner, type Planner, type PlannerMode } from "../agent/planner.ts";
 import type { Party } from "../agent/task.ts";
-import { AppError, toAppError } from "../errors.ts";
+import { AppError, reasonOf, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile/read-profile.ts";
 import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
 import { WordsUnconfirmed } from "../linkedin/words/learner.ts";
@@ -10,9 +10,12 @@ import type { Snapshot } from "../page/snapshot.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Draft, isOpen, type Plan } from "./action.ts";
 import { checkDone } from "./already-done.ts";
+import { dropAction } from "./decide.ts";
 import { pendingAction, toDraft } from "./draft.ts";
 import { keepPage } from "./kept-page.ts";
 import { checkAllowed, checkEarly, withRepeatNamed } from "./limits.ts";
+import { withOtherWrites } from "./mending/other-writes.ts";
+import { replace, replaceable } from "./mending/replace.ts";
 import { refusedBeforeStoring, resultOf, type WriteResult } from "./result.ts";
 import type { Services } from "./services.ts";
 import { concludeUnsureClick, pastClicksOf } from "./unsure.ts";
@@ -23,6 +26,8 @@ export interface WriteRequest {
   again: boolean;
   dryRun: boolean;
   mode: PlannerMode;
+  /** The id of an action whose place this one takes. */
+  replaces?: string | undefined;
   /** A plan to use in place of a planner. */
   steps?: Step[];
   /** Is given the page at which preparing has ended, with a plan or with a refusal. */
@@ -32,22 +37,31 @@ export interface WriteRequest {
 /** Plans a write and stores it as `PENDING`. Nothing is sent. */
 export async function prepareAction(services: Services, request: WriteRequest): Promise<WriteResult> {
   const { book, model, settings, log, signal } = services;
+  const old = request.replaces === undefined ? undefined : await book.lookUp(request.replaces);
+  if (old) replaceable(old.actions, old.action, request.intent);
   const planner = request.steps ? fixedPlanner(request.steps, "file") : createPlanner(request.mode, model, log);
   const draft = await draftFor(services, { ...request, mode: request.steps ? "recipe" : request.mode }, planner).catch(
     (error) => Promise.reject(refusedBeforeStoring(toAppError(error, signal))),
   );
-  if ("status" in draft) return draft;
+  if ("status" in draft) {
+    // Nothing is left to send, so the old version must not go either.
+    if (old && !request.dryRun) await dropAction(book, old.action.id).catch((error) => log.warn(reasonOf(error)));
+    return draft;
+  }
   signal.throwIfAborted();
   if (request.dryRun) return { status: "DRY_RUN", ...draft };
-  return book.change(({ actions, note }) => {
+  return book.change((entries) => {
+    const { actions, note } = entries;
     const action = pendingAction(draft, settings.PENDING_TTL_MINUTES);
     // The same write is never stored twice, so that it cannot be confirmed twice.
     const twin = actions.find((other) => isOpen(other) && other.plan.hash === draft.plan.hash);
     if (twin?.status === "PENDING") Object.assign(twin, draft, { expiresAt: action.expiresAt, error: undefined });
-    if (twin) return resultOf(twin);
-    actions.push(action);
-    note(action, "PENDING");
-    return resultOf(action);
+    if (old) replace(entries, old.action.id, twin ?? action);
+    if (!twin) {
+      actions.push(action);
+      note(action, "PENDING");
+    }
+    return resultOf(withOtherWrites(actions, twin ?? action));
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Party } from "../agent/task.ts";
 import { AppError, type ErrorCode } from "../errors.ts";
 import { type Advice, say, sentencesOf, step } from "../text/advice.ts";
-import { type Action, type Draft, isOpen, type Plan, type Status } from "./action.ts";
+import { type Action, type Draft, isOpen, latestOf, type Plan, type Status } from "./action.ts";
 
 /** What came of a write. A stored action keeps its fields beside an error. */
 export interface WriteResult extends Pick<Action, "questions" | "nextId" | "requestChecked" | "warnings"> {
@@ -12,7 +12,9 @@ export interface WriteResult extends Pick<Action, "questions" | "nextId" | "requ
   plan?: Plan;
   evidence?: string;
   error?: AppError;
-  /** How the action of `nextId` stands by now. */
+  /** Until when it waits for a confirmation. */
+  expiresAt?: string | undefined;
+  /** How the last of the actions that it has led to stands by now. */
   next?: WriteResult;
 }
 
@@ -49,13 +51,20 @@ export function resultOf(
 ): WriteResult {
   const { id: actionId, status, intent, subject, plan, evidence, questions, nextId, requestChecked, warnings } = action;
   const error = cause && withOutcome(cause, action);
-  return { status, actionId, intent, subject, plan, evidence, questions, nextId, requestChecked, warnings, error };
+  const expiresAt = status === "PENDING" ? action.expiresAt : undefined;
+  const more = { nextId, requestChecked, warnings, expiresAt, error };
+  return { status, actionId, intent, subject, plan, evidence, questions, ...more };
+}
+
+/** The submit that a filled form has prepared. Any other next action is a replacement. */
+export function submitIdOf({ status, nextId }: WriteResult): string | undefined {
+  return status === "COMPLETED" ? nextId : undefined;
 }
 
 /** All that is stored of how an action stands: also what has held it up, and the action that it led to. */
 export function storedResult(action: Action, actions: Action[]): WriteResult {
-  const next = actions.find(({ id }) => id === action.nextId);
-  return { ...resultOf(action, action.error), next: next && resultOf(next, next.error) };
+  const next = latestOf(actions, action);
+  return { ...resultOf(action, action.error), next: next === action ? undefined : resultOf(next, next.error) };
 }
 
 /** The result of asking an action to run that is in no state to. One that has ended only repeats its result. */
@@ -69,6 +78,8 @@ export function resultWithoutRunning(action: Action, actions: Action[]): WriteRe
       `Action ${id} has not been confirmed.`,
       say`Run ${step("confirm", id)} in a terminal.`,
     );
+  if (status === "CANCELLED" && action.nextId && action.error)
+    return refuse("NOT_CONFIRMED", action.error.message, action.error.advice);
   if (status === "CANCELLED")
     return refuse(
       "NOT_CONFIRMED",

@@ -27,7 +27,7 @@ export interface Services {
   settings: Settings;
   log: Log;
   signal: AbortSignal;
-  /** Set in a terminal. */
+  /** Set where the human can answer a form's questions. */
   questioner?: Questioner;
   /** Called just before the marker is stored. From then on, stopping would only leave the outcome unknown. */
   onMarker?: () => void;

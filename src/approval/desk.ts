@@ -1,5 +1,6 @@
 import { AppError, interrupted } from "../errors.ts";
 import type { Config } from "../settings/config.ts";
+import type { Form, FormReply } from "./form.ts";
 import { cautionFor, makerOf } from "./makers.ts";
 import type { ApprovalPage } from "./page.ts";
 import type { Sheet } from "./page-view.ts";
@@ -8,6 +9,8 @@ import { type Notice, type Question, row, warning } from "./question.ts";
 import { beginRegistering, beginSigning, type Ceremony, type Signed } from "./signature.ts";
 
 const NAME = "LinkedIn page agent";
+
+const FORM_PATIENCE_MS = 30 * 60_000;
 
 const ENROLMENT: Sheet = {
   kind: "create",
@@ -41,6 +44,8 @@ export interface Waiting {
   position?: string;
   /** Ends the waiting, which then throws its reason. Without it, a question waits as long as an approval would last. */
   until?: AbortSignal;
+  /** Called once the link has been given. */
+  onShown?: () => void;
 }
 
 /** Asks the human for a passkey, on a page in their own browser. Nothing is loaded or served before the first question. */
@@ -83,6 +88,12 @@ export class Desk {
     );
     await this.close();
     return key;
+  }
+
+  /** Asks whoever signed last. Gives what `take` has made of their replies, or nothing if they stop or go away. */
+  async askForm<T>(form: Form, take: (replies: FormReply[]) => Promise<T>): Promise<T | undefined> {
+    const until = AbortSignal.any([this.options.signal, AbortSignal.timeout(FORM_PATIENCE_MS)]);
+    return this.page?.askForm(form, take, until);
   }
 
   progress(activity: string): void {
@@ -137,7 +148,7 @@ export class Desk {
   private async ask<T>(
     sheet: Sheet,
     begin: (origin: string) => Promise<Ceremony<T>>,
-    { position, until }: Waiting,
+    { position, until, onShown }: Waiting,
   ): Promise<T | undefined> {
     const { config, signal } = this.options;
     this.page ??= await (await import("./page.ts")).ApprovalPage.serve(config.practiceOrigin !== undefined);
@@ -145,7 +156,9 @@ export class Desk {
     const patience = until ?? AbortSignal.timeout(Math.ceil(config.settings.CONFIRMATION_TTL_MINUTES * 60_000));
     try {
       const answer = page.ask({ ...sheet, position }, () => begin(page.origin), AbortSignal.any([signal, patience]));
-      return (await Promise.all([answer, this.options.showLink(page.url, page.isWatched)]))[0];
+      const shown = this.options.showLink(page.url, page.isWatched);
+      onShown?.();
+      return (await Promise.all([answer, shown]))[0];
     } catch (error) {
       if (signal.aborted) throw interrupted();
       if (until || !patience.aborted) throw error;

@@ -1,5 +1,6 @@
 import { readPackageFile } from "../system/package-file.ts";
 import { visible } from "../text/visible.ts";
+import type { Form, FormField } from "./form.ts";
 import { forPage } from "./page-wording.ts";
 import type { Notice, PreviewLine, Question } from "./question.ts";
 
@@ -23,6 +24,8 @@ export interface PageView {
   topics: Topic[];
   /** The number of the question, for as long as it can be answered. */
   asking?: number | undefined;
+  /** The questions on show, with their number. They stand in place of the sheet. */
+  form?: (Form & { number: number }) | undefined;
   activity?: string | undefined;
   /** Nothing more will be asked. */
   isOver: boolean;
@@ -33,7 +36,7 @@ export interface PageView {
 export interface PageDrawing {
   whole(view: PageView): string;
   /** The parts that change, for a page that is open. */
-  parts(view: PageView): { title: string; sheet: string; status: string };
+  parts(view: PageView): { title: string; sheet: string; form: string; status: string };
 }
 
 const QUOTED = ["exact", "removed", "added"];
@@ -50,7 +53,20 @@ function shownOutcome({ tone, text, advice = [], warnings = [] }: Notice): objec
   return { tone, text: plain(text), hint: plain(forPage(advice)), warnings: warnings.map(plain) };
 }
 
-function contextOf({ topics, activity, ...view }: PageView): { title: string } & Record<string, unknown> {
+function shownField({ label, control, options, problem, hints, canRemember }: FormField, at: number): object {
+  return {
+    at,
+    control,
+    canRemember,
+    is: { [control]: true },
+    label: visible(label),
+    options: options.map((value) => ({ value, name: visible(value) })),
+    problem: problem && visible(problem),
+    hints: hints.map(visible),
+  };
+}
+
+function contextOf({ topics, activity, form, ...view }: PageView): { title: string } & Record<string, unknown> {
   const { sheet, notice } = topics.at(-1) ?? {};
   return {
     ...view,
@@ -62,8 +78,9 @@ function contextOf({ topics, activity, ...view }: PageView): { title: string } &
       lines: lines.map(lineOf),
       isWarning: lines.every(({ style }) => style === "warning"),
     })),
+    form: form && { ...form, about: visible(form.about), fields: form.fields.map(shownField) },
     activity: activity && visible(activity),
-    outcome: notice && !view.asking && !activity && shownOutcome(notice),
+    outcome: notice && !view.asking && !form && !activity && shownOutcome(notice),
     earlier: topics.slice(0, -1).flatMap(({ sheet: { title, stored }, notice: told }) => {
       const about = stored && told?.tone !== "done" ? visible(`${title}, ${stored.name}:`) : undefined;
       return told ? { ...shownOutcome(told), about } : [];
@@ -76,12 +93,12 @@ export async function loadDrawing(): Promise<PageDrawing> {
   const handlebars = (await import("handlebars")).default.create();
   const compile = (name: string): HandlebarsTemplateDelegate =>
     handlebars.compile(readPackageFile(`src/approval/web/${name}.hbs`), { preventIndent: true });
-  const [page, sheet, status] = [compile("page"), compile("sheet"), compile("status")];
+  const [page, sheet, form, status] = [compile("page"), compile("sheet"), compile("form"), compile("status")];
   return {
     whole: (view) => page(contextOf(view), { partials: { sheet, status } }),
     parts(view) {
       const context = contextOf(view);
-      return { title: context.title, sheet: sheet(context), status: status(context) };
+      return { title: context.title, sheet: sheet(context), form: form(context), status: status(context) };
     },
   };
 }

@@ -1,8 +1,11 @@
+import { randomBytes } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { finished } from "node:stream/promises";
 import * as z from "zod";
 import { AppError, reasonOf } from "../errors.ts";
 import { readPackageFile } from "../system/package-file.ts";
+import { type Form, type FormReply, formPostSchema } from "./form.ts";
+import { hashOf } from "./hash.ts";
 import { type Loopback, type Routes, respond, serveOnLoopback } from "./loopback.ts";
 import { loadDrawing, type PageDrawing, type PageView, type Sheet, type Topic } from "./page-view.ts";
 import { type Notice, Skipped } from "./question.ts";
@@ -10,6 +13,8 @@ import type { Ceremony } from "./signature.ts";
 
 const FLUSH_MS = 1000;
 const REFRESH_MS = 1000;
+/** A form that no browser has shown for this long has been left. */
+const UNWATCHED_MS = 30_000;
 
 const postSchema = z.object({ question: z.number(), answer: z.unknown().optional() });
 
@@ -22,6 +27,10 @@ interface Asking {
   skip?: () => void;
 }
 
+function noLongerWaiting(): AppError {
+  return new AppError("WRONG_STATE", "This is no longer waiting for an answer.", "Load the page again.");
+}
+
 /** A page in the user's own browser that asks them one question after another, and shows the outcome of each. */
 export class ApprovalPage {
   private readonly drawing: PageDrawing;
@@ -29,6 +38,10 @@ export class ApprovalPage {
   private server!: Loopback;
   private view: PageView;
   private asking: Asking | undefined;
+  /** Takes the replies to the form on show, or none if the human stops. */
+  private takeReplies: ((replies: FormReply[] | undefined) => Promise<void>) | undefined;
+  /** The hash of the secret that went to the browser which signed last. An assistant has the link, and never this. */
+  private signer: string | undefined;
   private asked = 0;
   private refreshing: Promise<void> = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
@@ -79,9 +92,30 @@ export class ApprovalPage {
     }
   }
 
+  /** Gives what `take` has made of the replies. If it throws, the form stays, and shows why. */
+  async askForm<T>(form: Form, take: (replies: FormReply[]) => Promise<T>, until: AbortSignal): Promise<T | undefined> {
+    if (until.aborted || !this.signer) return undefined;
+    let watch: NodeJS.Timeout | undefined;
+    try {
+      return await new Promise<T | undefined>((resolve) => {
+        let watchedAt = performance.now();
+        watch = setInterval(() => {
+          if (this.isWatched) watchedAt = performance.now();
+          if (until.aborted || performance.now() - watchedAt > UNWATCHED_MS) resolve(undefined);
+        }, REFRESH_MS);
+        this.takeReplies = async (replies) => resolve(replies && (await take(replies)));
+        this.update({ form: { ...form, number: ++this.asked }, activity: undefined });
+      });
+    } finally {
+      clearInterval(watch);
+      this.takeReplies = undefined;
+      this.update({ form: undefined, activity: "One moment" });
+    }
+  }
+
   /** Says what is being done about the last answer. */
   progress(activity: string): void {
-    if (!this.asking && !this.view.isOver) this.update({ activity });
+    if (!this.asking && !this.takeReplies && !this.view.isOver) this.update({ activity });
   }
 
   /** Shows a stored matter as it stands, now and whenever that changes. */
@@ -148,7 +182,7 @@ export class ApprovalPage {
   /** An answer counts only for the question that its page was showing. */
   private askingOf(body: unknown): Asking {
     if (this.asking && postSchema.safeParse(body).data?.question === this.asked) return this.asking;
-    throw new AppError("WRONG_STATE", "This is no longer waiting for an answer.", "Load the page again.");
+    throw noLongerWaiting();
   }
 
   private routes(): Routes {
@@ -179,8 +213,22 @@ export class ApprovalPage {
         asking.ceremony = undefined;
         if (!ceremony) throw new AppError("NOT_CONFIRMED", "No passkey was asked for.", "Press the button again.");
         const verified = await ceremony.finish(postSchema.parse(body).answer);
-        reply(response, {});
+        const secret = randomBytes(32).toString("hex");
+        this.signer = hashOf(secret);
+        reply(response, { secret });
         asking.settle(verified);
+      },
+      "POST replies": async (response, body) => {
+        const post = formPostSchema.safeParse(body).data;
+        if (!post || hashOf(post.secret) !== this.signer)
+          throw new AppError(
+            "NOT_CONFIRMED",
+            "Only the tab in which the filling was approved can answer.",
+            "Go there.",
+          );
+        if (!this.takeReplies || post.question !== this.asked) throw noLongerWaiting();
+        await this.takeReplies(post.replies);
+        reply(response, {});
       },
       "POST skip": (response, body) => {
         const { skip } = this.askingOf(body);

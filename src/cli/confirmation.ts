@@ -1,5 +1,6 @@
+import type { Action } from "../actions/action.ts";
 import { type Asker, askAndRun, SAID_NO } from "../actions/asking.ts";
-import type { WriteResult } from "../actions/result.ts";
+import { resultOf, submitIdOf, type WriteResult } from "../actions/result.ts";
 import type { App } from "../app.ts";
 import { Desk, type Waiting } from "../approval/desk.ts";
 import { approvalByCode, freshCode, isCode } from "../approval/grant.ts";
@@ -11,6 +12,10 @@ import type { Signed } from "../approval/signature.ts";
 import { Layout } from "../display/layout.ts";
 import { drawRows } from "../display/preview.ts";
 import { AppError } from "../errors.ts";
+import { Answering } from "../workflows/answering.ts";
+import { askingOnPage } from "../workflows/page-questions.ts";
+import { Editing, editablePart } from "./editing.ts";
+import { askingInTerminal } from "./questions.ts";
 import type { Terminal } from "./terminal.ts";
 
 const CODE_TRIES = 3;
@@ -24,7 +29,20 @@ interface Yes {
 interface Manner extends Waiting {
   /** Where there is no passkey, having typed the command is enough. */
   needsNoCode?: boolean;
+  /** What `e` edits, such as "the note". */
+  editable?: string | undefined;
+  /** Where there is nothing to edit, an `e` is asked again, and cancels nothing. */
+  takesEdits?: boolean;
 }
+
+/** Thrown in place of an answer. The action goes on waiting. */
+class EditWanted extends AppError {
+  constructor() {
+    super("DECLINED", "It is being edited.", []);
+  }
+}
+
+const isEdit = (typed: string): boolean => /^e(dit)?$/i.test(typed.trim());
 
 /** The command's one page, which is closed when the command ends. */
 export function deskOf({ passkeys, config, signal }: App, terminal: Terminal): Desk {
@@ -41,9 +59,17 @@ export function deskOf({ passkeys, config, signal }: App, terminal: Terminal): D
 }
 
 /** Asks y/N and the code. Gives why it is a no, if it is. */
-async function askForCode(terminal: Terminal, canSkip = false): Promise<string | undefined> {
+async function askForCode(terminal: Terminal, manner: Manner = {}): Promise<string | undefined> {
+  const { position, editable, takesEdits } = manner;
+  const canSkip = position !== undefined;
+  if (editable) terminal.write(`Answer e to edit ${editable}.`);
   if (canSkip) terminal.write("Answer s to skip this one, so that it keeps waiting. No cancels it.");
   const answer = (await terminal.ask("Proceed? (y/N)")).trim();
+  if (editable && isEdit(answer)) throw new EditWanted();
+  if (takesEdits && isEdit(answer)) {
+    terminal.write("There is nothing to edit here.");
+    return askForCode(terminal, manner);
+  }
   if (canSkip && /^s(kip)?$/i.test(answer)) throw new Skipped();
   if (!/^y(es)?$/i.test(answer)) return SAID_NO;
   for (let left = CODE_TRIES - 1; ; left--) {
@@ -59,6 +85,37 @@ async function askForCode(terminal: Terminal, canSkip = false): Promise<string |
   }
 }
 
+/** Waits for the passkey. Meanwhile the terminal takes an `e`. */
+async function signOrEdit(
+  desk: Desk,
+  terminal: Terminal,
+  question: Question,
+  manner: Manner,
+): Promise<Signed | undefined> {
+  const { editable, until } = manner;
+  if (!editable || !until) return desk.sign(question, manner);
+  const [typed, signed] = [new AbortController(), new AbortController()];
+  const config = {
+    message: `Answer on the page, or e here to edit ${editable}:`,
+    validate: (line: string) => isEdit(line) || "Only e is taken here. Ctrl-C leaves it waiting.",
+  };
+  let prompting: Promise<void> | undefined;
+  const onShown = (): void => {
+    prompting = terminal
+      .prompt(({ input }, theme, context) => input({ ...config, theme }, context), signed.signal)
+      .then(
+        () => typed.abort(new EditWanted()),
+        (error) => typed.abort(error),
+      );
+  };
+  try {
+    return await desk.sign(question, { ...manner, onShown, until: AbortSignal.any([until, typed.signal]) });
+  } finally {
+    signed.abort();
+    await prompting;
+  }
+}
+
 function show({ config }: App, terminal: Terminal, { title, rows }: Pick<Question, "title" | "rows">): void {
   const layout = new Layout(process.stderr);
   const heading = `${title}, to confirm${config.practiceOrigin ? " (practice site)" : ""}`;
@@ -71,10 +128,10 @@ async function askHuman(app: App, terminal: Terminal, question: Question, manner
   if (keys.length === 0 && manner.needsNoCode) return { keys };
   show(app, terminal, question);
   if (keys.length > 0) {
-    const signed = await deskOf(app, terminal).sign(question, manner);
+    const signed = await signOrEdit(deskOf(app, terminal), terminal, question, manner);
     return signed ? { keys, signed } : SAID_NO;
   }
-  const no = await askForCode(terminal, manner.position !== undefined);
+  const no = await askForCode(terminal, manner);
   if (no) return no;
   // A prompt that was left open must not outlast the first passkey.
   return (await app.passkeys.list()).length === 0 ? { keys } : askHuman(app, terminal, question, manner);
@@ -107,16 +164,48 @@ export async function confirmReset(
   if (no) throw declined(no, "Nothing was changed.");
 }
 
-/** Asks about a prepared action and runs it. `position` is its place in a queue. */
-export function confirmAndRun(
+export interface Confirming {
+  later?: boolean;
+  /** Its place in a queue. */
+  position?: string;
+  /** Leaves the submit that a filled form prepares waiting. */
+  leavesSubmit?: boolean;
+  /** Without a terminal, a form's questions are asked on the approval page. */
+  asksOnPage?: boolean;
+}
+
+/** Whether there is a terminal, and no script reads the result. */
+export function isInteractive({ human }: App): boolean {
+  return human?.can("pick") ?? false;
+}
+
+/** Whoever answers a form's questions, if anybody can. */
+export function answeringFor(app: App, terminal: Terminal, asksOnPage = false): Answering | undefined {
+  if (isInteractive(app)) return new Answering(app, askingInTerminal(terminal, app.answers));
+  return asksOnPage ? new Answering(app, askingOnPage(deskOf(app, terminal), app.answers)) : undefined;
+}
+
+/**
+ * Asks about a prepared action and runs it. It goes on through whatever that leads to: an edited version, a form's new
+ * filling, its submit. The result is that of the action which stands at the end.
+ */
+export async function confirmAndRun(
   app: App,
   terminal: Terminal,
   prepared: WriteResult,
-  { later = false, position }: { later?: boolean; position?: string } = {},
+  { later = false, position, leavesSubmit, asksOnPage }: Confirming = {},
 ): Promise<WriteResult> {
+  const questioner = answeringFor(app, terminal, asksOnPage);
+  const editing = new Editing(app, terminal);
+  let toEdit: Action | undefined;
   const asker: Asker = {
-    async ask({ question, request, until }) {
-      const answer = await askHuman(app, terminal, question, { until, position });
+    async ask({ action, question, request, until }) {
+      const takesEdits = isInteractive(app);
+      const manner = { until, position, takesEdits, editable: takesEdits ? editablePart(action.intent) : undefined };
+      const answer = await askHuman(app, terminal, question, manner).catch((error: unknown) => {
+        if (error instanceof EditWanted) toEdit = action;
+        throw error;
+      });
       if (typeof answer === "string") return answer;
       return answer.signed
         ? signedApproval(request, answer.signed)
@@ -125,5 +214,19 @@ export function confirmAndRun(
     show: (sheet) => terminal.desk?.show({ ...sheet, position }),
     onOpenedForm: () => terminal.write("That click only opened the form. Nothing has been sent."),
   };
-  return askAndRun(app, asker, prepared, later);
+  const following = async (result: WriteResult): Promise<WriteResult | undefined> => {
+    const [edited, submitId] = [toEdit, submitIdOf(result)];
+    toEdit = undefined;
+    if (edited) return editing.edit(edited);
+    if (submitId) return leavesSubmit ? undefined : resultOf(await app.book.find(submitId));
+    const refill = await questioner?.refillAfter(result);
+    if (refill) terminal.write("Your answers are kept. The form has to be filled again, on a new approval.");
+    return refill;
+  };
+  for (let next = prepared; ; ) {
+    const result = await askAndRun({ ...app, questioner }, asker, next, later);
+    const after = await following(result);
+    if (!after) return questioner?.unlessFailed(result) ?? result;
+    next = after;
+  }
 }

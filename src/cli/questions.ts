@@ -1,17 +1,14 @@
-import type { Questioner } from "../actions/services.ts";
 import { OPTION_SEPARATOR, type Question } from "../agent/form.ts";
 import type { Party } from "../agent/task.ts";
-import type { App } from "../app.ts";
 import { Layout } from "../display/layout.ts";
 import { drawQuestion } from "../display/questions.ts";
-import { type AppError, toAppError } from "../errors.ts";
-import { type Answer, questionKey } from "../linkedin/applying/application.ts";
-import { jobIdOf } from "../linkedin/urls.ts";
+import { toAppError } from "../errors.ts";
+import { type Answer } from "../linkedin/applying/application.ts";
 import { fold } from "../page/page-text.ts";
 import { type AnswerBook, parseAnswer, similarAnswer } from "../records/applications/answers.ts";
-import { belongsToJob } from "../records/applications/job-answers.ts";
+import { belongsToJob, keepAnswer } from "../records/applications/job-answers.ts";
 import { visible } from "../text/visible.ts";
-import type { Invocation } from "./invocation.ts";
+import type { AskEach } from "../workflows/answering.ts";
 import type { Terminal } from "./terminal.ts";
 
 const ASK = "Your answer (Enter alone stops)";
@@ -65,11 +62,7 @@ async function promptFor(terminal: Terminal, { label, kind, options, several }: 
   );
 }
 
-function canBeTyped({ kind, options, label }: Question): boolean {
-  return Boolean(label) && (kind !== "file" || options.length > 0);
-}
-
-async function askOne(terminal: Terminal, question: Question, known: Answer[]): Promise<Answer | undefined> {
+export async function askOne(terminal: Terminal, question: Question, known: Answer[]): Promise<Answer | undefined> {
   const layout = new Layout(process.stderr);
   const similar = similarAnswer(known, question.label);
   terminal.write(`\n${drawQuestion(question, layout)}`);
@@ -86,61 +79,31 @@ async function askOne(terminal: Terminal, question: Question, known: Answer[]): 
   return answer?.trim() ? parseAnswer(question.label, answer) : undefined;
 }
 
-/** Asks a form's open questions. Each answer is stored as it is given, so that nothing typed is lost. */
-export class TerminalQuestioner implements Questioner {
-  /** Whether the user has left a question unanswered. */
-  hasStopped = false;
-  /** What ended the asking, if the user did not: an interruption, or a store that cannot be written. */
-  failure: AppError | undefined;
-  answered = 0;
-  private readonly terminal: Terminal;
-  private readonly book: AnswerBook;
+/** Stores an answer for the job at once, so that nothing typed is lost, and then asks whether it is for others too. */
+export async function keep(
+  terminal: Terminal,
+  book: AnswerBook,
+  job: Party,
+  question: Question,
+  answer: Answer,
+): Promise<void> {
+  await keepAnswer(book, job.url, answer, false);
+  if (belongsToJob(answer, question, job.description)) return terminal.write("  Kept for this job alone.");
+  if (await terminal.askYesNo("Remember it for other applications?")) await keepAnswer(book, job.url, answer, true);
+}
 
-  constructor(terminal: Terminal, book: AnswerBook) {
-    this.terminal = terminal;
-    this.book = book;
-  }
-
-  async ask(job: Party, questions: Question[]): Promise<Answer[]> {
-    const given: Answer[] = [];
-    try {
-      if (questions.every(canBeTyped)) await this.askEach(job, questions, given);
-    } catch (error) {
-      this.failure = toAppError(error);
-    }
-    this.answered += given.length;
-    this.hasStopped = given.length < questions.length;
-    if (!this.hasStopped) this.terminal.progress("Filling the form");
-    return given;
-  }
-
-  private async askEach(job: Party, questions: Question[], given: Answer[]): Promise<void> {
-    const { terminal, book } = this;
+/** Asks a form's open questions one after another. */
+export function askingInTerminal(terminal: Terminal, book: AnswerBook): AskEach {
+  let isFirst = true;
+  return async function* (job, questions) {
     terminal.desk?.progress("The form has a question. Answer it in the terminal");
-    if (this.answered === 0) terminal.write("The form needs your answers. Nothing has been submitted.");
+    if (isFirst) terminal.write("The form needs your answers. Nothing has been submitted.");
+    isFirst = false;
     for (const question of questions) {
       const answer = await askOne(terminal, question, await book.list());
       if (!answer) return;
-      await this.keep(job, question, answer);
-      given.push(answer);
+      await keep(terminal, book, job, question, answer);
+      yield answer;
     }
-  }
-
-  private async keep(job: Party, question: Question, answer: Answer): Promise<void> {
-    const { terminal, book } = this;
-    const id = jobIdOf(job.url) ?? "";
-    await book.set([{ ...answer, job: id }]);
-    if (belongsToJob(answer, question, job.description)) return terminal.write("  Kept for this job alone.");
-    if (!(await terminal.askYesNo("Remember it for other applications?"))) return;
-    await book.set([answer]);
-    await book.remove((own) => own.job === id && questionKey(own.question) === questionKey(answer.question));
-  }
-}
-
-/** The services, with somebody to answer a form's questions if there is a terminal and no script reads the result. */
-export function withQuestioner(
-  app: App,
-  { terminal, json, canAsk }: Invocation,
-): App & { questioner?: TerminalQuestioner } {
-  return { ...app, questioner: canAsk() && !json ? new TerminalQuestioner(terminal, app.answers) : undefined };
+  };
 }

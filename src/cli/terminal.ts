@@ -81,15 +81,23 @@ export class Terminal implements Log {
     this.spinner?.stop();
   }
 
-  /** Runs one prompt of the library, which is loaded only now. */
-  async prompt<T>(run: (prompts: Prompts, theme: Theme, context: PromptContext) => Promise<T>): Promise<T> {
+  /** Runs one prompt of the library, which is loaded only now. `until` takes it off the screen. */
+  async prompt<T>(
+    run: (prompts: Prompts, theme: Theme, context: PromptContext) => Promise<T>,
+    until?: AbortSignal,
+  ): Promise<T> {
     requireTerminal("This question");
     this.rest();
     const prompts = await import("@inquirer/prompts");
     const { cyan, red } = coloursFor(process.stderr);
     const style = { message: (text: string) => text, answer: visible, highlight: cyan, error: red };
+    const signal = until ? AbortSignal.any([this.signal, until]) : this.signal;
     try {
-      return await run(prompts, { prefix: "?", style }, { output: process.stderr, signal: this.signal });
+      return await run(
+        prompts,
+        { prefix: "?", style },
+        { output: process.stderr, signal, clearPromptOnDone: until !== undefined },
+      );
     } catch {
       throw new AppError("INTERRUPTED", "Interrupted at the prompt.", "See what waits with `linkedin status`.");
     }

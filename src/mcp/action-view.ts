@@ -13,19 +13,24 @@ interface ActionView {
   error?: AppError | undefined;
 }
 
+export const DEADLINE = "Tell them that it expires at `expiresAt`.";
+
 /** How an assistant is to behave, beyond what anybody would be told. */
-function conductFor({ status, actionId = "", intent, questions, nextId, next }: WriteResult): Advice {
+function conductFor({ status, actionId = "", intent, questions, nextId, next, expiresAt }: WriteResult): Advice {
   if (next) return conductFor(next);
+  if (nextId && status !== "COMPLETED") return "Go by the action that has replaced it.";
   if (questions)
     return say`Ask the user each of \`questions\`, never guess, and give their words to ${step("answers set")}.`;
   if (status === "PENDING" || nextId) {
     const run = { ...step("actions execute", nextId ?? actionId), verb: nextId ? "submit" : intent.verb };
     return [
       "Show the user the preview. You cannot confirm it, and must not try.",
+      expiresAt ? DEADLINE : [],
       say`If several wait, ${step("confirm")} goes through them all.`,
       say`If they confirm it for later, call ${run}.`,
     ];
   }
+  if (status === "EXECUTING" && intent.verb === "fill") return "The user may be answering the form's questions.";
   if (status === "CONFIRMED" || status === "EXECUTING") return [];
   if (status === "OUTCOME_UNKNOWN") return "It may have been sent. Do not prepare it again.";
   return status === "COMPLETED" || status === "ALREADY_DONE"
@@ -44,9 +49,9 @@ function nextStep(result: WriteResult): Advice {
 const IN_PREVIEW = { plan: undefined, premise: undefined, text: undefined, details: undefined, account: undefined };
 
 export function viewOfResult(result: WriteResult): ActionView {
-  const { plan, error, warnings } = result;
+  const { plan, error, warnings, expiresAt } = result;
   return {
-    action: { ...writeJson(result), ...IN_PREVIEW, preview: plan && previewText({ ...result, plan }) },
+    action: { ...writeJson(result), ...IN_PREVIEW, expiresAt, preview: plan && previewText({ ...result, plan }) },
     nextStep: nextStep(result),
     warnings,
     error,

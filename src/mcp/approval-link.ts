@@ -2,13 +2,14 @@ import type { App } from "../app.ts";
 import { openLink } from "../approval/open-link.ts";
 import { toAppError } from "../errors.ts";
 import { type Advice } from "../text/advice.ts";
+import { DEADLINE } from "./action-view.ts";
 import type { Approvals } from "./approvals.ts";
 
 const NEXT_STEP =
   "Nothing has been sent. Show the user the preview and `approvalUrl`, where they approve it with their passkey, which also carries it out. Then call linkedin_get_action for the outcome. You cannot approve it, and must not try.";
 
 interface Viewed {
-  action?: { actionId?: string; status?: string; nextActionId?: string };
+  action?: { actionId?: string; status?: string; nextActionId?: string; expiresAt?: string };
   approvalUrl?: string;
   nextStep?: Advice;
 }
@@ -34,7 +35,7 @@ export async function withApprovalLink(
     if (!approvalUrl) return result;
     // The host is not asked to open it: its own browser may have no passkeys, and its delay would lose the result.
     if (opens && isFirst) void openLink(approvalUrl, app.config);
-    return { ...result, approvalUrl, nextStep: NEXT_STEP };
+    return { ...result, approvalUrl, nextStep: [NEXT_STEP, result.action?.expiresAt ? DEADLINE : []] };
   } catch (error) {
     // The action is stored all the same, and its result must say so.
     const { message, advice } = toAppError(error);

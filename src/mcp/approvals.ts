@@ -5,6 +5,8 @@ import type { App } from "../app.ts";
 import { Desk } from "../approval/desk.ts";
 import { reasonOf } from "../errors.ts";
 import type { Log } from "../system/log.ts";
+import { Answering } from "../workflows/answering.ts";
+import { askingOnPage } from "../workflows/page-questions.ts";
 
 /** The pages at which actions wait for a passkey. They outlive the calls that prepared them, and run what is approved. */
 export class Approvals {
@@ -54,13 +56,15 @@ export class Approvals {
     });
     let url = "";
     const desk: Desk = new Desk({ ...app, showLink: (shown) => giveLink((url = shown)) });
+    const questioner = new Answering(app, askingOnPage(desk, app.answers));
     let id: string | undefined = first;
     try {
       await app.site.keepingPage(async () => {
-        // A filled form goes on to its submission, on the same page.
+        // The page goes on to what the action has led to: its submission, its replacement, or a new filling.
         while (id) {
-          const { error, nextId } = await askAndRun(app, askerAt(desk), resultOf(await app.book.find(id)));
-          if (error && !url) throw error;
+          const result = await askAndRun({ ...app, questioner }, askerAt(desk), resultOf(await app.book.find(id)));
+          if (result.error && !url) throw result.error;
+          const nextId = result.nextId ?? (await questioner.refillAfter(result))?.actionId;
           this.links.delete(id);
           id = nextId && !this.links.has(nextId) ? nextId : undefined;
           if (id) this.links.set(id, Promise.resolve(url));

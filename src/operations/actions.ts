@@ -145,7 +145,8 @@ export const ACTIONS = {
     command: { name: "actions show", summary: "show one action in full", example: "3f9c" },
     params: { actionId },
     async run({ book }, input) {
-      const { action, actions } = await book.lookUp(input.actionId);
+      const { action: stored, actions } = await book.lookUp(input.actionId);
+      const action = (await import("../actions/mending/other-writes.ts")).withOtherWrites(actions, stored);
       return { action, result: (await import("../actions/result.ts")).storedResult(action, actions) };
     },
     json: ({ action }) => actionJson(action),

@@ -82,7 +82,7 @@ export async function resolveWrite<Given extends object>(
 
 export async function callWrite(write: Write, app: App, caller: Caller, given: object): Promise<WriteResult> {
   const { input, intent } = await resolveWrite(write, app, caller, given);
-  const { again = false, job }: { again?: boolean; job?: string } = input;
+  const { again = false, job, replaces }: { again?: boolean; job?: string; replaces?: string } = input;
   const { prepareWrite } = await import("../workflows/prepare-write.ts");
-  return prepareWrite(app, { intent: await intent(), again, job, dryRun: false, mode: "auto" });
+  return prepareWrite(app, { intent: await intent(), again, job, replaces, dryRun: false, mode: "auto" });
 }

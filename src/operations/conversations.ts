@@ -4,7 +4,7 @@ import { parseThreadOrPerson } from "../linkedin/pasted-links.ts";
 import type { Intent } from "../linkedin/tasks/index.ts";
 import { threadUrl } from "../linkedin/urls.ts";
 import { joined } from "../text/phrases.ts";
-import { again, operation, textParams, write } from "./operation.ts";
+import { again, operation, replaces, textParams, write } from "./operation.ts";
 import { maxResults, person, planner } from "./params.ts";
 
 const job = {
@@ -81,6 +81,7 @@ export const CONVERSATIONS = {
       },
       job,
       again,
+      replaces,
     },
     tool: {
       name: "prepare_connection_request",

@@ -99,13 +99,20 @@ export function write<const P extends Params>(
 }
 
 /** The params of a write that sends a text, which is called `noun`. */
-export function textParams(noun: string): { text: Param & { required: true }; again: typeof again } {
+export function textParams(noun: string): {
+  text: Param & { required: true };
+  again: typeof again;
+  replaces: typeof replaces;
+} {
   const fromFile = { flag: "--file", noun };
   return {
     text: { usage: "[text]", help: `the ${noun}`, toolHelp: `The exact ${noun}`, required: true, fromFile },
     again,
+    replaces,
   };
 }
+
+export const replaces = { toolHelp: "An earlier draft's actionId" } as const;
 
 export const again = {
   type: "flag",

@@ -1,6 +1,6 @@
 import { AppError } from "../errors.ts";
 import { say, step } from "../text/advice.ts";
-import { write } from "./operation.ts";
+import { replaces, write } from "./operation.ts";
 
 export const OWN_PROFILE = {
   prepareProfileUpdate: write({
@@ -17,6 +17,7 @@ export const OWN_PROFILE = {
         fromFile: { flag: "--about-file", noun: "About" },
       },
       undo: { type: "flag", usage: "--undo", help: "put back the text from before the last edit", commandOnly: true },
+      replaces,
     },
     async run({ book, intent, caller }, { headline, about, undo }) {
       if ([headline, about, undo].filter((given) => given !== undefined).length !== 1) {

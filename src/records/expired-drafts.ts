@@ -31,7 +31,7 @@ export function expiredDrafts(actions: Action[], jobs: Map<string, TrackedJob>):
     );
   };
   return actions
-    .filter((action) => action.status === "EXPIRED" && !action.nextId && !action.redacted)
+    .filter((action) => action.status === "EXPIRED" && !action.nextId && !action.dismissed && !action.redacted)
     .filter((action) => isRecent(action) && isStillWanted(action))
     .reverse();
 }

@@ -21,7 +21,7 @@ export async function prepareWrite(
   { job, ...request }: WriteRequest & { job?: string },
 ): Promise<WriteResult> {
   const { tracker, log } = services;
-  const id = job === undefined ? undefined : await resolveJob(tracker, job);
+  const id = job === undefined ? await jobOfAction(services, request.replaces) : await resolveJob(tracker, job);
   let posting: Posting | undefined;
   const onLastPage = (page: Snapshot): void => {
     posting = postingOn(page, request.intent.subject);
@@ -44,6 +44,12 @@ export async function prepareWrite(
   return result;
 }
 
+async function jobOfAction({ book, tracker }: Records, actionId: string | undefined): Promise<string | undefined> {
+  if (actionId === undefined) return undefined;
+  const { id } = await book.find(actionId);
+  return [...(await tracker.read()).jobs.values()].find(({ actionIds }) => actionIds?.includes(id))?.id;
+}
+
 /** Prepares whichever of the two actions comes next. A job has only one that waits, so the last word counts. */
 async function prepareApplication(services: Services & Records, request: WriteRequest): Promise<WriteResult> {
   const { book, tracker, log } = services;
@@ -63,7 +69,7 @@ async function prepareApplication(services: Services & Records, request: WriteRe
   if (stage) log.warn(`You have marked this job as ${stage}. If you have applied already, this would apply again.`);
   const isFilled =
     applicationSchema.safeParse(latest?.intent.details).data?.madeFrom === hashOfMaterials(intent.details);
-  if (latest && isOpen(latest) && isFilled && !dryRun) return reviewAction(services, latest.id);
+  if (latest && isOpen(latest) && isFilled && !dryRun && !request.replaces) return reviewAction(services, latest.id);
   try {
     const result = await prepareAction(services, request);
     if (dryRun) return result;

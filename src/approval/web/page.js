@@ -1,5 +1,5 @@
 // The server draws the page and decides everything. This only shows its changes, and carries a passkey's answer to it.
-const [sheet, status, trouble, elsewhere] = ["sheet", "status", "trouble", "elsewhere"].map((id) =>
+const [sheet, form, status, trouble, elsewhere] = ["sheet", "form", "status", "trouble", "elsewhere"].map((id) =>
   document.getElementById(id),
 );
 
@@ -63,7 +63,15 @@ async function choose(choice, question) {
   elsewhere.scrollIntoView({ block: "nearest" });
   if (!window.PublicKeyCredential) throw new Error("This browser has no passkeys. Open the link in another.");
   const options = await post("begin", { question });
-  return post("answer", { question, answer: await (choice === "create" ? create : sign)(options) });
+  const { secret } = await post("answer", { question, answer: await (choice === "create" ? create : sign)(options) });
+  // It lets this tab answer a form's questions. A cookie would go to every other port of localhost too.
+  sessionStorage.setItem(location.pathname, secret);
+  markStranger();
+}
+
+function markStranger() {
+  const note = form.querySelector(".stranger");
+  if (note) note.hidden = sessionStorage.getItem(location.pathname) !== null;
 }
 
 const questionShown = () => sheet.querySelector("article").dataset.question;
@@ -91,6 +99,42 @@ sheet.addEventListener("click", ({ target }) => {
   });
 });
 
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target, submitter } = event;
+  if (submitter.hasAttribute("aria-disabled")) return;
+  const given = new FormData(target);
+  const replies = [...target.querySelectorAll("fieldset")].map((_, at) => ({
+    values: given.getAll(`answer-${at}`),
+    remember: given.has(`remember-${at}`),
+  }));
+  trouble.textContent = "";
+  const enable = disable([...target.querySelectorAll("button")]);
+  post("replies", {
+    question: Number(target.dataset.question),
+    secret: sessionStorage.getItem(location.pathname) ?? "",
+    replies: submitter.name === "stop" ? undefined : replies,
+  }).catch((error) => {
+    enable();
+    trouble.textContent = error.message;
+    trouble.scrollIntoView({ block: "nearest" });
+  });
+});
+
+let lastForm = "";
+
+/** The form is drawn only when it changes, so that nothing typed is lost. Says whether one is on show. */
+function showForm(html) {
+  if (html !== lastForm) {
+    lastForm = html;
+    form.innerHTML = html;
+    sheet.hidden = form.childElementCount > 0;
+    markStranger();
+    form.querySelector("h1")?.focus();
+  }
+  return sheet.hidden;
+}
+
 const changes = new EventSource("changes");
 let lastSheet;
 
@@ -105,6 +149,7 @@ changes.addEventListener("message", ({ data }) => {
   if (!isOnShow) elsewhere.hidden = true;
   status.innerHTML = next.status;
   if (!isOnShow) sheet.innerHTML = next.sheet;
+  if (showForm(next.form)) return;
   // Focus goes to a new question's heading and never to a button, so that a held key answers nothing.
   if (!questionShown()) status.focus();
   else if (questionShown() !== before) {

@@ -1,28 +1,30 @@
 import { type Action, wrongState } from "../../actions/action.ts";
 import { checkAction } from "../../actions/check.ts";
-import { resolveAction } from "../../actions/decide.ts";
+import { dropAction, resolveAction } from "../../actions/decide.ts";
 import { executeAction } from "../../actions/execute.ts";
 import { previewOf } from "../../actions/preview.ts";
-import { actionJson, type WriteResult } from "../../actions/result.ts";
+import { actionJson, resultOf, submitIdOf, type WriteResult } from "../../actions/result.ts";
 import { reviewAction } from "../../actions/review.ts";
+import type { App } from "../../app.ts";
 import { row, warning } from "../../approval/question.ts";
-import { AppError, endsSeries } from "../../errors.ts";
+import { Layout } from "../../display/layout.ts";
+import { preview } from "../../display/preview.ts";
+import { AppError, endsSeries, toAppError } from "../../errors.ts";
+import { expiredDrafts } from "../../records/expired-drafts.ts";
 import { localTime } from "../../system/local-time.ts";
-import { confirmAndRun, requireYes } from "../confirmation.ts";
+import { prepareAgain } from "../../workflows/prepare-again.ts";
+import { answeringFor, type Confirming, confirmAndRun, isInteractive, requireYes } from "../confirmation.ts";
 import type { Invocation } from "../invocation.ts";
 import { confirmWaiting } from "../new-words.ts";
-import { withQuestioner } from "../questions.ts";
 import { printReport, type Report, saying } from "../report.ts";
 import { requireTerminal, type Terminal } from "../terminal.ts";
 import { writeReport } from "../write-report.ts";
 
 // The commands that decide, run or settle something. They are no operations, so no tool and no program can call them.
 
-type AskingApp = ReturnType<typeof withQuestioner>;
-
 export async function confirm(invocation: Invocation, id: string | undefined, later: boolean): Promise<Report> {
   const { terminal, json, openApp } = invocation;
-  const app = withQuestioner(await openApp(), invocation);
+  const app = await openApp();
   if ((await app.passkeys.list()).length === 0) requireTerminal("`linkedin confirm`");
   if (id === undefined && json) {
     throw new AppError(
@@ -36,26 +38,31 @@ export async function confirm(invocation: Invocation, id: string | undefined, la
   // Its evidence may be in words that wait for a confirmation.
   if (action.status === "OUTCOME_UNKNOWN" && (await confirmWaiting(app, terminal)) > 0)
     return writeReport(await checkAction(app, action), app);
-  return writeReport(await confirmOne(app, terminal, id, { later }), app);
+  return writeReport(await confirmOne(app, terminal, id, { later, leavesSubmit: json, asksOnPage: !json }), app);
 }
 
-async function confirmOne(
-  app: AskingApp,
-  terminal: Terminal,
-  id: string,
-  manner: { later: boolean; position?: string },
-): Promise<WriteResult> {
-  const result = await app.site.keepingPage(async () =>
-    confirmAndRun(app, terminal, await reviewAction(app, id), manner),
-  );
-  // An interruption says that nothing was sent, so it never hides a result that says otherwise.
-  const mayHaveSent = result.status === "COMPLETED" || result.status === "OUTCOME_UNKNOWN";
-  if (app.questioner?.failure && !mayHaveSent) throw app.questioner.failure;
-  return result;
+/** Shows a draft that has expired, and prepares it anew if the user wants. After a no, only its id brings it up. */
+async function offerAgain(app: App, terminal: Terminal, action: Action): Promise<WriteResult> {
+  const layout = new Layout(process.stderr);
+  const heading = layout.colours.bold("This has expired, and was not sent");
+  terminal.write(`\n${heading}\n${preview(action, layout, "writes")}\n`);
+  if (await terminal.askYesNo("Prepare it again?"))
+    return prepareAgain(app, action).catch((error) => resultOf(action, toAppError(error, app.signal)));
+  await dropAction(app.book, action.id);
+  return resultOf(action);
 }
 
-/** Asks about the words that wait, and then about each action that does. */
-async function confirmAll(app: AskingApp, terminal: Terminal, later: boolean): Promise<Report> {
+function confirmOne(app: App, terminal: Terminal, id: string, manner: Confirming): Promise<WriteResult> {
+  return app.site.keepingPage(async () => {
+    const action = await app.book.find(id);
+    const isOffered = action.status === "EXPIRED" && !action.nextId && !action.redacted && isInteractive(app);
+    const prepared = await (isOffered ? offerAgain(app, terminal, action) : reviewAction(app, id));
+    return confirmAndRun(app, terminal, prepared, manner);
+  });
+}
+
+/** Asks about the words that wait, and then about each action that does, or has lately expired. */
+async function confirmAll(app: App, terminal: Terminal, later: boolean): Promise<Report> {
   const having = async (wanted: Action["status"]): Promise<Action[]> =>
     (await app.book.read()).actions.filter(({ status }) => status === wanted);
   let wordsDeclined: AppError | undefined;
@@ -67,12 +74,19 @@ async function confirmAll(app: AskingApp, terminal: Terminal, later: boolean): P
   for (const action of newWords > 0 ? await having("OUTCOME_UNKNOWN") : [])
     await printReport(writeReport(await checkAction(app, action), app), false, terminal);
 
-  const queue = (await having("PENDING")).map(({ id }) => id);
+  const expired = isInteractive(app)
+    ? expiredDrafts((await app.book.read()).actions, (await app.tracker.read()).jobs).reverse()
+    : [];
+  const queue = [...(await having("PENDING")), ...expired].map(({ id }) => id);
   const errors: AppError[] = [];
   for (const [at, id] of queue.entries()) {
     const position = `${at + 1} of ${queue.length}`;
     terminal.write(`${at > 0 ? "\n" : ""}Action ${position}: ${id}`);
-    const result = await confirmOne(app, terminal, id, { later, position });
+    const result = await confirmOne(app, terminal, id, { later, position, leavesSubmit: true, asksOnPage: true });
+    if (result.error?.code === "EXPIRED" && expired.some((draft) => draft.id === result.actionId)) {
+      terminal.write(`Dropped. To have it back: linkedin actions prepare ${id}`);
+      continue;
+    }
     if (result.error?.code === "DECLINED" && result.status === "PENDING") {
       terminal.write(result.error.message);
       continue;
@@ -81,7 +95,8 @@ async function confirmAll(app: AskingApp, terminal: Terminal, later: boolean): P
     if (report.error && endsSeries(report.error)) return report;
     await printReport(report, false, terminal);
     if (report.error) errors.push(report.error);
-    if (result.nextId) queue.splice(at + 1, 0, result.nextId);
+    const submitId = submitIdOf(result);
+    if (submitId) queue.splice(at + 1, 0, submitId);
   }
   const worst = errors.find(({ code }) => code !== "DECLINED") ?? errors[0];
   if (worst) {
@@ -96,9 +111,11 @@ function statusReport(action: Action): Report {
   return saying({ ...actionJson(action) }, `Action ${action.id} is ${action.status}.`);
 }
 
-export async function execute({ openApp }: Invocation, id: string): Promise<Report> {
+export async function execute({ openApp, terminal }: Invocation, id: string): Promise<Report> {
   const app = await openApp();
-  return writeReport(await executeAction(app, id), app);
+  const questioner = answeringFor(app, terminal);
+  const result = await app.site.keepingPage(() => executeAction({ ...app, questioner }, id));
+  return writeReport(questioner?.unlessFailed(result) ?? result, app);
 }
 
 export async function check({ openApp }: Invocation, id: string): Promise<Report> {

@@ -176,7 +176,21 @@ export const SECTIONS: Record<string, Command[]> = {
       summary: "prepare an action again from its stored text",
       example: "3f9c",
       params: { id: actionId, ...writeFlags },
-      run: async (invocation, input) => (await writes()).prepareAgain(invocation, input.id, input),
+      run: async (invocation, input) => (await writes()).runAgain(invocation, input.id, input),
+    }),
+    command({
+      name: "actions edit",
+      summary: "change the text of a draft that waits or has expired",
+      example: '3f9c "Thank you for Tuesday."\n3f9c --file thanks.txt',
+      params: {
+        id: actionId,
+        text: {
+          usage: "[text]",
+          help: "the new text; without one, your editor opens",
+          fromFile: { flag: "--file", noun: "text" },
+        },
+      },
+      run: async (invocation, { id, text }) => (await writes()).runEdit(invocation, id, text),
     }),
     command({
       name: "actions check",

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fieldKindSchema } from "../../agent/form.ts";
+import { fieldKindSchema, questionSchema } from "../../agent/form.ts";
 import { hashOf } from "../../approval/hash.ts";
 import { type PreviewLine, type PreviewRow, row } from "../../approval/question.ts";
 import { fold } from "../../page/page-text.ts";
@@ -43,6 +43,8 @@ export const applicationSchema = z.object({
       leftOut: z.string().optional(),
     }),
   ),
+  /** What the fields with options offer, so that an answer can be changed. */
+  choices: z.array(questionSchema.pick({ label: true, options: true, several: true })).optional(),
   cvFile: uploadSchema.optional(),
   coverLetterFile: uploadSchema.optional(),
   /** What the form displays beyond its fields, such as work history from the profile, line by line. */

@@ -122,6 +122,9 @@ function applicationOf(materials: Materials, form: FilledForm): Application {
     const { source } = answerTo(field, form.fields.slice(0, at), materials);
     return { label, kind, required, value, source, leftOut };
   });
+  const choices = form.fields
+    .filter(({ kind, options }) => kind !== "file" && kind !== "typeahead" && options.length > 0)
+    .map(({ label, options, several }) => ({ label, options, several }));
   const beyond = displayedBeyond(form.fields, form.displayed);
   const alsoShown = beyond.length > 0 ? beyond : undefined;
   const ifUsed = <T>(file: T, as: Source): T | undefined =>
@@ -129,6 +132,7 @@ function applicationOf(materials: Materials, form: FilledForm): Application {
   const { cvFile, coverLetterFile } = filesOf(materials);
   return {
     fields,
+    choices,
     cvFile: ifUsed(cvFile, "upload"),
     coverLetterFile: ifUsed(coverLetterFile, "letter"),
     alsoShown,

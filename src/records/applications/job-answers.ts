@@ -1,8 +1,9 @@
 import type { Question } from "../../agent/form.ts";
 import { type Answer, questionKey } from "../../linkedin/applying/application.ts";
+import { jobIdOf } from "../../linkedin/urls.ts";
 import type { Records } from "../records.ts";
 import { namesCompany } from "../tracker/company-names.ts";
-import { type AnyAnswer, answerKey, type Changes } from "./answers.ts";
+import { type AnswerBook, type AnyAnswer, answerKey, type Changes } from "./answers.ts";
 import { decidingActions, stateOf } from "./application-state.ts";
 
 // Which answers are for one job, and which for all.
@@ -26,6 +27,13 @@ export function belongsToJob(
     ABOUT_THIS_JOB.some((pattern) => pattern.test(questionKey(question))) ||
     (company !== undefined && [question, answer].some((text) => namesCompany(text, company)))
   );
+}
+
+/** Stores an answer that the human has given to a job's form: for that job, or for all. */
+export async function keepAnswer(book: AnswerBook, jobUrl: string, answer: Answer, forAll: boolean): Promise<void> {
+  const own = { ...answer, job: jobIdOf(jobUrl) ?? "" };
+  await book.set([forAll ? answer : own]);
+  if (forAll) await book.remove((stored) => answerKey(stored) === answerKey(own));
 }
 
 interface OpenQuestion {

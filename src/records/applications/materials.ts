@@ -2,7 +2,13 @@ import type { Action } from "../../actions/action.ts";
 import { optionNamed } from "../../agent/options.ts";
 import { canonicalJson } from "../../approval/hash.ts";
 import { AppError } from "../../errors.ts";
-import { type Answer, type Materials, materialsSchema, questionKey } from "../../linkedin/applying/application.ts";
+import {
+  type Answer,
+  applicationSchema,
+  type Materials,
+  materialsSchema,
+  questionKey,
+} from "../../linkedin/applying/application.ts";
 import { type Intent, parseIntent } from "../../linkedin/tasks/index.ts";
 import { describeCv, type Upload, uploadSchema } from "../../linkedin/tasks/uploads.ts";
 import { jobIdOf } from "../../linkedin/urls.ts";
@@ -100,12 +106,23 @@ export async function fillIntent(records: Records, job: string, choices: ApplyCh
         ? earlier?.coverLetter && reread(earlier.coverLetter.path, "cover letter", remedy)
         : describeCv(choices.coverLetter, "cover letter"),
     follow: choices.follow ?? false,
+    asksOnTheWay: true,
   };
   return { ...intent, details };
 }
 
-/** Only a filling that is prepared where its questions can be asked says that their answers are covered. */
-export function askingOnTheWay(intent: Intent, canAsk: boolean): Intent {
-  if (intent.verb !== "fill") return intent;
-  return { ...intent, details: { ...materialsSchema.parse(intent.details), asksOnTheWay: canAsk || undefined } };
+/** The filling that takes an application up again, with the answers as they are stored now. Other actions need none. */
+export async function refillIntent(records: Records, { intent, questions }: Action): Promise<Intent | undefined> {
+  const { verb, subject, details } = intent;
+  if (verb === "submit" && questions) {
+    const follow = applicationSchema
+      .parse(details)
+      .fields.some(({ source, value }) => source === "follow" && value === "Yes");
+    return fillIntent(records, subject, { follow });
+  }
+  if (verb !== "fill") return undefined;
+  const { cv, defaultCvBy, coverLetter, follow } = materialsSchema.parse(details);
+  // After a question the CV is remembered, unless an answer has chosen another.
+  const chosen = !cv || defaultCvBy || questions ? {} : "path" in cv ? { cv: cv.path } : { cvName: cv.name };
+  return fillIntent(records, subject, { ...chosen, coverLetter: coverLetter?.path, follow });
 }

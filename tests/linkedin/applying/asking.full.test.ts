@@ -139,11 +139,29 @@ test("under `confirm`, Ctrl-C at a question ends the queue, and the next action 
   expect(box.ledger()).toEqual([]);
 });
 
-test("a filling whose hash does not cover new answers asks for none, even when it is confirmed in a terminal", async () => {
+test("a filling that a script has prepared asks its questions in `confirm`, and with --json it asks nothing", async () => {
   const box = await sandbox();
-  const { actionId, plan } = (await box.run("jobs", "apply", ORDINARY)).json;
-  const asking = await box.terminal(["jobs", "apply", ORDINARY, "--dry-run"]).done;
-  expect(/Plan +(\w{64})/.exec(asking.screen)?.[1]).toMatch(new RegExp(`^(?!${plan.hash})`));
-  const { status, screen } = await box.terminal(["confirm", actionId]).approveAll();
-  expect([status, screen.includes("Your answer (")]).toEqual([1, false]);
+  const prepare = async () => (await box.run("jobs", "apply", ORDINARY)).json.actionId;
+  const scripted = await box.send("confirm", await prepare());
+  expect([scripted.json.error.code, scripted.screen.includes("Your answer (")]).toEqual(["NEEDS_INPUT", false]);
+
+  const run = box.terminal(["confirm", await prepare()]);
+  await run.approve();
+  await giveAllThree(run);
+  const { status, confirmations } = await run.approveAll();
+  expect([status, 1 + confirmations]).toEqual([0, 2]);
+  expect(box.ledger()).toMatchObject([{ answers: ORDINARY_ANSWERS }]);
+});
+
+test("`confirm` takes up a filling that has ended at a question", async () => {
+  const box = await sandbox();
+  const { actionId } = (await box.send("jobs", "apply", ORDINARY)).json;
+  const run = box.terminal(["confirm", actionId]);
+  await give(run, /Mobile phone/, "0912345678", "y");
+  await run.approve();
+  await give(run, /SQL\?/, "7", "n");
+  await give(run, /commuting/, "1");
+  expect(await run.approveAll()).toMatchObject({ status: 0, confirmations: 1 });
+  expect(box.ledger()).toMatchObject([{ answers: ORDINARY_ANSWERS }]);
+  expect(await statuses(box)).toEqual(["COMPLETED", "COMPLETED", "NEEDS_INPUT"]);
 });
