@@ -29,7 +29,7 @@ const OPEN: { [Name in keyof typeof OPERATIONS]?: OpenOperation } = {
   listTrackedJobs: { about: "the user's own tracker, with stages and notes" },
   listReminders: { about: "in the tracker" },
   listApplications: { about: "made with this program" },
-  listContacts: { about: "the user's imported connections" },
+  listContacts: { about: "the user's stored connections; with recent, the newest from the site" },
   listFollowUps: { about: "what was sent and has no answer" },
   listActions: { about: "prepared and past writes" },
   listSearches: { about: "saved job searches" },

@@ -86,6 +86,10 @@ export function isNextPage(node: PageNode): boolean {
   return attribute(node, "data-testid") === "pagination-controls-next-button-visible";
 }
 
+export function isConnectionCard(node: PageNode): boolean {
+  return componentKey(node).startsWith("ConnectionCard_");
+}
+
 export function isAccountChooser(node: PageNode): boolean {
   return attribute(node, "id") === "rememberme-div";
 }

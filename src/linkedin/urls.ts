@@ -6,6 +6,7 @@ export const LOGIN_URL = `${ORIGIN}/login`;
 export const INVITATIONS_URL = `${ORIGIN}/mynetwork/invitation-manager/`;
 export const SENT_INVITATIONS_URL = `${INVITATIONS_URL}sent/`;
 export const RECEIVED_INVITATIONS_URL = `${INVITATIONS_URL}received/`;
+export const CONNECTIONS_URL = `${ORIGIN}/mynetwork/invite-connect/connections/`;
 /** It lists the conversations and opens none. `/messaging/` itself opens the newest, which marks it read. */
 export const INBOX_URL = `${ORIGIN}/messaging/compose/`;
 export const SAVED_JOBS_URL = `${ORIGIN}/my-items/saved-jobs/`;
@@ -88,6 +89,11 @@ export function addressedBy(href: string | undefined): string[] | undefined {
   if (!url || !/^\/messaging\/(compose|thread\/new)\/?$/.test(url.pathname)) return undefined;
   const values = ["recipient", "profileUrn"].flatMap((name) => url.searchParams.getAll(name));
   return [...new Set(values.flatMap((value) => value.split(",")).map((value) => value.split(":").at(-1) ?? value))];
+}
+
+/** The inbox, or the site's search in it, which may open a conversation. */
+export function inboxUrl(search: string | undefined): string {
+  return search ? `${ORIGIN}/messaging/?searchTerm=${encodeURIComponent(search.toWellFormed())}` : INBOX_URL;
 }
 
 export function threadUrl(id: string): string {

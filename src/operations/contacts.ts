@@ -1,8 +1,35 @@
 import { remarkLines } from "../display/imports.ts";
+import type { Contact } from "../records/people/contacts.ts";
 import { LOOKS_FOR_ANSWER } from "../records/tracker/statuses.ts";
 import { counted } from "../text/phrases.ts";
+import type { RecentContacts } from "../workflows/recent-contacts.ts";
 import { operation } from "./operation.ts";
-import { companyFilter, encoding } from "./params.ts";
+import { companyFilter, encoding, maxResults, planner } from "./params.ts";
+
+export const CONNECTIONS = {
+  listRecentContacts: operation({
+    effect: "read",
+    command: {
+      name: "contacts recent",
+      summary: "read your newest connections from the site, and keep them",
+      example: "--max 10",
+    },
+    params: { maxResults: { ...maxResults, default: 25 }, planner },
+    run: async (services, { maxResults: max, planner }) =>
+      (await import("../workflows/recent-contacts.ts")).findRecentContacts(services, max, planner),
+    text: ({ contacts, added, accepted, hasMore }, layout) =>
+      layout.list(
+        ["Name", "Headline", "Since", { whole: "Link" }],
+        contacts.map(({ name, headline, connectedOn, age, url }) => [name, headline, connectedOn ?? age, url]),
+        "You have no connections.",
+        [
+          added > 0 && `${added} added to your contacts.`,
+          accepted.length > 0 && `Accepted your invitation: ${accepted.map(({ name }) => name).join(", ")}.`,
+          hasMore && "There are older ones, which `linkedin contacts import` brings.",
+        ],
+      ),
+  }),
+};
 
 export const CONTACTS = {
   importContacts: operation({
@@ -32,8 +59,13 @@ export const CONTACTS = {
   }),
 
   listContacts: operation({
-    effect: "lookup",
-    command: { name: "contacts list", summary: "list the imported contacts", example: "engineer --company Quillstone" },
+    // Only `recent` loads a page, and the command does not take it.
+    effect: "read",
+    command: {
+      name: "contacts list",
+      summary: "list the contacts that are kept",
+      example: "engineer --company Quillstone",
+    },
     params: {
       company: companyFilter,
       text: {
@@ -42,17 +74,28 @@ export const CONTACTS = {
         operand: "[text]",
         help: "only those whose name, company or position holds this",
       },
+      recent: { type: "flag" },
     },
-    run: async ({ contacts }, filter) => ({ contacts: await contacts.list(filter) }),
+    async run(
+      services,
+      { recent, ...filter },
+    ): Promise<{ contacts: Contact[] } & Partial<Omit<RecentContacts, "contacts">>> {
+      if (!recent) return { contacts: await services.contacts.list(filter) };
+      const { findRecentContacts } = await import("../workflows/recent-contacts.ts");
+      const found = await findRecentContacts(services, maxResults.range[1], "auto");
+      const wanted = new Set((await services.contacts.list(filter)).map(({ url }) => url));
+      return { ...found, contacts: found.contacts.filter(({ url }) => wanted.has(url)) };
+    },
     text: ({ contacts }, layout) =>
       layout.list(
         ["Name", "Company", "Position", { whole: "Link" }],
-        contacts.map(({ name, company, position, url }) => [name, company, position, url]),
-        "No contact matches. Contacts get here from `linkedin contacts import`.",
+        contacts.map(({ name, company, position, headline, url }) => [name, company, position ?? headline, url]),
+        "No contact matches. Contacts get here from `linkedin contacts import` and `linkedin contacts recent`.",
       ),
     tool: {
       name: "list_contacts",
-      description: "Lists the connections that the user has imported with `linkedin contacts import`.",
+      description:
+        "Lists the user's stored connections. `recent` reads the newest from the site, and finds accepted invitations.",
       longList: "contacts",
       output: ({ list, string, text }) => ({ contacts: list({ name: string, url: text }) }),
     },

@@ -107,15 +107,25 @@ export const CONVERSATIONS = {
 
   getInbox: operation({
     effect: "read",
-    command: { name: "inbox", summary: "list your conversations, without opening any", example: "--unread" },
+    command: {
+      name: "inbox",
+      summary: "list or search your conversations, without opening any",
+      example: "--unread\ninterview",
+    },
     params: {
+      text: {
+        type: "words",
+        usage: "[text...]",
+        help: "only those that the site finds for this; it may open one by itself",
+        toolHelp: "To search for; the site may then open one",
+      },
       unread: { type: "flag", usage: "--unread", help: "only those with unread messages" },
       maxResults: { ...maxResults, default: 25 },
       planner,
     },
-    run: async (services, { unread, maxResults: max, planner }) =>
-      (await import("../workflows/conversations.ts")).listInbox(services, { unread, max }, planner),
-    text: ({ conversations, hasMore }, layout, { unread }) =>
+    run: async (services, { maxResults: max, planner, ...query }) =>
+      (await import("../workflows/conversations.ts")).listInbox(services, { ...query, max }, planner),
+    text: ({ conversations, hasMore }, layout, { unread, text }) =>
       layout.list(
         [{ whole: "Ref" }, { whole: "" }, "With", { whole: "When" }, "Last message"],
         conversations.map((row) => [
@@ -125,7 +135,7 @@ export const CONVERSATIONS = {
           row.time,
           row.preview?.replaceAll("\n", " "),
         ]),
-        `There are no ${unread ? "unread " : ""}conversations.`,
+        `There are no ${unread ? "unread " : ""}conversations${text ? " with those words" : ""}.`,
         [hasMore && MORE],
       ),
     tool: {

@@ -2,7 +2,7 @@ import type { Verb } from "../linkedin/tasks/index.ts";
 import { ACCOUNT, ACTIONS } from "./actions.ts";
 import { ANSWERS } from "./answers.ts";
 import { APPLICATIONS } from "./applications.ts";
-import { CONTACTS } from "./contacts.ts";
+import { CONNECTIONS, CONTACTS } from "./contacts.ts";
 import { CONVERSATIONS } from "./conversations.ts";
 import { JOB_FILES } from "./job-files.ts";
 import { JOB_STATS } from "./job-stats.ts";
@@ -21,6 +21,7 @@ export const OPERATIONS = {
   ...READING,
   ...CONVERSATIONS,
   ...POSTS,
+  ...CONNECTIONS,
   ...CONTACTS,
   ...TODAY,
   ...JOBS,
@@ -51,7 +52,7 @@ export const GROUPS: Record<string, [summary: string, example: string]> = {
   agent: ["pursue a goal in plain words, or inspect a page", 'agent run "which of my saved jobs are remote?"'],
   invitations: ["list, accept, ignore and withdraw invitations", "invitations list --sent"],
   posts: ["find and read posts, comment on one, and publish your own", "posts list cleo-marsh"],
-  contacts: ["import and search your connections", "contacts import Connections.csv"],
+  contacts: ["import, update and search your connections", "contacts import Connections.csv"],
   jobs: ["read, save, track and apply to jobs", "search engineer --type jobs\njobs list"],
   searches: ["keep the job searches that `today` runs", 'searches add remote "data engineer" --work-type remote'],
   applications: ["see your applications, and what was sent", "applications list"],

@@ -3,7 +3,7 @@ import type { Party } from "../agent/task.ts";
 import { AppError } from "../errors.ts";
 import { threadByModel } from "../linkedin/messaging/by-model.ts";
 import { cannotTell, openMarked } from "../linkedin/messaging/marked-thread.ts";
-import { readInbox } from "../linkedin/messaging/read-inbox.ts";
+import { type InboxQuery, readInbox } from "../linkedin/messaging/read-inbox.ts";
 import { findThreads, readThread, type Thread, type ThreadSearch } from "../linkedin/messaging/read-thread.ts";
 import { hasTwin } from "../linkedin/messaging/row-marks.ts";
 import { isRef } from "../linkedin/pasted-links.ts";
@@ -28,7 +28,7 @@ export interface FoundThread extends Partial<ThreadSearch> {
 
 export async function listInbox(
   { read, links }: RecordsWithSite,
-  query: { max: number; unread?: boolean },
+  query: InboxQuery,
   mode: PlannerMode,
 ): Promise<ListedInbox> {
   return noteRows(links, await read(mode, (context) => readInbox(context, query)));

@@ -62,7 +62,8 @@ export function noteRow(rows: Rows, job: JobRow, then?: (row: TrackedJob) => voi
 }
 
 export async function withContactCounts<Row extends FoundJob>({ contacts }: Records, jobs: Row[]): Promise<Row[]> {
-  const known = await contacts.list();
+  // The site's list of connections gives no companies, so a count of those alone would always be 0.
+  const known = (await contacts.list()).filter(({ company }) => company);
   const counts = new Map(
     [...new Set(jobs.map(({ company }) => company))].map((name) => [name, contactsAt(known, name).length]),
   );

@@ -2,7 +2,7 @@ import type { Command as Program } from "commander";
 import { ACCOUNT, ACTIONS } from "../../operations/actions.ts";
 import { ANSWERS } from "../../operations/answers.ts";
 import { APPLICATIONS } from "../../operations/applications.ts";
-import { CONTACTS } from "../../operations/contacts.ts";
+import { CONNECTIONS, CONTACTS } from "../../operations/contacts.ts";
 import { CONVERSATIONS } from "../../operations/conversations.ts";
 import { entriesOf } from "../../operations/index.ts";
 import { JOB_FILES } from "../../operations/job-files.ts";
@@ -92,6 +92,12 @@ const conversations = commandsOf(CONVERSATIONS, {
   thread: { run: async (invocation, input) => (await operations()).runThread(invocation, input) },
 });
 
+/** Without the tool's `recent` it is a lookup, which starts sooner. */
+const contactsList: Partial<Command> = {
+  run: async (invocation, input) =>
+    (await operations()).runOperation({ ...CONTACTS.listContacts, effect: "lookup" }, invocation, input),
+};
+
 const followups: Partial<Command> = {
   params: {
     ...CONTACTS.listFollowUps.params,
@@ -107,6 +113,7 @@ export const SECTIONS: Record<string, Command[]> = {
   "Find and read": [
     search,
     ...commandsOf(READING),
+    ...commandsOf(CONNECTIONS),
     command({
       name: "agent run",
       summary: "pursue a goal in plain words; each write is confirmed on its own",
@@ -130,7 +137,7 @@ export const SECTIONS: Record<string, Command[]> = {
   ],
   "Talk to people": [...conversations, ...commandsOf(POSTS)],
   "Your own records, with no page loads": [
-    ...commandsOf(CONTACTS, { followups }),
+    ...commandsOf(CONTACTS, { "contacts list": contactsList, followups }),
     command({
       name: "forget",
       summary: "erase a person from this computer's records",

@@ -5,7 +5,7 @@ import { type Advice, flag, say } from "../../text/advice.ts";
 import { readAccount } from "../profile/read-profile.ts";
 import { linesWithMessages, personAt } from "../reading/page-lines.ts";
 import { askModel, notUnderstood, type ReadContext } from "../reading/read-page.ts";
-import { INBOX_URL, profileLink } from "../urls.ts";
+import { inboxUrl, profileLink } from "../urls.ts";
 import type { Participant } from "./conversation-header.ts";
 import type { InboxRow } from "./inbox-list.ts";
 import type { Thread } from "./read-thread.ts";
@@ -42,8 +42,8 @@ async function rowsOf<Name extends string>(
 }
 
 /** The rows that are on show. The list is not scrolled. */
-export async function inboxByModel(context: ReadContext): Promise<InboxRow[]> {
-  const rows = await rowsOf(context, await openForModel(context, INBOX_URL), "the list of conversations", {
+export async function inboxByModel(context: ReadContext, search?: string): Promise<InboxRow[]> {
+  const rows = await rowsOf(context, await openForModel(context, inboxUrl(search)), "the list of conversations", {
     description:
       "each row in the list of conversations, without the messages of the open one. `unread` is the row's count or mark of unread messages",
     fields: { name: "line", time: "line", preview: "line", unread: "line" },

@@ -154,6 +154,7 @@ const listAfter = (above: ListedRow[]): ListReader<ListedRow> =>
 export const inboxList: ListReader<ListedRow> = {
   ...listAfter([]),
   read(region, take, page) {
+    take.names(siteLink(page.url)?.searchParams.get("searchTerm") ?? undefined);
     const list = listAfter([]).read(region, { ...take, miss: () => {} }, page);
     const miss = list ? missedUnread(list.rows, page) : missedNotice(region, page);
     if (miss) take.miss(miss);

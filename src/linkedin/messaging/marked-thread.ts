@@ -5,7 +5,7 @@ import { fold } from "../../page/page-text.ts";
 import { say, step } from "../../text/advice.ts";
 import type { ReadContext } from "../reading/read-page.ts";
 import type { InboxRow } from "./inbox-list.ts";
-import { scanInbox } from "./read-inbox.ts";
+import { scanInbox, warnIfOpened } from "./read-inbox.ts";
 import { locate, sharedWords } from "./read-thread.ts";
 import { findMarked, type RowMark } from "./row-marks.ts";
 import { readThreadPane, saidIn, type ThreadPane } from "./thread-pane.ts";
@@ -35,11 +35,20 @@ function isNamedAs({ name }: InboxRow, { participants, words = "" }: ThreadPane)
   );
 }
 
+const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+
 function endsAs({ preview = "" }: InboxRow, pane: ThreadPane, account: Party): boolean {
   const last = pane.messages.at(-1);
-  const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
   return (
     last !== undefined && letters(preview).includes(letters(saidIn(last, pane, account).text).slice(0, PREVIEW_LETTERS))
+  );
+}
+
+/** A search's row shows, after its author, a part of the message that was found, which need not be the last. */
+function holdsExcerpt({ preview = "" }: InboxRow, pane: ThreadPane, account: Party): boolean {
+  const excerpt = letters(preview.replace(/^[^:]*:/, ""));
+  return (
+    excerpt !== "" && pane.messages.some((message) => letters(saidIn(message, pane, account).text).includes(excerpt))
   );
 }
 
@@ -53,7 +62,9 @@ export async function openMarked(
   const { rows } = await scanInbox(
     context,
     (seen) => seen.length >= mark.depth + (findMarked(mark, seen, isOld) === "changed" ? MAX_ROWS_ABOVE : 0),
+    mark.search,
   );
+  warnIfOpened(context);
   const found = findMarked(mark, rows, isOld);
   if (typeof found === "string") throw cannotTell(ref, found);
   const before = readThreadPane(await viewer.look(), account);
@@ -64,8 +75,11 @@ export async function openMarked(
   const hasNamesake = rows.some((other) => other !== found && sharedWords(other.name, found.name) > 1);
   const opened = await viewer.until((page) => {
     const pane = readThreadPane(page, account);
-    const needsText = hasNamesake || pane?.url === before?.url;
-    return pane && isNamedAs(found, pane) && (!needsText || endsAs(found, pane, account)) ? pane.url : undefined;
+    if (!pane || !isNamedAs(found, pane)) return undefined;
+    const wasOpen = pane.url === before?.url;
+    // All that a search finds have its words, so these do not tell a namesake's conversation that was open already.
+    const isFound = mark.search && !(wasOpen && hasNamesake) && holdsExcerpt(found, pane, account);
+    return !(hasNamesake || wasOpen) || isFound || endsAs(found, pane, account) ? pane.url : undefined;
   });
   if (!opened) throw cannotTell(ref, "unproven");
   return opened;

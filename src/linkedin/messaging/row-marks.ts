@@ -12,13 +12,15 @@ export interface RowMark {
   namesakes: string[];
   /** How many rows were seen. News goes to the top, so a row that has changed since lies within so many. */
   depth: number;
+  /** What was searched for. A search has other rows and previews than the inbox, so its row is looked for only there. */
+  search?: string;
 }
 
 /** What is stored in place of a row's words. */
 export const shortHash = (text: string | undefined): string => hashOf(fold(text ?? "")).slice(0, 20);
 const wordsOf = (row: InboxRow): string => shortHash(row.preview) + shortHash(row.time);
 
-export function markOf(row: InboxRow, rows: InboxRow[]): RowMark {
+export function markOf(row: InboxRow, rows: InboxRow[], search?: string): RowMark {
   const namesakes = rows.filter((other) => other !== row && fold(other.name) === fold(row.name));
   return {
     name: shortHash(row.name),
@@ -26,6 +28,7 @@ export function markOf(row: InboxRow, rows: InboxRow[]): RowMark {
     time: shortHash(row.time),
     namesakes: namesakes.map(wordsOf).sort(),
     depth: rows.length,
+    search,
   };
 }
 
@@ -35,7 +38,13 @@ export function hasTwin({ preview, time, namesakes }: RowMark): boolean {
 }
 
 export function isSameMark(a: RowMark, b: RowMark): boolean {
-  return a.name === b.name && a.preview === b.preview && a.time === b.time && a.namesakes.join() === b.namesakes.join();
+  return (
+    a.search === b.search &&
+    a.name === b.name &&
+    a.preview === b.preview &&
+    a.time === b.time &&
+    a.namesakes.join() === b.namesakes.join()
+  );
 }
 
 /**

@@ -104,3 +104,11 @@ export function dateOfDay(heading: string, language: string, now = new Date()): 
     dated.find((date) => date <= now && date.getMonth() + 1 === month && numbers.includes(date.getDate()));
   return day && new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10);
 }
+
+/** The date that a line such as "Connected on October 27, 2026" gives, with its year. */
+export function dateIn(text: string, language: string): string | undefined {
+  if (!/\d{4}/.test(text)) return undefined;
+  const isMonth = (word: string): boolean => localesOf(language).some((locale) => monthNamed(word, locale));
+  const words = text.split(/[\s,]+/).filter((word) => /\d/.test(word) || isMonth(word));
+  return dateOfDay(words.join(" "), language) ?? dateOfDay(words.join(" "), "en");
+}

@@ -115,7 +115,7 @@ export const en: Vocabulary = {
   conversations: ["Conversation*"],
   unread: ["Unread", "Unread message*", "* unread", "* unread message*", "* new notification*", "* new message*"],
   ownPreview: ["You", "You sent an attachment", "You sent a post", "You sent a photo", "You sent a GIF"],
-  noConversations: ["No messages*", "No conversations*"],
+  noConversations: ["No messages*", "No conversations*", "No results*", "We didn't find any*"],
   members: ["* your conversation with {name}"],
   memberCount: ["# participants", "# members", "# people", "* # other*", "* # more", "* +#"],
   you: ["You"],

@@ -10,6 +10,8 @@ const contactSchema = z.object({
   url: z.string().optional(),
   company: z.string().optional(),
   position: z.string().optional(),
+  /** From the site's list, which gives neither company nor position. */
+  headline: z.string().optional(),
   connectedOn: z.string().optional(),
 });
 const contactsSchema = z.object({
@@ -23,7 +25,7 @@ export type Contact = z.infer<typeof contactSchema>;
 
 export interface ContactFilter {
   company?: string;
-  /** Looked for in the name, the company and the position. */
+  /** Looked for in the name, the company, the position and the headline. */
   text?: string;
 }
 
@@ -49,7 +51,7 @@ export function contactsByCompany(contacts: Contact[]): (company: string | undef
   };
 }
 
-/** The user's connections, from their own export. Email addresses are not kept. */
+/** The user's connections, from their own export and from the site's list. Email addresses are not kept. */
 export class ContactBook {
   private readonly document: StoredDocument<z.infer<typeof contactsSchema>>;
 
@@ -65,7 +67,8 @@ export class ContactBook {
     const isAtCompany = companyFilter(company);
     return (await this.document.read()).contacts.filter(
       (contact) =>
-        isAtCompany(contact.company) && passesFilter([contact.name, contact.company, contact.position], text),
+        isAtCompany(contact.company) &&
+        passesFilter([contact.name, contact.company, contact.position, contact.headline], text),
     );
   }
 

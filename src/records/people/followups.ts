@@ -129,24 +129,25 @@ export async function listFollowUps(
     });
 }
 
-async function noteAnswered(book: ActionBook, isAnswered: (action: Action) => boolean): Promise<void> {
+async function noteAnswered(book: ActionBook, isAnswered: (action: Action) => boolean): Promise<boolean> {
   const isNews = (action: Action): boolean => awaitsAnswer(action) && isAnswered(action);
-  if (!(await book.read()).actions.some(isNews)) return;
+  if (!(await book.read()).actions.some(isNews)) return false;
   await book.change(({ actions, editable }) => {
     for (const action of actions.filter(isNews)) editable(action).answeredAt = new Date().toISOString();
   });
+  return true;
 }
 
-/** A profile has shown that the person at `url` is a connection. */
-export function noteConnected(book: ActionBook, url: string): Promise<void> {
+/** The site has shown that the person at `url` is a connection. Says whether that answers an invitation. */
+export function noteConnected(book: ActionBook, url: string): Promise<boolean> {
   return noteAnswered(book, ({ intent, subject }) => intent.verb === "connect" && subject.aliases.includes(url));
 }
 
 /** A message is answered once its thread shows somebody else's after it. */
-export function noteReplies(book: ActionBook, { url, participants, messages }: Thread): Promise<void> {
+export async function noteReplies(book: ActionBook, { url, participants, messages }: Thread): Promise<void> {
   const links = [url, ...participants.map((participant) => participant.url)];
   const lastReceived = messages.findLastIndex(({ mine }) => mine === false);
-  return noteAnswered(book, ({ intent, subject }) => {
+  await noteAnswered(book, ({ intent, subject }) => {
     const ours = messages.findLastIndex(({ mine, text }) => mine && foldSpaces(text) === foldSpaces(intent.text ?? ""));
     return ours >= 0 && ours < lastReceived && subject.aliases.some((alias) => links.includes(alias));
   });

@@ -51,8 +51,8 @@ function isTheirContact({ url, name }: Contact, { links, names }: Traces): boole
 }
 
 /** Another contact may be "Assistant to" them. */
-function workOf({ company, position }: Contact): object {
-  return { company, position };
+function workOf({ company, position, headline }: Contact): object {
+  return { company, position, headline };
 }
 
 /** All of an action that may mention somebody. */

@@ -11,7 +11,14 @@ const rowSchema = z.object({
   /** The number in its ref. No number is given twice, so an old list's refs never come to mean other rows. */
   number: z.number(),
   listedAt: z.iso.datetime(),
-  mark: z.object({ name: z.string(), preview: z.string(), time: z.string(), namesakes: texts, depth: z.number() }),
+  mark: z.object({
+    name: z.string(),
+    preview: z.string(),
+    time: z.string(),
+    namesakes: texts,
+    depth: z.number(),
+    search: z.string().optional(),
+  }),
   /** Its conversation's link, once it has been opened. */
   url: z.string().optional(),
 });
@@ -62,7 +69,10 @@ export class LinkBook extends StoredDocument<Links> implements Erasable {
   async count(pattern: RegExp): Promise<number> {
     const links = await this.read();
     const named = [...NAMED_KINDS.flatMap((kind) => links[kind] ?? []), ...(links.recent ?? [])];
-    return [...links.people.map(({ person }) => person), ...named].filter((entry) => mentions(entry, pattern)).length;
+    const searches = new Set(links.rows.map(({ mark }) => mark.search));
+    return [...links.people.map(({ person }) => person), ...named, ...searches].filter((entry) =>
+      mentions(entry, pattern),
+    ).length;
   }
 
   async people(): Promise<Person[]> {

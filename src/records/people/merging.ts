@@ -2,7 +2,7 @@ import { fold } from "../../page/page-text.ts";
 import { type Likeness, matchRows } from "../likeness.ts";
 import type { Contact } from "./contacts.ts";
 
-const FIELDS = ["name", "url", "company", "position", "connectedOn"] as const;
+const FIELDS = ["name", "url", "company", "position", "headline", "connectedOn"] as const;
 const MAX_NAMESAKES = 50;
 
 export interface Merged {

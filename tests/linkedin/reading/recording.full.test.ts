@@ -26,6 +26,7 @@ const PAGES = {
   company: ["/company/tidewater-labs/about/", "Industry"],
   inbox: ["/messaging/compose/", "Petra Novak"],
   thread: [`/messaging/thread/${person("dev-raman").thread}/`, "Next week is fine."],
+  connections: ["/mynetwork/invite-connect/connections/", "Rosa Imani"],
   invitations: ["/mynetwork/invitation-manager/received/", "Wim Fenwick"],
 } as const;
 
