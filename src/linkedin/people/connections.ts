@@ -33,10 +33,18 @@ export interface Connection {
 const isTime = ({ tag }: PageNode): boolean => tag === "time";
 const keysIn = (item: PageNode): string[] => [...new Set(controlsIn(item).map(keyOfLink).filter(Boolean))];
 
-/** The classic layout tells screen readers what each line is, as in "Member’s name". */
+/** The classic layout has "Member’s name" and "Member’s occupation" for screen readers. Without styles, all four make one line. */
+function withoutCaptions(line: Line): Line[] {
+  const parts = line.pieces.filter(({ text }) => text.trim());
+  const [first = [], , third = []] = parts.map(({ text }) => text.trim().split(/\s+/));
+  if (parts.length > 4 || first.length < 2 || !linkAround(line.node) || !first.some((word) => third.includes(word)))
+    return [line];
+  return parts.filter((_, at) => at % 2 === 1).flatMap(({ node }) => linesOf(node));
+}
+
 function linesOfRow(item: PageNode): Line[] {
   const lines = linesOf(item, (node) => isTime(node) || (isControl(node) && !keyOfLink(node)));
-  return [...lines, ...findAll(item, isTime).flatMap((time) => linesOf(time))].filter(
+  return [...lines.flatMap(withoutCaptions), ...findAll(item, isTime).flatMap((time) => linesOf(time))].filter(
     ({ node, text }) => !closest(node, ({ copy }) => copy === "spoken") && !says("presence", text),
   );
 }

@@ -30,7 +30,7 @@ function isPlace(shown: string, asked: string): boolean {
 }
 
 /** In "Jobs in New York, NY" the place starts after a word in lower case, as it does in most languages. */
-const TITLED_PLACE = /^[^,|]*? \p{Ll}+ ([^\p{Ll}|][^|]*?)(?: \|.*)?$/u;
+const TITLED_PLACE = /^[^,|]*? \p{Ll}+ ([\p{Lu}\p{Lo}][^|]*?)(?: \|.*)?$/u;
 
 /** The place of the open search for jobs, if it is the one that was `asked` for. */
 export function placeOn(page: Snapshot, asked: string): { name: string; ids: string[] } | undefined {

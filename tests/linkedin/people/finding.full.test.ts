@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { EVERYONE, PEOPLE, person } from "../../../fixtures/practice-site/people.ts";
-import { sandbox } from "../../support/fixtures.ts";
+import { sandbox, sandboxOfPages } from "../../support/fixtures.ts";
 import { connectMcp } from "../../support/mcp.ts";
 import { pageLoads } from "../../support/pages/page-loads.ts";
 
@@ -74,6 +74,15 @@ test.for(LAYOUTS)("in the %s layout, the newest connections are read in one load
     { url, company: "Acme", position: "Scout" },
   ]);
   expect((await box.run("contacts", "recent", "--max", "3")).json).toMatchObject({ hasMore: true, added: 0 });
+});
+
+test("without styles, captions are no part of a connection's name, and a headline with an age makes no connection", async () => {
+  const box = await sandboxOfPages({
+    "/mynetwork/invite-connect/connections/": `<main><ul><li><a href="/in/al-bee/"><span>Member’s name</span> <span>Al Bee</span>
+      <span>Member’s occupation</span> <span>Baker</span></a> <time>Connected today</time></li></ul>
+      <section><div><a href="/in/cy-dee/"><p>Cy Dee</p><p>Left banking 10 years ago</p></a></div></section></main>`,
+  });
+  expect((await box.run("contacts", "recent")).json.contacts).toMatchObject([{ name: "Al Bee", headline: "Baker" }]);
 });
 
 test("an accepted invitation leaves the follow-ups, and one to a suggested person stays", async () => {
