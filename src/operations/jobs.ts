@@ -7,16 +7,11 @@ import type { FoundJob } from "../workflows/find-jobs.ts";
 import { idOf, siteIdOf } from "./job-ids.ts";
 import { type Operation, operation, write } from "./operation.ts";
 import { job, maxResults, planner } from "./params.ts";
-import { keywordsOf, searchNotes, searchParams } from "./reading.ts";
+import { keywordsOf, moreResults, searchNotes, searchParams } from "./reading.ts";
 
 const EXAMPLE = "4000000001";
-const start = { type: "count", usage: "--start <n>", help: "how many to skip, 75 at most", range: [0, 75] } as const;
+const { start } = searchParams;
 const heading = "For jobs:";
-
-/** `beyond` is what to do once no more can be skipped. */
-function moreJobs(next: number, beyond: string): string {
-  return next > start.range[1] ? `There are more: ${beyond}.` : `There are more: add --start ${next}.`;
-}
 
 const ownListParams = { planner, maxResults: { ...maxResults, default: 25 }, start: { ...start, default: 0 } } as const;
 
@@ -27,7 +22,7 @@ function ownListText(
   empty: string,
 ): string {
   const more = complete
-    ? moreJobs(skipped + results.length, "see them on the site")
+    ? moreResults(skipped + results.length, "see them on the site")
     : "This list is partial: the site has more than could be read.";
   return jobTable(results, layout, empty, [hasMore && more]);
 }
@@ -116,7 +111,6 @@ export const JOBS = {
       sort: { type: "choice", usage: "--sort <order>", values: jobFilterValues("sort"), heading },
       easyApply: { type: "flag", usage: "--easy-apply", help: "only jobs with Easy Apply", heading },
       onlyNew: { type: "flag", usage: "--only-new", help: "leave out the jobs that you have seen before", heading },
-      start: { ...start, heading },
     },
     async run(services, { maxResults: max = services.settings.DEFAULT_MAX_RESULTS, planner, ...query }) {
       const { findJobs } = await import("../workflows/find-jobs.ts");
@@ -136,7 +130,9 @@ export const JOBS = {
         found.seenBefore > 0 && `${found.seenBefore} left out as seen before.`,
         found.hasMore &&
           found.complete &&
-          (onlyNew ? "There are more: run it again." : moreJobs(skipped + found.results.length, "narrow the search")),
+          (onlyNew
+            ? "There are more: run it again."
+            : moreResults(skipped + found.results.length, "narrow the search")),
       ]),
     tool: {
       name: "search_jobs",
