@@ -44,6 +44,7 @@ test("each read gives its fields", async () => {
     "company orchard-and-vale",
     `jobs show ${ORDINARY}`,
     "jobs saved --max 2",
+    "jobs applied",
     "inbox --max 3",
     "thread nora-quist",
     "invitations list --max 2",
