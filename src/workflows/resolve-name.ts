@@ -78,7 +78,7 @@ const KINDS = {
   },
   company: {
     find: companiesCalled,
-    what: "company whose link is known",
+    what: "company with a known link",
     address: "link",
     howToFind: say`Give its link, which ${step("jobs show")} prints for one of its jobs.`,
   },

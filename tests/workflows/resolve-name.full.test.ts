@@ -7,18 +7,18 @@ const link = (slug: string) => `https://www.linkedin.com/in/${slug}/`;
 
 test("namesakes in a search are several, and the one that is picked gets the message", async () => {
   const box = await sandbox();
-  await box.run("search", "Dev Raman");
+  await box.run("search", "Ana Ribeiro");
   const { call } = await connectMcp(box);
-  const refused = await call("draft_message", { url: "dev raman", text: "Hello." });
+  const refused = await call("draft_message", { url: "ana ribeiro", text: "Hello." });
   expect(refused).toMatchObject({ untrusted: expect.any(String), error: { code: "INVALID_INPUT" } });
-  expect(refused.error.candidates.map(({ url }) => url).sort()).toEqual([link("dev-raman-4c1e"), link("dev-raman")]);
+  expect(refused.error.candidates.map(({ url }) => url).sort()).toEqual([link("ana-ribeiro-7b21"), link("ana-ribeiro")]);
 
-  const command = box.terminal(["message", "dev raman", "Hello."], 80);
-  await command.answer((await command.expect(/(\d)\) Dev Raman +Bookkeeper/))?.[1] ?? "");
+  const command = box.terminal(["message", "ana ribeiro", "Hello."], 80);
+  await command.answer((await command.expect(/(\d)\) Ana Ribeiro +Accountant/))?.[1] ?? "");
   const { status, screen } = await command.approveAll();
-  expect(screen).toMatch(/By name +"dev raman" had 2 matches\. You picked Dev Raman, from recent results/);
+  expect(screen).toMatch(/By name +"ana ribeiro" had 2 matches\. You picked Ana Ribeiro, from\s+recent\s+results/);
   expect(status).toBe(0);
-  expect(JSON.stringify(box.ledger())).toContain('"dev-raman-4c1e"');
+  expect(JSON.stringify(box.ledger())).toContain('"ana-ribeiro-7b21"');
   expect(box.ledger()).toHaveLength(1);
 });
 

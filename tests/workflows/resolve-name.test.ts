@@ -109,9 +109,10 @@ test("recent results are bounded in number and age, and forgetting a person reac
   await noteRecent(app.links, { people });
   expect(await recentIn(app.links)).toHaveLength(200);
 
+  await noteRecent(app.links, { name: "Person No7", url: link("namesake") });
   const stores = mentionsInJobs(app);
   const erasure = await planErasure(app, stores, "p7");
-  expect(erasure).toMatchObject({ names: ["Person No7"], counts: { links: 1 } });
+  expect(erasure).toMatchObject({ names: ["Person No7"], namesakes: [], counts: { links: 2 } });
   await erase(app, stores, erasure);
   expect(JSON.stringify(await app.links.read())).not.toContain("Person No7");
 

@@ -23,7 +23,7 @@ function spellings(text: string): string[][] {
 function nearTo(typed: string): (words: string[]) => boolean {
   const [wanted = []] = spellings(typed);
   const holds = (word: string, part: string): boolean =>
-    UNSPACED.test(part) ? word.includes(part) : word.startsWith(part.slice(0, 4));
+    UNSPACED.test(part) ? word.includes(part) : word.startsWith(part.slice(0, 3));
   return (words) =>
     wanted.filter((part) => words.some((word) => holds(word, part))).length >= Math.min(wanted.length, 2);
 }

@@ -77,9 +77,9 @@ export class LinkBook extends StoredDocument<Links> implements Erasable {
 
   async people(): Promise<Person[]> {
     const { people, recent = [] } = await this.read();
-    // Somebody who is known by a member id alone would pass for their own namesake.
+    // A member id alone would make a conversation seem to be with somebody other than the owner of the slug.
     const withSlug = recent.filter(({ aliases }) => aliases.some((link) => profileLink(link) && !isIdLink(link)));
-    return [...people.flatMap(({ person, account }) => [person, account]), ...withSlug];
+    return [...people.flatMap(({ person, account }) => [person, account]), ...withSlug.map(({ name, aliases }) => ({ name, aliases, isPasserBy: true as const }))];
   }
 
   /** Rows are kept as hashes, which do not say whose they are, so all of them go. So do the recent results. */

@@ -16,6 +16,8 @@ export interface Traces {
 export interface Person {
   name: string;
   aliases: string[];
+  /** They only showed in a result, so a name in the user's own texts is not taken for theirs. */
+  isPasserBy?: true;
 }
 
 /** The site adds this to the slug of a namesake. */
