@@ -17,5 +17,5 @@ export function namePicker({ terminal, json, canAsk }: Invocation): Picker | und
 }
 
 function shortLink(url: string): string {
-  return URL.canParse(url) ? decodeURIComponent(new URL(url).pathname).slice(1, -1) : url;
+  return URL.canParse(url) ? decodeURIComponent(new URL(url).pathname).replace(/^\/(in\/)?|\/$/g, "") : url;
 }

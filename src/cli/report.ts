@@ -64,8 +64,13 @@ async function printError({ error, afterError }: Report, terminal: Terminal): Pr
   const layout = new Layout(process.stderr);
   const { red, yellow } = layout.colours;
   const mark = error.code === "OUTCOME_UNKNOWN" ? yellow("?") : red("✗");
-  const cause = `${error.message} [${error.code}]`;
+  const { message, code, candidates } = error;
+  const cause = `${candidates ? message.split("\n")[0] : message} [${code}]`;
   terminal.write(`${mark} ${layout.sentence(cause, 2)}\n  ${layout.sentence(error.hint, 2)}`);
+  if (candidates?.length) {
+    const rows = candidates.map(({ name, about, url = "no link" }) => [name, about, url]);
+    terminal.write(`\n${layout.table(["Name", "About", { whole: "Give" }], rows)}`);
+  }
   if (afterError) terminal.write(await afterError(layout));
 }
 

@@ -115,7 +115,10 @@ export class Terminal implements Log {
     none: string,
     nameOf: (item: T) => string = String,
   ): Promise<T | undefined> {
-    const named = items.map((item, value) => ({ name: visible(nameOf(item)), value }));
+    // Of a row in columns, only the first is repeated as the answer.
+    const named = items
+      .map((item) => visible(nameOf(item)))
+      .map((name, value) => ({ name, short: name.split("  ")[0], value }));
     const choices = [...named, { key: "0", name: none, value: -1 }];
     const list = { message, choices, default: -1 };
     // `rawlist` shows every row, and would push its own question off a low screen.

@@ -92,12 +92,12 @@ const KINDS = {
 
 export type NameKind = keyof typeof KINDS;
 
-/** The error for a name that means nothing, or several things. */
+/** The error for a name that means nothing, or several things. After its first line, the message has one for each candidate. */
 function unclear(cause: string, matches: Match[], advice: Advice): AppError {
   const candidates = matches.slice(0, MAX_IN_ERROR).map(({ name, url, about }) => ({ name, url, about }));
   const listed = candidates.map(({ name, url, about }) => `${name}${about ? ` (${about})` : ""}, ${url ?? "no link"}`);
-  if (matches.length > listed.length) listed.push(`and ${matches.length - listed.length} more`);
-  return Object.assign(new AppError("INVALID_INPUT", `${cause} ${listed.join("; ")}`.trim(), advice), { candidates });
+  const cut = matches.length > listed.length ? ` These are the first ${listed.length}.` : "";
+  return Object.assign(new AppError("INVALID_INPUT", [cause + cut, ...listed].join("\n"), advice), { candidates });
 }
 
 function slugLinkOf(typed: string): string | undefined {
@@ -134,14 +134,14 @@ export async function resolveName(
   const choices = found.filter(({ url }) => url).slice(0, MAX_TO_PICK);
   if (found.length === 0) {
     const near = [...matches.filter(isNamed), ...matches.filter((match) => !isNamed(match))];
-    throw unclear(`No ${what} is called ${quoted}.${near.length > 0 ? " Similar:" : ""}`, near, howToFind);
+    throw unclear(`No ${what} is called ${quoted}.${near.length > 0 ? " Some are similar." : ""}`, near, howToFind);
   }
-  if (choices.length === 0) throw unclear(`No link is known for ${quoted}:`, found, howToFind);
+  if (choices.length === 0) throw unclear(`No link is known for ${quoted}.`, found, howToFind);
   const several = `${quoted} has ${found.length} matches`;
   const question = `${several}${choices.length < found.length ? `, ${choices.length} of them here` : ""}. Which one?`;
   const picked = found.length > 1 ? await pick?.(question, choices) : found[0];
   const chosen = choices.find((choice) => choice === picked);
-  if (!chosen?.url) throw unclear(`${several}:`, found, `Give the ${address} of the one that you mean.`);
+  if (!chosen?.url) throw unclear(`${several}.`, found, `Give the ${address} of the one that you mean.`);
   const { url, name, source } = chosen;
   return { url, named: { given: typed, name, source, matches: found.length, isJob: kind === "job" || undefined } };
 }

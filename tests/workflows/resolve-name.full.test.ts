@@ -11,7 +11,10 @@ test("namesakes in a search are several, and the one that is picked gets the mes
   const { call } = await connectMcp(box);
   const refused = await call("draft_message", { url: "ana ribeiro", text: "Hello." });
   expect(refused).toMatchObject({ untrusted: expect.any(String), error: { code: "INVALID_INPUT" } });
-  expect(refused.error.candidates.map(({ url }) => url).sort()).toEqual([link("ana-ribeiro-7b21"), link("ana-ribeiro")]);
+  expect(refused.error.candidates.map(({ url }) => url).sort()).toEqual([
+    link("ana-ribeiro-7b21"),
+    link("ana-ribeiro"),
+  ]);
 
   const command = box.terminal(["message", "ana ribeiro", "Hello."], 80);
   await command.answer((await command.expect(/(\d)\) Ana Ribeiro +Accountant/))?.[1] ?? "");

@@ -82,6 +82,20 @@ test("one person under two addresses is one, once a page has shown both", async 
   expect(await resolved("person", "Nora Quist")).toBe(link("nora"));
 });
 
+test("a hiring team is among the records, and several jobs are marked by name", async () => {
+  const { app, call, resolved, addJob } = await home();
+  const ids = [await addJob("Clerk", "Acme"), await addJob("Analyst", "Fernhill")];
+  await app.tracker.change(({ rowOf }) => {
+    rowOf({ id: ids[0] }).hiringTeam = [{ name: "Ben Castellan", url: link("ben") }];
+  });
+  expect(await resolved("person", "Ben Castellan")).toBe(link("ben"));
+  const mark = (...moreUrls: string[]) => call(OPERATIONS.markJob, { url: "clerk", moreUrls, status: "passed" });
+  await expect(mark("Nowhere")).rejects.toMatchObject(refusal());
+  expect((await call(OPERATIONS.listTrackedJobs, { status: "passed" })).jobs).toEqual([]);
+  await mark("fernhill");
+  expect((await call(OPERATIONS.listTrackedJobs, { status: "passed" })).jobs).toHaveLength(2);
+});
+
 test("a company is found by its name, also where an author is asked for", async () => {
   const { app, resolved } = await home();
   const url = "https://www.linkedin.com/company/ov/";
@@ -98,7 +112,7 @@ test("jobs are given by title or company, but not to be removed", async () => {
   const names = ["data engineer", "senior", "Booking.com", "clerk at acme", plain, "4000000001", "jobs.example.com/1"];
   expect(await resolved("job", names)).toEqual([plain, senior, senior, clerk, ...names.slice(4)]);
   await call(OPERATIONS.noteJob, { url: "clerk", text: "Called." });
-  await expect(resolved("job", "Acme")).rejects.toThrow(new RegExp(`2 matches(?=.*${plain})(?=.*${clerk})`));
+  await expect(resolved("job", "Acme")).rejects.toThrow(new RegExp(`2 matches(?=.*${plain})(?=.*${clerk})`, "s"));
   await expect(call(OPERATIONS.removeJob, { url: "Clerk" })).rejects.toMatchObject({ code: "INVALID_INPUT" });
   expect((await call(OPERATIONS.listTrackedJobs, { text: "Called" })).jobs).toMatchObject([{ id: clerk }]);
 });
@@ -134,7 +148,10 @@ test("a terminal offers a list, where Enter alone picks nothing, and --json neve
   const declined = note();
   await declined.expect(/None of these/);
   await declined.answer("");
-  expect((await declined.done).status).toBe(2);
+  expect(await declined.done).toMatchObject({
+    status: 2,
+    screen: expect.stringMatching(/\nClerk at Acme +considering +x[\da-f]{9}\n/),
+  });
 
   const picked = note();
   await picked.answer((await picked.expect(/(\d)\) Clerk at Acme/))?.[1] ?? "");

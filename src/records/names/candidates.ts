@@ -63,13 +63,16 @@ function matchesAmong(entries: Entry[], fitOf: (name: string) => Fit | undefined
 const from = (source: string, people: (Person & { about?: string })[]): Entry[] =>
   people.map(({ name, aliases, about }) => ({ name, aliases, about, source }));
 
-export async function peopleCalled({ book, contacts, links }: Records, typed: string): Promise<Match[]> {
+export async function peopleCalled({ book, contacts, links, tracker }: Records, typed: string): Promise<Match[]> {
   const actions = (await book.read()).actions.toReversed();
   const known = (await contacts.list()).map(({ name, url, position, company }) => ({
     name,
     aliases: url ? [url] : [],
     about: joined(position, company) || undefined,
   }));
+  const hirers = [...(await tracker.read()).jobs.values()].flatMap(({ hiringTeam = [] }) =>
+    hiringTeam.map(({ name, url, headline }) => ({ name, aliases: [url], about: headline })),
+  );
   const entries = [
     ...from(
       "recent results",
@@ -81,6 +84,7 @@ export async function peopleCalled({ book, contacts, links }: Records, typed: st
       (await links.read()).people.map(({ person }) => person),
     ),
     ...from("your contacts", known),
+    ...from("a job's hiring team", hirers),
   ];
   return matchesAmong(entries, personFit(typed));
 }
@@ -111,7 +115,7 @@ export async function jobsCalled({ tracker }: Records, typed: string): Promise<M
     .map(({ job, fit }) => ({
       name: nameOf(job),
       url: job.id,
-      about: joined(statusWordOf(job), job.location),
+      about: joined(statusWordOf(job) !== "discovered" && statusWordOf(job), job.location?.split(",")[0]) || undefined,
       fit,
       source: "your tracker",
     }));

@@ -126,7 +126,9 @@ export async function planErasure(
   // A slug such as `data-engineer` spells no name, and a job's title shows that.
   if (guess && !(await stores.jobs?.count(patternOf({ links: [], names: [guess] })))) names.push(guess);
   const traces = { links, names };
-  const rest = [...people, ...members].filter(({ aliases, isPasserBy }) => !isPasserBy && !aliases.some((link) => links.includes(link)));
+  const rest = [...people, ...members].filter(
+    ({ aliases, isPasserBy }: Person) => !isPasserBy && !aliases.some((link) => links.includes(link)),
+  );
   const unlinked = known.filter((contact) => !contact.url && !isTheirContact(contact, traces));
   const others = [...new Set([...rest, ...unlinked].map(({ name }) => name))];
   const namesakes = linksOf(rest.filter((other) => names.some((name) => isSameName(name, other.name))));

@@ -79,7 +79,10 @@ export class LinkBook extends StoredDocument<Links> implements Erasable {
     const { people, recent = [] } = await this.read();
     // A member id alone would make a conversation seem to be with somebody other than the owner of the slug.
     const withSlug = recent.filter(({ aliases }) => aliases.some((link) => profileLink(link) && !isIdLink(link)));
-    return [...people.flatMap(({ person, account }) => [person, account]), ...withSlug.map(({ name, aliases }) => ({ name, aliases, isPasserBy: true as const }))];
+    return [
+      ...people.flatMap(({ person, account }) => [person, account]),
+      ...withSlug.map(({ name, aliases }) => ({ name, aliases, isPasserBy: true as const })),
+    ];
   }
 
   /** Rows are kept as hashes, which do not say whose they are, so all of them go. So do the recent results. */
