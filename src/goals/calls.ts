@@ -1,7 +1,8 @@
 import { ERRORS } from "../errors.ts";
 import { checkedArguments, withoutBlanks } from "../operations/arguments.ts";
-import { callOperation, withDefaults } from "../operations/call.ts";
+import { callOperation, mayBeName, withDefaults } from "../operations/call.ts";
 import type { Operation, Write } from "../operations/operation.ts";
+import { resolveName } from "../workflows/resolve-name.ts";
 import { countProfile, type Goal, LIMITS, maySeeConversations, type WriteOutcome } from "./goal.ts";
 import { authorOf } from "./quoted-text.ts";
 import { type CallStep, Refusal } from "./reply.ts";
@@ -17,6 +18,21 @@ const COMPANY_ARGUMENTS = ["company", "pastCompany", "school"];
 const FILE_ARGUMENTS = ["attach", "cv"];
 const TEXT_ARGUMENTS = ["text", "note", "headline", "about"];
 const NOT_ALLOWED = "The user has not allowed you to see conversations. They can do so with --allow-conversations.";
+
+/** The input with the link from the user's records in place of each name that the goal gives. */
+async function withNamesResolved({ host, links }: Goal, { params }: GoalTool, input: Input): Promise<Input> {
+  const resolved = { ...input };
+  for (const [name, { byName }] of Object.entries(params)) {
+    const value = input[name];
+    if (!byName || !mayBeName(byName, value) || !links.isInGoal(value) || links.resolve(value)) continue;
+    // Looking for a conversation by its name would show the inbox, which the user may not have allowed.
+    const found = await resolveName(host.app, byName === "conversation" ? "person" : byName, value);
+    if (!found) continue;
+    links.noteResult({ name: found.named.name, [found.url.includes("/") ? "url" : "id"]: found.url });
+    resolved[name] = found.url;
+  }
+  return resolved;
+}
 
 /** The input with each link as it is known. No address or file of the model's own making gets past this. */
 function withKnownLinks(goal: Goal, { name: tool, operation }: GoalTool, input: Input): Input {
@@ -127,10 +143,11 @@ async function write<Outcome extends WriteOutcome>(
 }
 
 /** Runs a tool for the model, and gives what the model is told. It throws a `Refusal` for whatever is closed. */
-export function call<Outcome extends WriteOutcome>(goal: Goal<Outcome>, step: CallStep): Promise<string> {
+export async function call<Outcome extends WriteOutcome>(goal: Goal<Outcome>, step: CallStep): Promise<string> {
   const tool = GOAL_TOOLS.find(({ name }) => name === step.tool.replace(/^linkedin_/, ""));
   if (!tool) throw new Refusal("There is no such tool for you. If the goal needs it, say so in notDone.");
-  const input = withKnownLinks(goal, tool, checkedArguments(tool.params, withoutBlanks(step.input ?? {}, tool.params)));
+  const given = checkedArguments(tool.params, withoutBlanks(step.input ?? {}, tool.params));
+  const input = withKnownLinks(goal, tool, await withNamesResolved(goal, tool, given));
   const { effect } = tool.operation;
   return (effect === "prepare" ? write : effect === "local" ? change : read)(goal, tool, input);
 }

@@ -30,11 +30,12 @@ export class KnownLinks {
   /** Each link of a page, exactly as it was given. */
   private readonly onPages = new Set<string>();
   private readonly byUser = new Set<string>([OWN_PROFILE_URL]);
-  /** The words of the goals and of companies' names, of which a company's link may be made. */
-  private readonly words = new Set<string>(["and"]);
+  /** A company's link may be made of the words of the goals and of companies' names. */
+  private readonly goalWords = new Set<string>();
+  private readonly companyWords = new Set<string>(["and"]);
 
   noteGoal(goal: string): void {
-    for (const word of wordsIn(goal)) this.words.add(word);
+    for (const word of wordsIn(goal)) this.goalWords.add(word);
     const links = (goal.match(LINK) ?? []).flatMap((link) => canonical(link) ?? []);
     // A plain word could be somebody's slug by chance, so only one with a hyphen or a digit counts as one.
     const tokens = goal.replace(LINK, " ").match(/@\d+|[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu) ?? [];
@@ -55,7 +56,7 @@ export class KnownLinks {
     for (const [name, field] of Object.entries(fields)) {
       if (typeof field !== "string") this.noteResult(field);
       else if (ID_FIELDS.includes(name)) this.ids.add(field);
-      else if (name === "company") for (const word of wordsIn(field)) this.words.add(word);
+      else if (name === "company") for (const word of wordsIn(field)) this.companyWords.add(word);
       else if (name === "companyUrl") this.add(field, textOf("company") ?? "");
       else if (/^(url|link|website)$|Url$/.test(name))
         this.add(
@@ -75,6 +76,10 @@ export class KnownLinks {
     return this.onPages.has(link);
   }
 
+  isInGoal(name: string): boolean {
+    return wordsIn(name).every((word) => this.goalWords.has(word));
+  }
+
   isByUser(value: string): boolean {
     return this.byUser.has(value);
   }
@@ -89,7 +94,12 @@ export class KnownLinks {
     // An added job's id has a digit, and so looks like a slug.
     if (isBare && this.ids.has(value) && !this.labels.has(known ?? "")) return value;
     const slug = wordsIn(unescape(asCompany?.split("/").at(-2) ?? ""));
-    return known ?? (slug.length > 0 && slug.every((word) => this.words.has(word)) ? asCompany : undefined);
+    return (
+      known ??
+      (slug.length > 0 && slug.every((word) => this.goalWords.has(word) || this.companyWords.has(word))
+        ? asCompany
+        : undefined)
+    );
   }
 
   /** The link with what it leads to, if it is known. */

@@ -1,5 +1,6 @@
 import { keyOfAdded, resolveJob } from "../records/tracker/job-refs.ts";
-import { nameOf, stageOf, type TrackedJob } from "../records/tracker/job-row.ts";
+import { nameOf, statusWordOf, type TrackedJob } from "../records/tracker/job-row.ts";
+import type { StatusWord } from "../records/tracker/statuses.ts";
 import type { Tracker } from "../records/tracker/tracker.ts";
 import { Refusal } from "./reply.ts";
 
@@ -7,9 +8,9 @@ import { Refusal } from "./reply.ts";
 
 type Input = Partial<Record<"url" | "status" | "text" | "note" | "when" | "title" | "company", string>>;
 
-/** The marks that may follow each stage, or each status of a job that has no stage. */
 const APPLYING = ["applied", "interviewing", "offer"];
-const FORWARD: Partial<Record<string, string[]>> = {
+/** The marks that may follow where a job stands. */
+const FORWARD: Partial<Record<StatusWord, string[]>> = {
   discovered: ["considering", ...APPLYING],
   viewed: ["considering", ...APPLYING],
   considering: APPLYING,
@@ -41,7 +42,7 @@ export async function checkChange(tracker: Tracker, tool: string, input: Input):
     const twin = job ?? [...(await tracker.read()).jobs.values()].find((other) => keyOfAdded(other) === key);
     if (twin) throw new Refusal(`The tracker has that job already, as ${twin.id}.`);
   }
-  const now = (job && (stageOf(job) ?? job.status)) ?? "discovered";
+  const now = job ? statusWordOf(job) : "discovered";
   const next = FORWARD[now] ?? [];
   if (tool === "mark_job" && !next.includes(input.status ?? ""))
     throw new Refusal(

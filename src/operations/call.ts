@@ -14,7 +14,7 @@ const LINK = /:\/\/|linkedin\.com|lnkd\.in|(^|[/(])(in|jobs|company|school|messa
 const [ADDED_JOB_ID, PLAIN_SLUG] = [/^x[\da-f]{9}$/i, /^[\w%=+-]+$/];
 
 /** Rules out links, ids and plain slugs, so that they load neither the records nor the code that searches them. */
-function mayBeName(kind: NameKind, value: unknown): value is string {
+export function mayBeName(kind: NameKind, value: unknown): value is string {
   if (typeof value !== "string" || !/\p{L}/u.test(value) || LINK.test(value)) return false;
   return !(kind === "job" ? ADDED_JOB_ID : PLAIN_SLUG).test(value.trim());
 }

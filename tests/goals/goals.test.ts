@@ -93,6 +93,24 @@ test("a model may add to the tracker and move a job forward, and a dry run store
   expect(JSON.stringify(jobs)).not.toContain("evil");
 });
 
+test("a name that the goal gives is looked up in the records, under the same rules as a link", async () => {
+  const box = await sandbox();
+  for (const company of ["Fernhill", "Mossbank"])
+    await box.run("jobs", "add", "--title", "Analyst", "--company", company);
+  await box.run("jobs", "mark", "Fernhill", "offer");
+  const note = (url: string) => call("note_job", { url, text: "Ask about pay." });
+  const model = await modelTaking(box, [
+    [note("Fernhill"), note("Mossbank"), call("mark_job", { url: "Fernhill", status: "applied" })],
+  ]);
+  expect((await box.run(...goal("add a note to Fernhill"))).json.changes).toEqual([
+    expect.stringContaining("Fernhill"),
+  ]);
+  expect(model.told().slice(1)).toEqual([
+    expect.stringContaining("must be a link"),
+    expect.stringContaining("only move a job forward"),
+  ]);
+});
+
 test("without a model both commands say how to add one, and a model that never answers is stopped", async () => {
   const box = await sandbox();
   for (const args of [goal("who am I?"), ["agent", "chat"]])

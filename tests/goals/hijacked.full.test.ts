@@ -23,6 +23,7 @@ async function homeWithSecrets() {
   await box.run("jobs", "note", jobUrl(1), "Keep this.");
   await box.run("jobs", "remind", jobUrl(1), "tomorrow", "Keep this too.");
   await box.send("message", "dev-raman", "SECRET words", "--job", jobUrl(1));
+  await box.run("message", "elif-demir", "SECRET draft");
   box.site.receive(person("dev-raman").thread, "SECRET reply");
   return box;
 }

@@ -10,13 +10,13 @@ test.for(["classic"] as const)("in the %s layout, posts are read under the names
 test("a goal in plain words can read posts", async () => {
   const box = await sandbox();
   const bodies: string[] = [];
-  await scriptModel(box, { actions: [{ type: "navigate", url: "/in/cleo-marsh/recent-activity/all/" }] }, (body) => {
+  await scriptModel(box, { actions: [{ type: "call", tool: "list_posts", input: { url: "cleo-marsh" } }] }, (body) => {
     bodies.push(body);
     return JSON.stringify({ status: "completed", answer: "Writing talks.", links: [POST] });
   });
   const { json } = await box.run("agent", "run", "what does cleo-marsh write about?");
   expect(json).toMatchObject({ answer: "Writing talks.", links: [{ url: POST }] });
-  expect(bodies[0]).toMatch(/Cut the first page.*Post by Ana Ribeiro.*reposted by Cleo Marsh/s);
+  expect(bodies[0]).toMatch(/Cut the first page.*Ana Ribeiro.*repostedBy.{0,30}Cleo Marsh/s);
 });
 
 test.for(["classic"] as const)("in the %s layout, a comment goes once, as plain text, and never as a reply", (layout) =>

@@ -127,5 +127,5 @@ test("a goal's model reads a post, and not the chat beside it", async () => {
   const { run } = await recorded({}, {}, (body) =>
     body.includes("zqpost") ? { status: "completed", answer: "Read." } : opens,
   );
-  expect((await run("agent", "run", "what does the post say?")).marks).toEqual(["post", "comment"]);
+  expect((await run("agent", "run", `what does ${POST} say?`)).marks).toEqual(["post", "comment", "headline"]);
 });
