@@ -177,7 +177,7 @@ export const TRACKER = {
       (await import("../records/tracker/own-jobs.ts")).addJob(tracker, url, facts),
     text: ({ job, added, sameLink }, layout) =>
       layout.sentence(
-        `${titleOf(job)} ${added ? "is now" : "was already"} in your tracker, as ${job.id}.${sameLink.length > 0 ? ` The same link is also that of ${sameLink.join(", ")}.` : ""}`,
+        `${titleOf(job)} ${added ? "is now" : "was already"} in your tracker, as ${job.id}${added ? "" : ", and now has what you gave"}.${sameLink.length > 0 ? ` The same link is also that of ${sameLink.join(", ")}.` : ""}`,
       ),
     tool: {
       name: "add_job",

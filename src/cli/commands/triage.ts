@@ -55,16 +55,20 @@ class Triage {
   }
 
   private showKeys(): void {
-    this.write(({ colours }) => KEYS.map((key) => colours.cyan(key.charAt(0)) + key.slice(1)).join("  "));
+    this.write(({ colours }) => `\n${KEYS.map((key) => colours.cyan(key.charAt(0)) + key.slice(1)).join("  ")}`);
+  }
+
+  private showCard(job: TrackedJob): void {
+    const { queue, undecided, known } = this;
+    const place = `${undecided.length - queue.length + 1} of ${undecided.length}`;
+    const about = { place, contacts: contactsAt(known.contacts, job.company), repostOf: repostOf(job, known.jobs) };
+    this.write((layout) => `\n${drawJobCard(job, about, layout)}`);
   }
 
   private showNext(): void {
-    const { queue, undecided, known } = this;
-    const [job] = queue;
+    const [job] = this.queue;
     if (!job) return this.say("That was the last one. Press u to undo, or Enter to finish.");
-    const place = `${undecided.length - queue.length + 1} of ${undecided.length}`;
-    const about = { place, contacts: contactsAt(known.contacts, job.company), repostOf: repostOf(job, known.jobs) };
-    this.write((layout) => `\n${drawJobCard(job, about, layout)}\n`);
+    this.showCard(job);
     this.showKeys();
   }
 
@@ -99,13 +103,14 @@ class Triage {
         const { showJob } = await import("../../workflows/find-jobs.ts");
         const { closed, applied } = await showJob(await this.invocation.openApp(), job.id, "auto");
         Object.assign(job, (await this.home.tracker.read()).jobs.get(job.id));
+        this.showCard(job);
         if (closed || applied) this.say(applied ? "You have applied to this job." : "This job is closed.");
       } finally {
         this.keyboard.open();
       }
     }
     this.write((layout) => `\n${layout.paragraphs(job.description?.text ?? "No description was found.").join("\n")}`);
-    this.showNext();
+    this.showKeys();
   }
 
   private async answer(key: string, job: TrackedJob | undefined): Promise<void> {

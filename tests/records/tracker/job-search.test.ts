@@ -45,6 +45,33 @@ test("the first release's tracker opens whole, and is stored in format 3 by the 
   );
 });
 
+test("format 2 is stored as format 3 by the first change, with every row as it was", async () => {
+  const box = await sandbox();
+  cpSync(join(ROOT, "fixtures/state-v2"), box.stateDir, { recursive: true });
+  const stored = () => JSON.parse(readFileSync(join(box.stateDir, "jobs.json"), "utf8"));
+  const second = stored();
+  await box.run("jobs", "hide");
+  expect([second.version, stored()]).toEqual([2, { ...second, version: 3 }]);
+});
+
+test("the sample of format 3 opens whole, and `forget` reaches a hiring team and an own column", async () => {
+  const box = await sandbox();
+  cpSync(join(ROOT, "fixtures/state-v4"), box.stateDir, { recursive: true });
+  expect(await offline(box, "4000000004")).toMatchObject({
+    stage: "accepted",
+    pay: "€44K/yr - €64K/yr",
+    easyApply: true,
+    hiringTeam: [{ name: "Oscar Thale", isPoster: true }, { name: "Ana Ribeiro" }],
+    fields: { Recruiter: "Oscar Thale" },
+  });
+  expect((await box.send("forget", "oscar-thale")).json.erased).toMatchObject({ hiringTeams: 1, fields: 1 });
+  expect(readFileSync(join(box.stateDir, "jobs.json"), "utf8")).not.toMatch(/thale|Talent Partner/i);
+  expect(await offline(box, "4000000004")).toMatchObject({
+    hiringTeam: [{ name: "Ana Ribeiro" }],
+    fields: { Recruiter: "(forgotten)" },
+  });
+});
+
 test("the sample of format 2 opens whole, and `forget` reaches all of it", async () => {
   const box = await sandbox();
   cpSync(join(ROOT, "fixtures/state-v2"), box.stateDir, { recursive: true });
