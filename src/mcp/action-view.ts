@@ -20,7 +20,10 @@ function conductFor({ status, actionId = "", intent, questions, nextId, next, ex
   if (next) return conductFor(next);
   if (nextId && status !== "COMPLETED") return "Go by the action that has replaced it.";
   if (questions)
-    return say`Ask the user each of \`questions\`, never guess, and give their words to ${step("answers set")}.`;
+    return [
+      say`Ask the user each of \`questions\`, never guess, and give their words to ${step("answers set")}.`,
+      "If they approve the next filling and let it run at once, it asks them any further questions itself.",
+    ];
   if (status === "PENDING" || nextId) {
     const run = { ...step("actions execute", nextId ?? actionId), verb: nextId ? "submit" : intent.verb };
     return [

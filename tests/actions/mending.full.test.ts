@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMUTE, filled, ORDINARY, ORDINARY_ANSWERS, SQL, storeAnswers } from "../support/applying.ts";
 import { processSandbox, sandbox } from "../support/fixtures.ts";
@@ -167,3 +168,15 @@ test.for(["new", "classic"] as const)(
     expect(box.ledger()).toMatchObject([{ answers: { ...ORDINARY_ANSWERS, [SQL]: "8", [COMMUTE]: "No" } }]);
   },
 );
+
+test("without a text, `actions edit` opens the editor, for an expired draft too, and the job keeps the new version", async () => {
+  const box = await processSandbox();
+  editorThat(box, "Helo", "Hello");
+  await box.run("jobs", "show", ORDINARY);
+  const { actionId } = (await box.run("message", "dev-raman", "Helo", "--job", ORDINARY)).json;
+  expire(box);
+  expect((await box.run("actions", "edit", actionId)).json.error.code).toBe("INVALID_INPUT");
+  expect((await box.terminal(["actions", "edit", actionId]).approveAll()).status).toBe(0);
+  expect(box.ledger()).toMatchObject([{ text: "Hello" }]);
+  expect(readFileSync(join(box.stateDir, "jobs.json"), "utf8")).toContain(box.readStore().actions[1].id);
+});

@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
-import { COMMUTE, ORDINARY, ORDINARY_ANSWERS, PHONE, SQL } from "../support/applying.ts";
+import { expect, test, vi } from "vitest";
+import { COMMUTE, ORDINARY, ORDINARY_ANSWERS, PHONE, SQL, storeAnswers } from "../support/applying.ts";
 import { sandbox } from "../support/fixtures.ts";
 import { connectMcp } from "../support/mcp.ts";
-import { accessibilityFaults, enrolled } from "../support/passkeys.ts";
+import { accessibilityFaults, enrolled, LINK } from "../support/passkeys.ts";
 
 test("an assistant's application takes two approvals, and only the tab that signed can answer its questions", async () => {
   const box = await sandbox();
@@ -57,4 +57,18 @@ test("stopping at a question on the page leaves it to be answered later", async 
   await human.sees("The form has a question that needs your answer.");
   expect((await call("get_action", { actionId: action.actionId })).action.questions).toMatchObject([{ label: PHONE }]);
   expect(box.ledger()).toEqual([]);
+});
+
+test("without a terminal, `confirm` asks the questions on its page", async () => {
+  const box = await sandbox();
+  const human = await enrolled(box);
+  await storeAnswers(box, { [SQL]: "7", [COMMUTE]: "Yes" });
+  const run = box.start(["confirm", (await box.run("jobs", "apply", ORDINARY)).json.actionId]);
+  await human.answer(await vi.waitUntil(() => LINK.exec(run.output.stderr)?.[0], { timeout: 60_000 }));
+  await human.page.getByRole("textbox", { name: PHONE }).fill("0912345678");
+  await human.press("Continue");
+  await human.sees("A submitted application cannot be withdrawn");
+  await human.press("Approve");
+  expect((await run.done).status).toBe(0);
+  expect(box.ledger()).toMatchObject([{ answers: ORDINARY_ANSWERS }]);
 });
