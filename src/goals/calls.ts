@@ -83,7 +83,11 @@ async function change(goal: Goal, tool: GoalTool, input: Input): Promise<string>
   goal.changes.push(done);
   const { id, url, title, company } = (out as { job: Input }).job;
   goal.links.noteResult({ id, url, title, company });
-  return resultText({ done, job: { id, url }, ...(goal.host.dryRun && { dryRun: "nothing is stored" }) });
+  return resultText({
+    done,
+    job: { id, url: url || undefined },
+    ...(goal.host.dryRun && { dryRun: "nothing is stored" }),
+  });
 }
 
 const STATUS_WORDS: Record<string, string> = {

@@ -103,7 +103,8 @@ export class OpenPage {
     return lines.flatMap(({ text, link, role, isSelected }, at) => {
       const words = defuse(text.replaceAll("\n", " ").slice(0, MAX_LINE_LENGTH).toWellFormed());
       const label = role ? `${role} ${JSON.stringify(words)}${isSelected ? " (selected)" : ""}` : words;
-      const line = link && link !== lines[at - 1]?.link ? `${label} [${link}]` : label;
+      const line =
+        link && link !== lines[at - 1]?.link && !(siteLink(link) && whyClosed(link)) ? `${label} [${link}]` : label;
       if (link) this.goal.links.notePage(link, text.slice(0, 120));
       // Lines repeat, as "2h" does, so each is known by its words and by how many such came before it.
       seen.set(line, (seen.get(line) ?? 0) + 1);

@@ -7,7 +7,7 @@ const SHORT_TEXT_LENGTH = 600;
 
 /** Stored answers and what an application holds. The rest only cost tokens. */
 const NEVER = new Set(
-  "answers questions fields cv coverLetter details plan premise reason usage command aliases mark reached statusAt firstSeen timesSeen".split(
+  "isNew answers questions fields cv coverLetter details plan premise reason usage command aliases mark reached statusAt firstSeen timesSeen".split(
     " ",
   ),
 );
@@ -23,6 +23,8 @@ export function screened(result: object, allowed: boolean): { shown: object; wit
   let withheld = false;
   const json = JSON.stringify(result, function (this: object, key, value: unknown) {
     if (NEVER.has(key) || value === "" || value === null || value === undefined) return undefined;
+    // A job's stage says where it stands, and its status would seem to contradict that.
+    if (key === "status" && Reflect.get(this, "stage")) return undefined;
     if (allowed || !isPrivate(this, key)) return value;
     withheld = true;
     return "(withheld)";

@@ -28,7 +28,7 @@ import { type Reader, valueOn } from "../reading/reader.ts";
 import { isHeading, plainTitle } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
 import { addressedBy, isMemberId, MEMBER_ID, profileLink, profileUrl, siteLink } from "../urls.ts";
-import { isLabelled, says } from "../vocabulary/index.ts";
+import { isLabelled, knowsWord, says } from "../vocabulary/index.ts";
 import { type CardControl, type ConnectionState, readCardControls, stateByControls } from "./card-controls.ts";
 import { type MutualConnections, readMutualConnections } from "./mutual-connections.ts";
 
@@ -234,7 +234,10 @@ export const topCard: Reader<TopCard> = {
       beside.length,
       afterName.findIndex((line) => line.node === place?.node),
     );
-    const openToWork = showsOpenToWork(node, afterName.slice(factsEnd + 1));
+    // In a language whose notice is not known, its absence cannot be told.
+    const openToWork =
+      showsOpenToWork(node, afterName.slice(factsEnd + 1)) ||
+      (knowsWord("openToWork", page.language) ? false : undefined);
     const location = take.text(place);
     return { node, person, headline, location, degree, badges, state, mutualConnections, openToWork, controls };
   },

@@ -116,6 +116,7 @@ test("an uncommon section is lacking only where it can neither be on its way nor
 });
 
 test("Open to work is the site's notice, and no headline, company or offer to switch it on", () => {
+  let language = "en";
   const isOpen = (headline: string, ...below: Children) => {
     const place = div(p("Leeds"), link("/in/ada/overlay/contact-info/", "Contact info"));
     const card = div(
@@ -126,12 +127,14 @@ test("Open to work is the site's notice, and no headline, company or offer to sw
       button("Message"),
       ...below,
     );
-    return readTopCard(page("/in/ada/", card))?.openToWork;
+    return readTopCard({ ...page("/in/ada/", card), language })?.openToWork;
   };
   const sign = (path: string, text: string) => p(link(`/in/ada/opportunities/job-opportunities${path}`, text));
   expect(isOpen("Open to work", p(button("Open to work")), sign("", "Show recruiters you’re open to work"))).toBe(
     false,
   );
   expect(isOpen("Analyst", p("Open to work · Recruiters only"))).toBe(true);
+  language = "fi";
+  expect(isOpen("Analyst", p("Avoin työlle"))).toBeUndefined();
   expect(isOpen("Analyst", sign("/details", "Avoin työlle"))).toBe(true);
 });
