@@ -28,7 +28,8 @@ export function markOf(row: InboxRow, rows: InboxRow[], search?: string): RowMar
     time: shortHash(row.time),
     namesakes: namesakes.map(wordsOf).sort(),
     depth: rows.length,
-    search,
+    // A command without words gives an empty text, and its rows keep the refs that they have everywhere else.
+    search: search || undefined,
   };
 }
 
