@@ -14,7 +14,7 @@ import { notInWeeks, percent } from "../job-stats.ts";
 const ENDINGS = ["accepted", "rejected", "withdrawn"];
 const FIRST_CARDS = 5;
 const FIRST_ENDED_CARDS = 3;
-const MAX_PEOPLE = 3;
+const BATCH = 100;
 
 const formatOf = (parts: Intl.DateTimeFormatOptions): ((day: string) => string) => {
   const format = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC", ...parts });
@@ -27,19 +27,14 @@ const wholeDay = formatOf({ weekday: "short", year: "numeric" });
 const number = (count: number): string => count.toLocaleString("en");
 const lineOf = (text: string | undefined): string => visible(text?.replace(/\s+/g, " ").trim() ?? "");
 
-function cardView({ job, status, days, reminder, people, contacts }: Card, today: string): object {
-  const others = contacts
-    .slice(0, MAX_PEOPLE + people.length)
-    .filter(({ name }) => !people.some((one) => one.name === name));
-  const named = [...people, ...others.map(({ name }) => ({ name, role: "contact" }))];
-  const total = named.length + Math.max(contacts.length - MAX_PEOPLE - people.length, 0);
+function cardView({ job, status, days, reminder, people, morePeople }: Card, today: string): object {
   return {
     id: job.id,
     title: lineOf(job.title) || `Job ${job.id}`,
     // An export that was imported may have been edited.
     url: webLinkOf(urlOf(job) ?? ""),
     company: lineOf(job.company),
-    terms: lineOf(joined(job.location)),
+    terms: lineOf(joined(job.location, !job.location?.includes(job.workType ?? "") && job.workType, job.pay)),
     status: isStage(status) || status === "considering" ? undefined : status.replaceAll("_", " "),
     days: days === undefined ? undefined : counted(days, "day"),
     reminder: reminder && {
@@ -49,8 +44,8 @@ function cardView({ job, status, days, reminder, people, contacts }: Card, today
       text: lineOf(reminder.text) || "Follow up",
       due: reminder.date < today ? "Overdue" : reminder.date === today && "Due",
     },
-    people: named.slice(0, MAX_PEOPLE).map(({ name, role }) => ({ name: lineOf(name), role })),
-    morePeople: Math.max(total - MAX_PEOPLE, 0),
+    people: people.map(({ name, role }) => ({ name: lineOf(name), role })),
+    morePeople,
   };
 }
 
@@ -101,15 +96,18 @@ export function drawBoard({ today, stats, columns, undecided }: Board, isPractic
     const isEnding = ENDINGS.includes(stage);
     const all = cards.map((card) => cardView(card, today));
     const shown = isEnding ? FIRST_ENDED_CARDS : FIRST_CARDS;
-    const [first, rest] = [all.slice(0, shown), all.slice(shown)];
+    const more = all.length - shown;
+    const rest = Array.from({ length: Math.ceil(more / BATCH) }, (_, at) =>
+      all.slice(shown + at * BATCH, shown + (at + 1) * BATCH),
+    );
     return {
       stage,
       isEnding,
       name: capitalised(stage),
       count: number(all.length),
-      first,
+      first: all.slice(0, shown),
       rest,
-      more: number(rest.length),
+      more: number(more),
     };
   });
   const context = {

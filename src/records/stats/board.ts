@@ -13,10 +13,12 @@ const COLUMNS = ["considering", ...STAGES] as const;
 /** Jobs that were only seen, or were passed over, have no card. */
 const NOT_ON_BOARD: StatusWord[] = ["discovered", "viewed", "passed"];
 const CHART_WEEKS = 104;
+const MAX_PEOPLE = 3;
 
 export interface CardPerson {
   name: string;
-  role: "hiring team" | "you wrote" | "contact";
+  /** Such as "hiring team, you wrote". */
+  role: string;
 }
 
 export interface Card {
@@ -25,10 +27,9 @@ export interface Card {
   /** How long it has stood there, if that is known. */
   days?: number;
   reminder?: OpenReminder;
-  /** Those who have to do with this job. */
+  /** The first few of the hiring team, of those who were written to for the job, and of the contacts at the company. */
   people: CardPerson[];
-  /** The user's connections at the company. */
-  contacts: Contact[];
+  morePeople: number;
 }
 
 export interface Board {
@@ -45,9 +46,21 @@ function dayOfArrival({ job, stages }: JobHistory, today: string): string | unde
   return stages[stages.findLastIndex((earlier) => earlier.stage !== stage) + 1]?.day;
 }
 
-function peopleOf(job: TrackedJob, sent: Map<string, Action>): CardPerson[] {
-  const written = (job.actionIds ?? []).flatMap((id) => sent.get(id)?.subject.name ?? []);
-  return [...new Set(written)].filter((name) => name !== FORGOTTEN).map((name) => ({ name, role: "you wrote" }));
+function peopleOf(
+  job: TrackedJob,
+  sent: Map<string, Action>,
+  contacts: Contact[],
+): Pick<Card, "people" | "morePeople"> {
+  const roles = new Map((job.hiringTeam ?? []).map(({ name }) => [name, "hiring team"]));
+  for (const name of new Set(job.actionIds?.flatMap((id) => sent.get(id)?.subject.name ?? [])))
+    roles.set(name, roles.has(name) ? "hiring team, you wrote" : "you wrote");
+  roles.delete(FORGOTTEN);
+  const others = roles.size > 0 ? contacts.filter(({ name }) => !roles.has(name)) : contacts;
+  const people = [
+    ...[...roles].map(([name, role]) => ({ name, role })),
+    ...others.slice(0, MAX_PEOPLE).map(({ name }) => ({ name, role: "contact" })),
+  ].slice(0, MAX_PEOPLE);
+  return { people, morePeople: roles.size + others.length - people.length };
 }
 
 /** The next reminder first, and then the latest to arrive. */
@@ -71,7 +84,7 @@ export async function readBoard(records: Records): Promise<Board> {
     if (NOT_ON_BOARD.includes(status) && (!reminder || status === "passed")) return [];
     const since = dayOfArrival(history, today);
     const days = since ? daysBetween(since, today) : undefined;
-    return [{ job, status, days, reminder, people: peopleOf(job, sent), contacts: contactsAt(job.company) }];
+    return [{ job, status, days, reminder, ...peopleOf(job, sent, contactsAt(job.company)) }];
   });
   cards.sort(byUrgency);
   const stats = statsOf(histories, today, CHART_WEEKS);

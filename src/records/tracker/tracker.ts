@@ -51,13 +51,22 @@ export class Tracker {
   }
 
   async read(): Promise<Rows> {
-    return open(structuredClone(await this.document.read()), (await this.book.read()).actions);
+    return open(copyOf(await this.document.read()), (await this.book.read()).actions);
   }
 
   async change<T>(change: (rows: Rows) => T): Promise<T> {
     const { actions } = await this.book.read();
     return this.document.update((data) => change(open(data, actions)));
   }
+}
+
+/** A deep copy that shares its texts. `structuredClone` copies them too, which doubles a large tracker with each read. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy: T = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
 }
 
 function open(data: TrackerData, actions: Action[]): Rows {

@@ -15,11 +15,12 @@ test("each job has a card in its stage's column, with its days there, its next r
     { date: daysAgo(3), text: "Finished", doneAt: new Date().toISOString() },
     { date: daysAgo(1), time: "10:00", text: "Second round" },
   ];
+  const hiringTeam = ["Sam Lee", "Bo Ek", "Cy Oh", "Di Wu"].map((name) => ({ name, url: "" }));
   storeJobs(box, [
     through(["interviewing", daysAgo(1)]),
     { company: "Müller GmbH", reminders, ...through(["applied", daysAgo(20)], ["interviewing", daysAgo(6)]) },
     through(["applied", daysAgo(20)], ["rejected"]),
-    { status: "saved" },
+    { status: "saved", company: "Müller Foods", location: "Porto", workType: "Hybrid", pay: "€60k", hiringTeam },
     { status: "rejected" },
     { status: "discovered" },
   ]);
@@ -32,10 +33,22 @@ test("each job has a card in its stage's column, with its days there, its next r
     expect.stringMatching(/Engineer 0 1 day in stage/),
   ]);
   expect(cardsIn("rejected")).toEqual([expect.stringMatching(/Engineer 2 No date/)]);
-  expect(cardsIn("considering")).toEqual([expect.stringMatching(/Engineer 3 saved/)]);
+  expect(cardsIn("considering")).toEqual([
+    expect.stringMatching(/Engineer 3 Müller Foods saved Porto · Hybrid · €60k Sam Lee hiring team.*Cy Oh.*and 1 more/),
+  ]);
   expect($("article")).toHaveLength(4);
   expect($("footer").text()).toContain("1 seen and not decided on · 1 passed over");
   expect(box.site.requests).toEqual([]);
+});
+
+test("a long column keeps every card, once", async () => {
+  const box = await sandbox();
+  storeJobs(box, Array(306).fill(through(["applied"])));
+  const $ = await boardOf(box);
+  expect($("#applied summary").text()).toBe("301 more");
+  expect([...$("#applied h3")].map((title) => $(title).text())).toEqual(
+    Array.from({ length: 306 }, (_, at) => `Engineer ${at}`),
+  );
 });
 
 test("words stay text, and only a web link is a link", async () => {
