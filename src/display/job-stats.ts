@@ -81,7 +81,7 @@ export function drawStats(stats: JobStats, layout: Layout): string {
       [
         "First answer",
         daysToAnswer &&
-          `after ${counted(daysToAnswer.median, "day")}${daysToAnswer.count > 1 ? `, the median of ${daysToAnswer.count}` : ""}`,
+          `after ${counted(daysToAnswer.median, "day")}${daysToAnswer.count > 1 ? `, the median of ${daysToAnswer.count} answers` : ""}`,
       ],
       ["Now", joined(`${waiting} waiting`, `${rejected} rejected`, `${withdrawn} withdrawn`, passedOver)],
     ],
@@ -93,7 +93,7 @@ export function drawStats(stats: JobStats, layout: Layout): string {
     "",
     facts,
     "",
-    `${bold("Applications by week")}${weeks.length > 0 ? `  ${cyan("█")} ${dim("answered")}  ${cyan("░")} ${dim("not")}` : ""}`,
+    `${bold("Applications by week")}${weeks.length > 0 ? `  ${cyan("█")} ${dim("answered")}  ${cyan("░")} ${dim("no answer")}` : ""}`,
     ...weeks,
     ...(outside ? layout.wrap(outside, 2).map((part) => `  ${dim(part)}`) : []),
   ].join("\n");

@@ -27,7 +27,7 @@ const wholeDay = formatOf({ weekday: "short", year: "numeric" });
 const number = (count: number): string => count.toLocaleString("en");
 const lineOf = (text: string | undefined): string => visible(text?.replace(/\s+/g, " ").trim() ?? "");
 
-function cardView({ job, status, days, reminder, people, morePeople }: Card, today: string): object {
+function cardView({ job, status, days, isAtLeast, reminder, people, morePeople }: Card, today: string): object {
   return {
     id: job.id,
     title: lineOf(job.title) || `Job ${job.id}`,
@@ -36,7 +36,8 @@ function cardView({ job, status, days, reminder, people, morePeople }: Card, tod
     company: lineOf(job.company),
     terms: lineOf(joined(job.location, !job.location?.includes(job.workType ?? "") && job.workType, job.pay)),
     status: isStage(status) || status === "considering" ? undefined : status.replaceAll("_", " "),
-    days: days === undefined ? undefined : counted(days, "day"),
+    days:
+      days === undefined || (isAtLeast && days === 0) ? undefined : isAtLeast ? `${days}+ days` : counted(days, "day"),
     reminder: reminder && {
       when: [(reminder.date.slice(0, 4) === today.slice(0, 4) ? dayOfWeek : wholeDay)(reminder.date), reminder.time]
         .filter(Boolean)
@@ -64,7 +65,7 @@ function chartsView(stats: JobStats): object {
       {
         label: "Days to an answer",
         value: daysToAnswer?.median ?? "–",
-        note: daysToAnswer ? `median of ${number(daysToAnswer.count)}` : "not known yet",
+        note: daysToAnswer ? `median of ${counted(daysToAnswer.count, "answer")}` : "not known yet",
       },
       { label: "Waiting", value: number(stats.waiting), note: "for a first answer" },
     ],

@@ -26,6 +26,8 @@ export interface Card {
   status: StatusWord;
   /** How long it has stood there, if that is known. */
   days?: number;
+  /** `days` is a lower bound: the site showed the application, but not its day. */
+  isAtLeast: boolean;
   reminder?: OpenReminder;
   /** The first few of the hiring team, of those who were written to for the job, and of the contacts at the company. */
   people: CardPerson[];
@@ -82,9 +84,10 @@ export async function readBoard(records: Records): Promise<Board> {
     const [reminder] = openReminders(job);
     // A reminder shows that a job matters, even if it was never marked.
     if (NOT_ON_BOARD.includes(status) && (!reminder || status === "passed")) return [];
-    const since = dayOfArrival(history, today);
+    const arrival = dayOfArrival(history, today);
+    const since = arrival ?? (history.stages.length === 1 ? knownDay(job.reached?.submitted, today) : undefined);
     const days = since ? daysBetween(since, today) : undefined;
-    return [{ job, status, days, reminder, ...peopleOf(job, sent, contactsAt(job.company)) }];
+    return [{ job, status, days, isAtLeast: !arrival, reminder, ...peopleOf(job, sent, contactsAt(job.company)) }];
   });
   cards.sort(byUrgency);
   const stats = statsOf(histories, today, CHART_WEEKS);

@@ -23,6 +23,7 @@ test("each job has a card in its stage's column, with its days there, its next r
     { status: "saved", company: "Müller Foods", location: "Porto", workType: "Hybrid", pay: "€60k", hiringTeam },
     { status: "rejected" },
     { status: "discovered" },
+    { status: "submitted", reached: { submitted: new Date(`${daysAgo(14)}T12:00`).toISOString() } },
   ]);
   const connections = "First Name,Last Name,URL,Company\nAna,Ribeiro,,Mueller\nSam,Lee,,Müller Foods";
   await box.run("contacts", "import", box.file("Connections.csv", connections));
@@ -36,7 +37,8 @@ test("each job has a card in its stage's column, with its days there, its next r
   expect(cardsIn("considering")).toEqual([
     expect.stringMatching(/Engineer 3 Müller Foods saved Porto · Hybrid · €60k Sam Lee hiring team.*Cy Oh.*and 1 more/),
   ]);
-  expect($("article")).toHaveLength(4);
+  expect(cardsIn("applied")).toEqual([expect.stringContaining("14+ days in stage")]);
+  expect($("article")).toHaveLength(5);
   expect($("footer").text()).toContain("1 seen and not decided on · 1 passed over");
   expect(box.site.requests).toEqual([]);
 });
