@@ -26,7 +26,7 @@ test("under any moves and replacements, at most one version of a draft can go ou
             actions.push(next);
           } else moveTo(target, what);
         } catch (error) {
-          expect(error).toBeInstanceOf(AppError);
+          if (!(error instanceof AppError)) throw error;
         }
         expect(actions.slice(0, -1).filter(canGoOut)).toEqual([]);
       }
