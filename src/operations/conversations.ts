@@ -135,7 +135,7 @@ export const CONVERSATIONS = {
           row.time,
           row.preview?.replaceAll("\n", " "),
         ]),
-        `There are no ${unread ? "unread " : ""}conversations${text ? " with those words" : ""}.`,
+        `There are no ${unread ? "unread " : ""}conversations${text?.trim() ? " with those words" : ""}.`,
         [hasMore && MORE],
       ),
     tool: {

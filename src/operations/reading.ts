@@ -61,7 +61,7 @@ export const READING = {
       keywords: {
         type: "words",
         usage: "[keywords...]",
-        help: "what to search for; not needed with a filter for people other than --degree",
+        help: "what to search for; for people, a company, a school, a title or --mutual-with will do",
       },
       company: {
         type: "words",

@@ -31,7 +31,14 @@ export async function listInbox(
   query: InboxQuery,
   mode: PlannerMode,
 ): Promise<ListedInbox> {
-  return noteRows(links, await read(mode, (context) => readInbox(context, query)));
+  const text = query.text?.trim() || undefined;
+  if (text && text.length > 500)
+    throw new AppError(
+      "INVALID_INPUT",
+      "The text to search for must have at most 500 characters.",
+      "Give a name or a few words.",
+    );
+  return noteRows(links, await read(mode, (context) => readInbox(context, { ...query, text })));
 }
 
 /** Refuses a ref before any browser starts, or gives its link if that is known. */

@@ -113,7 +113,7 @@ test("a search's refs lead to its own conversations, and leave the inbox's refs 
   expect(found.json.conversations).toMatchObject([{ name: "Dev Raman", preview: expect.stringContaining("sketches") }]);
   expect(found.stderr).toContain("opened a conversation by itself");
   const namesakes = await inbox("Raman");
-  expect(await inbox()).toEqual(before);
+  expect(await inbox(" ")).toEqual(before);
   expect(before.map(({ ref }) => ref)).not.toContain(namesakes[0].ref);
 
   await box.send("reply", found.json.conversations[0].ref, "Tomorrow.");
@@ -124,6 +124,7 @@ test("a search's refs lead to its own conversations, and leave the inbox's refs 
     { text: "Paid.", thread: person("dev-raman-4c1e").thread },
   ]);
   expect(await inbox("zzzz")).toEqual([]);
+  expect((await box.run("inbox", "x".repeat(501))).json.error.code).toBe("INVALID_INPUT");
 
   box.site.set({ dropFilters: true });
   const unsearched = await box.run("inbox", "door code");
