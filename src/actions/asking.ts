@@ -1,8 +1,14 @@
-import type { Desk } from "../approval/desk.ts";
+import type { ApprovalServer } from "../approval/approval-server.ts";
+import type { Decision, Notice } from "../approval/decision.ts";
 import { hashOf } from "../approval/hash.ts";
 import type { Sheet } from "../approval/page-view.ts";
-import { type Approval, type ApprovalRequest, matterOf, planChanged, signedApproval } from "../approval/permit.ts";
-import type { Notice, Question } from "../approval/question.ts";
+import {
+  type Approval,
+  type ApprovalRequest,
+  planChanged,
+  signedApproval,
+  signedContentOf,
+} from "../approval/permit.ts";
 import { toAppError } from "../errors.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { capitalised } from "../text/phrases.ts";
@@ -23,9 +29,9 @@ const WATCH_MS = 1000;
 
 export const SAID_NO = "You said no.";
 
-export interface ActionQuestion {
+export interface ActionDecision {
   action: Action;
-  question: Question;
+  decision: Decision;
   request: ApprovalRequest;
   /** It aborts once an answer would be in vain, because the action has expired, ended or changed. */
   until: AbortSignal;
@@ -33,7 +39,7 @@ export interface ActionQuestion {
 
 export interface Asker {
   /** Gives the approval, or why there is none. */
-  ask(asked: ActionQuestion): Promise<Approval | string>;
+  ask(asked: ActionDecision): Promise<Approval | string>;
   /** The action has come as far as it will for now. A page that is open shows its sheet, and how it stands. */
   show(sheet: Sheet): Promise<void> | undefined;
   /** The approved click has sent nothing, and the rest is about to be asked. */
@@ -41,13 +47,13 @@ export interface Asker {
 }
 
 /** Asks for a passkey, and in no other way. */
-export function askerAt(desk: Desk): Asker {
+export function askerAt(approvalServer: ApprovalServer): Asker {
   return {
-    async ask({ question, request, until }) {
-      const signed = await desk.sign(question, { until });
+    async ask({ decision, request, until }) {
+      const signed = await approvalServer.sign(decision, { until });
       return signed ? signedApproval(request, signed) : SAID_NO;
     },
-    show: (sheet) => desk.show(sheet),
+    show: (sheet) => approvalServer.show(sheet),
   };
 }
 
@@ -83,7 +89,7 @@ async function decide(services: Services, asker: Asker, id: string): Promise<Wri
   const { key, action, actions } = await book.lookUp(id);
   if (!isOpen(action)) return resultWithoutRunning(action, actions);
   const request = approvalRequestOf(key, action);
-  const question = { ...matterOf(request), ...sheetOf(services, withOtherWrites(actions, action)) };
+  const decision = { ...signedContentOf(request), ...sheetOf(services, withOtherWrites(actions, action)) };
   const moot = new AbortController();
   const look = async (): Promise<void> => {
     const now = await book.find(id);
@@ -93,7 +99,7 @@ async function decide(services: Services, asker: Asker, id: string): Promise<Wri
   };
   const watch = setInterval(() => void look().catch((error) => moot.abort(error)), WATCH_MS).unref();
   try {
-    const answer = await asker.ask({ action, question, request, until: moot.signal });
+    const answer = await asker.ask({ action, decision, request, until: moot.signal });
     return await (typeof answer === "string" ? declineAction(book, id, answer) : approveAction(book, id, answer));
   } catch (error) {
     const cause = toAppError(error);

@@ -152,8 +152,8 @@ function checkDuplicates(actions: Action[], wanted: Wanted): void {
 /** The checks that need no browser. */
 export async function checkEarly({ book, site, settings }: Services, intent: Intent, dryRun = false): Promise<void> {
   kindOf(intent.verb).check?.(intent);
-  await site.standing.checkVisit();
-  if (intent.verb === "connect") await site.standing.checkInvitations();
+  await site.access.checkVisit();
+  if (intent.verb === "connect") await site.access.checkInvitations();
   if (dryRun) return;
   const { actions } = await book.read();
   checkUnknowns(actions, [intent.subject]);
@@ -163,11 +163,11 @@ export async function checkEarly({ book, site, settings }: Services, intent: Int
 /** Throws unless the earlier actions allow this write. The caller holds the browser. */
 export function checkAllowed(actions: Action[], wanted: Wanted, settings: Settings): void {
   // Only one command has the browser, so an action still executing past its marker has failed to store its outcome.
-  const standing = actions.map(
+  const access = actions.map(
     (action): Action =>
       action.status === "EXECUTING" && action.marker ? { ...action, status: "OUTCOME_UNKNOWN" } : action,
   );
-  checkUnknowns(standing, wanted.subject.aliases);
+  checkUnknowns(access, wanted.subject.aliases);
   checkDuplicates(actions, wanted);
   checkCaps(actions, wanted.intent.verb, settings);
 }

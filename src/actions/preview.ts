@@ -1,5 +1,5 @@
 import { PLAN_SOURCES } from "../agent/planner.ts";
-import { type PreviewLine, type PreviewRow, row, warning } from "../approval/question.ts";
+import { type PreviewLine, type PreviewRow, row, warning } from "../approval/decision.ts";
 import { namedRows } from "../linkedin/people/named.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
 import { wordRows } from "../linkedin/words/rows.ts";

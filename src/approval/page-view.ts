@@ -1,17 +1,17 @@
 import { readPackageFile } from "../system/package-file.ts";
 import { visible } from "../text/visible.ts";
+import type { Decision, Notice, PreviewLine } from "./decision.ts";
 import type { Form, FormField } from "./form.ts";
 import { forPage } from "./page-wording.ts";
-import type { Notice, PreviewLine, Question } from "./question.ts";
 
 /** What is put before the human. */
-export interface Sheet extends Pick<Question, "title" | "rows" | "stored"> {
+export interface Sheet extends Pick<Decision, "title" | "rows" | "stored"> {
   kind: "approve" | "create";
   /** Such as "2 of 3". */
   position?: string | undefined;
 }
 
-/** A sheet with how its own matter stands. The two are only ever shown together. */
+/** A sheet with how its own decision stands. The two are only ever shown together. */
 export interface Topic {
   sheet: Sheet;
   notice?: Notice | undefined;
@@ -22,7 +22,7 @@ export interface PageView {
   practice: boolean;
   /** The last is on show, and the others are listed above it. */
   topics: Topic[];
-  /** The number of the question, for as long as it can be answered. */
+  /** The number of the decision, for as long as it can be answered. */
   asking?: number | undefined;
   /** The questions on show, with their number. They stand in place of the sheet. */
   form?: (Form & { number: number }) | undefined;

@@ -4,11 +4,11 @@ import { finished } from "node:stream/promises";
 import * as z from "zod";
 import { AppError, reasonOf } from "../errors.ts";
 import { readPackageFile } from "../system/package-file.ts";
+import { type Notice, Skipped } from "./decision.ts";
 import { type Form, type FormReply, formPostSchema } from "./form.ts";
 import { hashOf } from "./hash.ts";
 import { type Loopback, type Routes, respond, serveOnLoopback } from "./loopback.ts";
 import { loadDrawing, type PageDrawing, type PageView, type Sheet, type Topic } from "./page-view.ts";
-import { type Notice, Skipped } from "./question.ts";
 import type { Ceremony } from "./signature.ts";
 
 const FLUSH_MS = 1000;
@@ -118,7 +118,7 @@ export class ApprovalPage {
     if (!this.asking && !this.takeReplies && !this.view.isOver) this.update({ activity });
   }
 
-  /** Shows a stored matter as it stands, now and whenever that changes. */
+  /** Shows a stored decision as it stands, now and whenever that changes. */
   async show(sheet: Sheet): Promise<void> {
     this.view = { ...this.view, topics: this.topicsWith(sheet) };
     await this.refresh({ activity: undefined });
@@ -145,7 +145,7 @@ export class ApprovalPage {
     this.server.close();
   }
 
-  /** A stored matter has one topic, however often it is asked about. */
+  /** A stored decision has one topic, however often it is asked about. */
   private topicsWith(sheet: Sheet): Topic[] {
     const isSame = ({ sheet: { stored } }: Topic): boolean => stored !== undefined && stored.id === sheet.stored?.id;
     const { topics } = this.view;
@@ -153,7 +153,7 @@ export class ApprovalPage {
     return [...topics.filter((topic) => !isSame(topic)), { sheet: { ...sheet, position } }];
   }
 
-  /** Reads the stored matters anew. Readings take turns, so an older one never replaces a later one. */
+  /** Reads the stored decisions anew. Readings take turns, so an older one never replaces a later one. */
   private refresh(change: Partial<PageView> = {}): Promise<void> {
     const unread = (error: unknown): Notice => ({
       tone: "problem",

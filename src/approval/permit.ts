@@ -1,19 +1,24 @@
 import { AppError } from "../errors.ts";
+import type { SignedContent } from "./decision.ts";
 import { type Approvable, planHash } from "./hash.ts";
 import { idOf, type Passkeys } from "./passkeys.ts";
-import type { Matter } from "./question.ts";
 import { type Approval, type ApprovalRequest, sealOf } from "./seal.ts";
 import { challengeOf, type Signed, verifySigned } from "./signature.ts";
 
 export type { Approval, ApprovalRequest };
 
-export function matterOf({ hash, record }: ApprovalRequest): Matter {
+export function signedContentOf({ hash, record }: ApprovalRequest): SignedContent {
   return { purpose: "action", hash, record };
 }
 
 /** Anyone can make one. It is worth only what its signature is, which is verified when it is redeemed. */
 export function signedApproval(request: ApprovalRequest, { signature, expiresAt }: Signed): Approval {
-  return { hash: request.hash, expiresAt, seal: challengeOf(matterOf(request), signature.nonce, expiresAt), signature };
+  return {
+    hash: request.hash,
+    expiresAt,
+    seal: challengeOf(signedContentOf(request), signature.nonce, expiresAt),
+    signature,
+  };
 }
 
 /** `request` is the action as it is stored now, which must be what was approved. */
@@ -41,7 +46,7 @@ export class Permit {
     checkCovers(approval, request);
     const { signature, expiresAt } = approval;
     const keys = await passkeys.list();
-    if (signature) await verifySigned({ signature, expiresAt }, matterOf(request), keys);
+    if (signature) await verifySigned({ signature, expiresAt }, signedContentOf(request), keys);
     // The key of a seal lies beside the actions, so any program could have made it.
     else if (keys.length > 0) {
       throw new AppError(

@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import type { AuthenticatorTransportFuture, RegistrationResponseJSON } from "@simplewebauthn/server";
 import * as z from "zod";
 import { AppError, reasonOf } from "../errors.ts";
+import type { SignedContent } from "./decision.ts";
 import { hashOf } from "./hash.ts";
 import type { Passkey } from "./passkeys.ts";
-import type { Matter } from "./question.ts";
 
 /** Browsers take no address for a passkey's owner, and of all names only this one without TLS. */
 const RELYING_PARTY = "localhost";
@@ -59,7 +59,7 @@ const descriptorOf = ({
 });
 
 /** What the authenticator signs. */
-export function challengeOf({ purpose, hash, record }: Matter, nonce: string, expiresAt: string): string {
+export function challengeOf({ purpose, hash, record }: SignedContent, nonce: string, expiresAt: string): string {
   return Buffer.from(hashOf({ purpose, hash, record, nonce, expiresAt }), "hex").toString("base64url");
 }
 
@@ -67,15 +67,19 @@ function refused(reason: string): AppError {
   return new AppError("NOT_CONFIRMED", reason, "Approve it afresh, with your passkey.");
 }
 
-/** Throws unless one of `keys` has signed exactly this matter, having verified its user, and in time. */
-export async function verifySigned({ signature, expiresAt }: Signed, matter: Matter, keys: Passkey[]): Promise<void> {
+/** Throws unless one of `keys` has signed exactly this content, having verified its user, and in time. */
+export async function verifySigned(
+  { signature, expiresAt }: Signed,
+  content: SignedContent,
+  keys: Passkey[],
+): Promise<void> {
   const { nonce, origin, credentialId: id, ...response } = signature;
   const key = keys.find(({ credentialId }) => credentialId === id);
   if (!key) throw refused("That is not one of your passkeys.");
   const { verifyAuthenticationResponse } = await library();
   const { verified } = await verifyAuthenticationResponse({
     response: { id, rawId: id, type: "public-key", response, clientExtensionResults: {} },
-    expectedChallenge: challengeOf(matter, nonce, expiresAt),
+    expectedChallenge: challengeOf(content, nonce, expiresAt),
     expectedOrigin: origin,
     expectedRPID: RELYING_PARTY,
     requireUserVerification: true,
@@ -90,7 +94,7 @@ export async function verifySigned({ signature, expiresAt }: Signed, matter: Mat
 }
 
 export async function beginSigning(
-  matter: Matter,
+  content: SignedContent,
   { keys, origin, ttlMinutes }: { keys: () => Promise<Passkey[]>; origin: string; ttlMinutes: number },
 ): Promise<Ceremony<Signed>> {
   const { generateAuthenticationOptions } = await library();
@@ -99,7 +103,7 @@ export async function beginSigning(
   return {
     options: await generateAuthenticationOptions({
       rpID: RELYING_PARTY,
-      challenge: new Uint8Array(Buffer.from(challengeOf(matter, nonce, expiresAt), "base64url")),
+      challenge: new Uint8Array(Buffer.from(challengeOf(content, nonce, expiresAt), "base64url")),
       allowCredentials: (await keys()).map(descriptorOf),
       userVerification: "required",
       timeout: PROMPT_MS,
@@ -108,7 +112,7 @@ export async function beginSigning(
       const given = assertionSchema.safeParse(answer).data;
       if (!given) throw refused("That is no passkey's signature.");
       const signed = { signature: { nonce, origin, credentialId: given.id, ...given.response }, expiresAt };
-      await verifySigned(signed, matter, await keys());
+      await verifySigned(signed, content, await keys());
       return signed;
     },
   };

@@ -2,12 +2,12 @@ import type { Action } from "../actions/action.ts";
 import { type Asker, askAndRun, SAID_NO } from "../actions/asking.ts";
 import { resultOf, submitIdOf, type WriteResult } from "../actions/result.ts";
 import type { App } from "../app.ts";
-import { Desk, type Waiting } from "../approval/desk.ts";
+import { ApprovalServer, type Waiting } from "../approval/approval-server.ts";
+import { type Decision, Skipped } from "../approval/decision.ts";
 import { approvalByCode, freshCode, isCode } from "../approval/grant.ts";
 import { openLink } from "../approval/open-link.ts";
 import type { Passkey } from "../approval/passkeys.ts";
 import { signedApproval } from "../approval/permit.ts";
-import { type Question, Skipped } from "../approval/question.ts";
 import type { Signed } from "../approval/signature.ts";
 import { Layout } from "../display/layout.ts";
 import { drawRows } from "../display/preview.ts";
@@ -26,7 +26,7 @@ interface Yes {
   signed?: Signed;
 }
 
-interface Manner extends Waiting {
+interface PromptOptions extends Waiting {
   /** Where there is no passkey, having typed the command is enough. */
   needsNoCode?: boolean;
   /** What `e` edits, such as "the note". */
@@ -45,8 +45,8 @@ class EditWanted extends AppError {
 const isEdit = (typed: string): boolean => /^e(dit)?$/i.test(typed.trim());
 
 /** The command's one page, which is closed when the command ends. */
-export function deskOf({ passkeys, config, signal }: App, terminal: Terminal): Desk {
-  terminal.desk ??= new Desk({
+export function approvalServerOf({ passkeys, config, signal }: App, terminal: Terminal): ApprovalServer {
+  terminal.approvalServer ??= new ApprovalServer({
     passkeys,
     config,
     signal,
@@ -55,12 +55,12 @@ export function deskOf({ passkeys, config, signal }: App, terminal: Terminal): D
       if (!isWatched) await openLink(url, config);
     },
   });
-  return terminal.desk;
+  return terminal.approvalServer;
 }
 
 /** Asks y/N and the code. Gives why it is a no, if it is. */
-async function askForCode(terminal: Terminal, manner: Manner = {}): Promise<string | undefined> {
-  const { position, editable, takesEdits } = manner;
+async function askForCode(terminal: Terminal, options: PromptOptions = {}): Promise<string | undefined> {
+  const { position, editable, takesEdits } = options;
   const canSkip = position !== undefined;
   if (editable) terminal.write(`Answer e to edit ${editable}.`);
   if (canSkip) terminal.write("Answer s to skip this one, so that it keeps waiting. No cancels it.");
@@ -68,7 +68,7 @@ async function askForCode(terminal: Terminal, manner: Manner = {}): Promise<stri
   if (editable && isEdit(answer)) throw new EditWanted();
   if (takesEdits && isEdit(answer)) {
     terminal.write("There is nothing to edit here.");
-    return askForCode(terminal, manner);
+    return askForCode(terminal, options);
   }
   if (canSkip && /^s(kip)?$/i.test(answer)) throw new Skipped();
   if (!/^y(es)?$/i.test(answer)) return SAID_NO;
@@ -87,13 +87,13 @@ async function askForCode(terminal: Terminal, manner: Manner = {}): Promise<stri
 
 /** Waits for the passkey. Meanwhile the terminal takes an `e`. */
 async function signOrEdit(
-  desk: Desk,
+  approvalServer: ApprovalServer,
   terminal: Terminal,
-  question: Question,
-  manner: Manner,
+  decision: Decision,
+  options: PromptOptions,
 ): Promise<Signed | undefined> {
-  const { editable, until } = manner;
-  if (!editable || !until) return desk.sign(question, manner);
+  const { editable, until } = options;
+  if (!editable || !until) return approvalServer.sign(decision, options);
   const [typed, signed] = [new AbortController(), new AbortController()];
   const config = {
     message: `Answer on the page, or e here to edit ${editable}:`,
@@ -109,32 +109,37 @@ async function signOrEdit(
       );
   };
   try {
-    return await desk.sign(question, { ...manner, onShown, until: AbortSignal.any([until, typed.signal]) });
+    return await approvalServer.sign(decision, { ...options, onShown, until: AbortSignal.any([until, typed.signal]) });
   } finally {
     signed.abort();
     await prompting;
   }
 }
 
-function show({ config }: App, terminal: Terminal, { title, rows }: Pick<Question, "title" | "rows">): void {
+function show({ config }: App, terminal: Terminal, { title, rows }: Pick<Decision, "title" | "rows">): void {
   const layout = new Layout(process.stderr);
   const heading = `${title}, to confirm${config.practiceOrigin ? " (practice site)" : ""}`;
   terminal.write(`\n${layout.colours.bold(layout.sentence(heading))}\n${drawRows(rows, layout)}\n`);
 }
 
 /** Whatever only the human may decide is asked here: by passkey once there is one, and until then by the code. */
-async function askHuman(app: App, terminal: Terminal, question: Question, manner: Manner): Promise<Yes | string> {
+async function askHuman(
+  app: App,
+  terminal: Terminal,
+  decision: Decision,
+  options: PromptOptions,
+): Promise<Yes | string> {
   const keys = await app.passkeys.list();
-  if (keys.length === 0 && manner.needsNoCode) return { keys };
-  show(app, terminal, question);
+  if (keys.length === 0 && options.needsNoCode) return { keys };
+  show(app, terminal, decision);
   if (keys.length > 0) {
-    const signed = await signOrEdit(deskOf(app, terminal), terminal, question, manner);
+    const signed = await signOrEdit(approvalServerOf(app, terminal), terminal, decision, options);
     return signed ? { keys, signed } : SAID_NO;
   }
-  const no = await askForCode(terminal, manner);
+  const no = await askForCode(terminal, options);
   if (no) return no;
   // A prompt that was left open must not outlast the first passkey.
-  return (await app.passkeys.list()).length === 0 ? { keys } : askHuman(app, terminal, question, manner);
+  return (await app.passkeys.list()).length === 0 ? { keys } : askHuman(app, terminal, decision, options);
 }
 
 function declined(why: string, nothing: string): AppError {
@@ -145,10 +150,10 @@ function declined(why: string, nothing: string): AppError {
 export async function requireYes(
   app: App,
   terminal: Terminal,
-  question: Question,
-  { nothing = "Nothing was changed.", ...manner }: Manner & { nothing?: string } = {},
+  decision: Decision,
+  { nothing = "Nothing was changed.", ...options }: PromptOptions & { nothing?: string } = {},
 ): Promise<Yes> {
-  const answer = await askHuman(app, terminal, question, manner);
+  const answer = await askHuman(app, terminal, decision, options);
   if (typeof answer === "string") throw declined(answer, nothing);
   return answer;
 }
@@ -157,7 +162,7 @@ export async function requireYes(
 export async function confirmReset(
   app: App,
   terminal: Terminal,
-  shown: Pick<Question, "title" | "rows">,
+  shown: Pick<Decision, "title" | "rows">,
 ): Promise<void> {
   show(app, terminal, shown);
   const no = await askForCode(terminal);
@@ -182,7 +187,7 @@ export function isInteractive({ human }: App): boolean {
 /** Whoever answers a form's questions, if anybody can. */
 export function answeringFor(app: App, terminal: Terminal, asksOnPage = false): Answering | undefined {
   if (isInteractive(app)) return new Answering(app, askingInTerminal(terminal, app.answers));
-  return asksOnPage ? new Answering(app, askingOnPage(deskOf(app, terminal), app.answers)) : undefined;
+  return asksOnPage ? new Answering(app, askingOnPage(approvalServerOf(app, terminal), app.answers)) : undefined;
 }
 
 /**
@@ -199,10 +204,10 @@ export async function confirmAndRun(
   const editing = new Editing(app, terminal);
   let toEdit: Action | undefined;
   const asker: Asker = {
-    async ask({ action, question, request, until }) {
+    async ask({ action, decision, request, until }) {
       const takesEdits = isInteractive(app);
-      const manner = { until, position, takesEdits, editable: takesEdits ? editablePart(action.intent) : undefined };
-      const answer = await askHuman(app, terminal, question, manner).catch((error: unknown) => {
+      const options = { until, position, takesEdits, editable: takesEdits ? editablePart(action.intent) : undefined };
+      const answer = await askHuman(app, terminal, decision, options).catch((error: unknown) => {
         if (error instanceof EditWanted) toEdit = action;
         throw error;
       });
@@ -211,7 +216,7 @@ export async function confirmAndRun(
         ? signedApproval(request, answer.signed)
         : approvalByCode(request, app.settings.CONFIRMATION_TTL_MINUTES);
     },
-    show: (sheet) => terminal.desk?.show({ ...sheet, position }),
+    show: (sheet) => terminal.approvalServer?.show({ ...sheet, position }),
     onOpenedForm: () => terminal.write("That click only opened the form. Nothing has been sent."),
   };
   const following = async (result: WriteResult): Promise<WriteResult | undefined> => {

@@ -75,7 +75,7 @@ export async function runCommand(
     if (!(error instanceof CommanderError)) report = { json: {}, error: toAppError(error, signal) };
   }
   if (report && !report.printed) onOutcome?.(exitStatusOf(report));
-  await terminal.desk?.leave(report?.error);
+  await terminal.approvalServer?.leave(report?.error);
   if (!report || report.printed) return 0;
   return printReport(report, json, terminal);
 }

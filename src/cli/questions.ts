@@ -96,7 +96,7 @@ export async function keep(
 export function askingInTerminal(terminal: Terminal, book: AnswerBook): AskEach {
   let isFirst = true;
   return async function* (job, questions) {
-    terminal.desk?.progress("The form has a question. Answer it in the terminal");
+    terminal.approvalServer?.progress("The form has a question. Answer it in the terminal");
     if (isFirst) terminal.write("The form needs your answers. Nothing has been submitted.");
     isFirst = false;
     for (const question of questions) {

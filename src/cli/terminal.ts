@@ -1,5 +1,5 @@
 import type { Spinner } from "yocto-spinner";
-import type { Desk } from "../approval/desk.ts";
+import type { ApprovalServer } from "../approval/approval-server.ts";
 import { coloursFor, Layout } from "../display/layout.ts";
 import { AppError } from "../errors.ts";
 import type { Log } from "../system/log.ts";
@@ -29,7 +29,7 @@ export class Terminal implements Log {
   level: "debug" | "info" | "warn" | "error" | "silent" = "info";
   readonly warnings: string[] = [];
   /** Set once a passkey has been asked for. Its page shows the progress too. */
-  desk: Desk | undefined;
+  approvalServer: ApprovalServer | undefined;
   private readonly signal: AbortSignal;
   private spinner: Spinner | undefined;
   private activity: string | undefined;
@@ -43,7 +43,7 @@ export class Terminal implements Log {
   }
 
   progress(message: string): void {
-    this.desk?.progress(message);
+    this.approvalServer?.progress(message);
     if (this.level === "debug") return this.debug(message);
     if (this.level !== "info" || !process.stderr.isTTY || process.env.TERM === "dumb") return;
     this.activity = message;

@@ -31,7 +31,7 @@ type Prepare = (request: Omit<WriteRequest, "intent">) => Promise<WriteResult>;
 export async function runWrite(write: Write, invocation: Invocation, given: WriteFlags): Promise<Report> {
   const app = await invocation.openApp();
   const { input, intent } = await resolveWrite(write, app, "command", given, namePicker(invocation));
-  return runIntent(app, invocation, await intent(), input, { afterwards: write.afterwards });
+  return runIntent(app, invocation, intent, input, { afterwards: write.afterwards });
 }
 
 /** Prepares a write. If a human can be asked, it has them confirm it and runs it; otherwise the action stays stored. */

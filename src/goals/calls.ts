@@ -115,8 +115,8 @@ function writeResult({ json, error }: WriteOutcome, mayQuote: boolean): object {
   };
 }
 
-async function write<Outcome extends WriteOutcome>(
-  goal: Goal<Outcome>,
+async function write<Written extends WriteOutcome>(
+  goal: Goal<Written>,
   { name, operation }: GoalTool,
   input: Input,
 ): Promise<string> {
@@ -147,7 +147,7 @@ async function write<Outcome extends WriteOutcome>(
 }
 
 /** Runs a tool for the model, and gives what the model is told. It throws a `Refusal` for whatever is closed. */
-export async function call<Outcome extends WriteOutcome>(goal: Goal<Outcome>, step: CallStep): Promise<string> {
+export async function call<Written extends WriteOutcome>(goal: Goal<Written>, step: CallStep): Promise<string> {
   const tool = GOAL_TOOLS.find(({ name }) => name === step.tool.replace(/^linkedin_/, ""));
   if (!tool) throw new Refusal("There is no such tool for you. If the goal needs it, say so in notDone.");
   const given = checkedArguments(tool.params, withoutBlanks(step.input ?? {}, tool.params));

@@ -17,12 +17,12 @@ export interface WriteOutcome {
 }
 
 /** What the terminal and the library do differently. */
-export interface GoalHost<Outcome extends WriteOutcome> {
+export interface GoalHost<Written extends WriteOutcome> {
   app: App;
   mode: PlannerMode;
   dryRun: boolean;
   /** Prepares a write, and has the human confirm it if there is one. */
-  write(write: Write, input: object): Promise<Outcome>;
+  write(write: Write, input: object): Promise<Written>;
   /** Asked once a goal, when the model is first about to see a conversation's words. */
   allowsConversations(): Promise<boolean>;
   /** Is told each step as it is taken, and each refusal. */
@@ -39,22 +39,22 @@ export function newMemory(): Memory {
   return { messages: [], links: new KnownLinks() };
 }
 
-export interface GoalWrite<Outcome> {
+export interface GoalWrite<Written> {
   tool: string;
   /** The link that it is for, as it was asked. */
   subject: string | undefined;
   text: string | undefined;
   subjectBy: "user" | "model";
   textBy: "user" | "model" | undefined;
-  outcome: Outcome;
+  outcome: Written;
 }
 
 /** One goal while it is pursued. */
-export interface Goal<Outcome extends WriteOutcome = WriteOutcome> {
+export interface Goal<Written extends WriteOutcome = WriteOutcome> {
   text: string;
-  host: GoalHost<Outcome>;
+  host: GoalHost<Written>;
   links: KnownLinks;
-  writes: GoalWrite<Outcome>[];
+  writes: GoalWrite<Written>[];
   /** What it has changed in the tracker, in the program's own words. */
   changes: string[];
   profiles: Set<string>;

@@ -54,18 +54,18 @@ async function* stepsOf(exchange: Exchange, { text, host }: Goal): AsyncGenerato
 }
 
 /** Follows the model through the operations and pages that are open to it, until it answers. It confirms nothing itself. */
-export async function pursueGoal<Outcome extends WriteOutcome>(
-  host: GoalHost<Outcome>,
+export async function pursueGoal<Written extends WriteOutcome>(
+  host: GoalHost<Written>,
   text: string,
   { messages, links }: Memory = newMemory(),
-): Promise<GoalResult<Outcome>> {
+): Promise<GoalResult<Written>> {
   const { app, onStep } = host;
   if (!text.trim() || text.length > MAX_GOAL_LENGTH) {
     const hint = say`For a long message, use ${step("message", "--file")}.`;
     throw new AppError("INVALID_INPUT", `The goal must have 1 to ${MAX_GOAL_LENGTH} characters.`, hint);
   }
   const exchange = new Exchange(checkModel(app), messages);
-  const goal: Goal<Outcome> = { text, host, links, writes: [], changes: [], profiles: new Set() };
+  const goal: Goal<Written> = { text, host, links, writes: [], changes: [], profiles: new Set() };
   links.noteGoal(text);
   const loadsBefore = app.site.loadsMade;
   const visited: string[] = [];

@@ -6,7 +6,7 @@ import type { Reply } from "./reply.ts";
 /** With several writes, the one that says most decides. */
 const EXIT_ORDER = [5, 6, 1, 7, 2, 130, 4];
 
-export interface GoalResult<Outcome extends WriteOutcome> {
+export interface GoalResult<Written extends WriteOutcome> {
   /** The model's own words. There are none where the goal was cut short. */
   answer?: string;
   /** Only links that the user, a result or a page gave. */
@@ -15,9 +15,9 @@ export interface GoalResult<Outcome extends WriteOutcome> {
   notDone: string[];
   changes: string[];
   /** The writes that were prepared. */
-  writes: GoalWrite<Outcome>[];
+  writes: GoalWrite<Written>[];
   /** The one write of a goal that tried no other, prepared or not. */
-  only?: GoalWrite<Outcome>;
+  only?: GoalWrite<Written>;
   /** The pages that the model opened by itself. */
   visited: string[];
   error?: AppError;
@@ -29,11 +29,11 @@ function failureOf({ tool, subject, outcome: { json, error } }: GoalWrite<WriteO
 }
 
 /** `ending` is the model's last reply, or what cut the goal short. */
-export function resultOfGoal<Outcome extends WriteOutcome>(
-  { links, writes: tried, changes }: Goal<Outcome>,
+export function resultOfGoal<Written extends WriteOutcome>(
+  { links, writes: tried, changes }: Goal<Written>,
   visited: string[],
   ending: Reply | AppError,
-): GoalResult<Outcome> {
+): GoalResult<Written> {
   const reply = ending instanceof AppError ? undefined : ending;
   const { text: answer, found } = links.struck(reply?.answer ?? "");
   const writes = tried.filter(({ outcome }) => outcome.json.status !== undefined);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { askAndRun, askerAt } from "../actions/asking.ts";
 import { resultOf } from "../actions/result.ts";
 import type { App } from "../app.ts";
-import { Desk } from "../approval/desk.ts";
+import { ApprovalServer } from "../approval/approval-server.ts";
 import { reasonOf } from "../errors.ts";
 import type { Log } from "../system/log.ts";
 import { Answering } from "../workflows/answering.ts";
@@ -50,19 +50,23 @@ export class Approvals {
   /** `giveLink` gets an empty link if the action turns out not to wait. */
   private async serve(first: string, giveLink: (url: string) => void): Promise<void> {
     const app = this.openApp({
-      progress: (activity) => desk.progress(activity),
+      progress: (activity) => approvalServer.progress(activity),
       debug: (message) => this.log.debug(message),
       warn: (message) => this.log.warn(message),
     });
     let url = "";
-    const desk: Desk = new Desk({ ...app, showLink: (shown) => giveLink((url = shown)) });
-    const questioner = new Answering(app, askingOnPage(desk, app.answers));
+    const approvalServer: ApprovalServer = new ApprovalServer({ ...app, showLink: (shown) => giveLink((url = shown)) });
+    const questioner = new Answering(app, askingOnPage(approvalServer, app.answers));
     let id: string | undefined = first;
     try {
       await app.site.keepingPage(async () => {
         // The page goes on to what the action has led to: its submission, its replacement, or a new filling.
         while (id) {
-          const result = await askAndRun({ ...app, questioner }, askerAt(desk), resultOf(await app.book.find(id)));
+          const result = await askAndRun(
+            { ...app, questioner },
+            askerAt(approvalServer),
+            resultOf(await app.book.find(id)),
+          );
           if (result.error && !url) throw result.error;
           const nextId = result.nextId ?? (await questioner.refillAfter(result))?.actionId;
           this.links.delete(id);
@@ -76,9 +80,9 @@ export class Approvals {
       this.log.warn(reasonOf(error));
     }
     giveLink(url);
-    desk.finish(await [...this.links.values()][0]?.catch(() => undefined));
+    approvalServer.finish(await [...this.links.values()][0]?.catch(() => undefined));
     // The link goes on telling how its action stands, whoever runs it.
     if (!app.signal.aborted) await once(app.signal, "abort");
-    await desk.close();
+    await approvalServer.close();
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../app.ts";
-import { Desk } from "../approval/desk.ts";
+import { ApprovalServer } from "../approval/approval-server.ts";
 import { hasOwnBrowser, openLink } from "../approval/open-link.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { readAccount } from "../linkedin/profile/read-profile.ts";
@@ -124,12 +124,15 @@ async function signInAndLook(app: App, onShown: () => void): Promise<keyof typeo
 
 /** In the user's own browser, since that is where they will approve. */
 async function offerPasskey(app: App): Promise<void> {
-  const desk = new Desk({ ...app, showLink: (url, isWatched) => isWatched || openLink(url, app.config) });
+  const approvalServer = new ApprovalServer({
+    ...app,
+    showLink: (url, isWatched) => isWatched || openLink(url, app.config),
+  });
   // With no key known, the new one is refused if another has been added meanwhile.
-  const error = await desk.enrol([]).then(
+  const error = await approvalServer.enrol([]).then(
     () => undefined,
     (thrown: unknown) => toAppError(thrown, app.signal),
   );
   if (error && !app.signal.aborted) app.log.warn(`No passkey was created. ${error.message}`);
-  await desk.leave(error);
+  await approvalServer.leave(error);
 }

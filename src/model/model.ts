@@ -12,14 +12,14 @@ const RETRIES = 2;
 const FIRST_BACKOFF_MS = 500;
 const MAX_RETRY_AFTER_MS = 5000;
 
-type Outcome = { reply: ModelReply } | { reply?: undefined; exchange: Exchange; timedOut: boolean };
+type Attempt = { reply: ModelReply } | { reply?: undefined; exchange: Exchange; timedOut: boolean };
 
 /** The configured model. Every attempt is added to `usage`. Its libraries load at the first call. */
 export function createModel(config: ModelConfig, context: { usage: Usage; log: Log; signal: AbortSignal }): Model {
   const { usage, log, signal } = context;
   const guess = guessDialect(config);
 
-  const send = async (request: ModelRequest): Promise<Outcome> => {
+  const send = async (request: ModelRequest): Promise<Attempt> => {
     const client = await (config.provider === "openai" ? import("./openai-client.ts") : import("./claude-client.ts"));
     const exchange: Exchange = {};
     // The SDKs' own time-outs do not cover a body that stalls.
@@ -43,7 +43,7 @@ export function createModel(config: ModelConfig, context: { usage: Usage; log: L
   };
 
   /** Where a guess about the endpoint proves wrong, the request is sent again. */
-  const attempt = async (request: ModelRequest): Promise<Outcome> => {
+  const attempt = async (request: ModelRequest): Promise<Attempt> => {
     for (;;) {
       const outcome = await send(request);
       if (!(outcome.reply ? guess.learnFromReply(outcome.reply) : guess.learnFromFailure(outcome.exchange)))

@@ -64,19 +64,17 @@ export async function callOperation(
   return out;
 }
 
-/** Resolves a write's names once. `intent` says what is asked for, as often as it is needed, and sends nothing. */
+/** What a write asks for, with its names resolved. It sends nothing. */
 export async function resolveWrite<Given extends object>(
   write: Write,
   app: App,
   caller: Caller,
   given: Given,
   pick?: Picker,
-): Promise<{ input: Given; intent: () => Promise<Intent> }> {
+): Promise<{ input: Given; intent: Intent }> {
   const { input, named } = await inputFor(write.params, app, given, pick);
-  const intent = async (): Promise<Intent> => {
-    const asked = await write.run(servicesFor("prepare", app, caller), input);
-    return named.length > 0 ? { ...asked, origin: { ...asked.origin, named } } : asked;
-  };
+  const asked = await write.run(servicesFor("prepare", app, caller), input);
+  const intent = named.length > 0 ? { ...asked, origin: { ...asked.origin, named } } : asked;
   return { input: input as Given, intent };
 }
 
@@ -84,5 +82,5 @@ export async function callWrite(write: Write, app: App, caller: Caller, given: o
   const { input, intent } = await resolveWrite(write, app, caller, given);
   const { again = false, job, replaces }: { again?: boolean; job?: string; replaces?: string } = input;
   const { prepareWrite } = await import("../workflows/prepare-write.ts");
-  return prepareWrite(app, { intent: await intent(), again, job, replaces, dryRun: false, mode: "auto" });
+  return prepareWrite(app, { intent, again, job, replaces, dryRun: false, mode: "auto" });
 }

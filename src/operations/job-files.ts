@@ -3,7 +3,7 @@ import { counted } from "../text/phrases.ts";
 import { visibleJson } from "../text/visible.ts";
 import { operation } from "./operation.ts";
 import { encoding, exportFlags } from "./params.ts";
-import { filters, listing, tracking } from "./tracker.ts";
+import { filters, jobUpdates, listing } from "./tracker.ts";
 
 const FORMATS = ["csv", "json", "ics"] as const;
 
@@ -66,7 +66,7 @@ export const JOB_FILES = {
     },
     async run({ tracker }, { output = "", format: given, ...filter }) {
       const format = given ?? FORMATS.find((ending) => output.toLowerCase().endsWith(`.${ending}`)) ?? "csv";
-      const [{ filterJobs }, { exported }] = await Promise.all([listing(), tracking()]);
+      const [{ filterJobs }, { exported }] = await Promise.all([listing(), jobUpdates()]);
       const jobs = (await filterJobs(tracker, filter)).map(exported);
       if (format === "json") return { jobs, format, file: `${visibleJson(jobs)}\n` };
       if (format === "ics")

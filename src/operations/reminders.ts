@@ -3,7 +3,7 @@ import { joined } from "../text/phrases.ts";
 import { idOf } from "./job-ids.ts";
 import { operation } from "./operation.ts";
 import { job } from "./params.ts";
-import { titleOf, tracking } from "./tracker.ts";
+import { jobUpdates, titleOf } from "./tracker.ts";
 
 const EXAMPLE = "4000000001";
 
@@ -31,7 +31,7 @@ export const REMINDERS = {
       },
     },
     async run({ tracker }, { url, when, text, move }) {
-      const [{ checkNote, listed }, { addReminder, moveReminder }] = await Promise.all([tracking(), reminders()]);
+      const [{ checkNote, listed }, { addReminder, moveReminder }] = await Promise.all([jobUpdates(), reminders()]);
       checkNote(text, "reminder");
       const due = (await import("../records/tracker/date-words.ts")).parseWhen(when, "future");
       const id = await idOf(tracker, url);
@@ -88,7 +88,7 @@ export const REMINDERS = {
       number: { type: "count", usage: "[number]", help: "only this reminder, due or not", range: [1, 9999] },
     },
     async run({ tracker }, { url, number }) {
-      const [{ listed }, { finishReminders }] = await Promise.all([tracking(), reminders()]);
+      const [{ listed }, { finishReminders }] = await Promise.all([jobUpdates(), reminders()]);
       const id = await idOf(tracker, url);
       return tracker.change(({ rowOf, now }) => ({
         done: finishReminders(rowOf({ id }), number, now),

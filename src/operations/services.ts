@@ -11,8 +11,8 @@ interface Shared extends Records, Pick<Home, "settings" | "signal"> {
   /** Set where the site is a practice site. */
   practiceOrigin: string | undefined;
   /** Whether the site has said stop. */
-  holds: Home["standing"]["holds"];
-  loads: Home["standing"]["loads"];
+  holds: Home["access"]["holds"];
+  loads: Home["access"]["loads"];
 }
 
 interface Extras {
@@ -30,7 +30,7 @@ export function servicesFor<E extends Effect>(
   from: Home & (E extends "read" | "prepare" ? Pick<App, "read"> : unknown),
   caller: Caller,
 ): ServicesOf<E> {
-  const { book, tracker, answers, contacts, searches, links, settings, signal, config, standing } = from;
+  const { book, tracker, answers, contacts, searches, links, settings, signal, config, access } = from;
   const { read } = from as Home & Pick<App, "read">;
   const extras: Extras = {
     lookup: {},
@@ -43,6 +43,6 @@ export function servicesFor<E extends Effect>(
   };
   const records = { book, tracker, answers, contacts, searches, links };
   const { practiceOrigin } = config;
-  const site = { practiceOrigin, holds: () => standing.holds(), loads: () => standing.loads() };
+  const site = { practiceOrigin, holds: () => access.holds(), loads: () => access.loads() };
   return { ...records, settings, signal, caller, ...site, ...extras[effect] };
 }

@@ -23,7 +23,7 @@ const on = { usage: "--on <when>", help: "the day that it happened, such as 2027
 
 const noteNumber = { type: "count", range: [1, 9999], toolHelp: "A note's number, from 1" } as const;
 
-export const tracking = (): Promise<typeof import("../records/tracker/job-updates.ts")> =>
+export const jobUpdates = (): Promise<typeof import("../records/tracker/job-updates.ts")> =>
   import("../records/tracker/job-updates.ts");
 export const listing = (): Promise<typeof import("../records/tracker/job-list.ts")> =>
   import("../records/tracker/job-list.ts");
@@ -91,7 +91,7 @@ export const TRACKER = {
     async run({ tracker }, { url, moreUrls = [], status, note, on }) {
       const ids: string[] = [];
       for (const given of [url, ...moreUrls]) ids.push(await idOf(tracker, given));
-      const marked = await (await tracking()).markJobs(tracker, ids, status, { note, on: await pastDay(on) });
+      const marked = await (await jobUpdates()).markJobs(tracker, ids, status, { note, on: await pastDay(on) });
       return { ...(marked[0] as DatedChange), marked };
     },
     json: ({ job, date, marked }) => ({

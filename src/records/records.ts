@@ -1,7 +1,7 @@
 import { ActionBook } from "../actions/book.ts";
 import type { Services } from "../actions/services.ts";
 import type { Surroundings } from "../linkedin/session/site.ts";
-import { Standing } from "../linkedin/session/standing.ts";
+import { SiteAccess } from "../linkedin/session/site-access.ts";
 import type { Config, Settings } from "../settings/config.ts";
 import { AnswerBook } from "./applications/answers.ts";
 import { ContactBook } from "./people/contacts.ts";
@@ -26,7 +26,7 @@ export type RecordsWithSite = Records & Pick<Services, "read">;
 export interface Home extends Records {
   config: Config;
   settings: Settings;
-  standing: Standing;
+  access: SiteAccess;
   signal: AbortSignal;
 }
 
@@ -39,7 +39,7 @@ export function homeOf({ config, purpose, log, signal, storesNothing }: Surround
     config,
     settings: config.settings,
     signal,
-    standing: new Standing(folder, !config.practiceOrigin),
+    access: new SiteAccess(folder, !config.practiceOrigin),
     book,
     tracker: new Tracker(records, book),
     answers: new AnswerBook(folder),

@@ -1,6 +1,6 @@
 import { OPTION_SEPARATOR, type Question } from "../agent/form.ts";
 import type { Party } from "../agent/task.ts";
-import type { Desk } from "../approval/desk.ts";
+import type { ApprovalServer } from "../approval/approval-server.ts";
 import type { FormField, FormReply } from "../approval/form.ts";
 import type { Answer } from "../linkedin/applying/application.ts";
 import { type AnswerBook, parseAnswer, similarAnswer } from "../records/applications/answers.ts";
@@ -36,7 +36,7 @@ function fieldFor(question: Question, job: Party, known: Answer[]): FormField {
 }
 
 /** Asks a step's questions together, on the page at which the filling was approved. */
-export function askingOnPage(desk: Desk, book: AnswerBook): AskEach {
+export function askingOnPage(approvalServer: ApprovalServer, book: AnswerBook): AskEach {
   return async function* (job, questions) {
     const known = await book.list();
     const store = async (replies: FormReply[]): Promise<Answer[]> => {
@@ -49,6 +49,6 @@ export function askingOnPage(desk: Desk, book: AnswerBook): AskEach {
       return given.map(({ answer }) => answer);
     };
     const fields = questions.map((question) => fieldFor(question, job, known));
-    yield* (await desk.askForm({ about: joined(job.name, job.description), fields }, store)) ?? [];
+    yield* (await approvalServer.askForm({ about: joined(job.name, job.description), fields }, store)) ?? [];
   };
 }

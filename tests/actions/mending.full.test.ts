@@ -28,7 +28,7 @@ function expire(box: Sandbox) {
 
 test("e edits the text, and only the new version is sent, as the user's own", async () => {
   const box = await processSandbox();
-  editorThat(box, "teh team", "the team 👍");
+  editorThat(box, "teh team", "the team’s café 👍");
   const { actionId, plan } = await draft(box, "Thanks for the intro to teh team");
   const store = box.readStore();
   store.actions[0].intent.origin = { textBy: "model", subjectBy: "model" };
@@ -39,7 +39,7 @@ test("e edits the text, and only the new version is sent, as the user's own", as
   await run.expect(/Message, to confirm/);
   expect((await run.approveAll()).status).toBe(0);
 
-  expect(box.ledger()).toMatchObject([{ text: "Thanks for the intro to the team 👍" }]);
+  expect(box.ledger()).toMatchObject([{ text: "Thanks for the intro to the team’s café 👍" }]);
   const [old, sent] = box.readStore().actions;
   expect(old).toMatchObject({ status: "CANCELLED", nextId: sent.id });
   expect([sent.intent.origin, sent.plan.hash === plan.hash]).toEqual([{ subjectBy: "model" }, false]);

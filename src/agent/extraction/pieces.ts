@@ -13,7 +13,7 @@ const OLD_LINE_LENGTH = 60;
 /** The last lines of a piece are shown again, so that the model sees what the next one goes on from. */
 export const OVERLAP = 3;
 
-export interface Question<Reply> {
+export interface Extraction<Reply> {
   wanted: string;
   form: string;
   schema: z.ZodType<Reply>;
@@ -29,7 +29,11 @@ function draw({ number, text, link }: PageLine, before: PageLine | undefined, le
 }
 
 /** Shows the model `lines`, a piece at a time. Says whether it answered about every piece that was needed. */
-export async function askInPieces<Reply>(model: Model, lines: PageLine[], question: Question<Reply>): Promise<boolean> {
+export async function askInPieces<Reply>(
+  model: Model,
+  lines: PageLine[],
+  extraction: Extraction<Reply>,
+): Promise<boolean> {
   const [system, user, correction] = await Promise.all([
     loadTemplate("extract-system"),
     loadTemplate("extract-user"),
@@ -48,11 +52,11 @@ export async function askInPieces<Reply>(model: Model, lines: PageLine[], questi
       shown.push(line);
       next++;
     }
-    const content = user({ wanted: question.wanted, form: question.form, page: page.trimEnd() });
+    const content = user({ wanted: extraction.wanted, form: extraction.form, page: page.trimEnd() });
     const request = { system: system({}), messages: [{ role: "user" as const, content }] };
-    const reply = await askForJson(model, request, question.schema, (problem) => correction({ problem }));
+    const reply = await askForJson(model, request, extraction.schema, (problem) => correction({ problem }));
     if (!reply.ok) return false;
-    const taken = question.take(reply.value, shown);
+    const taken = extraction.take(reply.value, shown);
     if (taken === "enough") return true;
     again = taken;
   }

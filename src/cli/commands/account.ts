@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { Layout } from "../../display/layout.ts";
 import { AppError } from "../../errors.ts";
 import { CONSENT, NOTICE } from "../../linkedin/session/notice.ts";
-import { Standing } from "../../linkedin/session/standing.ts";
+import { SiteAccess } from "../../linkedin/session/site-access.ts";
 import { THIS_PLATFORM } from "../../system/platform.ts";
 import type { Invocation } from "../invocation.ts";
 import { type Report, saying } from "../report.ts";
@@ -49,8 +49,8 @@ const STEPS = [
 /** What `linkedin` alone says to someone who has not signed in. Nothing for anyone else. */
 export async function firstSteps({ loadConfig }: Invocation): Promise<Report | undefined> {
   const { stateDir, profileDir } = await loadConfig();
-  const standing = new Standing({ path: stateDir, purpose: "" }, true);
-  if (existsSync(profileDir) && (await standing.hasConsented())) return undefined;
+  const access = new SiteAccess({ path: stateDir, purpose: "" }, true);
+  if (existsSync(profileDir) && (await access.hasConsented())) return undefined;
   return {
     json: {},
     text: (layout) =>

@@ -6,7 +6,7 @@ import { previewOf } from "../../actions/preview.ts";
 import { actionJson, resultOf, submitIdOf, type WriteResult } from "../../actions/result.ts";
 import { reviewAction } from "../../actions/review.ts";
 import type { App } from "../../app.ts";
-import { row, warning } from "../../approval/question.ts";
+import { row, warning } from "../../approval/decision.ts";
 import { Layout } from "../../display/layout.ts";
 import { preview } from "../../display/preview.ts";
 import { AppError, endsSeries, toAppError } from "../../errors.ts";
@@ -52,12 +52,12 @@ async function offerAgain(app: App, terminal: Terminal, action: Action): Promise
   return resultOf(action);
 }
 
-function confirmOne(app: App, terminal: Terminal, id: string, manner: Confirming): Promise<WriteResult> {
+function confirmOne(app: App, terminal: Terminal, id: string, options: Confirming): Promise<WriteResult> {
   return app.site.keepingPage(async () => {
     const action = await app.book.find(id);
     const isOffered = action.status === "EXPIRED" && !action.nextId && !action.redacted && isInteractive(app);
     const prepared = await (isOffered ? offerAgain(app, terminal, action) : reviewAction(app, id));
-    return confirmAndRun(app, terminal, prepared, manner);
+    return confirmAndRun(app, terminal, prepared, options);
   });
 }
 
@@ -149,8 +149,8 @@ export async function resolve(
 export async function resume({ openApp, terminal }: Invocation): Promise<Report> {
   requireTerminal("`linkedin resume`");
   const app = await openApp();
-  const { standing } = app.site;
-  const { pause, invitationsHeldUntil } = await standing.holds();
+  const { access } = app.site;
+  const { pause, invitationsHeldUntil } = await access.holds();
   const resumed = Boolean(pause ?? invitationsHeldUntil);
   if (resumed) {
     const rows = [
@@ -160,7 +160,7 @@ export async function resume({ openApp, terminal }: Invocation): Promise<Report>
     ];
     const record = { pause, invitationsHeldUntil };
     await requireYes(app, terminal, { purpose: "resume", record, title: "Resuming", rows }, { needsNoCode: true });
-    await standing.resume();
+    await access.resume();
   }
   return saying(
     { resumed },

@@ -92,7 +92,7 @@ async function checkState({ openApp }: Invocation, config: Config): Promise<stri
   makePrivateFolder(stateDir);
   writing(stateDir, () => accessSync(stateDir, constants.W_OK));
   const { book, site } = await openApp(config);
-  const { pause } = await site.standing.holds();
+  const { pause } = await site.access.holds();
   const { firstBadLine, path } = await book.audit("");
   if (firstBadLine)
     throw new AppError(

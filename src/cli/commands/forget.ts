@@ -1,4 +1,4 @@
-import { row, warning } from "../../approval/question.ts";
+import { row, warning } from "../../approval/decision.ts";
 import { ExportFolder } from "../../records/files/export-folder.ts";
 import { type Erasure, erase, planErasure } from "../../records/people/forget.ts";
 import { mentionsInJobs } from "../../records/people/mentions.ts";

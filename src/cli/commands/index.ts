@@ -117,7 +117,7 @@ export const SECTIONS: Record<string, Command[]> = {
     command({
       name: "agent run",
       summary: "pursue a goal in plain words; each write is confirmed on its own",
-      example: '"find the head of data at Orchard & Vale, and invite her with a short note"',
+      example: '"find a head of data, and invite her with a note"',
       params: {
         goal: { usage: "<goal...>", help: "the goal, in plain words; it needs a model" },
         ...writeFlags,

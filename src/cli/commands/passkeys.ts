@@ -1,10 +1,10 @@
 import type { App } from "../../app.ts";
+import { row, warning } from "../../approval/decision.ts";
 import { cautionFor, makerOf } from "../../approval/makers.ts";
 import { idOf, type Passkey } from "../../approval/passkeys.ts";
-import { row, warning } from "../../approval/question.ts";
 import { AppError } from "../../errors.ts";
 import { dayOf } from "../../system/local-time.ts";
-import { confirmReset, deskOf, requireYes } from "../confirmation.ts";
+import { approvalServerOf, confirmReset, requireYes } from "../confirmation.ts";
 import type { Invocation } from "../invocation.ts";
 import { type Report, saying } from "../report.ts";
 import { requireTerminal } from "../terminal.ts";
@@ -55,7 +55,7 @@ export async function add({ openApp, terminal }: Invocation): Promise<Report> {
           title: "A new passkey",
           rows: [row("Then", effect), warning("Go on only if you have just run `linkedin passkey add` yourself.")],
         });
-  const key = await deskOf(app, terminal).enrol(keys);
+  const key = await approvalServerOf(app, terminal).enrol(keys);
   if (!key) throw new AppError("DECLINED", "No passkey was added.", "Run the command again when you are ready.");
   return saying(
     { passkey: jsonOf(key), ...(await listed(app)) },

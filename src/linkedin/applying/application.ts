@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { fieldKindSchema, questionSchema } from "../../agent/form.ts";
+import { type PreviewLine, type PreviewRow, row } from "../../approval/decision.ts";
 import { hashOf } from "../../approval/hash.ts";
-import { type PreviewLine, type PreviewRow, row } from "../../approval/question.ts";
 import { fold } from "../../page/page-text.ts";
 import { nameAndSize, uploadSchema } from "../tasks/uploads.ts";
 import { says } from "../vocabulary/index.ts";

@@ -7,7 +7,7 @@ import { controlsIn, findAll, isDialog } from "../../page/snapshot.ts";
 import { say, step } from "../../text/advice.ts";
 import { identifyJob, jobCard, jobCardOf } from "../jobs/card-place.ts";
 import { hasLine, isChat } from "../reading/dialogs.ts";
-import { RESUME_HINT } from "../session/standing.ts";
+import { RESUME_HINT } from "../session/site-access.ts";
 import { unreadControl } from "../tasks/dead-ends.ts";
 import { jobIdOf } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";

@@ -5,7 +5,7 @@ import type { Effect, Place, Seen } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { type Control, isClickable } from "../../page/snapshot.ts";
 import { usualClick } from "../profile/card-place.ts";
-import { invitationLimit } from "../session/standing.ts";
+import { invitationLimit } from "../session/site-access.ts";
 import { unknownControl } from "../tasks/dead-ends.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 import { readInvitationDialog, readInvitationObstacle, readOtherInvitee } from "./dialog.ts";

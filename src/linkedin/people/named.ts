@@ -1,5 +1,5 @@
 import type { Party } from "../../agent/task.ts";
-import { type PreviewRow, row, warning } from "../../approval/question.ts";
+import { type PreviewRow, row, warning } from "../../approval/decision.ts";
 import { isSameName } from "./names.ts";
 
 /** How a name that was given in place of a link or an id was resolved. */

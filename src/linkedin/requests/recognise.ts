@@ -1,7 +1,7 @@
 import { unescape as percentDecoded } from "node:querystring";
 import type { Outgoing, Recognised, Verdict, Write } from "../../browser/writes.ts";
 import { AppError } from "../../errors.ts";
-import { invitationLimit, RESUME_HINT } from "../session/standing.ts";
+import { invitationLimit, RESUME_HINT } from "../session/site-access.ts";
 import { at, listAt, parseBody, payloadOf, strings, valuesNamed } from "./body.ts";
 import { ACTS } from "./facts.ts";
 import { type KnownWrite, NO_WRITES, READING_AND_TRACKING, WRITES } from "./table.ts";

@@ -26,7 +26,7 @@ import { DebugSnapshots } from "./debug-snapshots.ts";
 import type { NoticePage } from "./notice-page.ts";
 import { checkReadCaps, type LoadKind } from "./read-caps.ts";
 import { SESSION_COOKIE, signInByHand } from "./sign-in.ts";
-import { Standing } from "./standing.ts";
+import { SiteAccess } from "./site-access.ts";
 import { readWall } from "./walls.ts";
 
 export const SITE_RULES: SiteRules = {
@@ -59,7 +59,7 @@ export interface Surroundings {
 
 /** The only way to the site's pages. It asks whether a visit is allowed, and remembers when the site says stop. */
 export class Site {
-  readonly standing: Standing;
+  readonly access: SiteAccess;
   readonly passkeys: Passkeys;
   readonly snapshots: DebugSnapshots;
   readonly history: BrowserHistory;
@@ -74,7 +74,7 @@ export class Site {
 
   constructor(surroundings: Surroundings) {
     const { stateDir, practiceOrigin } = surroundings.config;
-    this.standing = new Standing({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
+    this.access = new SiteAccess({ path: stateDir, purpose: surroundings.purpose }, !practiceOrigin);
     this.words = new WordBook({ path: stateDir, purpose: surroundings.purpose });
     this.history = new BrowserHistory(surroundings);
     this.lastPage = new LastPage(stateDir);
@@ -124,11 +124,11 @@ export class Site {
     work: (viewer: Viewer) => Promise<T>,
     { uncapped, recheck }: { uncapped: boolean; recheck?: () => Promise<void> },
   ): Promise<T> {
-    await this.standing.checkVisit();
-    if (!uncapped) checkReadCaps(await this.standing.loads(), ["pages"], this.options.config.settings);
+    await this.access.checkVisit();
+    if (!uncapped) checkReadCaps(await this.access.loads(), ["pages"], this.options.config.settings);
     makePrivateFolder(this.options.config.stateDir);
     const beforeLaunch = async (): Promise<void> => {
-      await this.standing.checkVisit();
+      await this.access.checkVisit();
       // A damaged store of keys stops approvals, and is no reason to stop reading.
       await this.passkeys.guardSession().catch((failure) => this.options.log.debug(reasonOf(failure)));
       await recheck?.();
@@ -176,7 +176,7 @@ export class Site {
   async note(error: AppError, tab: Tab): Promise<void> {
     const { config, log } = this.options;
     try {
-      await this.standing.remember(error);
+      await this.access.remember(error);
       if (error.code !== "LINKEDIN_CHANGED") return;
       await this.keepForReport(tab).catch((failure) => log.debug(`No copy of the page was kept: ${reasonOf(failure)}`));
       if (!config.settings.DEBUG_SNAPSHOTS) return;
@@ -191,7 +191,7 @@ export class Site {
 
   /** Opens the user's own window, and checks the session afterwards. The caller has taken their consent. */
   async signIn(): Promise<void> {
-    await this.standing.consent();
+    await this.access.consent();
     await this.openWindow();
   }
 
@@ -202,7 +202,7 @@ export class Site {
       practice: hosts.practiceOrigin !== undefined,
       next: toLoadable(LOGIN_URL, hosts),
       onShown,
-      onAccepted: () => this.standing.consent(),
+      onAccepted: () => this.access.consent(),
     });
     try {
       await this.openWindow(notice);
@@ -224,13 +224,13 @@ export class Site {
     // A new session must not begin in a profile that the keys of another home guard.
     await this.passkeys.list();
     await this.passkeys.guardSession();
-    await this.standing.noteSessionEnd("user");
+    await this.access.noteSessionEnd("user");
     const options = { ...this.options, visible: await this.isVisible() };
     const noteUse = (): Promise<void> => this.noteUse(options);
     try {
       await signInByHand(options, (tab) => this.viewerOf(tab), noteUse, notice);
     } catch (error) {
-      if (error instanceof AppError) await this.standing.remember(error);
+      if (error instanceof AppError) await this.access.remember(error);
       throw await this.explainLoss(error);
     }
     await noteUse();
@@ -240,7 +240,7 @@ export class Site {
   async signOut(): Promise<boolean> {
     const { profileDir, stateDir } = this.options.config;
     if (!existsSync(profileDir)) return false;
-    await this.standing.noteSessionEnd("user");
+    await this.access.noteSessionEnd("user");
     // A folder that the user named may hold more than this session, so it only loses the site's cookies.
     if (profileDir !== join(stateDir, "browser-profile")) {
       await withBrowser(this.options, (session) => session.clearCookies());
@@ -269,14 +269,14 @@ export class Site {
       if (url && opened.has(url)) return this.countUncapped();
       const isProfile = url !== OWN_PROFILE_URL && profileLink(url)?.subpage === "";
       const kinds: LoadKind[] = isProfile ? ["pages", "profiles"] : ["pages"];
-      await this.standing.countLoad(kinds, (loads) => checkReadCaps(loads, kinds, this.options.config.settings));
+      await this.access.countLoad(kinds, (loads) => checkReadCaps(loads, kinds, this.options.config.settings));
       if (url) opened.add(url);
     };
   }
 
   /** The page's person, if it has one, was counted when they were first read. */
   private countUncapped(): Promise<void> {
-    return this.standing.countLoad(["pages"]).catch((failure) => this.options.log.debug(reasonOf(failure)));
+    return this.access.countLoad(["pages"]).catch((failure) => this.options.log.debug(reasonOf(failure)));
   }
 
   private async keepForReport(tab: Tab): Promise<void> {
@@ -288,19 +288,19 @@ export class Site {
 
   private async isVisible(): Promise<boolean> {
     const headless = this.options.config.settings.BROWSER_HEADLESS;
-    return headless === undefined ? this.standing.needsWindow() : !headless;
+    return headless === undefined ? this.access.needsWindow() : !headless;
   }
 
   /** Failing to keep this must not hide the visit's result. */
   private async noteUse({ visible, log }: BrowserOptions): Promise<void> {
-    if (!visible) await this.standing.noteHeadlessUse().catch((failure) => log.debug(reasonOf(failure)));
+    if (!visible) await this.access.noteHeadlessUse().catch((failure) => log.debug(reasonOf(failure)));
   }
 
   /** If `error` is a session lost soon after headless use, says so. Any other is given back as it is. */
   private async explainLoss(error: unknown): Promise<unknown> {
     if (!(error instanceof AppError) || error.code !== "LOGIN_REQUIRED") return error;
     const { config, log } = this.options;
-    if (!(await this.standing.noteSessionEnd("site").catch((failure) => log.warn(reasonOf(failure))))) return error;
+    if (!(await this.access.noteSessionEnd("site").catch((failure) => log.warn(reasonOf(failure))))) return error;
     const remedy = config.settings.BROWSER_HEADLESS
       ? "BROWSER_HEADLESS is set, so it stays headless; unset it to get a visible window."
       : "From now on the browser uses a visible window, unless you set BROWSER_HEADLESS.";

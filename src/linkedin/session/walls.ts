@@ -17,7 +17,7 @@ import { readTopCard } from "../profile/top-card.ts";
 import { isChat } from "../reading/dialogs.ts";
 import { valueOn } from "../reading/reader.ts";
 import { says, type Term } from "../vocabulary/index.ts";
-import { RESUME_HINT } from "./standing.ts";
+import { RESUME_HINT } from "./site-access.ts";
 
 const SIGN_IN_PATH = /^\/((flagship-web\/|ssr-)?login|uas\/login|authwall|signup|checkpoint\/(lg|rm))(\/|-|$)/;
 const RESTRICTION_PATH = /^\/(flagship-web\/|ssr-)?login\/login-restriction(\/|$)/;

@@ -1,6 +1,6 @@
 import type { FilledForm } from "../../agent/form.ts";
 import type { Party, Premise, Seen, Task } from "../../agent/task.ts";
-import type { PreviewLine, PreviewRow } from "../../approval/question.ts";
+import type { PreviewLine, PreviewRow } from "../../approval/decision.ts";
 import type { ReadContext } from "../reading/read-page.ts";
 import type { WriteGaps } from "../words/gap.ts";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename, extname, resolve } from "node:path";
 import * as z from "zod";
+import { type PreviewRow, row } from "../../approval/decision.ts";
 import { planChanged } from "../../approval/permit.ts";
-import { type PreviewRow, row } from "../../approval/question.ts";
 import { AppError } from "../../errors.ts";
 import { expandHome, MEGABYTE, readBytes } from "../../system/text-file.ts";
 import { counted } from "../../text/phrases.ts";

@@ -1,4 +1,4 @@
-import { type PreviewRow, row, warning } from "../../approval/question.ts";
+import { type PreviewRow, row, warning } from "../../approval/decision.ts";
 import type { Word } from "../vocabulary/lexicon.ts";
 import { meaningOf } from "../vocabulary/meanings.ts";
 

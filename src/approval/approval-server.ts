@@ -1,11 +1,11 @@
 import { AppError, interrupted } from "../errors.ts";
 import type { Config } from "../settings/config.ts";
+import { type Decision, type Notice, row, warning } from "./decision.ts";
 import type { Form, FormReply } from "./form.ts";
 import { cautionFor, makerOf } from "./makers.ts";
 import type { ApprovalPage } from "./page.ts";
 import type { Sheet } from "./page-view.ts";
 import { idOf, type Passkey, type Passkeys } from "./passkeys.ts";
-import { type Notice, type Question, row, warning } from "./question.ts";
 import { beginRegistering, beginSigning, type Ceremony, type Signed } from "./signature.ts";
 
 const NAME = "LinkedIn page agent";
@@ -31,7 +31,7 @@ const ENROLMENT: Sheet = {
   ],
 };
 
-interface DeskOptions {
+interface ApprovalServerOptions {
   passkeys: Passkeys;
   config: Config;
   signal: AbortSignal;
@@ -42,27 +42,27 @@ interface DeskOptions {
 export interface Waiting {
   /** Such as "2 of 3". */
   position?: string;
-  /** Ends the waiting, which then throws its reason. Without it, a question waits as long as an approval would last. */
+  /** Ends the waiting, which then throws its reason. Without it, a decision waits as long as an approval would last. */
   until?: AbortSignal;
   /** Called once the link has been given. */
   onShown?: () => void;
 }
 
-/** Asks the human for a passkey, on a page in their own browser. Nothing is loaded or served before the first question. */
-export class Desk {
-  private readonly options: DeskOptions;
+/** Asks the human for a passkey, on a page in their own browser. Nothing is loaded or served before the first decision. */
+export class ApprovalServer {
+  private readonly options: ApprovalServerOptions;
   private page: ApprovalPage | undefined;
 
-  constructor(options: DeskOptions) {
+  constructor(options: ApprovalServerOptions) {
     this.options = options;
   }
 
-  /** Gives the human's verified signature of `question`, or nothing if they decline. */
-  sign(question: Question, waiting: Waiting = {}): Promise<Signed | undefined> {
+  /** Gives the human's verified signature of `decision`, or nothing if they decline. */
+  sign(decision: Decision, waiting: Waiting = {}): Promise<Signed | undefined> {
     const { passkeys, config } = this.options;
     const terms = { keys: () => passkeys.list(), ttlMinutes: config.settings.CONFIRMATION_TTL_MINUTES };
-    const sheet: Sheet = { kind: "approve", title: question.title, rows: question.rows, stored: question.stored };
-    return this.ask(sheet, (origin) => beginSigning(question, { ...terms, origin }), waiting);
+    const sheet: Sheet = { kind: "approve", title: decision.title, rows: decision.rows, stored: decision.stored };
+    return this.ask(sheet, (origin) => beginSigning(decision, { ...terms, origin }), waiting);
   }
 
   /**
@@ -138,11 +138,11 @@ export class Desk {
         ? []
         : [warning("Go on only if you have just created it yourself. Approve with a passkey that you had before.")]),
     ];
-    const matter = { purpose: "add-passkey", record: { key, known } } as const;
+    const content = { purpose: "add-passkey", record: { key, known } } as const;
     const ttlMinutes = this.options.config.settings.CONFIRMATION_TTL_MINUTES;
     const keys = async (): Promise<Passkey[]> => (isFirst ? [key] : known);
     const sheet: Sheet = { kind: "approve", title: "Add this passkey?", rows };
-    return Boolean(await this.ask(sheet, (origin) => beginSigning(matter, { keys, origin, ttlMinutes }), {}));
+    return Boolean(await this.ask(sheet, (origin) => beginSigning(content, { keys, origin, ttlMinutes }), {}));
   }
 
   private async ask<T>(

@@ -23,7 +23,7 @@ const SOON_MS = 24 * 3_600_000;
 /** Headless use is noted no more often than this. */
 const NOTE_USE_EVERY_MS = 600_000;
 
-const standingSchema = z.object({
+const accessSchema = z.object({
   version: z.literal(1),
   consentedAt: z.iso.datetime().optional(),
   pause: z.object({ since: z.iso.datetime(), reason: z.string() }).optional(),
@@ -35,20 +35,20 @@ const standingSchema = z.object({
   loads: z.object({ pages: z.array(z.number()).optional(), profiles: z.array(z.number()).optional() }).optional(),
 });
 
-export type Holds = Pick<z.infer<typeof standingSchema>, "pause" | "invitationsHeldUntil">;
+export type Holds = Pick<z.infer<typeof accessSchema>, "pause" | "invitationsHeldUntil">;
 
 const isWithin = (ms: number, time: string | undefined): boolean =>
   time !== undefined && Math.abs(Date.now() - Date.parse(time)) < ms;
 
 /** Whether the site may be visited: the user's consent, whatever the site has said stop to, and how much was read. */
-export class Standing {
-  private readonly document: StoredDocument<z.infer<typeof standingSchema>>;
+export class SiteAccess {
+  private readonly document: StoredDocument<z.infer<typeof accessSchema>>;
   private readonly needsConsent: boolean;
 
   constructor(folder: StateFolder, needsConsent: boolean) {
     this.document = new StoredDocument(folder, {
       file: "site.json",
-      schema: standingSchema,
+      schema: accessSchema,
       empty: () => ({ version: 1 }),
     });
     this.needsConsent = needsConsent;

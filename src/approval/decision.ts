@@ -23,7 +23,7 @@ export function warning(text: string): PreviewRow {
 }
 
 /** What a signature covers. One that was given for one purpose serves no other. */
-export interface Matter {
+export interface SignedContent {
   purpose: "action" | "resume" | "resolve" | "forget" | "words" | "add-passkey" | "remove-passkey";
   /** An action's plan hash. */
   hash?: string;
@@ -32,13 +32,13 @@ export interface Matter {
 }
 
 /** Something that only the human may decide. The terminal and the page show the same rows. */
-export interface Question extends Matter {
+export interface Decision extends SignedContent {
   title: string;
   rows: PreviewRow[];
-  stored?: StoredMatter | undefined;
+  stored?: StoredDecision | undefined;
 }
 
-/** How a matter stands, as the approval page tells it. */
+/** How a decision stands, as the approval page tells it. */
 export interface Notice {
   tone: "done" | "waiting" | "declined" | "problem";
   text: string;
@@ -46,8 +46,8 @@ export interface Notice {
   warnings?: string[] | undefined;
 }
 
-/** A matter whose state is stored, and may be changed by any process. */
-export interface StoredMatter {
+/** A decision whose state is stored, and may be changed by any process. */
+export interface StoredDecision {
   id: string;
   /** Whom or what it is for. */
   name: string;
