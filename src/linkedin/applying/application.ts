@@ -25,7 +25,7 @@ export const materialsSchema = z.object({
   defaultCvBy: z.enum(["user", "mcp"]).optional(),
   coverLetter: uploadSchema.optional(),
   follow: z.boolean(),
-  /** Answers that the user types as the form reaches its questions go in too. */
+  /** Means nothing, and is kept because it is in the hash of some stored fillings. */
   asksOnTheWay: z.literal(true).optional(),
 });
 
@@ -43,7 +43,7 @@ export const applicationSchema = z.object({
       leftOut: z.string().optional(),
     }),
   ),
-  /** What the fields with options offer, so that an answer can be changed. */
+  /** What the fields with options offer, so that an answer can be changed. It is not sent, and so not hashed. */
   choices: z.array(questionSchema.pick({ label: true, options: true, several: true })).optional(),
   cvFile: uploadSchema.optional(),
   coverLetterFile: uploadSchema.optional(),
@@ -101,7 +101,7 @@ export function answersRow(answers: Answer[]): PreviewRow {
 }
 
 /** The user knows their own answers, and sees those that were used before the submit. */
-function countedAnswers({ answers, asksOnTheWay }: Materials): PreviewLine[] {
+function countedAnswers({ answers }: Materials): PreviewLine[] {
   const assistants = answers.filter(({ viaMcp }) => viaMcp);
   const heading = "These were given by an assistant through MCP: check them";
   return [
@@ -109,7 +109,7 @@ function countedAnswers({ answers, asksOnTheWay }: Materials): PreviewLine[] {
       text:
         answers.length > 0 ? `${answers.length} stored, used only where the question is the same` : "none stored yet",
     },
-    ...(asksOnTheWay ? [{ text: "new ones are typed as the form asks; this approval covers them" }] : []),
+    { text: "new ones are typed as the form asks; this approval covers them" },
     ...(assistants.length > 0 ? [{ text: heading, style: "warning" as const }] : []),
     ...assistants.flatMap(({ question, answer }) => answerLines(question, answer, undefined)),
   ];

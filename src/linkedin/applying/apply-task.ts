@@ -106,7 +106,7 @@ function noPlaceFor(noun: string): AppError {
 function fillTask(url: string, materials: Materials): Task {
   return applicationTask("fill", url, materials, {
     parts: [],
-    takesNewAnswers: materials.asksOnTheWay,
+    takesNewAnswers: true,
     entryFor: (field, earlier) => entryOf(answerTo(field, earlier, materials), filesOf(materials)),
     check(fields, displayed) {
       const lacks = (document: Field["takes"]): unknown => displayed && !fields.some(({ takes }) => takes === document);
@@ -162,26 +162,31 @@ function submitTask(url: string, application: Application): Task {
       return approved;
     throw planChanged(`The form has changed since you saw it: it now asks ${JSON.stringify(label)}.`);
   };
-  return applicationTask("submit", url, application, {
-    submit: application.submit,
-    parts: partsOf(url, application),
-    entryFor(field, earlier) {
-      const { source, value } = approvedFor(field, earlier.length);
-      // A single box under a question holds no text once it is unticked.
-      const isSingleBox = field.several && field.options.length === 1;
-      return entryOf({ source, text: value || (isSingleBox ? "No" : "") }, application);
+  return applicationTask(
+    "submit",
+    url,
+    { ...application, choices: undefined },
+    {
+      submit: application.submit,
+      parts: partsOf(url, application),
+      entryFor(field, earlier) {
+        const { source, value } = approvedFor(field, earlier.length);
+        // A single box under a question holds no text once it is unticked.
+        const isSingleBox = field.several && field.options.length === 1;
+        return entryOf({ source, text: value || (isSingleBox ? "No" : "") }, application);
+      },
+      check(fields, displayed) {
+        const changed = fields.find((field, at) => approvedFor(field, at).value !== field.value);
+        if (changed)
+          throw planChanged(
+            `The form has changed since you saw it: ${JSON.stringify(changed.label)} holds something else.`,
+          );
+        if (!displayed) return;
+        if (fields.length < application.fields.length)
+          throw planChanged("The form has lost a question since you saw it.");
+        if (hashOf(displayedBeyond(fields, displayed)) !== hashOf(application.alsoShown ?? []))
+          throw planChanged("What the form shows besides its questions has changed since you saw it.");
+      },
     },
-    check(fields, displayed) {
-      const changed = fields.find((field, at) => approvedFor(field, at).value !== field.value);
-      if (changed)
-        throw planChanged(
-          `The form has changed since you saw it: ${JSON.stringify(changed.label)} holds something else.`,
-        );
-      if (!displayed) return;
-      if (fields.length < application.fields.length)
-        throw planChanged("The form has lost a question since you saw it.");
-      if (hashOf(displayedBeyond(fields, displayed)) !== hashOf(application.alsoShown ?? []))
-        throw planChanged("What the form shows besides its questions has changed since you saw it.");
-    },
-  });
+  );
 }

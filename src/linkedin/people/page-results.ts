@@ -1,6 +1,7 @@
 import { linesOf } from "../../page/page-text.ts";
 import { linkAround, type PageNode } from "../../page/snapshot.ts";
 import { itemsOfListsWith, listReader } from "../reading/list.ts";
+import { mainOf } from "../reading/regions.ts";
 import { companyUrlOf, siteLink } from "../urls.ts";
 import { nameInLink } from "./name-row.ts";
 
@@ -18,6 +19,7 @@ function resultIn(item: PageNode): PageResult | undefined {
 
 export const pageResults = listReader<PageResult>({
   about: "the results of a search for companies or schools",
+  region: (page) => (siteLink(page.url)?.pathname.startsWith("/search/results/") ? mainOf(page) : undefined),
   items: (region) => itemsOfListsWith(region, resultIn),
   row(item, take) {
     const result = resultIn(item);

@@ -106,7 +106,6 @@ export async function fillIntent(records: Records, job: string, choices: ApplyCh
         ? earlier?.coverLetter && reread(earlier.coverLetter.path, "cover letter", remedy)
         : describeCv(choices.coverLetter, "cover letter"),
     follow: choices.follow ?? false,
-    asksOnTheWay: true,
   };
   return { ...intent, details };
 }

@@ -37,12 +37,15 @@ test.for([
   ["job-search", "new"],
   ["received", "classic"],
   ["sent", "new"],
-  ["post", "classic"],
   ["accept", "new"],
   ["apply", "classic"],
 ] as const)("%s is done in the %s layout, with words that are asked for once", async ([name, layout]) => {
   const outcome = await outcomeOf(name, layout, wordingFrom(TABLE, 1, "en"));
   expect(outcome).toMatchObject({ verdict: "done", why: "", wordCallsAgain: 0 });
+});
+
+test("a classic post whose count of comments has another form needs no word", async () => {
+  expect(await outcomeOf("post", "classic", wordingFrom(TABLE, 1, "en"))).toMatchObject({ verdict: "done", calls: 0 });
 });
 
 test("Ignore is learned where it was known only as something not to click", async () => {
