@@ -11,17 +11,17 @@ import { WordsUnconfirmed } from "../linkedin/words/learner.ts";
 import type { WriteLearner } from "../linkedin/words/while-writing.ts";
 import type { Viewer } from "../page/viewer.ts";
 import type { Action } from "./action.ts";
-import { checkDone, closeAsDone } from "./already-done.ts";
 import { approvalRequestOf, replayPlanner } from "./draft.ts";
-import { interviewFor, PageGivenUp } from "./interview.ts";
-import { resumeKeptPage } from "./kept-page.ts";
 import { checkEarly } from "./limits.ts";
-import { prepareSubmit, prepareTheRest } from "./next-action.ts";
-import { Progress } from "./progress.ts";
 import { resultWithoutRunning, type WriteResult } from "./result.ts";
 import { reviewAction } from "./review.ts";
+import { checkDone, closeAsDone } from "./running/already-done.ts";
+import { interviewFor, PageGivenUp } from "./running/interview.ts";
+import { resumeKeptPage } from "./running/kept-page.ts";
+import { prepareSubmit, prepareTheRest } from "./running/next-action.ts";
+import { Progress } from "./running/progress.ts";
+import { concludeUnsureClick } from "./running/unsure.ts";
 import type { Services } from "./services.ts";
-import { concludeUnsureClick } from "./unsure.ts";
 import { learnerFor, withWords, wordsChecked, wordsNamed } from "./words.ts";
 
 /** An approved action while it has the browser. */

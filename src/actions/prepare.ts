@@ -9,16 +9,16 @@ import { WordsUnconfirmed } from "../linkedin/words/learner.ts";
 import type { Snapshot } from "../page/snapshot.ts";
 import type { Viewer } from "../page/viewer.ts";
 import { type Draft, isOpen, type Plan } from "./action.ts";
-import { checkDone } from "./already-done.ts";
 import { dropAction } from "./decide.ts";
 import { pendingAction, toDraft } from "./draft.ts";
-import { keepPage } from "./kept-page.ts";
 import { checkAllowed, checkEarly, withRepeatNamed } from "./limits.ts";
 import { withOtherWrites } from "./mending/other-writes.ts";
 import { replace, replaceable } from "./mending/replace.ts";
 import { refusedBeforeStoring, resultOf, type WriteResult } from "./result.ts";
+import { checkDone } from "./running/already-done.ts";
+import { keepPage } from "./running/kept-page.ts";
+import { concludeUnsureClick, pastClicksOf } from "./running/unsure.ts";
 import type { Services } from "./services.ts";
-import { concludeUnsureClick, pastClicksOf } from "./unsure.ts";
 import { draftOfWords, learnerFor, withWords, wordsNamed } from "./words.ts";
 
 export interface WriteRequest {

@@ -1,12 +1,12 @@
 import { createPlanner } from "../agent/planner.ts";
 import { AppError, toAppError } from "../errors.ts";
 import { isOpen } from "./action.ts";
-import { closeAsDone } from "./already-done.ts";
 import { declineAction } from "./decide.ts";
 import { checkSameSubject, replayPlanner } from "./draft.ts";
 import { checkEarly } from "./limits.ts";
 import { draftFor } from "./prepare.ts";
 import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
+import { closeAsDone } from "./running/already-done.ts";
 import type { Services } from "./services.ts";
 
 /** Replays a stored action's reads, so that the preview which follows shows the page as it is now. */

@@ -1,15 +1,15 @@
-import { findOutcome } from "../agent/finding.ts";
-import type { PastClicks } from "../agent/task.ts";
-import { UnsureClick } from "../agent/unsure-click.ts";
-import { hashOf } from "../approval/hash.ts";
-import { reasonOf } from "../errors.ts";
-import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
-import { OWN_IDENTITY } from "../store/process-identity.ts";
-import { type Action, doubt, type Plan } from "./action.ts";
-import { pendingAction } from "./draft.ts";
+import { findOutcome } from "../../agent/finding.ts";
+import type { PastClicks } from "../../agent/task.ts";
+import { UnsureClick } from "../../agent/unsure-click.ts";
+import { hashOf } from "../../approval/hash.ts";
+import { reasonOf } from "../../errors.ts";
+import { type Intent, kindOf } from "../../linkedin/tasks/index.ts";
+import { OWN_IDENTITY } from "../../store/process-identity.ts";
+import { type Action, doubt, type Plan } from "../action.ts";
+import { pendingAction } from "../draft.ts";
+import type { WriteResult } from "../result.ts";
+import type { Services } from "../services.ts";
 import { Progress } from "./progress.ts";
-import type { WriteResult } from "./result.ts";
-import type { Services } from "./services.ts";
 
 // What becomes of a click that was made as a read, and may have sent.
 

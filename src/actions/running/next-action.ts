@@ -1,20 +1,20 @@
-import type { FilledForm } from "../agent/form.ts";
-import { PageAgent, type Proposal } from "../agent/page-agent.ts";
-import { createPlanner, fixedPlanner } from "../agent/planner.ts";
-import type { ControlName } from "../agent/task.ts";
-import { toAppError } from "../errors.ts";
-import { kindOf } from "../linkedin/tasks/index.ts";
-import type { Word } from "../linkedin/vocabulary/lexicon.ts";
-import type { Viewer } from "../page/viewer.ts";
-import { type Action, actionSchema, wrongState } from "./action.ts";
+import type { FilledForm } from "../../agent/form.ts";
+import { PageAgent, type Proposal } from "../../agent/page-agent.ts";
+import { createPlanner, fixedPlanner } from "../../agent/planner.ts";
+import type { ControlName } from "../../agent/task.ts";
+import { toAppError } from "../../errors.ts";
+import { kindOf } from "../../linkedin/tasks/index.ts";
+import type { Word } from "../../linkedin/vocabulary/lexicon.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import { type Action, actionSchema, wrongState } from "../action.ts";
+import { pendingAction, toDraft } from "../draft.ts";
+import { withRepeatNamed } from "../limits.ts";
+import { resultOf, type WriteResult } from "../result.ts";
+import type { Services } from "../services.ts";
+import { withWords } from "../words.ts";
 import { closeAsDone } from "./already-done.ts";
-import { pendingAction, toDraft } from "./draft.ts";
 import { keepPage } from "./kept-page.ts";
-import { withRepeatNamed } from "./limits.ts";
-import { resultOf, type WriteResult } from "./result.ts";
-import type { Services } from "./services.ts";
 import { concludeUnsureClick } from "./unsure.ts";
-import { withWords } from "./words.ts";
 
 // The ways in which an execution ends with nothing sent, and with something more to confirm.
 

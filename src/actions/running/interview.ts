@@ -1,9 +1,9 @@
-import type { Interview, Question } from "../agent/form.ts";
-import type { Party } from "../agent/task.ts";
-import { AppError } from "../errors.ts";
-import { questionKey } from "../linkedin/applying/application.ts";
-import type { Site } from "../linkedin/session/site.ts";
-import type { Questioner } from "./services.ts";
+import type { Interview, Question } from "../../agent/form.ts";
+import type { Party } from "../../agent/task.ts";
+import { AppError } from "../../errors.ts";
+import { questionKey } from "../../linkedin/applying/application.ts";
+import type { Site } from "../../linkedin/session/site.ts";
+import type { Questioner } from "../services.ts";
 
 /** Writing an answer takes longer than reading a preview. */
 const STANDING_MS = 30 * 60_000;

@@ -1,10 +1,10 @@
-import type { PageAgent, Proposal } from "../agent/page-agent.ts";
-import type { Task } from "../agent/task.ts";
-import { isPageFailure } from "../errors.ts";
-import { kindOf } from "../linkedin/tasks/index.ts";
-import type { Viewer } from "../page/viewer.ts";
-import type { Draft } from "./action.ts";
-import type { Services } from "./services.ts";
+import type { PageAgent, Proposal } from "../../agent/page-agent.ts";
+import type { Task } from "../../agent/task.ts";
+import { isPageFailure } from "../../errors.ts";
+import { kindOf } from "../../linkedin/tasks/index.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import type { Draft } from "../action.ts";
+import type { Services } from "../services.ts";
 
 // The page stays open between preparing and executing, inside `site.keepingPage`.
 

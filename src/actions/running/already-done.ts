@@ -1,9 +1,9 @@
-import { NO_WORDS } from "../linkedin/reading/read-page.ts";
-import { type Intent, kindOf } from "../linkedin/tasks/index.ts";
-import type { Viewer } from "../page/viewer.ts";
-import { isOpen } from "./action.ts";
-import { resultOf, type WriteResult } from "./result.ts";
-import type { Services } from "./services.ts";
+import { NO_WORDS } from "../../linkedin/reading/read-page.ts";
+import { type Intent, kindOf } from "../../linkedin/tasks/index.ts";
+import type { Viewer } from "../../page/viewer.ts";
+import { isOpen } from "../action.ts";
+import { resultOf, type WriteResult } from "../result.ts";
+import type { Services } from "../services.ts";
 
 // A write that the site shows as done before anything is clicked.
 

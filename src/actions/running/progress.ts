@@ -1,13 +1,13 @@
-import type { Finding } from "../agent/finding.ts";
-import { NeedsInput } from "../agent/form.ts";
-import type { Baseline, Party } from "../agent/task.ts";
-import { type AppError, reasonOf } from "../errors.ts";
-import { OWN_IDENTITY } from "../store/process-identity.ts";
-import { type Action, doubt, toStored, wrongState } from "./action.ts";
-import { checkSameSubject } from "./draft.ts";
-import { checkAllowed } from "./limits.ts";
-import { resultOf, resultWithoutRunning, type WriteResult } from "./result.ts";
-import type { Services } from "./services.ts";
+import type { Finding } from "../../agent/finding.ts";
+import { NeedsInput } from "../../agent/form.ts";
+import type { Baseline, Party } from "../../agent/task.ts";
+import { type AppError, reasonOf } from "../../errors.ts";
+import { OWN_IDENTITY } from "../../store/process-identity.ts";
+import { type Action, doubt, toStored, wrongState } from "../action.ts";
+import { checkSameSubject } from "../draft.ts";
+import { checkAllowed } from "../limits.ts";
+import { resultOf, resultWithoutRunning, type WriteResult } from "../result.ts";
+import type { Services } from "../services.ts";
 
 const STATUS_FOR = { sent: "COMPLETED", unsent: "FAILED", unknown: "OUTCOME_UNKNOWN" } as const;
 
