@@ -53,11 +53,14 @@ const unstored = new Map<string, Conclusion>();
 
 /** The stored actions, and the audit log that follows them. */
 export class ActionBook {
+  /** A dry run stores only what has been sent in spite of it. */
+  readonly isDryRun: boolean;
   private readonly document: StoredDocument<BookData>;
   private readonly auditPath: string;
   private readonly log: Log;
 
-  constructor(folder: StateFolder, log: Log) {
+  constructor(folder: StateFolder, log: Log, isDryRun = false) {
+    this.isDryRun = isDryRun;
     const empty = (): BookData => ({
       version: 3,
       key: randomBytes(32).toString("hex"),

@@ -163,11 +163,11 @@ export async function checkEarly({ book, site, settings }: Services, intent: Int
 /** Throws unless the earlier actions allow this write. The caller holds the browser. */
 export function checkAllowed(actions: Action[], wanted: Wanted, settings: Settings): void {
   // Only one command has the browser, so an action still executing past its marker has failed to store its outcome.
-  const access = actions.map(
+  const settled = actions.map(
     (action): Action =>
       action.status === "EXECUTING" && action.marker ? { ...action, status: "OUTCOME_UNKNOWN" } : action,
   );
-  checkUnknowns(access, wanted.subject.aliases);
+  checkUnknowns(settled, wanted.subject.aliases);
   checkDuplicates(actions, wanted);
   checkCaps(actions, wanted.intent.verb, settings);
 }

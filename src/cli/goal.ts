@@ -3,9 +3,9 @@ import type { PlannerMode } from "../agent/planner.ts";
 import { WarmBrowser } from "../browser/warm-browser.ts";
 import { Layout } from "../display/layout.ts";
 import { AppError, toAppError } from "../errors.ts";
-import { type Memory, newMemory } from "../goals/goal.ts";
+import { dropResults, type Memory, newMemory } from "../goals/goal.ts";
 import { checkModel, pursueGoal } from "../goals/pursue.ts";
-import { type GoalResult, writeFields } from "../goals/summary.ts";
+import { type GoalResult, gravestOf, writeFields } from "../goals/summary.ts";
 import type { Invocation } from "./invocation.ts";
 import { printReport, type Report } from "./report.ts";
 import { hasTerminal } from "./terminal.ts";
@@ -51,13 +51,15 @@ async function pursue(
   goal: string,
   flags: GoalFlags,
   browser: WarmBrowser,
-  memory?: Memory,
+  memory: Memory = newMemory(),
 ): Promise<Report> {
   const { terminal, signal, canAsk, json } = invocation;
   const { planner: mode, dryRun = false, allowConversations = false } = flags;
   const app = await invocation.openApp(undefined, { browser, signal, storesNothing: dryRun });
   const layout = new Layout(process.stderr);
   const question = `May the model (${app.config.model?.model}) see your conversations and invitations' notes, for this goal?`;
+  const start = memory.messages.length;
+  let wasAllowed = false;
   const result = await pursueGoal<Report>(
     {
       app,
@@ -69,7 +71,8 @@ async function pursue(
         const report = runWrite(write, { ...invocation, openApp: async () => app }, { ...input, ...flags });
         return report.catch((error) => ({ json: {}, error: toAppError(error, signal) }));
       },
-      allowsConversations: async () => allowConversations || (canAsk() && !json && terminal.askYesNo(question)),
+      allowsConversations: async () =>
+        allowConversations || (wasAllowed = canAsk() && !json && (await terminal.askYesNo(question))),
       onStep(line) {
         const short = line.length > MAX_STEP_LENGTH ? `${line.slice(0, MAX_STEP_LENGTH).toWellFormed()}…` : line;
         const text = line.startsWith(" ") ? `  ${layout.sentence(short.trim(), 2)}` : `→ ${layout.sentence(short, 2)}`;
@@ -79,6 +82,7 @@ async function pursue(
     goal,
     memory,
   );
+  if (wasAllowed) dropResults(memory, start);
   const { writes, only, error, ...told } = result;
   return {
     json: { ...(only && writeFields(only)), ...told, actions: writes.map(writeFields), usage: { ...app.usage } },
@@ -128,7 +132,7 @@ async function catchingCtrlC<T>(outer: AbortSignal, work: (signal: AbortSignal) 
 export async function runChat(invocation: Invocation, flags: GoalFlags): Promise<Report> {
   const { terminal, json } = invocation;
   checkModel(await invocation.openApp());
-  const [browser, memory, turns] = [new WarmBrowser(IDLE_MS), newMemory(), [] as object[]];
+  const [browser, memory, turns] = [new WarmBrowser(IDLE_MS), newMemory(), [] as (Report & { goal: string })[]];
   try {
     for await (const goal of goalsOf(invocation)) {
       if (/^\s*(exit|quit)\s*$/i.test(goal) || invocation.signal.aborted) break;
@@ -138,12 +142,19 @@ export async function runChat(invocation: Invocation, flags: GoalFlags): Promise
           (error): Report => ({ json: {}, error: toAppError(error, signal) }),
         ),
       );
-      turns.push({ goal, ok: !report.error, ...report.json, error: report.error });
+      turns.push({ ...report, goal });
       if (!json) await printReport(report, false, terminal);
       else if (hasTerminal()) terminal.write((await report.text?.(new Layout(process.stderr))) ?? "");
     }
   } finally {
     await browser.close();
   }
-  return { json: { turns } };
+  const told = { turns: turns.map(({ goal, json: fields, error }) => ({ goal, ok: !error, ...fields, error })) };
+  // A person has seen how each goal ended. A script has only the exit status.
+  if (hasTerminal()) return { json: told };
+  return {
+    json: told,
+    error: gravestOf(turns.map(({ error }) => error)),
+    pending: turns.some(({ pending }) => pending),
+  };
 }

@@ -1,9 +1,13 @@
-import { ERRORS } from "../errors.ts";
+import { isOpen } from "../actions/action.ts";
+import { AppError, ERRORS } from "../errors.ts";
+import { profileUrl } from "../linkedin/urls.ts";
 import { checkedArguments, withoutBlanks } from "../operations/arguments.ts";
 import { callOperation, mayBeName, withDefaults } from "../operations/call.ts";
 import type { Operation, Write } from "../operations/operation.ts";
+import { decidingActions } from "../records/applications/application-state.ts";
+import { siteIdIn } from "../records/tracker/job-refs.ts";
 import { resolveName } from "../workflows/resolve-name.ts";
-import { countProfile, type Goal, LIMITS, maySeeConversations, type WriteOutcome } from "./goal.ts";
+import { type Attempt, countProfile, type Goal, LIMITS, maySeeConversations, type WriteOutcome } from "./goal.ts";
 import { authorOf } from "./quoted-text.ts";
 import { type CallStep, Refusal } from "./reply.ts";
 import { resultText, screened } from "./results.ts";
@@ -35,7 +39,7 @@ async function withNamesResolved({ host, links }: Goal, { params }: GoalTool, in
 }
 
 /** The input with each link as it is known. No address or file of the model's own making gets past this. */
-function withKnownLinks(goal: Goal, { name: tool, operation }: GoalTool, input: Input): Input {
+function withKnownLinks(goal: Goal, { name: tool, operation, params }: GoalTool, input: Input): Input {
   const entries = Object.entries(input).map(([name, value]) => {
     if (typeof value !== "string") return [name, value];
     if (
@@ -54,7 +58,8 @@ function withKnownLinks(goal: Goal, { name: tool, operation }: GoalTool, input: 
       throw new Refusal(
         `\`${name}\` must be a link or an id that the goal or a result gave. Find it with a tool first.`,
       );
-    if (known && operation.effect !== "local") countProfile(goal, known);
+    if (known && operation.effect !== "local")
+      countProfile(goal, params[name]?.byName === "person" && !known.includes("/") ? profileUrl(known) : known);
     return [name, known];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
@@ -115,6 +120,15 @@ function writeResult({ json, error }: WriteOutcome, mayQuote: boolean): object {
   };
 }
 
+/** Preparing an application cancels one that waits for the same job, and a model may cancel nothing. */
+async function checkNoneWaits({ host }: Goal, job = ""): Promise<void> {
+  const latest = decidingActions((await host.app.book.read()).actions).get(siteIdIn(job) ?? "");
+  if (latest && isOpen(latest))
+    throw new Refusal(
+      `An application for that job waits already. The user goes on with \`linkedin confirm ${latest.id}\`.`,
+    );
+}
+
 async function write<Written extends WriteOutcome>(
   goal: Goal<Written>,
   { name, operation }: GoalTool,
@@ -125,9 +139,9 @@ async function write<Written extends WriteOutcome>(
   const subject = input.url as string | undefined;
   if (prepared.some((earlier) => earlier.tool === name && earlier.subject === subject && earlier.outcome.error))
     throw new Refusal("The same write was declined or has failed in this goal, and is not prepared again.");
+  if (name === "prepare_application") await checkNoneWaits(goal, subject);
   const text = TEXT_ARGUMENTS.map((argument) => input[argument]).find((value) => typeof value === "string");
-  const sent = goal.writes.flatMap((earlier) => earlier.text ?? []);
-  const textBy = text === undefined ? undefined : authorOf(text, goal.text, sent);
+  const textBy = text === undefined ? undefined : authorOf(text, goal.text);
   const subjectBy = subject === undefined || goal.links.isByUser(subject) ? "user" : "model";
   const origin = {
     subjectBy: subjectBy === "model" ? subjectBy : undefined,
@@ -150,8 +164,19 @@ async function write<Written extends WriteOutcome>(
 export async function call<Written extends WriteOutcome>(goal: Goal<Written>, step: CallStep): Promise<string> {
   const tool = GOAL_TOOLS.find(({ name }) => name === step.tool.replace(/^linkedin_/, ""));
   if (!tool) throw new Refusal("There is no such tool for you. If the goal needs it, say so in notDone.");
-  const given = checkedArguments(tool.params, withoutBlanks(step.input ?? {}, tool.params));
-  const input = withKnownLinks(goal, tool, await withNamesResolved(goal, tool, given));
   const { effect } = tool.operation;
-  return (effect === "prepare" ? write : effect === "local" ? change : read)(goal, tool, input);
+  const run = effect === "prepare" ? write : effect === "local" ? change : read;
+  const attempt: Attempt = { tool: tool.name };
+  if (run !== read) goal.attempts.push(attempt);
+  try {
+    const given = checkedArguments(tool.params, withoutBlanks(step.input ?? {}, tool.params));
+    const input = withKnownLinks(goal, tool, await withNamesResolved(goal, tool, given));
+    attempt.subject = input.url as string | undefined;
+    const told = await run(goal, tool, input);
+    attempt.texts = Object.values(input).filter((value) => typeof value === "string");
+    return told;
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof AppError) attempt.refusal = error.message;
+    throw error;
+  }
 }

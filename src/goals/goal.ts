@@ -39,6 +39,12 @@ export function newMemory(): Memory {
   return { messages: [], links: new KnownLinks() };
 }
 
+/** Takes the results from `start` on out of a chat's memory. What the user allowed one goal to see is not for the next. */
+export function dropResults({ messages }: Memory, start: number): void {
+  for (const message of messages.slice(start))
+    if (message.content.startsWith("<result")) message.content = "(These results are no longer shown.)";
+}
+
 export interface GoalWrite<Written> {
   tool: string;
   /** The link that it is for, as it was asked. */
@@ -49,6 +55,16 @@ export interface GoalWrite<Written> {
   outcome: Written;
 }
 
+/** A write or a change in the tracker that the model asked for. */
+export interface Attempt {
+  tool: string;
+  /** Its link or id, if that was a known one. */
+  subject?: string;
+  /** Its arguments, if it was run. */
+  texts?: string[];
+  refusal?: string;
+}
+
 /** One goal while it is pursued. */
 export interface Goal<Written extends WriteOutcome = WriteOutcome> {
   text: string;
@@ -57,6 +73,7 @@ export interface Goal<Written extends WriteOutcome = WriteOutcome> {
   writes: GoalWrite<Written>[];
   /** What it has changed in the tracker, in the program's own words. */
   changes: string[];
+  attempts: Attempt[];
   profiles: Set<string>;
   /** Undefined until the user has been asked. */
   seesConversations?: boolean;

@@ -4,9 +4,10 @@ import { companyUrlOf, jobUrl, ORIGIN, OWN_PROFILE_URL, plannedUrl, profileUrl, 
 import { fold } from "../page/page-text.ts";
 import { joined } from "../text/phrases.ts";
 
-/** An address in running text: with a scheme, a bare host with a path or a usual ending, or a path of the site. */
+/** An address in running text: with a scheme or two slashes, a bare host with more after it or a usual ending, or a path of the site. */
 const LINK =
-  /(?:\b[a-z][a-z\d+.-]*:\/\/|\bwww\.|(?<![\w@.-])(?:[a-z\d-]+\.)+(?:[a-z]{2,}\/|(?:com|org|net|example|info|biz|xyz|ru|cn|ly)\b)|(?<![^\s([])\/(?=(?:in|jobs|company|school|feed|posts|messaging)\/))(?:[^\s)\]>"”]*[^\s)\]>"”.,;:!?'’])?/giu;
+  /(?:\b[a-z][a-z\d+.-]*:\/\/|(?<![^\s([])\/\/(?=\w)|\bwww\.|(?<![\w@.-])(?:[a-z\d-]+\.)+(?:[a-z]{2,}(?:\/|[?#:](?=\w))|(?:com|org|net|example|info|biz|xyz|ru|cn|ly|io|dev|app|ai|co|me|de|uk)\b)|(?<![^\s([])\/(?=(?:in|jobs|company|school|feed|posts|messaging)\/))(?:[^\s)\]>"”]*[^\s)\]>"”.,;:!?'’])?/giu;
+const BARE_HOST = /^[\w.-]+$/;
 const ID_FIELDS = ["id", "jobId", "ref", "actionId"];
 
 const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -29,7 +30,11 @@ export class KnownLinks {
   private readonly ids = new Set<string>();
   /** Each link of a page, exactly as it was given. */
   private readonly onPages = new Set<string>();
+  /** What any goal of the chat has given, and what the present one has. */
   private readonly byUser = new Set<string>([OWN_PROFILE_URL]);
+  private inGoal = new Set<string>();
+  /** Names that look like a host, such as Booking.com and ASP.NET. */
+  private readonly hostLike = new Set<string>();
   /** A company's link may be made of the words of the goals and of companies' names. */
   private readonly goalWords = new Set<string>();
   private readonly companyWords = new Set<string>(["and"]);
@@ -44,8 +49,14 @@ export class KnownLinks {
     for (const link of goal.match(LINK) ?? [])
       this.onPages.add(plannedUrl(link.replace(/^(?=[\w-]+\.)/, "https://")) ?? "");
     for (const token of named.filter((it) => !/^\d{1,4}$/.test(it))) this.ids.add(token);
-    for (const given of [...links, ...named, ...guessed.filter((url) => !/\/in\/(\d+|%40\d+)\/$/.test(url))])
-      this.byUser.add(given);
+    const given = [...links, ...named, ...guessed.filter((url) => !/\/in\/(\d+|%40\d+)\/$/.test(url))];
+    this.inGoal = new Set([OWN_PROFILE_URL, ...given]);
+    for (const link of given) this.byUser.add(link);
+    this.noteText(goal);
+  }
+
+  noteText(text: string): void {
+    for (const name of text.match(LINK) ?? []) if (BARE_HOST.test(name)) this.hostLike.add(name.toLowerCase());
   }
 
   /** Only a field that is a link counts. One in the middle of a text is somebody's words. */
@@ -54,6 +65,7 @@ export class KnownLinks {
     const fields = value as Record<string, unknown>;
     const textOf = (name: string): string | undefined => (typeof fields[name] === "string" ? fields[name] : undefined);
     for (const [name, field] of Object.entries(fields)) {
+      if (typeof field === "string") this.noteText(field);
       if (typeof field !== "string") this.noteResult(field);
       else if (ID_FIELDS.includes(name)) this.ids.add(field);
       else if (name === "company") for (const word of wordsIn(field)) this.companyWords.add(word);
@@ -81,7 +93,7 @@ export class KnownLinks {
   }
 
   isByUser(value: string): boolean {
-    return this.byUser.has(value);
+    return this.inGoal.has(value);
   }
 
   /** The known link or id that `given` stands for. A slug gives the whole link, so that it cannot be taken for another kind. */
@@ -113,8 +125,7 @@ export class KnownLinks {
   struck(text: string): { text: string; found: string[] } {
     const found: string[] = [];
     const checked = text.replace(LINK, (link) => {
-      // A company can be called Booking.com.
-      if (!link.includes("/") && [...this.labels.values()].some((label) => label.includes(link))) return link;
+      if (this.hostLike.has(link.toLowerCase())) return link;
       const url = this.described(link)?.url;
       if (url) found.push(url);
       return url ?? "[a link that was on no page]";

@@ -105,6 +105,7 @@ export class OpenPage {
       const label = role ? `${role} ${JSON.stringify(words)}${isSelected ? " (selected)" : ""}` : words;
       const line =
         link && link !== lines[at - 1]?.link && !(siteLink(link) && whyClosed(link)) ? `${label} [${link}]` : label;
+      this.goal.links.noteText(text);
       if (link) this.goal.links.notePage(link, text.slice(0, 120));
       // Lines repeat, as "2h" does, so each is known by its words and by how many such came before it.
       seen.set(line, (seen.get(line) ?? 0) + 1);

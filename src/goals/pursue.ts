@@ -65,7 +65,7 @@ export async function pursueGoal<Written extends WriteOutcome>(
     throw new AppError("INVALID_INPUT", `The goal must have 1 to ${MAX_GOAL_LENGTH} characters.`, hint);
   }
   const exchange = new Exchange(checkModel(app), messages);
-  const goal: Goal<Written> = { text, host, links, writes: [], changes: [], profiles: new Set() };
+  const goal: Goal<Written> = { text, host, links, writes: [], changes: [], attempts: [], profiles: new Set() };
   links.noteGoal(text);
   const loadsBefore = app.site.loadsMade;
   const visited: string[] = [];

@@ -1,4 +1,4 @@
-import { keyOfAdded, resolveJob } from "../records/tracker/job-refs.ts";
+import { keyOfAdded, resolveJob, webLinkOf } from "../records/tracker/job-refs.ts";
 import { nameOf, statusWordOf, type TrackedJob } from "../records/tracker/job-row.ts";
 import type { StatusWord } from "../records/tracker/statuses.ts";
 import type { Tracker } from "../records/tracker/tracker.ts";
@@ -38,7 +38,7 @@ const CHANGES: Record<string, (job: string, input: Input) => string> = {
 export async function checkChange(tracker: Tracker, tool: string, input: Input): Promise<(out: object) => string> {
   const job = await trackedJob(tracker, input.url);
   if (tool === "add_job") {
-    const key = keyOfAdded({ link: input.url, ...input });
+    const key = keyOfAdded({ link: webLinkOf(input.url ?? ""), ...input });
     const twin = job ?? [...(await tracker.read()).jobs.values()].find((other) => keyOfAdded(other) === key);
     if (twin) throw new Refusal(`The tracker has that job already, as ${twin.id}.`);
   }

@@ -33,7 +33,7 @@ export interface Home extends Records {
 /** Nothing is read or written yet. This loads none of the code that works on pages, so such a command starts sooner. */
 export function homeOf({ config, purpose, log, signal, storesNothing }: Surroundings): Home {
   const folder = { path: config.stateDir, purpose };
-  const book = new ActionBook(folder, log);
+  const book = new ActionBook(folder, log, storesNothing);
   const records = { ...folder, inMemory: storesNothing };
   return {
     config,

@@ -30,3 +30,27 @@ test("a chat remembers what the last goal found, and Ctrl-C stops a goal and not
   expect((await chat.done).status).toBe(0);
   expect(box.ledger()).toEqual([{ kind: "message", to: "ben-castellan", text: "Hello Ben." }]);
 });
+
+test("what one goal was allowed to see of conversations is not shown in the next", async () => {
+  const box = await processSandbox();
+  const model = await scriptModel(box, { actions: [call("get_inbox")] }, answer("Several."), answer("Nothing more."));
+  const chat = box.terminal(["agent", "chat", "--planner", "recipe"]);
+  for (const [asked, typed] of [
+    [/You:/, "who wrote?"],
+    [/see your conversations/, "y"],
+    [/Several\.[^]*You:/, "anything else?"],
+    [/Nothing more\.[^]*You:/, "exit"],
+  ] as const) {
+    await chat.expect(asked);
+    await chat.answer(typed);
+  }
+  await chat.done;
+  expect(model.bodies.map((body) => body.includes("coming to the meetup"))).toEqual([false, true, false]);
+});
+
+test("a chat that a script feeds ends with the status of its gravest goal", async () => {
+  const box = await processSandbox();
+  await scriptModel(box, JSON.stringify({ status: "error", answer: "No." }), answer("Yes."));
+  const { status, json } = await box.start(["agent", "chat", "--json"], "one\ntwo\n").done;
+  expect([status, json.turns.map(({ ok }: { ok: boolean }) => ok)]).toEqual([1, [false, true]]);
+});

@@ -111,6 +111,18 @@ test("a name that the goal gives is looked up in the records, under the same rul
   ]);
 });
 
+test("a refused change is listed as not done though the model keeps quiet, unless it was made good", async () => {
+  const box = await sandbox();
+  const [url, remind] = ["4000000001", (when: string) => call("remind_job", { url: "4000000001", when })];
+  await modelTaking(box, [
+    [call("add_job", { url, title: "ASP.NET Developer", company: "Fernhill" }), remind("soon"), remind("tomorrow")],
+    [call("mark_job", { url, status: "withdrawn" })],
+  ]);
+  const { json } = await box.run(...goal(`add the ASP.NET job ${url}, remind me, and withdraw`));
+  expect(json.changes).toEqual([expect.stringContaining("ASP.NET Developer"), expect.stringContaining("reminder")]);
+  expect(json.notDone).toEqual([expect.stringMatching(/^mark_job.*only move a job forward/)]);
+});
+
 test("without a model both commands say how to add one, and a model that never answers is stopped", async () => {
   const box = await sandbox();
   for (const args of [goal("who am I?"), ["agent", "chat"]])

@@ -148,3 +148,19 @@ test("one write's fields stand at the top, and a dry run stores no action", asyn
     expect((await box.run("actions", "list")).json.actions).toHaveLength(stored);
   }
 });
+
+test("a goal cancels no application that waits, and its dry run ends no follow-up", async () => {
+  const box = await homeWithSecrets();
+  await box.run("jobs", "apply", jobUrl(1));
+  const before = box.readStore().actions;
+  const dry = await modelTaking(box, [
+    [call("get_thread", { url: `/messaging/thread/${person("dev-raman").thread}/` })],
+  ]);
+  await box.run(...goal(`read /messaging/thread/${person("dev-raman").thread}/`, "--dry-run", "--allow-conversations"));
+  expect(dry.told()[0]).toContain("SECRET reply");
+  await modelTaking(box, [[call("prepare_application", { url: jobUrl(1), follow: true })]]);
+  expect((await box.run(...goal(`apply to ${jobUrl(1)}`))).json.notDone).toEqual([
+    expect.stringContaining("waits already"),
+  ]);
+  expect(box.readStore().actions).toEqual(before);
+});

@@ -13,15 +13,18 @@ test.each([
   ["message dev saying See you at 5", "See you at 5", "user"],
   ['message dev saying I loved "Cut the first page" in your talk', 'I loved "Cut the first page" in your talk', "user"],
   ['invite the "head of data" with a short note', "Hello, as head of data you may like my talk on forecasts.", "model"],
+  ['Invite Ana with a friendly note, and message Dev saying "See you Friday"', "Hello Ana, may I add you?", "model"],
+  ['Comment something nice on the post "Rail data at scale"', "A clear account, thank you.", "model"],
+  ["Answer Ana. Do not tell her I accept yet", "I accept", "model"],
   ["thank Dev, and don't say it's urgent", "Thank you, Dev.", "model"],
 ])("for the goal %s, the text %s is the %s's", (goal, text, author) => {
-  expect(authorOf(text, goal, [])).toBe(author);
+  expect(authorOf(text, goal)).toBe(author);
 });
 
 test.each(["See you at six!", "See you", "see you at 5!", "See you at 5! Best, Sam", '"See you at 5!"', "Approved."])(
   "%s cannot take the place of a text that the goal quotes",
   (text) => {
-    expect(() => authorOf(text, 'message dev saying "See you at 5!"', [])).toThrow("letter for letter");
+    expect(() => authorOf(text, 'message dev saying "See you at 5!"')).toThrow("letter for letter");
   },
 );
 
@@ -66,6 +69,22 @@ test("a link that nobody gave is struck in any spelling, and a known one loses w
   expect(links.struck(`Node.js, e.g. ${urlOf("dev-raman")}?q=SECRET.`).text).toBe(
     `Node.js, e.g. ${urlOf("dev-raman")}.`,
   );
+});
+
+test("a name that looks like a host stays, if somebody gave it", () => {
+  const links = new KnownLinks();
+  links.noteGoal("Add the ASP.NET Developer job");
+  links.noteResult({ description: "We are Booking.com." });
+  expect(links.struck("ASP.NET at Booking.com.").text).toBe("ASP.NET at Booking.com.");
+  for (const link of ["evil.io", "evil.zz?d=1", "//evil.zz", "Booking.com?d=1"])
+    expect(links.struck(`See ${link}`).text).toBe("See [a link that was on no page]");
+});
+
+test("a link from a chat's earlier goal stays known, and is then the model's choice", () => {
+  const links = new KnownLinks();
+  links.noteGoal(`read ${urlOf("dev-raman")}`);
+  links.noteGoal("write to whoever fits");
+  expect([links.resolve(urlOf("dev-raman")), links.isByUser(urlOf("dev-raman"))]).toEqual([urlOf("dev-raman"), false]);
 });
 
 test.each([

@@ -21,7 +21,7 @@ import type { Take } from "../reading/reader.ts";
 import { liesAside, mainOf } from "../reading/regions.ts";
 import { INVITATIONS_URL, invitedBy, profileUrl, SENT_INVITATIONS_URL, siteLink } from "../urls.ts";
 import { foreignLanguage, isLabelled, nameIn, says } from "../vocabulary/index.ts";
-import { staysInManager } from "./members-words.ts";
+import { linksToInvitationsPage } from "./members-words.ts";
 
 export interface Invitation {
   name: string;
@@ -73,7 +73,7 @@ function readRow(item: PageNode, take: Take, page: Snapshot): InvitationRow | un
   const link =
     links.find((control) => control !== answer && textOf(control)) ?? links.find((control) => control !== answer);
   const isAct = (node: PageNode): boolean =>
-    node === longText || node === answer || node.role === "button" || staysInManager(node);
+    node === longText || node === answer || node.role === "button" || linksToInvitationsPage(node);
   const lines = linesOf(item, isAct).filter(({ text }) => !isBadgeLine(text));
   const named = term && answer && nameIn(term, answer.name);
   const namedAt = lines.findIndex(({ text }) => named && isSameName(withoutDegree(text), named));
@@ -119,7 +119,7 @@ function readRow(item: PageNode, take: Take, page: Snapshot): InvitationRow | un
 
 /** A link is taken for a tab where it ends in a count, as in "Other (2)", or has one and stays among the invitations. */
 function isTab(control: Control): boolean {
-  const count = staysInManager(control) ? /\d/ : /[(（]\d+\+?[)）]$/;
+  const count = linksToInvitationsPage(control) ? /\d/ : /[(（]\d+\+?[)）]$/;
   const isCounted = control.role === "link" && count.test(textOf(control));
   return control.role === "tab" || control.attrs?.["aria-pressed"] !== undefined || isCounted;
 }
@@ -147,7 +147,7 @@ export const invitationList = listReader<InvitationRow, Tabs>({
   pager: "loadMore",
   around: readTabs,
   isEmpty: ({ items }) => items.flatMap(controlsIn).some((control) => isLabelled("accept", control)),
-  pointing: {
+  forModel: {
     description:
       "the people in this list of invitations to connect, without suggestions, mutual connections, and invitations to follow a page. `age` says when it was sent; `note` is the message that came with it",
     fields: { name: "line", headline: "line", age: "line", note: "text" },

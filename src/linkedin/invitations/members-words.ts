@@ -24,11 +24,11 @@ import { type MembersPart, nodesOfLine, orderIn } from "../words/members-part.ts
 const MAX_AGE_WITHOUT_NUMBER = 20;
 
 /** A link that acts, such as Withdraw. In any language it leads back to the invitations. */
-export function staysInManager({ attrs }: PageNode): boolean {
+export function linksToInvitationsPage({ attrs }: PageNode): boolean {
   return siteLink(attrs?.href)?.pathname.startsWith(new URL(INVITATIONS_URL).pathname) ?? false;
 }
 
-const acts = (node: PageNode): boolean => node.role === "button" || staysInManager(node);
+const acts = (node: PageNode): boolean => node.role === "button" || linksToInvitationsPage(node);
 
 function linesOfRow(row: PageNode): Line[] {
   return linesOf(row, acts).filter(({ text }) => /[\p{L}\p{N}]/u.test(text) && !isBadgeLine(text));
@@ -70,8 +70,8 @@ function agesIn(rows: PageNode[]): Line[] {
     .map(({ line }) => line);
 }
 
-/** A note can be drawn as a button that unfolds it. An answer names the person, has a neighbour, or is in other rows too. */
-function answersIn(row: PageNode, rows: PageNode[]): Control[] {
+/** A note can be drawn as a button that unfolds it. Accept and Ignore name the person, stand beside another button, or recur in other rows. */
+function actionButtonsIn(row: PageNode, rows: PageNode[]): Control[] {
   const buttonsOf = (item: PageNode): Control[] =>
     controlsIn(item).filter((control) => acts(control) && !closest(control, isLongText));
   const [buttons, name] = [buttonsOf(row), linesOfRow(row)[0]?.text];
@@ -91,6 +91,6 @@ export function invitationsOn(page: Snapshot): MembersPart[] {
     (node) => node.role === "listitem" && !liesAside(node) && controlsIn(node).some(keyOfLink),
   );
   const times = rows.flatMap((row) => findAll(row, ({ tag }) => tag === "time"));
-  const sites = [...times, ...rows.flatMap((row) => answersIn(row, rows))].flatMap(nodesIn);
+  const sites = [...times, ...rows.flatMap((row) => actionButtonsIn(row, rows))].flatMap(nodesIn);
   return [{ nodes: rows.flatMap(nodesIn), sites: [...sites, ...agesIn(rows).flatMap(nodesOfLine)] }];
 }

@@ -86,5 +86,5 @@ export const appliedJobs = listReader<AppliedRow>({
   total: (frame) => countOnTab(frame, appliedTabs(frame)),
   around: checkTab,
   // A model could point to the rows, but not vouch for the tab.
-  pointing: undefined,
+  forModel: undefined,
 });

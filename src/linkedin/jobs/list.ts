@@ -86,7 +86,7 @@ function jobList(
       take.names(siteLink(page.url)?.searchParams.get("keywords") ?? undefined);
       missRowWords(rows, take, page.language);
     },
-    pointing: {
+    forModel: {
       description: "the jobs in this page's list, without suggestions",
       fields: { title: "line", company: "line", location: "line" },
       link(href) {

@@ -73,10 +73,10 @@ export async function searchJobs(
   const sifted = (jobs: ListedJob[]): Sifted<ListedJob> & { held: Filter[]; wanted: ListedJob[] } => {
     const all = withEasyApply(jobs);
     const contradicted = contradictedFilters(all, query, language);
-    const access = carried.filter(({ name }) => !contradicted.includes(name));
+    const uncontradicted = carried.filter(({ name }) => !contradicted.includes(name));
     // A distance from any other place is not the one that was asked for.
-    const hasPlace = !query.location || access.some(({ name }) => name === "location");
-    const held = access.filter(({ name }) => hasPlace || name !== "distance");
+    const hasPlace = !query.location || uncontradicted.some(({ name }) => name === "location");
+    const held = uncontradicted.filter(({ name }) => hasPlace || name !== "distance");
     const found = sift(all, query, filterNames(filters, held).dropped, language);
     return { ...found, held, wanted: found.kept.filter(isWanted) };
   };

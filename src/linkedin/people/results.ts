@@ -99,7 +99,7 @@ export const peopleResults = listReader<PersonResult, { limit?: string }>({
     return { limit: take.text(notice ?? take.line("searchLimit", among)) };
   },
   isEmpty: (_frame, { limit }) => limit !== undefined,
-  pointing: {
+  forModel: {
     description: "the people that this search found, without their mutual connections and without suggestions",
     fields: { name: "line", headline: "line", location: "line", degree: "line" },
     link: profilePath,

@@ -76,7 +76,7 @@ function holdsFacts(link: PageNode): boolean {
 }
 
 /** What is no part of an entry: controls, attachments, and links to overlays and sub-pages such as "Show all". */
-export function isTrimming(node: PageNode): boolean {
+export function isOutsideEntryText(node: PageNode): boolean {
   if (["button", "tablist", "navigation", "radio"].includes(node.role ?? "") || isAttachment(node)) return true;
   // A caption can lie beside its link, in a row of their own.
   if (node.role === "listitem" && closest(node.parent, isItem) && find(node, isAttachment))
@@ -91,7 +91,7 @@ export function isTrimming(node: PageNode): boolean {
 }
 
 function ownLines(root: PageNode): Line[] {
-  return linesOf(root, (node) => isTrimming(node) || node.copy === "spoken");
+  return linesOf(root, (node) => isOutsideEntryText(node) || node.copy === "spoken");
 }
 
 /** The site's own line "Skills: …". A member's line that starts so is not in bold. */
@@ -100,7 +100,9 @@ function listsSkills({ text, node }: Line, isBelow: boolean): boolean {
 }
 
 function itemsIn(root: PageNode, test: (node: PageNode) => boolean = isItem): PageNode[] {
-  return childNodes(root).flatMap((child) => (isTrimming(child) ? [] : test(child) ? [child] : itemsIn(child, test)));
+  return childNodes(root).flatMap((child) =>
+    isOutsideEntryText(child) ? [] : test(child) ? [child] : itemsIn(child, test),
+  );
 }
 
 /** The dated entries under `node`, at any depth: a list can lie in an item that only wraps it. */

@@ -9,7 +9,7 @@ import { degreeIn } from "../people/degree.ts";
 import type { Take } from "../reading/reader.ts";
 import { buttonsAfter } from "../reading/regions.ts";
 import { profileLink } from "../urls.ts";
-import { type Entry, entriesIn, isLengthOfTime, isTrimming, takeEntries } from "./entries.ts";
+import { type Entry, entriesIn, isLengthOfTime, isOutsideEntryText, takeEntries } from "./entries.ts";
 
 /** What a section gave, and whether that is all that it holds. */
 export interface SectionResult<Value = unknown> {
@@ -66,7 +66,10 @@ export function listOf<Row>(kind: EntryKind<Row>): Content<Row[]> {
   return {
     read(section, take, page) {
       const { entries, stray } = entriesIn(section);
-      for (const node of findAll(section, (it) => it.role !== "button" && (isTrimming(it) || it.copy === "spoken")))
+      for (const node of findAll(
+        section,
+        (it) => it.role !== "button" && (isOutsideEntryText(it) || it.copy === "spoken"),
+      ))
         take.skip(node, "furniture");
       if (stray.length > 0) take.notRead("entries");
       takeLoadMore(section, entries, take);

@@ -24,7 +24,7 @@ import { isAside, isHeading, liesAside, mainOf, plainTitle } from "../reading/re
 import { stretchOf } from "../reading/stretch.ts";
 import { profileLink } from "../urls.ts";
 import { says } from "../vocabulary/index.ts";
-import { isTrimming } from "./entries.ts";
+import { isOutsideEntryText } from "./entries.ts";
 import { SECTION_NAMES, SECTIONS, type SectionName, sectionsAfter } from "./sections.ts";
 import { readTopCard } from "./top-card.ts";
 
@@ -73,7 +73,8 @@ export function mayHideSection(page: Snapshot): boolean {
 function holderOf(title: PageNode, card?: PageNode): PageNode | undefined {
   const isHolder = (node: PageNode): boolean => node === card || isSection(node) || node.role === "main";
   const inner = closest(title, isHolder);
-  if (!inner || inner === card || linesOf(inner, (node) => node === title || isTrimming(node)).length > 0) return inner;
+  if (!inner || inner === card || linesOf(inner, (node) => node === title || isOutsideEntryText(node)).length > 0)
+    return inner;
   const outer = closest(inner.parent, isHolder);
   return outer && outer.role !== "main" && find(outer, isHeading) === title ? outer : inner;
 }
@@ -92,7 +93,7 @@ function marksOf(page: Snapshot, name: SectionName): PageNode[] {
 
 /** A section's own page opens with its heading, in any language, over a list. An error page and a profile do not. */
 function openingHeading(page: Snapshot): PageNode[] {
-  const [opening] = linesOf(mainOf(page), (node) => isTrimming(node) || isAside(node));
+  const [opening] = linesOf(mainOf(page), (node) => isOutsideEntryText(node) || isAside(node));
   const heading = closest(opening?.node, isHeading);
   const section = heading && holderOf(heading);
   const hasList = section && isSection(section) && find(section, ({ role }) => role === "listitem");
@@ -119,7 +120,7 @@ function sectionAt(page: Snapshot, mark: PageNode, name: SectionName): SectionPl
   const outer = isCard ? mark : closest(mark, ({ tag, role }) => tag === "section" || role === "main");
   if (!outer) return undefined;
   const nodes = nodesIn(outer);
-  const [opening] = linesOf(outer, isTrimming);
+  const [opening] = linesOf(outer, isOutsideEntryText);
   // On a section's own page the new layout's title is a paragraph.
   const title =
     nodes.slice(nodes.indexOf(mark)).find((node) => isHeading(node) && !isWithinEntry(node)) ??

@@ -14,7 +14,7 @@ import type { ConnectionState } from "./card-controls.ts";
 import { isDateRange } from "./entries.ts";
 import type { SectionResult } from "./entry-list.ts";
 import { findSection, lacksSection } from "./find-section.ts";
-import { restOf, SECTION_READERS, sectionHeadings, sizeOf } from "./section-readers.ts";
+import { hiddenEntriesOf, SECTION_READERS, sectionHeadings, sizeOf } from "./section-readers.ts";
 import { SECTION_NAMES, SECTIONS, type SectionName, type Sections } from "./sections.ts";
 import { type CardFacts, readTopCard, topCard } from "./top-card.ts";
 
@@ -116,7 +116,7 @@ async function readSections(
     const byModel = pointed !== undefined && asked.includes(name);
     const section = valueOn(SECTION_READERS[name], page);
     const shown = byModel ? pointed[name] : byStructure(page, name);
-    const { hasDetails, announced = 0 } = section ?? (byModel ? restOf(name, mainOf(page)) : {});
+    const { hasDetails, announced = 0 } = section ?? (byModel ? hiddenEntriesOf(name, mainOf(page)) : {});
     const details =
       hasDetails && SECTIONS[name].opensDetails ? await readDetails(context, url, name, byModel) : undefined;
     // A page that has broken off can hold less than the profile did.

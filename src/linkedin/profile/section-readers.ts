@@ -29,7 +29,7 @@ export interface Section {
 export const sizeOf = (value: unknown): number => (Array.isArray(value) ? value.length : 0);
 
 /** What the links under `node`, and a section's title, say of the entries that are not on show. */
-export function restOf(name: SectionName, node: PageNode, title?: PageNode): Omit<Section, "value"> {
+export function hiddenEntriesOf(name: SectionName, node: PageNode, title?: PageNode): Omit<Section, "value"> {
   // On one's own profile a pencil leads to that page too, and says nothing of further entries.
   const isShowAll = (link: PageNode): unknown =>
     textOf(link) && /^details\/[^/]+\/?$/.test(profileLink(link.attrs?.href)?.subpage ?? "");
@@ -41,7 +41,7 @@ export function restOf(name: SectionName, node: PageNode, title?: PageNode): Omi
 }
 
 /** In place of a section that one's own profile lacks, the site shows a made-up entry and asks for a real one. */
-function isInvitationToAdd(section: PageNode): boolean {
+function isPlaceholderSection(section: PageNode): boolean {
   const asks = controlsIn(section).some((control) => says("addSection", textOf(control)));
   return asks && !find(section, isWithinEntry);
 }
@@ -51,9 +51,9 @@ function sectionReader(name: SectionName): Reader<Section> {
     about: `the ${name} of a person's profile`,
     region: (page) => findSection(page, name)?.body,
     read(body, take, page) {
-      if (isInvitationToAdd(body)) return { hasDetails: false, announced: 0 };
+      if (isPlaceholderSection(body)) return { hasDetails: false, announced: 0 };
       const value = SECTIONS[name].content.read(body, take, page);
-      const rest = restOf(name, body, findSection(page, name)?.title);
+      const rest = hiddenEntriesOf(name, body, findSection(page, name)?.title);
       if (value === undefined) take.notRead(name);
       take.more(rest.hasDetails);
       take.count(rest.announced, sizeOf(value));

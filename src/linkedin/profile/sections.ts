@@ -7,7 +7,7 @@ import { isHeading } from "../reading/regions.ts";
 import { upTo } from "../reading/stretch.ts";
 import { says, type Term } from "../vocabulary/index.ts";
 import { certifications, languages, projects, volunteering } from "./accomplishments.ts";
-import { isTrimming } from "./entries.ts";
+import { isOutsideEntryText } from "./entries.ts";
 import { type Content, listOf } from "./entry-list.ts";
 import { roles, schools } from "./history.ts";
 
@@ -96,6 +96,9 @@ export function sectionsAfter(name: SectionName): SectionName[] {
 function readAbout(section: PageNode, take: Take): string | undefined {
   const body = find(section, isLongText) ?? section;
   const isList = ({ role }: PageNode): boolean => role === "list";
-  const lines = linesOf(body, (node) => isHeading(node) || isTrimming(node) || (body === section && isList(node)));
+  const lines = linesOf(
+    body,
+    (node) => isHeading(node) || isOutsideEntryText(node) || (body === section && isList(node)),
+  );
   return take.passage(upTo(lines, ({ text }) => body === section && says("topSkills", text)));
 }

@@ -53,7 +53,7 @@ export interface ListKind<Row, Extra = undefined> {
   /** It has a scroll bar of its own, and draws only the rows that are in view. */
   scrollsItself?: boolean;
   /** How a model is asked for the rows of a list that has no known form. */
-  pointing?: Wanted<string> & {
+  forModel?: Wanted<string> & {
     link: (href: string) => string | undefined;
     row(values: Values<string>): Row | undefined;
   };

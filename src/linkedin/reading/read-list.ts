@@ -56,13 +56,13 @@ async function pageByModel<Row, Extra>(
   context: ReadContext,
   reader: ListReader<Row, Extra>,
 ): Promise<PageOfRows<Row, Extra> | undefined> {
-  const { pointing, key } = reader.kind;
-  if (!pointing) return undefined;
+  const { forModel, key } = reader.kind;
+  if (!forModel) return undefined;
   return askModel(context, async (model) => {
     const { page } = await scrollThrough(context.viewer);
     const list = valueOn(reader, page);
-    const found = await extractRows(model, linesForModel(page, pointing.link), pointing);
-    const rows = found.rows.flatMap((values) => pointing.row(values) ?? []) as Row[];
+    const found = await extractRows(model, linesForModel(page, forModel.link), forModel);
+    const rows = found.rows.flatMap((values) => forModel.row(values) ?? []) as Row[];
     if (rows.length === 0) return undefined;
     const isWhole = list !== undefined && found.isWhole && rows.length >= list.entries.length;
     if (!isWhole) context.log.warn("The model read this list, and cannot tell whether the site has more.");
@@ -82,10 +82,10 @@ async function readOpenPage<Row, Extra>(
   const { reading } = await awaitReading(context, reader);
   let list = reading.value;
   if (list?.entries.length === 0) return { entries: [], list, ending: "end" };
-  if (!list || (mode === "model" && kind.pointing)) {
+  if (!list || (mode === "model" && kind.forModel)) {
     const pointed =
       mode === "model" || reading.failure?.why === "absent" ? await pageByModel(context, reader) : undefined;
-    if (!pointed) throw notUnderstood(context, reader, reading.failure, kind.pointing !== undefined);
+    if (!pointed) throw notUnderstood(context, reader, reading.failure, kind.forModel !== undefined);
     return pointed;
   }
   const early = new Set(list.entries.map(({ key }) => key));

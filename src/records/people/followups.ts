@@ -131,7 +131,7 @@ export async function listFollowUps(
 
 async function noteAnswered(book: ActionBook, isAnswered: (action: Action) => boolean): Promise<boolean> {
   const isNews = (action: Action): boolean => awaitsAnswer(action) && isAnswered(action);
-  if (!(await book.read()).actions.some(isNews)) return false;
+  if (book.isDryRun || !(await book.read()).actions.some(isNews)) return false;
   await book.change(({ actions, editable }) => {
     for (const action of actions.filter(isNews)) editable(action).answeredAt = new Date().toISOString();
   });
