@@ -21,7 +21,8 @@ const LINK_ARGUMENTS = ["url", "job", "mutualWith"];
 const COMPANY_ARGUMENTS = ["company", "pastCompany", "school"];
 const FILE_ARGUMENTS = ["attach", "cv"];
 const TEXT_ARGUMENTS = ["text", "note", "headline", "about"];
-const NOT_ALLOWED = "The user has not allowed you to see conversations. They can do so with --allow-conversations.";
+const NOT_ALLOWED =
+  "The user has not allowed you to see conversations, or the notes of invitations. They can do so with --allow-conversations.";
 
 /** The input with the link from the user's records in place of each name that the goal gives. */
 async function withNamesResolved({ host, links }: Goal, { params }: GoalTool, input: Input): Promise<Input> {

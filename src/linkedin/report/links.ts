@@ -11,7 +11,7 @@ const ROUTES = setOf(
 const OWNERS = setOf("in company school showcase newsletters events groups posts pulse");
 const NOBODY = setOf("me unavailable");
 const PARAMETERS = setOf(
-  "vanityName recipient profileUrn miniProfileUrn facetConnectionOf connectionOf body isSelfProfile openSDUIApplyFlow currentJobId keywords page start url",
+  "vanityName recipient profileUrn miniProfileUrn facetConnectionOf connectionOf facetNetwork network body isSelfProfile openSDUIApplyFlow currentJobId keywords page start url",
 );
 const MEMBER_IDS = /(ACoA[\w-]{35}|ACoA[\w-]{10,}?(?=Topcard$|[^\w-]|$))/;
 
@@ -44,6 +44,8 @@ export function scrubLink(href: string, standIns: StandIns): string {
     .filter(([name]) => PARAMETERS.has(name))
     .map(([name, value]): [string, string] => {
       if (name === "url") return [name, scrubLink(value, standIns)];
+      // A list of degrees, such as ["F"].
+      if (/network$/i.test(name) && /^[["FSO,\]]+$/.test(value)) return [name, value];
       const [, own = "", rest = ""] = /^(urn:li:fsd?_(?:profile|miniProfile):|true$)?(.*)/s.exec(value) ?? [];
       return [name, own + words(rest)];
     });

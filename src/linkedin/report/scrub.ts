@@ -21,6 +21,7 @@ const PLAIN_ATTRIBUTES: Record<string, RegExp> = {
   "aria-expanded": /^(true|false)$/,
   "aria-haspopup": /^(true|false|menu|listbox|dialog)$/,
   "aria-modal": /^(true|false)$/,
+  "aria-selected": /^(true|false)$/,
   "aria-pressed": /^(true|false|mixed)$/,
 };
 

@@ -58,7 +58,8 @@ test("a person's thread is remembered, takes a reply, and is forgotten with them
   expect(box.ledger()).toEqual([{ kind: "message", to: "nora-quist", text: "I am." }]);
 
   await box.run("inbox");
-  expect((await box.send("forget", "nora-quist")).json.erased.links).toBe(1);
+  // Her conversation, and her place among the recent results.
+  expect((await box.send("forget", "nora-quist")).json.erased.links).toBe(2);
   expect(JSON.parse(readFileSync(join(box.stateDir, "links.json"), "utf8"))).toMatchObject({ rows: [], people: [] });
 });
 

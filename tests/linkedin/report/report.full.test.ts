@@ -47,6 +47,8 @@ function shapeOf(page: Snapshot) {
     if (typeof value === "object" && value && "children" in value) return "node";
     if (key === "degree" && /^\d..$/.test(String(value))) return value;
     if (key === "total" || key === "count") return typeof value;
+    // A copy has other counts, by which a list may seem to go on, and has replaced the words that no reader knows.
+    if (key === "labels" || (key === "more" && typeof value === "boolean")) return undefined;
     // The runs of white space in a line are no part of what is read.
     if (key === "pieces") return (value as { text: string }[]).filter(({ text }) => text.trim());
     return typeof value === "string" && value && !ENUMS.has(key) ? "text" : value;
