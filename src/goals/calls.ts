@@ -155,6 +155,7 @@ async function write<Written extends WriteOutcome>(
     withDefaults(own.params, input),
   );
   goal.writes.push({ tool: name, subject, text, subjectBy, textBy, outcome });
+  if (outcome.json.status === "COMPLETED") goal.host.onStep("  Done.");
   goal.links.noteResult({ subject: outcome.json.subject });
   const mayQuote =
     name === "prepare_application" || (["draft_message", "draft_reply"].includes(name) && !goal.seesConversations);

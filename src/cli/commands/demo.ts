@@ -71,7 +71,7 @@ async function walkThrough(app: App, invocation: Invocation, site: PracticeSite)
   const write = (entry: { effect: "prepare" }, input: object) => () =>
     runWrite(entry as Write, here, { ...input, planner, dryRun });
   const goal = (): Promise<Report> => {
-    say("This goal's model is a script with three fixed replies. With a key, a real model takes its place.");
+    say("This goal's model is scripted. With a key, a real model takes its place.");
     const openApp: Invocation["openApp"] = async (_config, changes) =>
       Object.assign(await invocation.openApp(app.config, changes), { model: scriptedModel() });
     return runGoal({ ...invocation, openApp }, SCRIPTED_GOAL, { planner: "recipe", dryRun });
