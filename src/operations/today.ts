@@ -3,7 +3,6 @@ import { say, step } from "../text/advice.ts";
 import { joined } from "../text/phrases.ts";
 import { JOBS } from "./jobs.ts";
 import { operation } from "./operation.ts";
-import { searchParams } from "./reading.ts";
 
 const { planner: _planner, maxResults: _max, start: _start, onlyNew: _onlyNew, ...filters } = JOBS.searchJobs.params;
 const name = { type: "words", usage: "<name>", help: "what you call the search" } as const;
@@ -73,15 +72,15 @@ export const TODAY = {
       summary: "save a job search for `today`; five at most",
       example: 'remote "data engineer" --work-type remote',
     },
-    params: { name, ...filters, keywords: searchParams.keywords },
-    async run(records, search) {
+    params: { name, ...filters },
+    async run(records, { keywords = "", ...search }) {
       // A bad link is refused now, and not by each `today`.
       await (await import("../workflows/site-ids.ts")).resolverOf(records, "companies", search.company);
-      return records.searches.add(search);
+      return records.searches.add({ ...search, keywords });
     },
     text: ({ search, replaced }, layout) =>
       layout.sentence(
-        `The search "${search.name}" is saved${replaced ? `, in place of the one for ${replaced.keywords}` : ""}. \`linkedin today\` runs it.`,
+        `The search "${search.name}" is saved${replaced ? `, in place of the one for ${replaced.keywords || replaced.company}` : ""}. \`linkedin today\` runs it.`,
       ),
     tool: {
       name: "add_search",

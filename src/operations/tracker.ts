@@ -32,10 +32,13 @@ export const titleOf = ({ id, title }: ListedJob): string => title ?? `Job ${id}
 const onDay = (date: string | undefined): string => (date ? ` on ${spelledOut({ date })}` : "");
 
 /** A stage that is dated in the past may leave the job at a later one. */
-function markedAs({ job, date }: DatedChange, given: string): string {
+function markedAs({ job, date, takenBack }: DatedChange, given: string): string {
   const word = statusWord(job);
   const mark = word === "passed" ? word : given;
-  return `${titleOf(job)} is marked ${mark}${onDay(date)}.${word === mark ? "" : ` Its stage is ${word}.`}`;
+  const marked = `${titleOf(job)} is marked ${mark}${onDay(date)}.`;
+  if (!takenBack) return word === mark ? marked : `${marked} Its stage is ${word}.`;
+  const instead = mark === "passed" ? " If you did apply, mark it withdrawn." : "";
+  return `${marked} That takes back its stage, ${takenBack}, so it no longer counts as an application.${instead}`;
 }
 
 async function pastDay(words: string | undefined): Promise<string | undefined> {
@@ -94,9 +97,10 @@ export const TRACKER = {
       const marked = await (await jobUpdates()).markJobs(tracker, ids, status, { note, on: await pastDay(on) });
       return { ...(marked[0] as DatedChange), marked };
     },
-    json: ({ job, date, marked }) => ({
+    json: ({ job, date, takenBack, marked }) => ({
       job,
       date,
+      takenBack,
       jobs: marked.length > 1 ? marked.map((one) => one.job) : undefined,
     }),
     text: ({ marked }, layout, { status }) => marked.map((one) => layout.sentence(markedAs(one, status))).join("\n"),

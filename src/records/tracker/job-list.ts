@@ -17,6 +17,9 @@ const TIMES_A_YEAR: [period: RegExp, times: number][] = [
   [/(\/ ?|\b(per|a) )(mo|month|monat|mes|mês|mois|mese)\b|monthly/i, 12],
 ];
 
+/** The usual words of a column such as Priority, which the alphabet would put in the wrong order. */
+const RANKS = ["highest", "very high", "high", "medium", "low", "very low", "lowest"];
+
 export interface JobFilter {
   /** `submitted` is every application that was made on the site, at any stage. */
   status?: StatusWord | "submitted";
@@ -76,6 +79,7 @@ function orderNamed(name: string, jobs: TrackedJob[]): Order {
   return {
     valueOf({ fields = {} }) {
       const cell = Object.entries(fields).find(([title]) => titles.includes(title))?.[1];
+      if (cell && RANKS.includes(fold(cell))) return RANKS.indexOf(fold(cell));
       return cell && /^\p{Sc}? ?\d[\d.,' ]*k? ?\p{Sc}?$/iu.test(cell) ? amountIn(cell) : cell;
     },
   };

@@ -141,6 +141,8 @@ function setStatus(row: TrackedJob, mark: Mark, now: string, on: string | undefi
 export interface DatedChange {
   job: ListedJob;
   date?: string;
+  /** The stage that a status has taken back. */
+  takenBack?: Stage;
 }
 
 /** Marks all of the jobs, or none. Before an application `rejected` means `passed`. `on` is a past day. */
@@ -154,8 +156,9 @@ export function markJobs(
   return tracker.change(({ rowOf, now }) =>
     [...new Set(ids)].map((id) => {
       const row = rowOf({ id });
+      const stage = stageOf(row);
       let at: string | undefined;
-      if (isStage(mark) && (mark !== "rejected" || stageOf(row))) {
+      if (isStage(mark) && (mark !== "rejected" || stage)) {
         setStage(row, mark, now, on);
         at = (row.stages?.findLast(({ stage }) => stage === mark) ?? { at: row.reached?.submitted }).at;
       } else {
@@ -164,7 +167,7 @@ export function markJobs(
         at = row.reached?.[status];
       }
       if (note !== undefined) row.notes.push({ text: note, at: momentOf(on, now) });
-      return { job: listed(row), date: at && dayOf(at) };
+      return { job: listed(row), date: at && dayOf(at), takenBack: stageOf(row) ? undefined : stage };
     }),
   );
 }

@@ -3,7 +3,7 @@ import { AppError } from "../../errors.ts";
 import { jobFilterValues } from "../../linkedin/jobs/filters.ts";
 import { fold } from "../../page/page-text.ts";
 import { type StateFolder, StoredDocument } from "../../store/document.ts";
-import { say, step } from "../../text/advice.ts";
+import { flag, say, step } from "../../text/advice.ts";
 
 /** Each is a page load of every `today`. */
 const MAX_SEARCHES = 5;
@@ -43,8 +43,12 @@ export class SearchBook extends StoredDocument<SearchesData> {
   /** A search of the same name is replaced, and given back. */
   add(given: SavedSearch): Promise<{ search: SavedSearch; replaced?: SavedSearch }> {
     const search = searchSchema.parse({ ...given, keywords: given.keywords.trim().toWellFormed() });
-    if (!search.keywords || search.keywords.length > 500)
-      throw new AppError("INVALID_INPUT", "The keywords must have 1 to 500 characters.", "Change the keywords.");
+    if (!(search.keywords || search.company) || search.keywords.length > 500)
+      throw new AppError(
+        "INVALID_INPUT",
+        "The keywords must have 1 to 500 characters.",
+        say`Give keywords, or ${flag("--company")}.`,
+      );
     return this.update(({ searches }) => {
       const at = searches.findIndex(({ name }) => fold(name) === fold(search.name));
       if (at < 0 && searches.length >= MAX_SEARCHES) {

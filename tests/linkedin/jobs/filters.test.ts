@@ -36,3 +36,12 @@ test.for([
   }
   expect([box.site.requests, (await box.run("searches", "list")).json.searches]).toEqual([[], []]);
 });
+
+test("a saved search needs keywords or a company", async () => {
+  const box = await sandbox();
+  expect((await box.run("searches", "add", "none")).json.error.code).toBe("INVALID_INPUT");
+  await box.run("searches", "add", "quill", "--company", "Quillstone");
+  expect((await box.run("searches", "list")).json.searches).toEqual([
+    { name: "quill", keywords: "", company: "Quillstone" },
+  ]);
+});

@@ -101,3 +101,17 @@ test("a job from elsewhere takes its description from a file", async () => {
   const { id } = (await add("We cook.\n\nYou too.")).job;
   expect((await box.run("jobs", "show", id)).json.job.description).toBe("We cook.\n\nYou too.");
 });
+
+test("a column of priorities sorts from high to low", async () => {
+  const { agent, take } = freshHome();
+  await take("Company,Role,Priority\nA,Cook,low\nB,Cook,High\nC,Cook,later\nD,Cook,medium\n");
+  expect((await agent.listTrackedJobs({ sort: "priority" })).jobs.map((job) => job.company).join("")).toBe("BDAC");
+});
+
+test("passing a job that was applied to says that its stage is taken back", async () => {
+  const box = await sandbox();
+  await box.run("jobs", "mark", ONE, THREE, "applied");
+  const { stdout } = await box.start(["jobs", "mark", ONE, TWO, "passed"]).done;
+  expect(stdout.replace(/\s+/g, " ").match(/takes back its stage, applied, .*? mark it withdrawn/g)).toHaveLength(1);
+  expect((await box.run("jobs", "mark", THREE, "considering")).json.takenBack).toBe("applied");
+});
