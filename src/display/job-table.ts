@@ -53,7 +53,7 @@ export function jobTable(jobs: FoundJob[], layout: Layout, empty: string, notes:
 
 /** What the list is sorted by comes first, where it is never cut. */
 function keptFactsOf(job: ListedJob, sort: string): string {
-  const { pay, easyApply, hiringTeam = [], fields = {}, location, reminders = [] } = job;
+  const { pay, easyApply, hiringTeam = [], fields = {}, location, reminders = [], notes } = job;
   const isSortKey = (name: string): number => Number(name.toLowerCase() === sort.toLowerCase());
   const own = Object.entries(fields).sort(([a], [b]) => isSortKey(b) - isSortKey(a));
   const [first, ...others] = own.map((field) => field.join(": ").replace(/\s+/g, " "));
@@ -67,14 +67,15 @@ function keptFactsOf(job: ListedJob, sort: string): string {
     hiringTeam.length > 0 && `hiring: ${hiringTeam.map(({ name }) => name).join(", ")}`,
     !isOwnFirst && first,
     ...others,
+    notes.length > 0 && `note: ${notes.at(-1)?.replace(/\s+/g, " ")}`,
   );
 }
 
 /** The tracker's own list. */
 export function trackerTable(jobs: ListedJob[], layout: Layout, sort = "seen"): string {
   const table = layout.list(
-    [{ whole: "Id" }, { whole: "Status" }, "Title", "Company", "Last note"],
-    jobs.map((job) => [job.id, statusWord(job), job.title, job.company, job.notes.at(-1)?.replaceAll("\n", " ")]),
+    [{ whole: "Id" }, { whole: "Status" }, "Title", "Company"],
+    jobs.map((job) => [job.id, statusWord(job), job.title, job.company]),
     "No tracked job matches. Jobs get here from `linkedin search --type jobs`, `jobs add` and `jobs import`.",
   );
   const details = jobs.map((job) => keptFactsOf(job, sort));

@@ -13,10 +13,15 @@ const NOT_READ = "not read";
 const COMMANDS: Record<string, string> = {
   PENDING: "confirm",
   EXPIRED: "confirm",
+  NEEDS_INPUT: "confirm",
   CONFIRMED: "actions execute",
   OUTCOME_UNKNOWN: "actions check",
 };
-const STATES: Record<string, string> = { EXPIRED: ", expired", OUTCOME_UNKNOWN: ", outcome unknown" };
+const STATES: Record<string, string> = {
+  EXPIRED: ", expired",
+  NEEDS_INPUT: ", has questions",
+  OUTCOME_UNKNOWN: ", outcome unknown",
+};
 
 /** Such as "tomorrow 09:30" or "Sun 3 Jan". Of a reminder that is overdue, only its date matters. */
 function whenOf({ date, time }: When): string {
@@ -90,8 +95,8 @@ export function drawToday(today: Today, layout: Layout): string {
   const dropped = searches
     .filter((search) => search.dropped.length > 0)
     .map(({ name, dropped: filters, appliedHere = [] }) => {
-      const named = filters.map((filter) => (appliedHere.includes(filter) ? `${filter}: applied here` : filter));
-      return `${name} (${named.join(", ")})`;
+      const lost = filters.filter((filter) => !appliedHere.includes(filter));
+      return `${name} (${lost.join(", ") || `${filters.join(", ")}: applied here`})`;
     })
     .join(", ");
   return [
@@ -99,7 +104,7 @@ export function drawToday(today: Today, layout: Layout): string {
       "New jobs",
       newJobs.map(({ id, title, company, location }) => [id, title, company, location]),
       left.newJobs,
-      { rest: "the rest stay new: run it again", next: "linkedin jobs show <id>", none: noJobs },
+      { rest: "the rest stay new: linkedin today --rows 100", next: "linkedin jobs triage", none: noJobs },
     ),
     ...section("Unread", unread.map(conversationCells), left.unread, inboxHints("inbox --unread", today.unreadHasMore)),
     ...section(

@@ -153,7 +153,10 @@ export const READING = {
       const listed = <Row>(
         rows: Row[] | undefined,
         facts: (row: Row) => (string | undefined)[],
-      ): string[] | undefined => wrapped(rows?.map((row) => `- ${joined(...facts(row))}`));
+      ): string[] | undefined =>
+        rows?.flatMap((row) =>
+          layout.wrap(joined(...facts(row)), 18).map((line, at) => `${at === 0 ? "-" : " "} ${line}`),
+        );
       return layout.fields(
         [
           ["Name", joined(profile.name, profile.degree, profile.connectionState.replace("_", " "))],

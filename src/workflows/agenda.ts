@@ -1,6 +1,6 @@
 import { isOpen } from "../actions/action.ts";
 import { kindOf } from "../linkedin/tasks/index.ts";
-import { expiredDrafts } from "../records/expired-drafts.ts";
+import { expiredDrafts, stoppedAtQuestions } from "../records/expired-drafts.ts";
 import { type FollowUp, listFollowUps } from "../records/people/followups.ts";
 import type { Records } from "../records/records.ts";
 import { stageOf, type TrackedJob } from "../records/tracker/job-row.ts";
@@ -19,7 +19,7 @@ export interface Agenda {
   /** How many of those two lists are for today and for tomorrow. */
   urgent: { reminders: number; upcoming: number };
   followUps: FollowUp[];
-  /** Writes that are to be settled, confirmed or run, and then drafts that have expired. */
+  /** Writes that are to be settled, confirmed or run, forms with open questions, and then drafts that have expired. */
   waiting: { actionId: string; status: string; kind: string; noun: string; subject: { name: string; url: string } }[];
   stages: Record<Stage, number>;
 }
@@ -33,6 +33,7 @@ export async function readAgenda(records: Records, byId: Map<string, TrackedJob>
   const waiting = [
     ...actions.filter(({ status }) => status === "OUTCOME_UNKNOWN"),
     ...actions.filter(isOpen),
+    ...stoppedAtQuestions(actions, byId),
     ...expiredDrafts(actions, byId),
   ];
   const stages = jobs.map(stageOf);
@@ -48,7 +49,7 @@ export async function readAgenda(records: Records, byId: Map<string, TrackedJob>
     followUps: (await listFollowUps(records, FOLLOW_UP_DAYS, jobs)).reverse(),
     waiting: waiting.map(({ id, status, intent: { verb }, subject: { name, url } }) => ({
       actionId: id,
-      status,
+      status: status === "FAILED" ? "NEEDS_INPUT" : status,
       kind: verb,
       noun: kindOf(verb).noun,
       subject: { name, url },

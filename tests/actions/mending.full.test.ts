@@ -179,4 +179,6 @@ test("without a text, `actions edit` opens the editor, for an expired draft too,
   expect((await box.terminal(["actions", "edit", actionId]).approveAll()).status).toBe(0);
   expect(box.ledger()).toMatchObject([{ text: "Hello" }]);
   expect(readFileSync(join(box.stateDir, "jobs.json"), "utf8")).toContain(box.readStore().actions[1].id);
+  const { timeline } = (await box.run("jobs", "show", ORDINARY, "--offline")).json.job;
+  expect(timeline.filter(({ event }) => event === "message")).toMatchObject([{ text: "Hello", outcome: "sent" }]);
 });

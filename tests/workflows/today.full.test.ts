@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { daysFromNow } from "../../src/system/local-time.ts";
+import { ORDINARY } from "../support/applying.ts";
 import { sandbox } from "../support/fixtures.ts";
 
 const LONG = { timeout: 180_000 };
@@ -42,6 +43,16 @@ test("an expired draft waits until it is prepared again", LONG, async () => {
     { actionId: again, status: "PENDING" },
     { actionId: second, status: "EXPIRED" },
   ]);
+});
+
+test("an application that stopped at a question waits, until it is given up", LONG, async () => {
+  const box = await sandbox();
+  const actionId = await box.approved("jobs", "apply", ORDINARY);
+  expect((await box.run("actions", "execute", actionId)).json.error.code).toBe("NEEDS_INPUT");
+  expect((await box.run("today")).json.waiting).toMatchObject([{ actionId, status: "NEEDS_INPUT" }]);
+  expect((await box.terminal(["confirm"], 80).done).screen).toContain(`linkedin confirm ${actionId}`);
+  await box.run("applications", "abandon", ORDINARY);
+  expect((await box.run("today")).json.waiting).toEqual([]);
 });
 
 test("a busy day fits a screen with tomorrow's interview, and a part that was not read says so", LONG, async () => {

@@ -10,7 +10,7 @@ import { row, warning } from "../../approval/decision.ts";
 import { Layout } from "../../display/layout.ts";
 import { preview } from "../../display/preview.ts";
 import { AppError, endsSeries, toAppError } from "../../errors.ts";
-import { expiredDrafts } from "../../records/expired-drafts.ts";
+import { expiredDrafts, stoppedAtQuestions } from "../../records/expired-drafts.ts";
 import { localTime } from "../../system/local-time.ts";
 import { prepareAgain } from "../../workflows/prepare-again.ts";
 import { answeringFor, type Confirming, confirmAndRun, isInteractive, requireYes } from "../confirmation.ts";
@@ -97,6 +97,11 @@ async function confirmAll(app: App, terminal: Terminal, later: boolean): Promise
     if (report.error) errors.push(report.error);
     const submitId = submitIdOf(result);
     if (submitId) queue.splice(at + 1, 0, submitId);
+  }
+  const stopped = stoppedAtQuestions((await app.book.read()).actions, (await app.tracker.read()).jobs);
+  for (const { id, subject } of stopped) {
+    const told = `The form for ${subject.name} has open questions. Answer them with \`linkedin confirm ${id}\`.`;
+    terminal.write(new Layout(process.stderr).sentence(told));
   }
   const worst = errors.find(({ code }) => code !== "DECLINED") ?? errors[0];
   if (worst) {

@@ -54,7 +54,7 @@ function matchesAmong(entries: Entry[], fitOf: (name: string) => Fit | undefined
     const best = group[fits.indexOf(fit)];
     if (!fit || !best) return [];
     const aliases = [...new Set(group.flatMap((entry) => entry.aliases))];
-    const source = [...new Set(group.map((entry) => entry.source))].join(" and ");
+    const source = new Intl.ListFormat("en-GB").format(new Set(group.map((entry) => entry.source)));
     const about = group.find((entry) => entry.about)?.about;
     return { name: best.name, url: aliases.find((link) => !isIdLink(link)) ?? aliases[0], about, fit, source, aliases };
   });

@@ -72,6 +72,8 @@ export function timelineOf(job: TrackedJob, actions: Action[]): TimelineEntry[] 
   });
   const writes = actions
     .filter(({ id }) => job.actionIds?.includes(id))
+    // A version that was never sent gives way to the one that replaced it.
+    .filter((action) => !(action.nextId && job.actionIds?.includes(action.nextId) && outcomeOf(action) === "not sent"))
     .map((action) => {
       const { name, url } = action.subject;
       return { ...entryOf(action), text: action.intent.text, to: { name, url } };

@@ -23,6 +23,8 @@ test("the newer search takes a company, and what it drops is reported, also for 
   const { searches, newJobs } = (await box.run("today")).json;
   expect(searches).toMatchObject([{ name: "quill", ...dropped }]);
   expect(distinct(newJobs, "company")).toEqual(["Quillstone"]);
+  const { screen } = await box.terminal(["today"], 80).done;
+  expect(screen).toContain("The site dropped filters of quill (location, distance, level).");
   const { results, filters } = (await box.run("jobs", "search", ...flags)).json;
   expect(filters).toEqual({ applied: ["company"], ...dropped });
   const days = results.map(({ id }) => box.site.job(id).postedDaysAgo);

@@ -115,3 +115,11 @@ test("passing a job that was applied to says that its stage is taken back", asyn
   expect(stdout.replace(/\s+/g, " ").match(/takes back its stage, applied, .*? mark it withdrawn/g)).toHaveLength(1);
   expect((await box.run("jobs", "mark", THREE, "considering")).json.takenBack).toBe("applied");
 });
+
+test("a note takes no room from the titles in the list", async () => {
+  const box = await sandbox();
+  const [title, note] = ["Principal Security Engineer", "The recruiter will call back after the holidays."];
+  await box.run("jobs", "import", box.file("jobs.csv", `Company,Role,Notes\nFernway Logistics,${title},${note}\n`));
+  const { screen } = await box.terminal(["jobs", "list"], 80).done;
+  expect(screen).toMatch(new RegExp(`${title} +Fernway Logistics\\s+note: ${note}`));
+});
