@@ -2,19 +2,20 @@ import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { processSandbox, scriptModel } from "../support/fixtures.ts";
 
-test("without a terminal the demo searches, dry-runs twice, and leaves no state", async () => {
+test("without a terminal the demo searches, dry-runs two writes and a scripted goal, and leaves no state", async () => {
   const box = await processSandbox({}, { LINKEDIN_BASE_URL: undefined });
   const { status, stdout } = await box.start(["demo"]).done;
   expect(status).toBe(0);
   expect(stdout).toContain("https://www.linkedin.com/in/ana-ribeiro/");
-  expect(stdout.match(/[0-9a-f]{64}/g)).toHaveLength(2);
+  expect(stdout.match(/[0-9a-f]{64}/g)).toHaveLength(3);
+  expect(stdout).toContain("model is scripted");
   expect(existsSync(box.home)).toBe(false);
 });
 
-test("in a terminal the demo invites, messages and applies, each confirmed, and shows the ledger", async () => {
+test("in a terminal the demo invites, messages, pursues a goal and applies, each confirmed, and shows the ledger", async () => {
   const box = await processSandbox({}, { LINKEDIN_BASE_URL: undefined });
   const { status, confirmations, screen } = await box.terminal(["demo"]).approveAll();
-  expect({ status, confirmations }).toEqual({ status: 0, confirmations: 4 });
+  expect({ status, confirmations }).toEqual({ status: 0, confirmations: 5 });
   expect(screen).toMatch(
     /has received[\s\S]*invitation to ana-ribeiro[\s\S]*message to dev-raman[\s\S]*application to 4000000001/,
   );

@@ -128,7 +128,7 @@ test("five writes at most wait, and a refused one is never dropped in silence", 
   expect([status, json.error.code, json.notDone]).toEqual([
     1,
     "NOT_CONNECTED",
-    [expect.stringContaining("draft_message")],
+    [expect.stringContaining("draft_message"), expect.stringContaining("may prepare 5 writes")],
   ]);
   expect(box.ledger()).toEqual([]);
 });
