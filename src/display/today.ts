@@ -19,7 +19,7 @@ const COMMANDS: Record<string, string> = {
 };
 const STATES: Record<string, string> = {
   EXPIRED: ", expired",
-  NEEDS_INPUT: ", has questions",
+  NEEDS_INPUT: ", questions",
   OUTCOME_UNKNOWN: ", outcome unknown",
 };
 

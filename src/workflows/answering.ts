@@ -4,6 +4,7 @@ import type { Question } from "../agent/form.ts";
 import type { Party } from "../agent/task.ts";
 import { type AppError, toAppError } from "../errors.ts";
 import type { Answer } from "../linkedin/applying/application.ts";
+import { stillOpen } from "../records/applications/job-answers.ts";
 import type { Records } from "../records/records.ts";
 import { prepareAgain } from "./prepare-again.ts";
 
@@ -53,7 +54,11 @@ export class Answering implements Questioner {
     if (!actionId || !(questions || (status === "EXPIRED" && intent.verb === "fill"))) return undefined;
     const ended = await this.services.book.find(actionId);
     if (ended.nextId) return undefined;
-    if (questions && !this.hasStopped) await this.ask(subject, questions);
+    if (questions && !this.hasStopped) {
+      const open = await stillOpen(this.services.answers, subject.url, questions);
+      if (open.length > 0) await this.ask(subject, open);
+      else this.hasNewAnswers = true;
+    }
     if (this.hasStopped || !this.hasNewAnswers) return undefined;
     this.hasNewAnswers = false;
     return prepareAgain(this.services, ended);

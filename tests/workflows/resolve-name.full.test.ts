@@ -53,3 +53,13 @@ test("a conversation is read by its name in the inbox, and its person is the con
   const { error } = (await box.run("thread", "Dev Raman")).json;
   expect(error.candidates.map(({ url }) => url)).toEqual([expect.stringMatching(/^@/), expect.stringMatching(/^@/)]);
 });
+
+test("a name that three records know lists them, and a profile's long entry is indented under its dash", async () => {
+  const box = await sandbox();
+  await importContacts(box, `Oscar,Thale,${link("oscar-thale")},`);
+  await box.run("contacts", "recent");
+  await box.run("message", "oscar-thale", "Hello.");
+  const { action } = await (await connectMcp(box)).call("draft_message", { url: "Oscar Thale", text: "Hi." });
+  expect(action.preview).toContain("from recent results, your earlier actions and your contacts.");
+  expect((await box.terminal(["profile", "ana-ribeiro"], 80).done).screen).toMatch(/^ {16}- .*\r?\n {18}\S/m);
+});

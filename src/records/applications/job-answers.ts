@@ -36,6 +36,13 @@ export async function keepAnswer(book: AnswerBook, jobUrl: string, answer: Answe
   if (forAll) await book.remove((stored) => answerKey(stored) === answerKey(own));
 }
 
+/** Leaves out the questions that had no answer when the form asked, and have been given one since. */
+export async function stillOpen(book: AnswerBook, jobUrl: string, questions: Question[]): Promise<Question[]> {
+  const stored = [...(await book.list()), ...(await book.forJobs(jobIdOf(jobUrl) ?? ""))];
+  const answered = new Set(stored.map(({ question }) => questionKey(question)));
+  return questions.filter(({ label, problem }) => problem || !answered.has(questionKey(label)));
+}
+
 interface OpenQuestion {
   job: string;
   company: string | undefined;

@@ -165,3 +165,12 @@ test("`confirm` takes up a filling that has ended at a question", async () => {
   expect(box.ledger()).toMatchObject([{ answers: ORDINARY_ANSWERS }]);
   expect(await statuses(box)).toEqual(["COMPLETED", "COMPLETED", "NEEDS_INPUT"]);
 });
+
+test("`confirm` does not ask a question that was answered after the filling ended", async () => {
+  const box = await sandbox();
+  const { actionId } = (await box.send("jobs", "apply", ORDINARY)).json;
+  await storeAnswers(box, ORDINARY_ANSWERS);
+  const { status, screen } = await box.terminal(["confirm", actionId]).approveAll();
+  expect([status, screen]).toEqual([0, expect.not.stringContaining("Your answer (")]);
+  expect(box.ledger()).toMatchObject([{ answers: ORDINARY_ANSWERS }]);
+});
