@@ -13,7 +13,7 @@ interface ActionView {
   error?: AppError | undefined;
 }
 
-export const DEADLINE = "Tell them that it expires at `expiresAt`.";
+export const DEADLINE = "Tell them its deadline, `expiresAt`.";
 
 /** How an assistant is to behave, beyond what anybody would be told. */
 function conductFor({ status, actionId = "", intent, questions, nextId, next, expiresAt }: WriteResult): Advice {
@@ -31,6 +31,7 @@ function conductFor({ status, actionId = "", intent, questions, nextId, next, ex
       expiresAt ? DEADLINE : [],
       say`If several wait, ${step("confirm")} goes through them all.`,
       say`If they confirm it for later, call ${run}.`,
+      intent.verb === "fill" && !nextId ? "Confirmed for later, it cannot ask them the form's questions." : [],
     ];
   }
   if (status === "EXECUTING" && intent.verb === "fill") return "The user may be answering the form's questions.";
