@@ -54,6 +54,16 @@ function takeLabelled(term: Term, lines: Line[], take: Take): [string | undefine
 /** Dates further down are those of another entry, which was not told apart from this one. */
 const hasDates = (lines: Line[]): boolean => lines.some(({ text }) => isDateRange(text));
 
+const MAX_DATES_LENGTH = 40;
+
+/** Where the dates stand among the first facts, or -1. In unknown words they are the last short one that has a year. */
+function datesAmong(facts: Line[]): number {
+  const at = datesAt(facts);
+  return at >= 0
+    ? at
+    : facts.findLastIndex(({ text }, index) => index > 0 && text.length <= MAX_DATES_LENGTH && YEAR.test(text));
+}
+
 export const certifications: EntryKind<Certification> = {
   read({ node, head: [name, ...others], below }, take) {
     const [credentialId, facts] = takeLabelled("credentialId", others, take);
@@ -80,7 +90,7 @@ export const certifications: EntryKind<Certification> = {
 export const projects: EntryKind<Project> = {
   read({ node, head, below }, take) {
     const [name, ...facts] = head;
-    const dates = datesAt(head.slice(0, 2)) === 1 ? facts.shift() : undefined;
+    const dates = datesAmong(head.slice(0, 2)) === 1 ? facts.shift() : undefined;
     if (!name || hasDates(facts)) return undefined;
     const [associatedWith, rest] = takeLabelled("associatedWith", [...facts, ...below], take);
     // Only pictures of people stand under this label.
@@ -99,7 +109,7 @@ export const projects: EntryKind<Project> = {
 export const volunteering: EntryKind<Volunteering> = {
   read({ node, head, below }, take) {
     const [role, ...facts] = head;
-    const at = datesAt(head.slice(0, 3));
+    const at = datesAmong(head.slice(0, 3));
     const organization = at === 1 ? undefined : facts.shift();
     const dates = at > 0 ? facts.shift() : undefined;
     if (!role || hasDates(facts)) return undefined;

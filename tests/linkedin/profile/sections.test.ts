@@ -89,6 +89,12 @@ test.for([
     ["Guide", "Expo 2020", "2019 - 2020"],
     { role: "Guide", organization: "Expo 2020", dates: "2019 - 2020" },
   ],
+  ["projects", ["Loom", "Since spring 2021 and on"], { name: "Loom", dates: "Since spring 2021 and on" }],
+  [
+    "volunteering",
+    ["Guide", "Museum", "From 2019 until today"],
+    { role: "Guide", organization: "Museum", dates: "From 2019 until today" },
+  ],
   ["volunteering", ["Guide", "Museum", "Arts"], { role: "Guide", organization: "Museum", cause: "Arts" }],
   ["languages", ["Welsh", "Fluent", "Irish", "Basic"], undefined],
 ] as const)("an entry of %s with the lines %j", ([name, lines, row]) => {
