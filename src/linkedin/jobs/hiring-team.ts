@@ -86,7 +86,7 @@ export function readHiringTeam(content: PageNode, headings: PageNode[], take: Ta
   // A model is asked once for a page, so the words under a title that is not known are asked for together with it.
   const people = titles.flatMap((title) => peopleUnder(content, (text) => text === title));
   for (const card of people.flatMap(([, lines]) => cardOf(lines) ?? [])) {
-    missMark(card);
+    if (!card.below.some(isMark)) missMark(card);
     takeDegree(card.badges, take, need);
   }
   return undefined;

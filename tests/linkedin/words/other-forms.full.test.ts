@@ -44,6 +44,14 @@ test.for([
   expect(outcome).toMatchObject({ verdict: "done", why: "", wordCallsAgain: 0 });
 });
 
+test("the mark of a job's poster is learned together with the title above it", async () => {
+  const table = "\nMeet the hiring team|Who is recruiting\nJob poster|Put this up\n";
+  expect(await outcomeOf("job", "classic", wordingFrom(table, 1, "nl"))).toMatchObject({
+    verdict: "done",
+    wordCalls: 1,
+  });
+});
+
 test("a classic post whose count of comments has another form needs no word", async () => {
   expect(await outcomeOf("post", "classic", wordingFrom(TABLE, 1, "en"))).toMatchObject({ verdict: "done", calls: 0 });
 });
