@@ -57,7 +57,7 @@ async function pursue(
   const { planner: mode, dryRun = false, allowConversations = false } = flags;
   const app = await invocation.openApp(undefined, { browser, signal, storesNothing: dryRun });
   const layout = new Layout(process.stderr);
-  const question = `May the model (${app.config.model?.model}) see your conversations and invitations' notes, for this goal?`;
+  const question = "May the model see your conversations and invitations' notes this time?";
   const start = memory.messages.length;
   let wasAllowed = false;
   const result = await pursueGoal<Report>(
@@ -105,7 +105,7 @@ export async function runGoal(invocation: Invocation, goal: string, flags: GoalF
 /** The user's goals, until they leave. Without a terminal, each line of standard input is one. */
 async function* goalsOf({ terminal, signal }: Invocation): AsyncGenerator<string> {
   if (!hasTerminal()) return yield* createInterface({ input: process.stdin, signal });
-  terminal.write("Say what you want, in plain words. Ctrl-C stops a goal; `exit` or Ctrl-C here ends the chat.");
+  terminal.write("Say what you want. Ctrl-C stops a goal, and `exit` ends the chat.");
   for (;;) {
     const goal = await terminal.ask("You:").catch((error: unknown) => {
       if (error instanceof AppError && error.code === "INTERRUPTED") return "exit";
