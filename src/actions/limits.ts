@@ -153,7 +153,7 @@ function checkDuplicates(actions: Action[], wanted: Wanted): void {
 export async function checkEarly({ book, site, settings }: Services, intent: Intent, dryRun = false): Promise<void> {
   kindOf(intent.verb).check?.(intent);
   await site.access.checkVisit();
-  if (intent.verb === "connect") await site.access.checkInvitations();
+  kindOf(intent.verb).checkHolds?.(await site.access.holds());
   if (dryRun) return;
   const { actions } = await book.read();
   checkUnknowns(actions, [intent.subject]);

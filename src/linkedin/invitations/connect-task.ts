@@ -25,6 +25,7 @@ import { knowsLanguage } from "../vocabulary/index.ts";
 import { cardButtons, notices } from "../words/write-gaps.ts";
 import { checkInvitee, invitationDialog, invitationRefusal, unavailable, usualDialogSteps } from "./dialog-place.ts";
 import { INVITATION_REFUSALS, invitationButtons, pendingButton } from "./gaps.ts";
+import { checkNotHeld } from "./limits.ts";
 
 export const connect: TaskKind = {
   noun: "invitation",
@@ -40,6 +41,7 @@ export const connect: TaskKind = {
   done: (name) => `Invitation sent to ${name}`,
   // A second invitation is a duplicate whatever its note, since the site can be slow to show the first as pending.
   duplicateKey: () => "invitation",
+  checkHolds: checkNotHeld,
   cautions: ({ text }, { name }) => greetingCautions("note", text, name),
 };
 

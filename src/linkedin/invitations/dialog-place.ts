@@ -5,10 +5,10 @@ import type { Effect, Place, Seen } from "../../agent/task.ts";
 import { AppError } from "../../errors.ts";
 import { type Control, isClickable } from "../../page/snapshot.ts";
 import { usualClick } from "../profile/card-place.ts";
-import { invitationLimit } from "../session/site-access.ts";
 import { unknownControl } from "../tasks/dead-ends.ts";
 import { isLabelled } from "../vocabulary/index.ts";
 import { readInvitationDialog, readInvitationObstacle, readOtherInvitee } from "./dialog.ts";
+import { invitationLimit } from "./limits.ts";
 
 /** The dialog that sends an invitation, with `note` if there is one. */
 export function invitationDialog(note: string | undefined): Place {

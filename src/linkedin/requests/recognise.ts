@@ -1,7 +1,8 @@
 import { unescape as percentDecoded } from "node:querystring";
 import type { Outgoing, Recognised, Verdict, Write } from "../../browser/writes.ts";
 import { AppError } from "../../errors.ts";
-import { invitationLimit, RESUME_HINT } from "../session/site-access.ts";
+import { tooManyInvitations } from "../invitations/limits.ts";
+import { RESUME_HINT } from "../session/site-access.ts";
 import { at, listAt, parseBody, payloadOf, strings, valuesNamed } from "./body.ts";
 import { ACTS } from "./facts.ts";
 import { type KnownWrite, NO_WRITES, READING_AND_TRACKING, WRITES } from "./table.ts";
@@ -83,13 +84,6 @@ function refused(status: number, answer: unknown): AppError {
 }
 
 function tooMany({ acts, texts }: Write): AppError {
-  if (!acts.includes(ACTS.invite))
-    return new AppError("RATE_LIMITED", "LinkedIn refused it, as one too many.", ["Wait some hours.", RESUME_HINT]);
-  if (texts?.[0] !== "")
-    return new AppError(
-      "SITE_REFUSED",
-      "The site refused it, because your notes or your invitations are used up.",
-      "Invite them without a note, or wait.",
-    );
-  return invitationLimit();
+  if (acts.includes(ACTS.invite)) return tooManyInvitations(texts?.[0] !== "");
+  return new AppError("RATE_LIMITED", "LinkedIn refused it, as one too many.", ["Wait some hours.", RESUME_HINT]);
 }

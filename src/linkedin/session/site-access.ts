@@ -10,13 +10,6 @@ export const RESUME_HINT = [
   say`When all is well, run ${step("resume")}.`,
 ];
 
-export function invitationLimit(): AppError {
-  return new AppError("INVITATION_LIMIT", "LinkedIn says that you have reached its weekly invitation limit.", [
-    say`Invitations are held for a week, or until ${step("resume")}.`,
-    "Messages still work.",
-  ]);
-}
-
 const INVITATION_HOLD_MS = 7 * 24 * 3_600_000;
 /** A session that is lost within this time of headless use may have been ended for it. */
 const SOON_MS = 24 * 3_600_000;
@@ -86,16 +79,6 @@ export class SiteAccess {
       check?.(data.loads ?? {});
       data.loads = withLoad(data.loads ?? {}, kinds);
     });
-  }
-
-  async checkInvitations(): Promise<void> {
-    const { invitationsHeldUntil: until } = await this.holds();
-    if (!until) return;
-    throw new AppError(
-      "INVITATION_LIMIT",
-      `LinkedIn's weekly invitation limit was reached, so invitations are held until ${localTime(until)}.`,
-      [say`Wait, or run ${step("resume")} if the site takes invitations again.`, "Messages still work."],
-    );
   }
 
   /** Remembers it if `error` is the site saying stop. */

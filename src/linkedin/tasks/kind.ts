@@ -2,6 +2,7 @@ import type { FilledForm } from "../../agent/form.ts";
 import type { Party, Premise, Seen, Task } from "../../agent/task.ts";
 import type { PreviewLine, PreviewRow } from "../../approval/decision.ts";
 import type { ReadContext } from "../reading/read-page.ts";
+import type { Holds } from "../session/site-access.ts";
 import type { WriteGaps } from "../words/gap.ts";
 
 /** What the user asks for. */
@@ -30,6 +31,8 @@ export interface TaskKind {
   gaps: WriteGaps;
   /** Refuses, before any browser starts, a request that no longer holds. */
   check?(request: Request): void;
+  /** Refuses it while the site holds writes of this kind. */
+  checkHolds?(holds: Holds): void;
   /** Throws if another page contradicts the one that shows the write as done already. */
   checkDone?(context: ReadContext, request: Request): Promise<void>;
   /** What the preview shows besides the subject and the steps. A row labelled as the text takes its place. */
