@@ -68,12 +68,13 @@ export function sentAt(action: Action): number {
 
 /** What was, or may have been, sent within the window. What is proven unsent never counts. */
 function sentWithin(actions: Action[], windowMs: number, counts: (verb: Verb) => boolean): Action[] {
+  const since = Date.now() - windowMs;
   return actions.filter(
     (action) =>
+      sentAt(action) > since &&
       ["EXECUTING", "COMPLETED", "OUTCOME_UNKNOWN"].includes(action.status) &&
       (!kindOf(action.intent.verb).submitRequest || action.status === "OUTCOME_UNKNOWN" || hasSentEarly(action)) &&
-      counts(action.intent.verb) &&
-      sentAt(action) > Date.now() - windowMs,
+      counts(action.intent.verb),
   );
 }
 

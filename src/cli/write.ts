@@ -46,6 +46,8 @@ async function runIntent(
   }: { afterwards?: string; prepare?: Prepare } = {},
 ): Promise<Report> {
   const steps = plan === undefined ? undefined : parsePlanFile(await readText(plan), plan);
+  // The confirmation will be asked for, and its code loads while the browser starts.
+  if (canAsk() && !dryRun) void import("@inquirer/prompts");
   const result = await app.site.keepingPage(async () => {
     const prepared = await prepare({ again, dryRun, mode, steps }).catch((error) => toAppError(error, signal));
     return prepared instanceof AppError || !canAsk() ? prepared : confirmAndRun(app, terminal, prepared);

@@ -6,6 +6,7 @@ import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
 import { replaceFile, retryingIfHeld } from "./folder.ts";
 import { acquireLock } from "./lock.ts";
 
+const RECORDS_AT_A_TIME = 50;
 const LOCK_WAIT_MS = 20_000;
 /** From this size on, compiling a schema takes less time than it saves. */
 const LARGE_FILE_BYTES = 200_000;
@@ -131,12 +132,15 @@ function checked<T extends object>(data: T, schema: z.ZodType<T>): T {
   return next as T;
 }
 
-/** `JSON.stringify(data)` and a newline, a record at a time: as one string, a large file takes four times its size in memory. */
+/** `JSON.stringify(data)` and a newline, some records at a time: as one string, a large file takes four times its size in memory. */
 function encode(data: object): Buffer {
   const pieces = Object.entries(data).flatMap(([key, value], at) => {
     const start = `${at === 0 ? "{" : ","}${JSON.stringify(key)}:`;
     if (!Array.isArray(value)) return Buffer.from(start + JSON.stringify(value));
-    const items = value.map((item, place) => Buffer.from((place === 0 ? "" : ",") + JSON.stringify(item)));
+    const items = Array.from({ length: Math.ceil(value.length / RECORDS_AT_A_TIME) }, (_, batch) => {
+      const records = value.slice(batch * RECORDS_AT_A_TIME, (batch + 1) * RECORDS_AT_A_TIME);
+      return Buffer.from((batch === 0 ? "" : ",") + JSON.stringify(records).slice(1, -1));
+    });
     return [Buffer.from(`${start}[`), ...items, Buffer.from("]")];
   });
   return Buffer.concat([...pieces, Buffer.from("}\n")]);

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { upgradeActions } from "../../src/actions/upgrade.ts";
 import { DAY_MS, dayOf } from "../../src/system/local-time.ts";
 import { ROOT } from "../support/commands/command.ts";
 import { createSandbox, type Sandbox } from "../support/sandbox.ts";
@@ -52,7 +53,8 @@ function recordsAt(scale: number, moreOfJob = (_at: number) => ({})): Record<str
     connectedOn: "2024-03-03",
   }));
   return {
-    "actions.json": JSON.stringify({ ...sample, auditHead: { seq: 0, hash: "" }, actions }),
+    // In today's format, since a user's file is migrated only once.
+    "actions.json": JSON.stringify(upgradeActions({ ...sample, auditHead: { seq: 0, hash: "" }, actions })),
     "jobs.json": JSON.stringify({ version: 1, jobs, hidden: { companies: [], titleWords: [] } }),
     "contacts.json": JSON.stringify({ version: 1, contacts }),
   };
