@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Adapter, Low } from "lowdb";
 import * as z from "zod";
 import { AppError, reasonOf, systemCodeOf } from "../errors.ts";
+import { fileHolds } from "./files.ts";
 import { replaceFile, retryingIfHeld } from "./folder.ts";
 import { acquireLock } from "./lock.ts";
 
@@ -94,16 +95,16 @@ export class StoredDocument<T extends { version: number }> {
   private current(): T {
     const { path, kind, unstored } = this;
     if (unstored) return unstored;
+    const last = lastSeen.get(kind.schema);
     let bytes: Buffer;
     try {
+      // A file's size, times and inode can all stay the same when another process replaces it.
+      if (last && retryingIfHeld(() => fileHolds(path, last.bytes))) return last.data as T;
       bytes = retryingIfHeld(() => readFileSync(path));
     } catch (error) {
       if (systemCodeOf(error) === "ENOENT") return frozen(kind.empty());
       throw damaged(path, reasonOf(error));
     }
-    const last = lastSeen.get(kind.schema);
-    // A file's size, times and inode can all stay the same when another process replaces it.
-    if (last?.bytes.equals(bytes)) return last.data as T;
     const data = frozen(parse(bytes, path, kind));
     lastSeen.set(kind.schema, { data, bytes });
     return data;

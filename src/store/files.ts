@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const MAX_SEARCHED_BYTES = 200_000_000;
@@ -32,5 +32,22 @@ export function textsOfFile(path: string): string[] | undefined {
     return [bytes.toString(), ...wide.map((part) => part.toString("utf16le"))];
   } catch {
     return undefined;
+  }
+}
+
+const chunk = Buffer.allocUnsafe(256 * 1024);
+
+/** Compares a piece at a time, since reading a large file whole for each look keeps the garbage collector busy. */
+export function fileHolds(path: string, bytes: Buffer): boolean {
+  const file = openSync(path, "r");
+  try {
+    for (let at = 0; ; ) {
+      const length = readSync(file, chunk);
+      if (length === 0) return at === bytes.length;
+      if (!chunk.subarray(0, length).equals(bytes.subarray(at, at + length))) return false;
+      at += length;
+    }
+  } finally {
+    closeSync(file);
   }
 }
