@@ -62,6 +62,7 @@ export const READING = {
         type: "words",
         usage: "[keywords...]",
         help: "what to search for; for people, a company, a school, a title or --mutual-with will do",
+        toolHelp: "what to search for",
       },
       company: {
         type: "words",
