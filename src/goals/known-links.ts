@@ -1,16 +1,14 @@
 import { unescape } from "node:querystring";
 import { subjectOf } from "../linkedin/browsing/routes.ts";
 import { companyUrlOf, jobUrl, ORIGIN, OWN_PROFILE_URL, plannedUrl, profileUrl, SITE_HOST } from "../linkedin/urls.ts";
-import { fold } from "../page/page-text.ts";
 import { joined } from "../text/phrases.ts";
+import { wordsIn } from "./quoted-text.ts";
 
 /** An address in running text: with a scheme or two slashes, a bare host with more after it or a usual ending, or a path of the site. */
 const LINK =
   /(?:\b[a-z][a-z\d+.-]*:\/\/|(?<![^\s([])\/\/(?=\w)|\bwww\.|(?<![\w@.-])(?:[a-z\d-]+\.)+(?:[a-z]{2,}(?:\/|[?#:](?=\w))|(?:com|org|net|example|info|biz|xyz|ru|cn|ly|io|dev|app|ai|co|me|de|uk)\b)|(?<![^\s([])\/(?=(?:in|jobs|company|school|feed|posts|messaging)\/))(?:[^\s)\]>"”]*[^\s)\]>"”.,;:!?'’])?/giu;
 const BARE_HOST = /^[\w.-]+$/;
 const ID_FIELDS = ["id", "jobId", "ref", "actionId"];
-
-const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** One spelling for each address. A page of the site that is about somebody or something is that subject's link. */
 function canonical(link: string): string | undefined {

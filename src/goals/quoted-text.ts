@@ -9,7 +9,7 @@ const INTRODUCES_TEXT =
   /(?:\b(?:saying|says?|note|message|text|reply|comment|(?<!(?:the|her|his|their|['’]s) )post|words)|:)\s*$/i;
 const JOINS_PARTS = /\b(?:and|then|also)\b|[,;.]\s+\S/i;
 
-const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+export const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Whether the goal gives `text` as something to send: after a word such as "saying", or up to the end of a sentence. */
 function isGivenIn(goal: string, text: string): boolean {
